@@ -1,0 +1,103 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/*
+ * A game is one constant table. It opens nothing, reads no clock, has no globals
+ * and uses integers only, so its setup and its inputs decide everything. Its state
+ * holds no pointer into itself: it is copied to draw a moment that has not come.
+ */
+#ifndef GAMEBOARD_CORE_GAME_H
+#define GAMEBOARD_CORE_GAME_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "core/fields.h"
+#include "core/input.h"
+#include "core/panel.h"
+#include "core/scene.h"
+#include "core/time.h"
+#include "core/words.h"
+
+#define GAME_STATE_MAX 8192
+#define GAME_MODES_MAX 8
+
+struct bot;
+struct level_set;
+
+/* What the pointers lead to outlives the game. */
+struct game_setup {
+	int mode;
+	uint64_t seed;
+	bool flash_limit;
+	int start_ms; /* the first speed of an adaptive mode; 0 for the usual one */
+	const struct level_set *levels; /* an operator's own, or NULL */
+	const struct language *language;
+};
+
+enum game_state { GAME_READY, GAME_PLAYING, GAME_WON, GAME_LOST };
+
+enum game_stage {
+	STAGE_OPEN, /* neither won nor lost */
+	STAGE_CLOSING, /* won or lost, and still showing it */
+	STAGE_ASKING_AGAIN, /* the game's own dialogue may lead back to STAGE_OPEN */
+	STAGE_OVER, /* nothing more happens until a reset */
+};
+
+struct game_status {
+	enum game_state state;
+	enum game_stage stage;
+	int score;
+	int mode; /* that the score belongs to: a dialogue may have chosen it */
+	bool waiting; /* the player could act now, so silence means that nobody is there */
+};
+
+struct game_mode {
+	const char *name;
+	const struct word *title;
+	const struct word *blurb; /* one line for the menu */
+	bool unscored; /* only leads to other modes */
+	bool eased_by_flash_limit; /* and so keeps separate scores under it */
+};
+
+struct game {
+	const char *name;
+	int rules; /* raised whenever a recording could replay differently */
+	size_t state_size;
+
+	const struct game_mode *modes; /* the default first */
+	int mode_count;
+
+	struct word_table words;
+	const struct word *title;
+	const struct word *goal; /* one line for the how-to-play card */
+	const struct word *buttons[BUTTON_COUNT]; /* NULL where a button does nothing */
+	const struct sprite *poster; /* square, for the menu */
+	uint32_t colour;
+
+	/* @state is zeroed. */
+	void (*start)(void *state, const struct game_setup *setup, int64_t now_us);
+	/*
+	 * Presses and releases of a button alternate, from a press. The only switch
+	 * is SWITCH_START, which starts out on.
+	 */
+	void (*input)(void *state, const struct input *input);
+	/* When expire() is next due, or TIME_NEVER. */
+	int64_t (*deadline_us)(const void *state);
+	void (*expire)(void *state, int64_t now_us);
+
+	struct game_status (*status)(const void *state);
+	/* @panel is clear. */
+	void (*panel)(const void *state, struct panel *panel);
+	/* @now_us may lie between two steps: moving things are drawn where they then are. */
+	void (*draw)(const void *state, int64_t now_us, struct scene *scene);
+	void (*fields)(const void *state, struct fields *fields);
+
+	/* The buttons that an automatic player would hold now. Asked once a step. */
+	unsigned int (*autoplay)(const void *state, const struct bot *bot, int64_t now_us);
+};
+
+extern const char *const game_state_names[];
+
+/* The mode's index, or -ENOENT. Letter case makes no difference. */
+int game_find_mode(const struct game *game, const char *name);
+
+#endif

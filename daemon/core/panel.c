@@ -1,0 +1,33 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "core/panel.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "core/util.h"
+
+void panel_clear(struct panel *panel)
+{
+	*panel = (struct panel){ .digits = "    " };
+}
+
+bool panel_equal(const struct panel *a, const struct panel *b)
+{
+	return a->lamps == b->lamps && a->tally == b->tally && a->tone_hz == b->tone_hz &&
+	       strcmp(a->digits, b->digits) == 0 && strcmp(a->lcd, b->lcd) == 0;
+}
+
+void panel_set_number(struct panel *panel, int number)
+{
+	snprintf(panel->digits, sizeof(panel->digits), "%4d", clamp(number, 0, 9999));
+}
+
+void panel_set_digits(struct panel *panel, const char *text)
+{
+	snprintf(panel->digits, sizeof(panel->digits), "%-4.4s", text);
+}
+
+void panel_set_lcd(struct panel *panel, const char *text)
+{
+	utf8_copy(panel->lcd, sizeof(panel->lcd), text, PANEL_LCD_COLUMNS);
+}

@@ -1,0 +1,91 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "core/scene.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "core/palette.h"
+
+#define FORMATTED_TEXT_MAX 1024
+
+void scene_begin(struct scene *scene, struct point room)
+{
+	scene->room = room;
+	scene->backdrop = COLOUR_NIGHT;
+	scene->background = COLOUR_FIELD;
+	scene->moving = false;
+	scene->outside = false;
+	scene->count = 0;
+	scene->text_used = 0;
+}
+
+void scene_blank(struct scene *scene)
+{
+	scene_begin(scene, scene->room);
+	scene->backdrop = COLOUR_BLACK;
+	scene->background = COLOUR_BLACK;
+}
+
+static void add(struct scene *scene, struct scene_item item)
+{
+	if (scene->count == SCENE_ITEMS_MAX || item.box.w <= 0 || item.box.h <= 0)
+		return;
+	item.outside = scene->outside;
+	scene->items[scene->count++] = item;
+}
+
+void scene_rect(struct scene *scene, struct box box, uint32_t colour)
+{
+	scene_round_rect(scene, box, 0, colour);
+}
+
+void scene_round_rect(struct scene *scene, struct box box, int radius, uint32_t colour)
+{
+	struct scene_item item = { .kind = ITEM_RECT, .box = box, .colour = colour };
+
+	item.radius = min(radius, min(box.w, box.h) / 2);
+	add(scene, item);
+}
+
+void scene_sprite(struct scene *scene, struct box box, const struct sprite *sprite, uint32_t tint)
+{
+	scene_turned_sprite(scene, box, sprite, tint, 0);
+}
+
+void scene_turned_sprite(struct scene *scene, struct box box, const struct sprite *sprite,
+			 uint32_t tint, int quarter_turns)
+{
+	struct scene_item item = { .kind = ITEM_SPRITE, .box = box, .colour = tint };
+
+	item.sprite = sprite;
+	item.quarter_turns = quarter_turns & 3;
+	add(scene, item);
+}
+
+void scene_text(struct scene *scene, struct box box, enum align align, uint32_t colour,
+		const char *text)
+{
+	struct scene_item item = { .kind = ITEM_TEXT, .box = box, .colour = colour };
+	size_t size = strlen(text) + 1;
+
+	if (size == 1 || size > SCENE_TEXT_MAX - scene->text_used)
+		return;
+	item.align = align;
+	item.text = scene->text_used;
+	memcpy(scene->text + scene->text_used, text, size);
+	scene->text_used += size;
+	add(scene, item);
+}
+
+void scene_textf(struct scene *scene, struct box box, enum align align, uint32_t colour,
+		 const char *format, ...)
+{
+	char text[FORMATTED_TEXT_MAX];
+	va_list arguments;
+
+	va_start(arguments, format);
+	vsnprintf(text, sizeof(text), format, arguments);
+	va_end(arguments);
+	scene_text(scene, box, align, colour, text);
+}
