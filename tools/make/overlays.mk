@@ -1,0 +1,11 @@
+# SPDX-License-Identifier: GPL-2.0-or-later
+
+OVERLAYS := $(patsubst dts/%.dtso,$(O)/%.dtbo,$(wildcard dts/*.dtso))
+
+all: $(OVERLAYS)
+
+$(O)/%.dtbo: dts/%.dtso $(wildcard dts/*.dtsi dts/*.h)
+	$(call announce,DTC)
+	$(Q)$(CC) -E -nostdinc -undef -x assembler-with-cpp -o $@.dts $<
+	$(Q)dtc -@ -I dts -O dtb -o $@ $@.dts
+	$(Q)rm $@.dts
