@@ -5,7 +5,8 @@
 set -euo pipefail
 
 here=$(dirname "$(readlink -f "$0")")
-cache=${GAMEBOARD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gameboard}
+# shellcheck source=tests/cache.sh
+. "$here/../../cache.sh"
 package=linux-source-6.12
 
 case ${1-} in
@@ -66,13 +67,11 @@ show_progress() {
 }
 
 version=$(dpkg-query -W -f '${Version}' "$package")
-key=$({ echo "$version" && wanted_options; } | sha256sum | cut -c -12)
+key=$({ echo "$version" && wanted_options; } | cache_key)
 source=$cache/linux-${version//[^[:alnum:].]/-}
 kernel=$cache/kernel-$flavour-$key
 
-mkdir -p "$cache"
-exec {lock}>"$kernel.lock"
-flock "$lock"
+cache_lock "${kernel##*/}"
 if [ ! -e "$kernel/Image" ]; then
 	unpack_source
 	echo "Building the $flavour guest kernel in $kernel (once; some minutes)" >&2

@@ -1,0 +1,138 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* An HD44780 on the reference board's six wires, seen through both kinds of 16x1 glass. */
+#include <linux/device.h>
+#include <linux/string.h>
+
+#include "rig.h"
+
+enum { RS = 25, ENABLE = 24, D4 = 13, D5 = 19, D6 = 20, D7 = 21 };
+
+#define COLUMNS 16
+#define SECOND_LINE 0x40
+
+static char cells[128] = { [0 ... 127] = ' ' };
+static unsigned int address;
+static int shift, direction = 1;
+static bool four_bit, two_lines, display_on, shift_on_write, writing_glyphs;
+static int high_nibble = -1;
+
+static void run_command(u8 command)
+{
+	switch (fls(command)) {
+	case 8:
+		address = command & 0x7f;
+		writing_glyphs = false;
+		break;
+	case 7:
+		writing_glyphs = true;
+		break;
+	case 6:
+		four_bit = !(command & 0x10);
+		two_lines = command & 0x08;
+		break;
+	case 5:
+		if (command & 0x08)
+			shift += command & 0x04 ? -1 : 1;
+		else
+			address += command & 0x04 ? 1 : -1;
+		break;
+	case 4:
+		display_on = command & 0x04;
+		break;
+	case 3:
+		direction = command & 0x02 ? 1 : -1;
+		shift_on_write = command & 0x01;
+		break;
+	case 1:
+		memset(cells, ' ', sizeof(cells));
+		direction = 1;
+		fallthrough;
+	case 2:
+		address = 0;
+		shift = 0;
+		writing_glyphs = false;
+		break;
+	}
+}
+
+static void take_byte(u8 byte)
+{
+	if (!rig_level(RS)) {
+		run_command(byte);
+	} else if (!writing_glyphs) {
+		cells[address % sizeof(cells)] = byte;
+		address += direction;
+		shift += shift_on_write ? direction : 0;
+	}
+}
+
+static void take_nibble(void)
+{
+	int nibble = rig_level(D7) << 3 | rig_level(D6) << 2 | rig_level(D5) << 1 | rig_level(D4);
+
+	if (!four_bit) {
+		take_byte(nibble << 4);
+	} else if (high_nibble < 0) {
+		high_nibble = nibble;
+	} else {
+		take_byte(high_nibble << 4 | nibble);
+		high_nibble = -1;
+	}
+}
+
+void rig_lcd_change(unsigned int line)
+{
+	if (line == ENABLE && !rig_level(ENABLE))
+		take_nibble();
+}
+
+static char cell_shown(bool second_line, int column)
+{
+	int length = two_lines ? 40 : 80;
+
+	if (!display_on || (second_line && !two_lines))
+		return ' ';
+	return cells[second_line * SECOND_LINE + (column + shift % length + length) % length];
+}
+
+static ssize_t show_glass(char *buf, int columns_per_line)
+{
+	guard(raw_spinlock_irqsave)(&rig_lock);
+
+	for (int i = 0; i < COLUMNS; i++)
+		buf[i] = cell_shown(i / columns_per_line, i % columns_per_line);
+	buf[COLUMNS] = '\n';
+	return COLUMNS + 1;
+}
+
+static ssize_t lcd_16x1_show(struct device *dev, struct device_attribute *attr, char *buf)
+{
+	return show_glass(buf, COLUMNS);
+}
+static DEVICE_ATTR_RO(lcd_16x1);
+
+static ssize_t lcd_8x2_show(struct device *dev, struct device_attribute *attr, char *buf)
+{
+	return show_glass(buf, COLUMNS / 2);
+}
+static DEVICE_ATTR_RO(lcd_8x2);
+
+/* A spike on E puts the controller half a byte out of step. */
+static ssize_t lcd_spike_store(struct device *dev, struct device_attribute *attr, const char *buf,
+			       size_t size)
+{
+	guard(raw_spinlock_irqsave)(&rig_lock);
+
+	take_nibble();
+	return size;
+}
+static DEVICE_ATTR_WO(lcd_spike);
+
+static struct attribute *attrs[] = {
+	&dev_attr_lcd_16x1.attr,
+	&dev_attr_lcd_8x2.attr,
+	&dev_attr_lcd_spike.attr,
+	NULL,
+};
+
+const struct attribute_group rig_lcd_group = { .attrs = attrs };

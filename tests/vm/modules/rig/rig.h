@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+#ifndef RIG_H
+#define RIG_H
+
+#include <linux/spinlock.h>
+#include <linux/sysfs.h>
+
+#include "edge.h"
+
+/* Guards the lines, the log, and the chips that hang on the lines. */
+extern raw_spinlock_t rig_lock;
+
+/* A bit for each line. */
+extern u64 rig_levels;
+
+static inline bool rig_level(unsigned int line)
+{
+	return rig_levels & BIT_ULL(line);
+}
+
+/* From a hard interrupt, as a real edge would come. */
+void rig_drive(unsigned int line, unsigned int level);
+
+/* With rig_lock held, after a line has changed. */
+void rig_log_change(unsigned int line);
+void rig_chain_change(unsigned int line);
+void rig_lcd_change(unsigned int line);
+
+/* Without it. */
+void rig_wake_readers(void);
+
+int rig_edges_start(void);
+
+extern const struct attribute_group rig_edges_group;
+extern const struct attribute_group rig_chain_group;
+extern const struct attribute_group rig_lcd_group;
+extern const struct attribute_group rig_overlay_group;
+
+#endif

@@ -1,0 +1,66 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-or-later
+# Unpack an arm64 Debian, unless the cache has it, and print its folder. No foreign code runs.
+# The folder holds sysroot/, for the cross compiler, and root/, the part that the guest needs.
+set -euo pipefail
+
+here=$(dirname "$(readlink -f "$0")")
+# shellcheck source=tests/cache.sh
+. "$here/../cache.sh"
+
+release=${1:?usage: $0 bookworm|trixie}
+guest_packages=(
+	base-files base-passwd bash dash coreutils diffutils findutils grep sed mawk
+	util-linux mount login procps kmod udev systemd dbus tzdata
+	evtest gpiod jq sqlite3 device-tree-compiler fonts-play
+	libc6-dev libsystemd-dev libdrm-dev libpixman-1-dev libfreetype-dev libevdev-dev
+	libgpiod-dev libasound2-dev libsqlite3-dev libinih-dev libjson-c-dev libpng-dev libcmocka-dev
+)
+
+unpack() {
+	local folder link
+
+	fakeroot mmdebstrap --quiet --mode=chrootless --variant=extract --arch=arm64 \
+		--include="${guest_packages[*]}" "$release" "$sysroot" \
+		"deb $(debian_mirror) $release main"
+
+	for folder in bin sbin lib; do
+		[ -L "$sysroot/$folder" ] && continue
+		# A link from /usr to the real file outside it gives way to that file.
+		find "$sysroot/$folder" -maxdepth 1 -lname "/usr/$folder/*" -delete
+		cp -al --remove-destination "$sysroot/$folder" "$sysroot/usr/"
+		rm -r "${sysroot:?}/$folder"
+		ln -s "usr/$folder" "$sysroot/$folder"
+	done
+	# The linker would follow an absolute link out of the sysroot.
+	find "$sysroot/usr/lib/aarch64-linux-gnu" -lname '/*' | while read -r link; do
+		ln -sfr "$sysroot$(readlink "$link")" "$link"
+	done
+}
+
+# What the packages' own scripts would have done.
+make_bootable() {
+	cp -al "$sysroot" "$root"
+	rm -rf "$root"/usr/{include,share/{doc,info,locale,man}} "$root"/var/{cache,lib}/apt "$root"/dev/*
+	find "$root" -name '*.a' -delete
+	cp "$root/usr/share/base-passwd/passwd.master" "$root/etc/passwd"
+	cp "$root/usr/share/base-passwd/group.master" "$root/etc/group"
+	ln -sf mawk "$root/usr/bin/awk"
+	ln -sfn /run "$root/var/run"
+	echo 0123456789abcdef0123456789abcdef >"$root/etc/machine-id"
+}
+
+folder=$cache/debian-$release-$(cache_key <"$0")
+sysroot=$folder/sysroot
+root=$folder/root
+
+cache_lock "debian-$release"
+if [ ! -e "$folder/complete" ]; then
+	echo "Unpacking Debian $release for arm64 in $folder (once)" >&2
+	rm -rf "$folder"
+	mkdir "$folder"
+	unpack >&2
+	make_bootable
+	touch "$folder/complete"
+fi
+echo "$folder"
