@@ -40,6 +40,8 @@ unpack() {
 
 # What the packages' own scripts would have done.
 make_bootable() {
+	local unit
+
 	cp -al "$sysroot" "$root"
 	rm -rf "$root"/usr/{include,share/{doc,info,locale,man}} "$root"/var/{cache,lib}/apt "$root"/dev/*
 	find "$root" -name '*.a' -delete
@@ -48,6 +50,12 @@ make_bootable() {
 	ln -sf mawk "$root/usr/bin/awk"
 	ln -sfn /run "$root/var/run"
 	echo 0123456789abcdef0123456789abcdef >"$root/etc/machine-id"
+
+	# The first would hang up on the tests' output; the others take long and do nothing for us.
+	for unit in serial-getty@ttyAMA0 ldconfig systemd-hwdb-update systemd-journal-catalog-update \
+		systemd-firstboot systemd-random-seed getty-static; do
+		ln -s /dev/null "$root/etc/systemd/system/$unit.service"
+	done
 }
 
 folder=$cache/debian-$release-$(cache_key <"$0")
