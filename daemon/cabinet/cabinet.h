@@ -1,0 +1,145 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/*
+ * The games made one product: attract, menu, how-to-play, result, initials and the
+ * service menu. Like a game it is pure: time is an argument, and its output is data.
+ * Every call that takes a time first advances to it.
+ */
+#ifndef GAMEBOARD_CABINET_CABINET_H
+#define GAMEBOARD_CABINET_CABINET_H
+
+#include "cabinet/scores.h"
+#include "core/play.h"
+#include "core/wear.h"
+
+#define MESSAGE_BYTES_MAX 240
+#define VOLUME_MAX 100
+
+struct cabinet;
+
+enum view_id {
+	VIEW_ATTRACT,
+	VIEW_MENU,
+	VIEW_HOWTO,
+	VIEW_GAME,
+	VIEW_RESULT,
+	VIEW_INITIALS,
+	VIEW_SERVICE,
+	VIEW_ASLEEP,
+	VIEW_COUNT,
+};
+
+/* The cabinet keeps its own copy of all this, the levels and the translations included. */
+struct cabinet_options {
+	unsigned int modes[GAMES_MAX]; /* of each game, a bit for each mode on offer */
+	int idle_seconds; /* 0 for never */
+	bool flash_limit;
+	bool initials;
+	const struct level_set *levels; /* or NULL */
+	const struct language *language; /* or NULL */
+};
+
+/* What only the outside knows. */
+struct cabinet_facts {
+	bool has_screen, has_lcd, has_digits;
+	int volume;
+	int64_t plays_today, plays_total;
+	struct button_wear wear[BUTTON_COUNT]; /* a faulty button is not input */
+};
+
+enum game_outcome { OUTCOME_WON, OUTCOME_LOST, OUTCOME_ABANDONED };
+
+enum cabinet_event_kind {
+	/* A visitor's game, never attract's. These three are a recording of it. */
+	EVENT_PLAY_BEGAN, /* game, setup */
+	EVENT_PLAY_INPUT, /* input, in the play's own time */
+	EVENT_PLAY_ENDED, /* time_us, likewise */
+	/* One play holds several of these pairs if it is reset, or asks "Play again?". */
+	EVENT_GAME_STARTED, /* contest */
+	EVENT_GAME_FINISHED, /* contest, outcome, score.points, time_us (how long it took) */
+	EVENT_HIGH_SCORE, /* contest, score, rank; answer with cabinet_score_stored() */
+	/* From the service menu. */
+	EVENT_VOLUME_CHOSEN, /* volume */
+	EVENT_SCORES_CLEARED,
+};
+
+struct cabinet_event {
+	enum cabinet_event_kind kind;
+	const struct game *game; /* in all but the last two */
+	const struct game_setup *setup;
+	struct input input;
+	int64_t time_us;
+	struct contest contest;
+	enum game_outcome outcome;
+	struct score score;
+	int rank; /* from 0 */
+	int volume;
+};
+
+/* It must not call back into the cabinet. */
+struct cabinet_listener {
+	void (*happened)(void *context, const struct cabinet_event *event);
+	void *context;
+};
+
+struct cabinet_status {
+	enum view_id view;
+	const struct game *game; /* being played or demonstrated, or NULL */
+	struct game_status play; /* of that game; its mode indexes game->modes */
+	unsigned int switches;
+	unsigned int blocking_switches; /* those that keep visitors from playing */
+	bool blanked;
+};
+
+extern const char *const view_names[VIEW_COUNT];
+extern const char *const outcome_names[];
+
+/* The cabinet's own words; each game has more. */
+extern const struct word_table cabinet_words;
+
+/* Every game and mode, 60 s, the flash limit and initials. */
+void cabinet_default_options(struct cabinet_options *options);
+
+/* In attract, with a screen, an LCD, digits and no scores. @listener may be NULL. */
+struct cabinet *cabinet_new(const struct cabinet_options *options,
+			    const struct cabinet_listener *listener, uint64_t seed, int64_t now_us);
+void cabinet_free(struct cabinet *cabinet);
+
+/* A game in progress keeps its rules and levels. Returns 0, or -ENOMEM with nothing changed. */
+int cabinet_set_options(struct cabinet *cabinet, const struct cabinet_options *options,
+			int64_t now_us);
+void cabinet_set_facts(struct cabinet *cabinet, const struct cabinet_facts *facts, int64_t now_us);
+void cabinet_set_scores(struct cabinet *cabinet, const struct scores *scores);
+const struct scores *cabinet_scores(const struct cabinet *cabinet);
+
+/* Once for each EVENT_HIGH_SCORE, in order. Only then does the screen call it saved. */
+void cabinet_score_stored(struct cabinet *cabinet, bool saved);
+
+/* Applied at the later of its stamp and the cabinet's time. */
+void cabinet_input(struct cabinet *cabinet, const struct input *input);
+void cabinet_advance(struct cabinet *cabinet, int64_t now_us);
+
+/* When to advance next, or TIME_NEVER. */
+int64_t cabinet_deadline_us(const struct cabinet *cabinet);
+
+/*
+ * Orders from outside. Each ends a game in progress, saving a high score with the letters
+ * so far, and gives -EBUSY while the service switch is on. Starting a game wakes it.
+ */
+int cabinet_start_game(struct cabinet *cabinet, int game, int mode, int64_t now_us);
+int cabinet_attract(struct cabinet *cabinet, int64_t now_us);
+
+/* Asleep it is dark, silent and deaf to the buttons; the service switch still works. */
+void cabinet_set_asleep(struct cabinet *cabinet, bool asleep, int64_t now_us);
+
+/* Over any view, and on the LCD. Empty text takes it away. */
+void cabinet_show_message(struct cabinet *cabinet, const char *text, int64_t length_us,
+			  int64_t now_us);
+
+struct cabinet_status cabinet_status(const struct cabinet *cabinet);
+void cabinet_panel(const struct cabinet *cabinet, struct panel *panel);
+void cabinet_fields(const struct cabinet *cabinet, struct fields *fields);
+
+/* Add to a begun scene how things will look at @when_us if no input comes. Nothing changes. */
+void cabinet_draw(const struct cabinet *cabinet, int64_t when_us, struct scene *scene);
+
+#endif

@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* The text form of a game: its setup, then its inputs. See docs/recordings.md. */
+#ifndef GAMEBOARD_CABINET_RECORDING_H
+#define GAMEBOARD_CABINET_RECORDING_H
+
+#include "core/game.h"
+#include "core/level.h"
+#include "core/lines.h"
+
+#define RECORDING_VERSION 1
+#define RECORDING_HOURS_MAX 48
+#define RECORDING_US_MAX (RECORDING_HOURS_MAX * 3600 * US_PER_S)
+#define RECORDING_BYTES_MAX (INT64_C(1) << 30)
+
+/* A recording being read, a line at a time. Large, and not to be copied. */
+struct recording {
+	const struct game *game; /* NULL for the whole cabinet */
+	struct game_setup setup;
+	int rules; /* 0 if it does not say */
+	int idle_seconds; /* for the cabinet */
+	bool initials; /* likewise */
+	int64_t time_us; /* of the last line read; after the last input, of the end */
+
+	struct level_set levels;
+	struct lines lines;
+	bool line_pending, ended;
+};
+
+/* Read up to the first input. The caller closes @file. A failure fills @problem. */
+int recording_open(struct recording *recording, FILE *file, const char *name,
+		   struct problem *problem);
+
+/* Returns 1 with the next input, 0 at the end, or an error. */
+int recording_next(struct recording *recording, struct input *input);
+
+void recording_write_header(FILE *file, const struct game *game, const struct game_setup *setup);
+void recording_write_input(FILE *file, const struct input *input);
+void recording_write_end(FILE *file, int64_t time_us);
+
+#endif

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+#ifndef GAMEBOARD_GAMES_REGISTRY_H
+#define GAMEBOARD_GAMES_REGISTRY_H
+
+#include "core/game.h"
+
+#define GAMES_MAX 8
+
+/* In the order of the menu. */
+extern const struct game *const games[];
+extern const int game_count;
+
+/* The game's index, or -ENOENT. Letter case makes no difference. */
+int game_find(const char *name);
+
+#endif
