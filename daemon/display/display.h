@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/*
+ * The cabinet's screen, through atomic KMS. It finds a card and a connector, waits for
+ * them if it must, and follows hotplug. It draws as late before a vblank as is safe, and
+ * only after display_invalidate() or while the scene is moving.
+ */
+#ifndef GAMEBOARD_DISPLAY_DISPLAY_H
+#define GAMEBOARD_DISPLAY_DISPLAY_H
+
+#include <systemd/sd-event.h>
+
+#include "core/health.h"
+#include "render/renderer.h"
+
+struct display;
+
+/* All may be left zero. The display copies the strings. */
+struct display_options {
+	const char *connector; /* "HDMI-A-1", in any letter case; NULL or "" for the best there is */
+	int width, height; /* of the mode; 0 for the screen's preferred one */
+	int refresh_hz; /* to the nearest whole number; 0 for any */
+	int rotation;
+	struct margins margins;
+	const char *font;
+};
+
+struct display_client {
+	/*
+	 * Add to a begun scene how things will look at @when_us, which never goes back.
+	 * This is the last moment at which input can still reach that frame: give input's
+	 * event sources a priority at or above SD_EVENT_PRIORITY_NORMAL, and they run first.
+	 */
+	void (*draw)(void *context, int64_t when_us, struct scene *scene);
+	void *context;
+	/* PART_SCREEN is HEALTH_OK while there is a screen to draw on, powered or not. */
+	struct health_listener health;
+};
+
+/*
+ * Having no screen is not an error. The first report of health comes from the loop, once
+ * the cards have been probed. Returns 0 or a negative errno value.
+ */
+int display_new(sd_event *loop, const struct display_options *options,
+		const struct display_client *client, struct display **result);
+
+/* Waits briefly for a pending flip, and gives the screen back to the console. */
+void display_free(struct display *display);
+
+/* The scene may have changed. Cheap: an unchanged scene is neither painted nor flipped. */
+void display_invalidate(struct display *display);
+
+/* On at first. While it is off the monitor sleeps, and the display sets no timer. */
+void display_set_power(struct display *display, bool on);
+
+/* Nothing happens if the options are the same. Returns 0, or -ENOMEM with nothing changed. */
+int display_configure(struct display *display, const struct display_options *options);
+
+/* False once flips have stalled, and opening the card anew has not cured it. */
+bool display_responsive(const struct display *display);
+
+/*
+ * For render_png(): the screen as a visitor sees it, upright, or 640x480 if there is
+ * none. The font's name lasts until the next display_configure().
+ */
+struct render_options display_screenshot_options(const struct display *display);
+
+#endif

@@ -1,0 +1,69 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/*
+ * Scenes to pixels, at the screen's own resolution. A renderer remembers the scene
+ * that each of two buffers last held, and repaints only what differs. It never
+ * reads a buffer. Renderers share nothing, so each thread may have its own.
+ */
+#ifndef GAMEBOARD_RENDER_RENDERER_H
+#define GAMEBOARD_RENDER_RENDERER_H
+
+#include "core/problem.h"
+#include "core/scene.h"
+
+#define RENDER_BUFFERS 2
+#define RENDER_SIDE_MIN 16
+#define RENDER_SIDE_MAX 8192
+#define MARGIN_PERCENT_MAX 25
+
+/* What a television crops, in percent of its width or height, as the visitor sees it. */
+struct margins {
+	int top, right, bottom, left;
+};
+
+/* All but the size may be left zero. */
+struct render_options {
+	int width, height; /* of the buffers, in pixels */
+	int rotation; /* of the picture in them, clockwise: 0, 90, 180 or 270 */
+	struct margins margins;
+	const char *font; /* a file, opened at once; NULL or "" for GAMEBOARD_FONT */
+};
+
+/* XRGB8888, of the renderer's size. */
+struct framebuffer {
+	uint32_t *pixels;
+	size_t pitch; /* bytes from one row to the next, a multiple of 4 */
+};
+
+struct renderer;
+
+/* Returns 0, or a negative errno value and the reason in @problem. */
+int renderer_new(const struct render_options *options, struct renderer **result,
+		 struct problem *problem);
+void renderer_free(struct renderer *renderer);
+
+/* For scene_begin(). */
+struct point renderer_room(const struct renderer *renderer);
+
+/* Where a pixel of the buffer lies in the field's units, for a mouse. */
+struct point renderer_locate(const struct renderer *renderer, struct point pixel);
+
+/*
+ * Make @buffer show @scene. @index, 0 or 1, says which buffer it is; nobody else may
+ * have written to it since it was last painted. Returns the number of pixels written.
+ */
+size_t renderer_paint(struct renderer *renderer, const struct scene *scene, int index,
+		      const struct framebuffer *buffer);
+
+/* Whether @scene is the one that was last painted into buffer @index. */
+bool renderer_holds(const struct renderer *renderer, const struct scene *scene, int index);
+
+/* The next paint of each buffer is a whole one. */
+void renderer_forget(struct renderer *renderer);
+
+/* The room of a renderer with these options, without making one. They must be valid. */
+struct point render_room(const struct render_options *options);
+
+/* For checking settings. Returns 0, or a negative errno value and the reason in @problem. */
+int render_check_font(const char *font, struct problem *problem);
+
+#endif
