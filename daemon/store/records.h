@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* What the store tells its readers. All text is UTF-8, and all times are Unix times. */
+#ifndef GAMEBOARD_STORE_RECORDS_H
+#define GAMEBOARD_STORE_RECORDS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "cabinet/scores.h"
+
+#define RECORD_NAME_SIZE 32
+#define RECORD_DAY_SIZE sizeof("2000-12-31")
+
+/* By name, so that data survives a game being added, moved or taken away. */
+struct contest_name {
+	char game[RECORD_NAME_SIZE], mode[RECORD_NAME_SIZE];
+	bool eased;
+};
+
+struct score_record {
+	struct contest_name contest;
+	int rank; /* from 1 */
+	struct score score;
+	int64_t wall_s;
+};
+
+struct count_record {
+	char day[RECORD_DAY_SIZE]; /* in local time */
+	struct contest_name contest;
+	int64_t plays, won, abandoned, seconds;
+};
+
+struct recording_record {
+	uint32_t number;
+	char game[RECORD_NAME_SIZE], mode[RECORD_NAME_SIZE];
+	int64_t wall_s; /* when it ended */
+	int64_t bytes;
+};
+
+#endif

@@ -1,0 +1,273 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "table.h"
+
+#include <assert.h>
+#include <locale.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <wchar.h>
+
+#include "core/utf8.h"
+
+#define REPLACEMENT_TEXT "\xef\xbf\xbd"
+
+struct layout {
+	int width;
+	bool numeric;
+};
+
+json_object *json_text(const char *text)
+{
+	char *clean = malloc(strlen(text) * strlen(REPLACEMENT_TEXT) + 1), *end = clean;
+	json_object *value;
+
+	if (!clean)
+		return NULL;
+	while (*text) {
+		const char *start = text;
+
+		if (utf8_next(&text) == UTF8_REPLACEMENT)
+			end = stpcpy(end, REPLACEMENT_TEXT);
+		else
+			end = mempcpy(end, start, text - start);
+	}
+	value = json_object_new_string_len(clean, (int)(end - clean));
+	free(clean);
+	return value;
+}
+
+static void add_cell(struct table *table, json_object *cell)
+{
+	size_t row = table->cell_count / table->column_count;
+	size_t column = table->cell_count++ % table->column_count;
+
+	if (!table->rows)
+		table->rows = json_object_new_array();
+	if (!column)
+		json_object_array_add(table->rows, json_object_new_object());
+	json_object_object_add(json_object_array_get_idx(table->rows, row),
+			       table->columns[column].key, cell);
+}
+
+void table_text(struct table *table, const char *text)
+{
+	add_cell(table, json_text(text));
+}
+
+void table_textf(struct table *table, const char *format, ...)
+{
+	va_list arguments;
+	char *text;
+
+	va_start(arguments, format);
+	if (vasprintf(&text, format, arguments) < 0)
+		text = NULL;
+	va_end(arguments);
+	add_cell(table, text ? json_text(text) : NULL);
+	free(text);
+}
+
+void table_number(struct table *table, int64_t number)
+{
+	add_cell(table, json_object_new_int64(number));
+}
+
+void table_flag(struct table *table, bool flag)
+{
+	add_cell(table, json_object_new_boolean(flag));
+}
+
+void table_null(struct table *table)
+{
+	add_cell(table, NULL);
+}
+
+void table_time(struct table *table, int64_t wall_s)
+{
+	time_t time = wall_s;
+	struct tm local;
+	char text[40];
+	int length;
+
+	if (!localtime_r(&time, &local)) {
+		table_null(table);
+		return;
+	}
+	/* strftime() has no form of the zone with a colon. */
+	length = (int)strftime(text, sizeof(text), "%F %T%z", &local);
+	table_textf(table, "%.*s:%s", length - 2, text, text + length - 2);
+}
+
+json_object *table_take(struct table *table)
+{
+	json_object *rows = table->rows ?: json_object_new_array();
+
+	assert(table->cell_count % table->column_count == 0);
+	table->rows = NULL;
+	table->cell_count = 0;
+	return rows;
+}
+
+void print_json(json_object *value, FILE *file)
+{
+	fprintf(file, "%s\n",
+		json_object_to_json_string_ext(value, JSON_C_TO_STRING_NOSLASHESCAPE));
+	json_object_put(value);
+}
+
+/* The second line is of those that break a line or reverse the text after them. */
+static bool is_control(uint32_t c)
+{
+	return c < ' ' || (c >= 0x7f && c < 0xa0) || (c >= 0x2028 && c <= 0x202e) ||
+	       (c >= 0x2066 && c <= 0x2069);
+}
+
+/* Returns how many columns @text takes. With no @file, it only measures. */
+static int show(const char *text, FILE *file)
+{
+	int width = 0;
+
+	while (*text) {
+		const char *start = text;
+		uint32_t c = utf8_next(&text);
+		char shown[16];
+
+		if (is_control(c)) {
+			width += sprintf(shown, c < 0x80 ? "\\x%02x" : "\\u%04x", c);
+		} else {
+			utf8_copy(shown, sizeof(shown),
+				  c == UTF8_REPLACEMENT ? REPLACEMENT_TEXT : start, 1);
+			width += abs(wcwidth((wchar_t)c));
+		}
+		if (file)
+			fputs(shown, file);
+	}
+	return width;
+}
+
+void print_text(const char *text, FILE *file)
+{
+	show(text, file);
+}
+
+static json_object *cell_at(const struct table *table, json_object *rows, size_t row, size_t column)
+{
+	return json_object_object_get(json_object_array_get_idx(rows, row),
+				      table->columns[column].key);
+}
+
+static const char *readable(json_object *cell)
+{
+	if (json_object_is_type(cell, json_type_boolean))
+		return json_object_get_boolean(cell) ? "yes" : "no";
+	return cell ? json_object_get_string(cell) : "-";
+}
+
+static struct layout lay_out(const struct table *table, json_object *rows, size_t column)
+{
+	struct layout layout = { .width = show(table->columns[column].heading ?: "", NULL) };
+
+	for (size_t row = 0; row < json_object_array_length(rows); row++) {
+		json_object *cell = cell_at(table, rows, row, column);
+		int width = show(readable(cell), NULL);
+
+		layout.width = max(layout.width, width);
+		layout.numeric |= json_object_is_type(cell, json_type_int);
+	}
+	return layout;
+}
+
+/* Line 0 is the headings. Spaces wait for the next text, so that none ends a line. */
+static void print_line(const struct table *table, json_object *rows, size_t line,
+		       const struct layout *layouts, FILE *file)
+{
+	int spaces = 0;
+
+	for (size_t i = 0; i < table->column_count; i++) {
+		const char *text = table->columns[i].heading;
+		int padding;
+
+		if (!text)
+			continue;
+		if (line)
+			text = readable(cell_at(table, rows, line - 1, i));
+		padding = layouts[i].width - show(text, NULL);
+		spaces += layouts[i].numeric ? padding : 0;
+		if (*text) {
+			fprintf(file, "%*s", spaces, "");
+			show(text, file);
+			spaces = 0;
+		}
+		spaces += 2 + (layouts[i].numeric ? 0 : padding);
+	}
+	fputc('\n', file);
+}
+
+static void print_aligned(const struct table *table, json_object *rows, FILE *file)
+{
+	/* wcwidth() knows wide characters only in a UTF-8 locale. */
+	locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL), before = uselocale(utf8);
+	struct layout layouts[TABLE_COLUMNS_MAX];
+
+	assert(table->column_count <= TABLE_COLUMNS_MAX);
+	for (size_t i = 0; i < table->column_count; i++)
+		layouts[i] = lay_out(table, rows, i);
+	for (size_t line = 0; line <= json_object_array_length(rows); line++)
+		print_line(table, rows, line, layouts, file);
+	uselocale(before);
+	if (utf8)
+		freelocale(utf8);
+}
+
+/* An apostrophe keeps a spreadsheet from running text as a formula. */
+static void print_csv_text(const char *text, FILE *file)
+{
+	const char *first = text + strspn(text, " \t\r\n");
+	bool formula = *first && strchr("=+-@", *first);
+	const char *quote = formula || strpbrk(text, "\",;\t\r\n") ? "\"" : "";
+
+	fprintf(file, "%s%s", quote, formula ? "'" : "");
+	for (; *text; text++) {
+		if (*text == '"')
+			fputc('"', file);
+		fputc(*text, file);
+	}
+	fputs(quote, file);
+}
+
+static void print_csv(const struct table *table, json_object *rows, FILE *file)
+{
+	for (size_t line = 0; line <= json_object_array_length(rows); line++) {
+		for (size_t i = 0; i < table->column_count; i++) {
+			json_object *cell = line ? cell_at(table, rows, line - 1, i) : NULL;
+
+			if (!line)
+				fputs(table->columns[i].key, file);
+			else if (json_object_is_type(cell, json_type_string))
+				print_csv_text(json_object_get_string(cell), file);
+			else if (cell)
+				fputs(json_object_get_string(cell), file);
+			fputc(i + 1 < table->column_count ? ',' : '\n', file);
+		}
+	}
+}
+
+void table_print(struct table *table, enum table_format format, FILE *file)
+{
+	json_object *rows = table_take(table);
+
+	switch (format) {
+	case TABLE_TEXT:
+		print_aligned(table, rows, file);
+		break;
+	case TABLE_JSON:
+		print_json(json_object_get(rows), file);
+		break;
+	case TABLE_CSV:
+		print_csv(table, rows, file);
+		break;
+	}
+	json_object_put(rows);
+}

@@ -1,0 +1,61 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/*
+ * One printer for people, scripts and spreadsheets. Whatever a cell holds stays text: it
+ * cannot steer a terminal, break out of JSON or CSV, or become a spreadsheet's formula.
+ */
+#ifndef GAMEBOARD_GAMEBOARDCTL_TABLE_H
+#define GAMEBOARD_GAMEBOARDCTL_TABLE_H
+
+#include <json.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include "core/util.h"
+
+#define TABLE_COLUMNS_MAX 16
+
+/* Each may be given to getopt_long() as the value of its option. */
+enum table_format { TABLE_TEXT = 't', TABLE_JSON = 'j', TABLE_CSV = 'c' };
+
+struct column {
+	const char *key; /* in JSON and CSV */
+	const char *heading; /* for people; NULL hides the column from them */
+};
+
+/* Start from TABLE(columns), and add cells from left to right, row after row. */
+struct table {
+	const struct column *columns;
+	size_t column_count;
+
+	size_t cell_count;
+	json_object *rows;
+};
+
+#define TABLE(array) ((struct table){ .columns = (array), .column_count = ARRAY_SIZE(array) })
+
+void table_text(struct table *table, const char *text);
+void table_textf(struct table *table, const char *format, ...) PRINTF_LIKE(2, 3);
+void table_number(struct table *table, int64_t number);
+void table_flag(struct table *table, bool flag);
+void table_null(struct table *table);
+
+/* A Unix time, as local time in the form of RFC 3339. */
+void table_time(struct table *table, int64_t wall_s);
+
+/* Print and empty the table. Its JSON is an array with an object for each row. */
+void table_print(struct table *table, enum table_format format, FILE *file);
+
+/* Empty the table into that array, to be part of a larger document or to be released. */
+json_object *table_take(struct table *table);
+
+/* For output that is no table. A JSON string of @text, with malformed UTF-8 replaced. */
+json_object *json_text(const char *text);
+
+/* Print @value on one line, and release it. */
+void print_json(json_object *value, FILE *file);
+
+/* Print @text for a person, with control characters spelt out. */
+void print_text(const char *text, FILE *file);
+
+#endif
