@@ -30,6 +30,11 @@ struct count_record {
 	int64_t plays, won, abandoned, seconds;
 };
 
+struct kept_volume {
+	int chosen;
+	int configured; /* the volume of the settings that it overrode */
+};
+
 struct recording_record {
 	uint32_t number;
 	char game[RECORD_NAME_SIZE], mode[RECORD_NAME_SIZE];

@@ -23,6 +23,8 @@ struct store_listener {
 	void (*score_stored)(void *context, bool saved);
 	/* store_plays() has a new answer. */
 	void (*plays_counted)(void *context);
+	/* At the start, if store_keep_volume() was ever called. */
+	void (*volume_loaded)(void *context, const struct kept_volume *volume);
 	void *context;
 };
 
@@ -77,6 +79,9 @@ void store_drain(struct store *store);
 
 /* Give it every event of the cabinet. @wall_s is the time of day, as time() gives it. */
 void store_note(struct store *store, const struct cabinet_event *event, int64_t wall_s);
+
+/* Call it when someone chooses a volume. Quick changes are merged. */
+void store_keep_volume(struct store *store, const struct kept_volume *volume);
 
 struct store_plays store_plays(const struct store *store, int64_t wall_s);
 
