@@ -1,0 +1,153 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/*
+ * A level is believed once it has lasted: briefly for a press, so that it is fast yet no spike
+ * passes, and long for a release, because a worn contact drops out while it is held.
+ * High is closed; s is the stamp, and P and R are the reports.
+ *
+ *   bounce      ___|'|_|'|_|''''''''''''''''|_|'|_______________
+ *                  s           P            s               R
+ *
+ *   late bounce ___|'''''''|_|'|_|''''''''''''''''''''''''''''''
+ *                  s   P
+ *
+ *   short tap   ___|'''''|______________________________________
+ *                  s   P s           R
+ *
+ *   glitch      ___|'|__________________________________________
+ *
+ *   dropout     '''|______|'''''''''''''''''''''''''''''''''''''
+ */
+#include "debounce.h"
+
+void debounce_init(struct debounce *filter, bool closed, __s64 now_ns)
+{
+	*filter = (struct debounce){
+		.press_us = DEBOUNCE_PRESS_US,
+		.release_us = DEBOUNCE_RELEASE_US,
+		.pressed = closed,
+		.stamp_ns = now_ns,
+		.state = DEBOUNCE_RESTING,
+		.first_edge_ns = DEBOUNCE_NEVER,
+		.rested = true,
+	};
+}
+
+__s64 debounce_deadline(const struct debounce *filter)
+{
+	__s64 wait_us = filter->pressed ? filter->release_us : filter->press_us;
+
+	if (filter->state != DEBOUNCE_CHANGING)
+		return DEBOUNCE_NEVER;
+	if (filter->polled && wait_us < DEBOUNCE_POLLED_US)
+		wait_us = DEBOUNCE_POLLED_US;
+	return filter->last_edge_ns + wait_us * 1000;
+}
+
+__s64 debounce_held_ns(const struct debounce *filter, __s64 now_ns)
+{
+	return filter->pressed ? now_ns - filter->stamp_ns : 0;
+}
+
+static void note_bounce(struct debounce *filter)
+{
+	struct debounce_wear *wear = &filter->wear;
+	__s64 bounce_ns = filter->last_edge_ns - filter->stamp_ns;
+
+	wear->last_bounce_ns = bounce_ns > 0 ? bounce_ns : 0;
+	if (bounce_ns > wear->worst_bounce_ns)
+		wear->worst_bounce_ns = bounce_ns;
+	filter->pulses = 0;
+}
+
+static void note_faults(struct debounce *filter)
+{
+	if (filter->pressed)
+		filter->wear.dropouts += filter->pulses;
+	else
+		filter->wear.glitches += filter->pulses;
+	filter->pulses = 0;
+}
+
+static void believe(struct debounce *filter)
+{
+	__s64 stamp_ns = debounce_deadline(filter) - DEBOUNCE_BOUNCE_MAX_NS;
+
+	if (stamp_ns < filter->first_edge_ns)
+		stamp_ns = filter->first_edge_ns;
+
+	filter->wear.total_held_ns += debounce_held_ns(filter, stamp_ns);
+	filter->pressed = !filter->pressed;
+	filter->wear.presses += filter->pressed;
+	filter->stamp_ns = stamp_ns;
+	note_bounce(filter);
+
+	filter->state = DEBOUNCE_SETTLING;
+	filter->first_edge_ns = DEBOUNCE_NEVER;
+	filter->rested = false;
+}
+
+/* Nobody waits for a rest, so it needs no timer: it is noticed at the next call. */
+static void rest_if_quiet(struct debounce *filter, __s64 now_ns)
+{
+	if (filter->state != DEBOUNCE_SETTLING || now_ns - filter->last_edge_ns < DEBOUNCE_REST_NS)
+		return;
+	note_faults(filter);
+	filter->state = DEBOUNCE_RESTING;
+	filter->first_edge_ns = DEBOUNCE_NEVER;
+	filter->rested = true;
+}
+
+bool debounce_advance(struct debounce *filter, __s64 now_ns)
+{
+	bool due = filter->state == DEBOUNCE_CHANGING && now_ns >= debounce_deadline(filter);
+
+	if (due)
+		believe(filter);
+	rest_if_quiet(filter, now_ns);
+	return due;
+}
+
+/* A pulse is bounce if it closely follows a report, or if one closely follows it. */
+static void reject_pulse(struct debounce *filter, __s64 now_ns)
+{
+	__s64 began_ns = filter->rested ? filter->first_edge_ns : filter->stamp_ns;
+
+	filter->pulses++;
+	if (now_ns - began_ns > DEBOUNCE_BOUNCE_MAX_NS)
+		note_faults(filter);
+	else if (!filter->rested)
+		note_bounce(filter);
+}
+
+static void toggle(struct debounce *filter, __s64 now_ns)
+{
+	rest_if_quiet(filter, now_ns);
+	filter->last_edge_ns = now_ns;
+
+	switch (filter->state) {
+	case DEBOUNCE_RESTING:
+	case DEBOUNCE_SETTLING:
+		if (filter->first_edge_ns == DEBOUNCE_NEVER)
+			filter->first_edge_ns = now_ns;
+		filter->state = DEBOUNCE_CHANGING;
+		break;
+	case DEBOUNCE_CHANGING:
+		reject_pulse(filter, now_ns);
+		filter->state = DEBOUNCE_SETTLING;
+		break;
+	}
+}
+
+void debounce_sample(struct debounce *filter, bool closed, __s64 now_ns)
+{
+	bool was_closed = filter->pressed != (filter->state == DEBOUNCE_CHANGING);
+
+	if (closed != was_closed)
+		toggle(filter, now_ns);
+}
+
+void debounce_edge(struct debounce *filter, bool closed, __s64 now_ns)
+{
+	toggle(filter, now_ns);
+	debounce_sample(filter, closed, now_ns);
+}

@@ -1,0 +1,83 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/*
+ * One contact's debounce filter and wear figures. It reads no clock and takes no lock, and
+ * user space compiles it too. Times are nanoseconds, and never go backwards.
+ */
+#ifndef GAMEBOARD_DEBOUNCE_H
+#define GAMEBOARD_DEBOUNCE_H
+
+#include <linux/types.h>
+#ifndef __KERNEL__
+#include <stdbool.h>
+#endif
+
+#define DEBOUNCE_PRESS_US 200
+#define DEBOUNCE_RELEASE_US 10000
+#define DEBOUNCE_MAX_US 1000000
+
+/* A polled line says nothing between samples, so they must agree for at least this long. */
+#define DEBOUNCE_POLLED_US 20000
+
+/* A contact that has kept its reported level for this long is at rest. */
+#define DEBOUNCE_REST_NS 10000000LL
+
+/* Nothing bounces for longer: no stamp lies further back, and later pulses count as faults. */
+#define DEBOUNCE_BOUNCE_MAX_NS 50000000LL
+
+#define DEBOUNCE_NEVER 0x7fffffffffffffffLL
+
+enum debounce_state {
+	DEBOUNCE_RESTING, /* at the reported level */
+	DEBOUNCE_CHANGING, /* at the other level, and waiting to be believed */
+	DEBOUNCE_SETTLING, /* at the reported level, but not yet for long */
+};
+
+struct debounce_wear {
+	__u64 presses;
+	__u64 glitches; /* pulses that led to no press */
+	__u64 dropouts; /* gaps while held that led to no release */
+	__s64 last_bounce_ns; /* from the first edge of a press or release to its last */
+	__s64 worst_bounce_ns;
+	__s64 total_held_ns; /* of the presses that have ended */
+};
+
+struct debounce {
+	/* The owner may change these at any time, and must then ask for the deadline again. */
+	__u32 press_us;
+	__u32 release_us;
+	bool polled;
+
+	/* The owner may read these. The figures are as of the last debounce_advance(). */
+	bool pressed; /* the reported level */
+	__s64 stamp_ns; /* when the change to it began */
+	enum debounce_state state;
+	struct debounce_wear wear;
+
+	__s64 first_edge_ns; /* since the last rest or report, or DEBOUNCE_NEVER */
+	__s64 last_edge_ns;
+	bool rested; /* since the last report */
+	__u32 pulses; /* rejected, and not yet known to be bounce or faults */
+};
+
+/* Start at rest, with the default times. A contact that is closed now counts as no press. */
+void debounce_init(struct debounce *filter, bool closed, __s64 now_ns);
+
+/*
+ * Let time pass. Returns true if that changed @pressed, which is then to be reported with
+ * @stamp_ns. Call it at the deadline, and before each edge or sample.
+ */
+bool debounce_advance(struct debounce *filter, __s64 now_ns);
+
+/* The line moved, and is now at this level. The same level again means a pulse too short to see. */
+void debounce_edge(struct debounce *filter, bool closed, __s64 now_ns);
+
+/* The line was read, and may not have moved. */
+void debounce_sample(struct debounce *filter, bool closed, __s64 now_ns);
+
+/* When a report is due unless the line moves first, or DEBOUNCE_NEVER. */
+__s64 debounce_deadline(const struct debounce *filter);
+
+/* How long the present press has lasted, or 0. */
+__s64 debounce_held_ns(const struct debounce *filter, __s64 now_ns);
+
+#endif
