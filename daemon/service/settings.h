@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 
+#include "board/board.h"
 #include "cabinet/cabinet.h"
 #include "display/display.h"
 #include "service/hours.h"
@@ -34,24 +35,29 @@ struct settings {
 	struct margins margins;
 	char font[SETTING_TEXT_MAX];
 
+	struct board_config board;
+
 	struct hours hours;
 	bool trust_clock;
 
 	struct language language;
-	struct translation *translations; /* the language's, and ours to free */
+	struct translation translations[]; /* with room for every word */
 };
 
 /* The defaults, or NULL for lack of memory. */
 struct settings *settings_new(void);
 void settings_free(struct settings *settings);
 
-/* Apply one file's lines. After a failure, the lines before the bad one have been applied. */
+/* Apply every good line of one file. The first bad one gives an error, and @problem. */
 int settings_read(struct settings *settings, FILE *file, const char *name, struct problem *problem);
 
 /*
- * Read @path, then every *.conf in the folder "@path.d", by name. With a NULL @path it is
- * SETTINGS_PATH, which need not exist. Returns 0, or a negative errno value and @problem.
+ * The same for @path, and then each *.conf in the folder "@path.d", by name. A NULL
+ * @path is SETTINGS_PATH, which need not exist.
  */
+int settings_read_files(struct settings *settings, const char *path, struct problem *problem);
+
+/* New settings from those files, unless anything in them is bad. */
 int settings_load(const char *path, struct settings **result, struct problem *problem);
 
 /* As a file that reads back the same. @every_word adds the words that are still English. */
