@@ -75,9 +75,10 @@ static int take_span(const char **text, struct span *span, struct problem *probl
 	/* Whoever writes 9-5 does not mean five in the morning. */
 	spelt_out = tolower((unsigned char)(*text)[-1]) == 'm';
 	if (span->from_min < 13 * 60 && span->until_min >= 60 && !spelt_out)
-		return problem_set(problem, -EINVAL,
-				   "'%.40s' ends before it begins; use the 24-hour clock, or am and pm",
-				   start);
+		return problem_set(
+			problem, -EINVAL,
+			"'%.40s' ends before it begins; use the 24-hour clock, or am and pm",
+			start);
 	span->until_min += MINUTES_PER_DAY;
 	return 0;
 }

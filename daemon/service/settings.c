@@ -8,7 +8,7 @@
 #include "core/lines.h"
 #include "service/setting_types.h"
 
-#define KEY(in, name, member, kind, default_text)                              \
+#define KEY(in, name, member, kind, default_text)                                \
 	.section = in, .key = name, .offset = offsetof(struct settings, member), \
 	.type = &setting_##kind, .preset = default_text
 

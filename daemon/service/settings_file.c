@@ -72,7 +72,8 @@ static char *bare_value(char *text, bool prose)
 	    unquote(value, OPENING_QUOTE, CLOSING_QUOTE))
 		return prose ? value : trim(value);
 	for (char *c = text; *c; c++) {
-		bool marked = prose ? c[1] == '#' && strchr(BLANKS, c[2]) : strchr("#;", c[1]) != NULL;
+		bool marked =
+			prose ? c[1] == '#' && strchr(BLANKS, c[2]) : strchr("#;", c[1]) != NULL;
 
 		if (strchr(BLANKS, *c) && marked) {
 			*c = '\0';
@@ -92,7 +93,8 @@ static int check_text(struct reader *reader, char *text)
 		uint32_t code = utf8_next(&next);
 
 		if (code == UTF8_REPLACEMENT)
-			return lines_fail(&reader->lines, "this is not UTF-8; save the file as that");
+			return lines_fail(&reader->lines,
+					  "this is not UTF-8; save the file as that");
 		if (code < ' ' || (code >= 0x7f && code < 0xa0))
 			return lines_fail(&reader->lines, "there is a control character, U+%04X",
 					  code);
@@ -109,7 +111,8 @@ static int read_heading(struct reader *reader, char *text)
 	reader->words = NULL;
 	reader->lost = true;
 	if (!end || !only_a_comment(end + 1))
-		return lines_fail(&reader->lines, "a heading is a name in brackets, on its own line");
+		return lines_fail(&reader->lines,
+				  "a heading is a name in brackets, on its own line");
 	*end = '\0';
 	suggestion.typed = bare_value(text + 1, false);
 
@@ -129,7 +132,8 @@ static int read_heading(struct reader *reader, char *text)
 	}
 	reader->lost = !reader->section && !reader->words;
 	if (reader->lost)
-		return lines_fail(&reader->lines, "there is no section [%.40s]; the nearest is [%s]",
+		return lines_fail(&reader->lines,
+				  "there is no section [%.40s]; the nearest is [%s]",
 				  suggestion.typed, suggestion.nearest);
 	return 0;
 }
