@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* Memory that holds one part of a larger picture. What is drawn beyond it is dropped. */
+#ifndef GAMEBOARD_RENDER_CANVAS_H
+#define GAMEBOARD_RENDER_CANVAS_H
+
+#include "render/pixels.h"
+#include "render/rect.h"
+
+struct canvas {
+	uint32_t *pixels; /* the top left of @area */
+	size_t stride; /* in pixels */
+	struct rect area;
+};
+
+static inline uint32_t *canvas_at(const struct canvas *canvas, int x, int y)
+{
+	return canvas->pixels + (y - canvas->area.top) * canvas->stride + (x - canvas->area.left);
+}
+
+/* @colour is premultiplied. An opaque one reads nothing. */
+static inline void canvas_cover(const struct canvas *canvas, struct rect rect, uint32_t colour)
+{
+	rect = rect_overlap(rect, canvas->area);
+	if (rect_empty(rect))
+		return;
+	for (int y = rect.top; y < rect.bottom; y++)
+		row_cover(canvas_at(canvas, rect.left, y), rect_width(rect), colour);
+}
+
+#endif

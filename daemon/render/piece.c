@@ -1,0 +1,108 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "render/piece.h"
+
+static const struct sprite disc = SPRITE(2, 2, OVAL(TINT, 0, 0, 2, 2));
+
+static const struct stamp *corners_of(const struct scene_item *item, struct rect frame,
+				      const struct layout *layout, struct stock *stock)
+{
+	int shorter_side = min(rect_width(frame), rect_height(frame));
+	int radius = min(layout_length(layout, item->radius), shorter_side / 2);
+	struct motif motif = {
+		.sprite = &disc,
+		.colour = opaque(item->colour),
+		.size = { 2 * radius, 2 * radius },
+	};
+
+	return radius ? stock_get(stock, &motif) : NULL;
+}
+
+static const struct stamp *stamp_of(const struct scene *scene, const struct scene_item *item,
+				    struct rect frame, const struct layout *layout,
+				    struct stock *stock)
+{
+	struct motif motif = {
+		.sprite = item->sprite,
+		.text = scene_item_text(scene, item),
+		.align = item->align,
+		.colour = opaque(item->colour),
+		.size = { rect_width(frame), rect_height(frame) },
+		.quarter_turns = (item->quarter_turns + layout->quarter_turns) & 3,
+	};
+
+	return stock_get(stock, &motif);
+}
+
+struct piece piece_of(const struct scene *scene, const struct scene_item *item,
+		      const struct layout *layout, struct stock *stock)
+{
+	struct rect clip = item->outside ? layout->screen : layout->field;
+	struct piece piece = {
+		.frame = item->kind == ITEM_TEXT ? layout_place_rigid(layout, item->box) :
+						   layout_place(layout, item->box),
+		.colour = premultiplied(item->colour),
+		.is_rect = item->kind == ITEM_RECT,
+	};
+
+	if (!piece.colour || rect_empty(rect_overlap(piece.frame, clip)))
+		return piece;
+	if (piece.is_rect) {
+		piece.stamp = corners_of(item, piece.frame, layout, stock);
+		piece.bounds = rect_overlap(piece.frame, clip);
+		return piece;
+	}
+	piece.stamp = stamp_of(scene, item, piece.frame, layout, stock);
+	if (piece.stamp)
+		piece.bounds = rect_overlap(
+			rect_moved(piece.stamp->area, piece.frame.left, piece.frame.top), clip);
+	return piece;
+}
+
+/* The part of the stamp that falls in @part, with its corner at @x and @y. */
+static void draw_part(const struct piece *piece, struct rect part, int x, int y,
+		      const struct canvas *canvas)
+{
+	if (!rect_empty(part))
+		stamp_draw(piece->stamp, (struct point){ x, y }, alpha_of(piece->colour), part,
+			   canvas);
+}
+
+/* The top or bottom end of a rounded rectangle, whose discs have their tops at @disc_top. */
+static void draw_end(const struct piece *piece, struct rect end, int disc_top, struct rect clip,
+		     const struct canvas *canvas)
+{
+	int radius = rect_height(end);
+	struct rect left = end, middle = end, right = end;
+
+	if (end.top >= clip.bottom || end.bottom <= clip.top)
+		return;
+	left.right = middle.left = end.left + radius;
+	right.left = middle.right = end.right - radius;
+	draw_part(piece, rect_overlap(left, clip), left.left, disc_top, canvas);
+	canvas_cover(canvas, rect_overlap(middle, clip), piece->colour);
+	draw_part(piece, rect_overlap(right, clip), right.left - radius, disc_top, canvas);
+}
+
+static void draw_rounded(const struct piece *piece, struct rect clip, const struct canvas *canvas)
+{
+	int radius = rect_width(piece->stamp->area) / 2;
+	struct rect top = piece->frame, middle = piece->frame, bottom = piece->frame;
+
+	top.bottom = middle.top = top.top + radius;
+	bottom.top = middle.bottom = bottom.bottom - radius;
+	draw_end(piece, top, top.top, clip, canvas);
+	canvas_cover(canvas, rect_overlap(middle, clip), piece->colour);
+	draw_end(piece, bottom, bottom.top - radius, clip, canvas);
+}
+
+void piece_draw(const struct piece *piece, const struct canvas *canvas)
+{
+	struct rect clip = rect_overlap(piece->bounds, canvas->area);
+
+	if (!piece->is_rect)
+		draw_part(piece, clip, piece->frame.left, piece->frame.top, canvas);
+	else if (piece->stamp)
+		draw_rounded(piece, clip, canvas);
+	else
+		canvas_cover(canvas, clip, piece->colour);
+}

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* An item of a scene, worked out in the buffer's pixels. */
+#ifndef GAMEBOARD_RENDER_PIECE_H
+#define GAMEBOARD_RENDER_PIECE_H
+
+#include "render/layout.h"
+#include "render/stock.h"
+
+struct piece {
+	struct rect bounds; /* of all that it touches; may be empty */
+	struct rect frame; /* the item's box */
+	/* Of a sprite or text; of a rectangle, a disc whose quarters are its corners. */
+	const struct stamp *stamp;
+	uint32_t colour; /* premultiplied */
+	bool is_rect;
+};
+
+/* It lasts until the stock is next tidied. */
+struct piece piece_of(const struct scene *scene, const struct scene_item *item,
+		      const struct layout *layout, struct stock *stock);
+
+void piece_draw(const struct piece *piece, const struct canvas *canvas);
+
+#endif

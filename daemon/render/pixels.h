@@ -1,0 +1,128 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/*
+ * Arithmetic on rows of premultiplied ARGB, four pixels at a time: the compiler makes
+ * SSE2 or NEON of it. Most rows are a few pixels long, so all of it is inline.
+ */
+#ifndef GAMEBOARD_RENDER_PIXELS_H
+#define GAMEBOARD_RENDER_PIXELS_H
+
+#include <stdint.h>
+#include <string.h>
+
+#define OPAQUE 0xffU
+#define QUAD 4
+
+typedef uint32_t quad __attribute__((vector_size(16)));
+typedef uint16_t quad_halves __attribute__((vector_size(16)));
+
+static inline unsigned int alpha_of(uint32_t colour)
+{
+	return colour >> 24;
+}
+
+static inline quad quad_of(uint32_t pixel)
+{
+	return (quad){ pixel, pixel, pixel, pixel };
+}
+
+static inline quad quad_load(const uint32_t *from)
+{
+	quad pixels;
+
+	memcpy(&pixels, from, sizeof(pixels));
+	return pixels;
+}
+
+static inline void quad_store(uint32_t *to, quad pixels)
+{
+	memcpy(to, &pixels, sizeof(pixels));
+}
+
+/* Every channel times its pixel's @weights / 255, to the nearest. */
+static inline quad quad_scale(quad pixels, quad weights)
+{
+	quad_halves both = (quad_halves)(weights | weights << 16);
+	quad_halves low = ((quad_halves)pixels & 0xff) * both + 128;
+	quad_halves high = ((quad_halves)pixels >> 8) * both + 128;
+
+	return (quad)((low + (low >> 8)) >> 8 | ((high + (high >> 8)) & 0xff00));
+}
+
+static inline quad quad_over(quad front, quad back)
+{
+	return front + quad_scale(back, ~front >> 24);
+}
+
+static inline uint32_t pixel_scale(uint32_t pixel, unsigned int weight)
+{
+	return quad_scale(quad_of(pixel), quad_of(weight))[0];
+}
+
+static inline uint32_t pixel_over(uint32_t front, uint32_t back)
+{
+	return quad_over(quad_of(front), quad_of(back))[0];
+}
+
+static inline uint32_t opaque(uint32_t colour)
+{
+	return colour | OPAQUE << 24;
+}
+
+static inline uint32_t premultiplied(uint32_t colour)
+{
+	return pixel_scale(opaque(colour), alpha_of(colour));
+}
+
+static inline void row_set(uint32_t *row, int count, uint32_t colour)
+{
+	quad pixels = quad_of(colour);
+	int x = 0;
+
+	if (count < QUAD) {
+		while (x < count)
+			row[x++] = colour;
+		return;
+	}
+	for (; x + 4 * QUAD <= count; x += 4 * QUAD) {
+		quad_store(row + x, pixels);
+		quad_store(row + x + QUAD, pixels);
+		quad_store(row + x + 2 * QUAD, pixels);
+		quad_store(row + x + 3 * QUAD, pixels);
+	}
+	for (; x + QUAD < count; x += QUAD)
+		quad_store(row + x, pixels);
+	quad_store(row + count - QUAD, pixels);
+}
+
+/* Lay one colour over @row. */
+static inline void row_cover(uint32_t *row, int count, uint32_t colour)
+{
+	int x = 0;
+
+	if (alpha_of(colour) == OPAQUE) {
+		row_set(row, count, colour);
+		return;
+	}
+	for (; x + QUAD <= count; x += QUAD)
+		quad_store(row + x, quad_over(quad_of(colour), quad_load(row + x)));
+	for (; x < count; x++)
+		row[x] = pixel_over(colour, row[x]);
+}
+
+/* Lay @pixels, faded to @alpha, over @row. */
+static inline void row_blend(uint32_t *row, int count, const uint32_t *pixels, unsigned int alpha)
+{
+	int x = 0;
+
+	for (; x + QUAD <= count; x += QUAD) {
+		quad front = quad_load(pixels + x);
+
+		if (alpha != OPAQUE)
+			front = quad_scale(front, quad_of(alpha));
+		quad_store(row + x, quad_over(front, quad_load(row + x)));
+	}
+	for (; x < count; x++)
+		row[x] = pixel_over(pixel_scale(pixels[x], alpha), row[x]);
+}
+
+#endif

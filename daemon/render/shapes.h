@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+#ifndef GAMEBOARD_RENDER_SHAPES_H
+#define GAMEBOARD_RENDER_SHAPES_H
+
+#include "core/sprite.h"
+#include "render/outline.h"
+
+/* Stretch @sprite over a frame of @size pixels, turn that, and draw it. @tint is opaque. */
+void shapes_draw(FT_Library library, const struct sprite *sprite, uint32_t tint, struct point size,
+		 int quarter_turns, const struct canvas *canvas);
+
+#endif

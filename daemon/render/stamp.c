@@ -1,0 +1,125 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "render/stamp.h"
+
+/* A run is this header, then one colour if it is flat, or else each of its pixels. */
+#define RUN_FLAT BIT(31)
+#define RUN_LENGTH_SHIFT 16
+#define RUN_FIELD_MASK 0x7fffU
+
+/* Below this, blending the pixels is quicker than starting another run. */
+#define FLAT_LENGTH_MIN 12
+
+size_t stamp_size_max(struct rect area)
+{
+	size_t row_words = rect_width(area) + QUAD + 2;
+
+	return sizeof(struct stamp) + (rect_height(area) * row_words + 1) * sizeof(uint32_t);
+}
+
+void stamp_begin(struct stamp *stamp, struct rect area)
+{
+	stamp->area = area;
+	stamp->words[0] = rect_height(area) + 1;
+}
+
+static uint32_t run_header(int x, int length)
+{
+	return length << RUN_LENGTH_SHIFT | x;
+}
+
+static int flat_length(const uint32_t *pixels, int count)
+{
+	int length = 1;
+
+	while (length + QUAD <= count &&
+	       !memcmp(pixels + length - 1, pixels + length, QUAD * sizeof(*pixels)))
+		length += QUAD;
+	while (length < count && pixels[length] == pixels[0])
+		length++;
+	return length;
+}
+
+/* Whole quads, up to the next stretch that is worth a run of its own. */
+static int edge_length(const uint32_t *pixels, int count)
+{
+	int length = QUAD;
+
+	for (; length < count; length += QUAD) {
+		int enough = min(count - length, FLAT_LENGTH_MIN);
+
+		if (flat_length(pixels + length, enough) == enough &&
+		    (enough == FLAT_LENGTH_MIN || !pixels[length]))
+			break;
+	}
+	return length;
+}
+
+static uint32_t *encode_row(uint32_t *words, const uint32_t *row, int width)
+{
+	int length;
+
+	for (int x = 0; x < width; x += length) {
+		length = flat_length(row + x, width - x);
+		if (!row[x])
+			continue;
+		if (length >= FLAT_LENGTH_MIN) {
+			*words++ = run_header(x, length) | RUN_FLAT;
+			*words++ = row[x];
+		} else {
+			length = edge_length(row + x, width - x);
+			*words++ = run_header(x, length);
+			words = mempcpy(words, row + x, length * sizeof(*row));
+		}
+	}
+	return words;
+}
+
+size_t stamp_add_rows(struct stamp *stamp, const struct canvas *canvas)
+{
+	const struct rect *area = &canvas->area;
+	uint32_t *start = stamp->words + (area->top - stamp->area.top);
+
+	for (int y = area->top; y < area->bottom; y++, start++)
+		start[1] = encode_row(stamp->words + start[0], canvas_at(canvas, area->left, y),
+				      rect_width(*area)) -
+			   stamp->words;
+	return sizeof(*stamp) + *start * sizeof(uint32_t);
+}
+
+/* @row is @width long, and the stamp's left edge lies at @shift in it. */
+static inline void draw_row(const uint32_t *run, const uint32_t *end, unsigned int alpha,
+			    uint32_t *row, int width, int shift)
+{
+	while (run < end) {
+		uint32_t header = *run++;
+		int x = (int)(header & RUN_FIELD_MASK) + shift;
+		int length = header >> RUN_LENGTH_SHIFT & RUN_FIELD_MASK;
+		int left = max(x, 0);
+		int count = min(x + length, width) - left;
+
+		if (header & RUN_FLAT) {
+			if (count > 0)
+				row_cover(row + left, count,
+					  alpha == OPAQUE ? *run : pixel_scale(*run, alpha));
+			run++;
+		} else {
+			if (count > 0)
+				row_blend(row + left, count, run + (left - x), alpha);
+			run += length;
+		}
+	}
+}
+
+void stamp_draw(const struct stamp *stamp, struct point corner, unsigned int alpha,
+		struct rect clip, const struct canvas *canvas)
+{
+	struct rect area = rect_moved(stamp->area, corner.x, corner.y);
+	int bottom = min(area.bottom, clip.bottom);
+
+	for (int y = max(area.top, clip.top); y < bottom; y++) {
+		const uint32_t *start = stamp->words + (y - area.top);
+
+		draw_row(stamp->words + start[0], stamp->words + start[1], alpha,
+			 canvas_at(canvas, clip.left, y), rect_width(clip), area.left - clip.left);
+	}
+}
