@@ -23,7 +23,7 @@ struct recording {
 
 	struct level_set levels;
 	struct lines lines;
-	bool line_pending, ended;
+	bool named, line_pending, ended;
 };
 
 /* Read up to the first input. The caller closes @file. A failure fills @problem. */

@@ -56,6 +56,8 @@ struct game_mode {
 	const struct word *blurb; /* one line for the menu */
 	bool unscored; /* only leads to other modes */
 	bool eased_by_flash_limit; /* and so keeps separate scores under it */
+	/* For an adaptive mode: its setup's start_ms, from one or more scores, newest first. */
+	int (*start_ms)(const int *recent_scores, int count);
 };
 
 struct game {

@@ -17,6 +17,9 @@ enum switch_id { SWITCH_RESET, SWITCH_START, SWITCH_SCREEN, SWITCH_SERVICE, SWIT
 /* Where a switch stands if it is absent, unwired or unmentioned. */
 #define SWITCHES_PLAYING (BIT(SWITCH_START) | BIT(SWITCH_SCREEN))
 
+/* The most pixels in one move of the pointer, either way. */
+#define POINTER_MAX 1000000
+
 enum input_kind { INPUT_PRESS, INPUT_RELEASE, INPUT_SWITCH, INPUT_POINTER };
 
 struct input {

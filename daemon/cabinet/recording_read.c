@@ -1,0 +1,282 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "cabinet/recording.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "cabinet/cabinet.h"
+
+#define START_MS_MAX 10000
+
+static bool is(const char *word, const char *wanted)
+{
+	return word && strcasecmp(word, wanted) == 0;
+}
+
+static int expected(struct lines *lines, const char *what, const char *found)
+{
+	if (!found)
+		return lines_fail(lines, "expected %s at the end of the line", what);
+	return lines_fail(lines, "expected %s, not '%.40s'", what, found);
+}
+
+static int end_line(struct lines *lines)
+{
+	return *lines->rest ? expected(lines, "the end of the line", lines->rest) : 0;
+}
+
+static int read_int(struct lines *lines, const char *what, int low, int high, int *result)
+{
+	const char *word = lines_word(lines);
+	char description[80];
+	int64_t number;
+
+	if (word && parse_integer(word, low, high, &number)) {
+		*result = (int)number;
+		return 0;
+	}
+	snprintf(description, sizeof(description), "%s from %d to %d", what, low, high);
+	return expected(lines, description, word);
+}
+
+static int read_on_off(struct lines *lines, bool *result)
+{
+	const char *word = lines_word(lines);
+
+	*result = is(word, "on");
+	return *result || is(word, "off") ? 0 : expected(lines, "'on' or 'off'", word);
+}
+
+static int read_signature(struct lines *lines)
+{
+	int version = 0;
+	int ret = lines_next(lines);
+
+	if (ret < 0)
+		return ret;
+	if (!ret || !is(lines_word(lines), "gameboard-recording"))
+		return lines_fail(lines, "a recording begins with 'gameboard-recording %d'",
+				  RECORDING_VERSION);
+	ret = read_int(lines, "a version", 1, INT_MAX, &version);
+	if (version > RECORDING_VERSION)
+		return lines_fail(lines, "version %d needs a newer gameboard; this one reads %d",
+				  version, RECORDING_VERSION);
+	return ret ?: end_line(lines);
+}
+
+static void add_choice(char *choices, size_t size, const char *name)
+{
+	size_t used = strlen(choices);
+
+	snprintf(choices + used, size - used, " %s", name);
+}
+
+static int read_game(struct recording *recording)
+{
+	const char *name = lines_word(&recording->lines);
+	int index = name ? game_find(name) : -ENOENT;
+	char choices[200] = "a game (cabinet";
+
+	if (recording->named)
+		return lines_fail(&recording->lines, "the game has been named already");
+	recording->named = true;
+	recording->game = index >= 0 ? games[index] : NULL;
+	if (recording->game || is(name, "cabinet"))
+		return 0;
+	for (int i = 0; i < game_count; i++)
+		add_choice(choices, sizeof(choices) - 1, games[i]->name);
+	return expected(&recording->lines, strcat(choices, ")"), name);
+}
+
+static int read_mode(struct recording *recording)
+{
+	const struct game *game = recording->game;
+	const char *name = lines_word(&recording->lines);
+	char choices[200] = "one of the modes";
+	int mode;
+
+	if (!game)
+		return lines_fail(&recording->lines, "a mode needs the name of a game before it");
+	mode = name ? game_find_mode(game, name) : -ENOENT;
+	if (mode >= 0) {
+		recording->setup.mode = mode;
+		return 0;
+	}
+	for (int i = 0; i < game->mode_count; i++)
+		add_choice(choices, sizeof(choices), game->modes[i].name);
+	return expected(&recording->lines, choices, name);
+}
+
+static int read_seed(struct recording *recording)
+{
+	const char *word = lines_word(&recording->lines);
+	char *end;
+
+	if (word && isdigit((unsigned char)*word)) {
+		errno = 0;
+		recording->setup.seed = strtoull(word, &end, 10);
+		if (!errno && !*end)
+			return 0;
+	}
+	return expected(&recording->lines, "a seed from 0 to 18446744073709551615", word);
+}
+
+static int read_option(struct recording *recording)
+{
+	struct lines *lines = &recording->lines;
+	const char *name = lines_word(lines);
+
+	if (is(name, "flash_limit"))
+		return read_on_off(lines, &recording->setup.flash_limit);
+	if (is(name, "start_ms"))
+		return read_int(lines, "milliseconds", 0, START_MS_MAX, &recording->setup.start_ms);
+	if (is(name, "initials"))
+		return read_on_off(lines, &recording->initials);
+	if (is(name, "idle_seconds"))
+		return read_int(lines, "seconds", 0, RECORDING_HOURS_MAX * 3600,
+				&recording->idle_seconds);
+	return expected(lines, "flash_limit, start_ms, initials or idle_seconds", name);
+}
+
+static int read_level(struct recording *recording)
+{
+	struct level_set *set = &recording->levels;
+	struct lines *lines = &recording->lines;
+	int first_line = lines->number;
+	int ret;
+
+	if (set->count == LEVELS_MAX)
+		return lines_fail(lines, "there are more than %d levels", LEVELS_MAX);
+	while ((ret = lines_next(lines)) > 0) {
+		if (is(lines->rest, "endlevel")) {
+			lines_word(lines);
+			recording->setup.levels = set;
+			return level_finish(&set->levels[set->count++], lines);
+		}
+		ret = level_add_row(&set->levels[set->count], lines);
+		if (ret < 0)
+			return ret;
+	}
+	return ret ?: lines_fail(lines, "the level on line %d has no 'endlevel'", first_line);
+}
+
+static int read_header_line(struct recording *recording)
+{
+	struct lines *lines = &recording->lines;
+	const char *key = lines_word(lines);
+
+	if (is(key, "game"))
+		return read_game(recording);
+	if (is(key, "mode"))
+		return read_mode(recording);
+	if (is(key, "seed"))
+		return read_seed(recording);
+	if (is(key, "rules"))
+		return read_int(lines, "a version", 1, INT_MAX, &recording->rules);
+	if (is(key, "option"))
+		return read_option(recording);
+	if (is(key, "level"))
+		return read_level(recording);
+	return expected(lines, "game, mode, seed, rules, option, level or a time", key);
+}
+
+int recording_open(struct recording *recording, FILE *file, const char *name,
+		   struct problem *problem)
+{
+	struct lines *lines = &recording->lines;
+	int ret;
+
+	*recording = (struct recording){
+		.setup.flash_limit = true,
+		.idle_seconds = IDLE_SECONDS_DEFAULT,
+		.initials = true,
+		.lines = { file, name, RECORDING_BYTES_MAX, problem },
+	};
+	ret = read_signature(lines);
+	if (ret < 0)
+		return ret;
+	while ((ret = lines_next(lines)) > 0 && !isdigit((unsigned char)*lines->rest)) {
+		ret = read_header_line(recording) ?: end_line(lines);
+		if (ret < 0)
+			return ret;
+	}
+	if (ret < 0)
+		return ret;
+	recording->line_pending = ret;
+	return recording->named ? 0 : lines_fail(lines, "no 'game' line comes before the inputs");
+}
+
+static int read_time(struct recording *recording)
+{
+	struct lines *lines = &recording->lines;
+	const char *word = lines_word(lines);
+	int64_t time_us;
+
+	if (word[strspn(word, "0123456789")])
+		return expected(lines, "a time in whole microseconds", word);
+	if (!parse_integer(word, 0, RECORDING_US_MAX, &time_us))
+		return lines_fail(lines, "the time is past the limit of %d hours",
+				  RECORDING_HOURS_MAX);
+	if (time_us < recording->time_us)
+		return lines_fail(lines, "the time goes back, from %lld to %lld",
+				  (long long)recording->time_us, (long long)time_us);
+	recording->time_us = time_us;
+	return 0;
+}
+
+static int read_switch(struct lines *lines, struct input *input)
+{
+	const char *name = lines_word(lines);
+	bool on;
+	int ret;
+
+	for (input->index = 0; input->index < SWITCH_COUNT; input->index++) {
+		if (is(name, switch_names[input->index])) {
+			ret = read_on_off(lines, &on);
+			input->value = on;
+			return ret;
+		}
+	}
+	return expected(lines, "reset, start, screen or service", name);
+}
+
+static int read_action(struct recording *recording, struct input *input)
+{
+	struct lines *lines = &recording->lines;
+	const char *action = lines_word(lines);
+
+	*input = (struct input){ .time_us = recording->time_us };
+	if (is(action, "press") || is(action, "release")) {
+		input->kind = is(action, "press") ? INPUT_PRESS : INPUT_RELEASE;
+		return read_int(lines, "a button", 0, BUTTON_COUNT - 1, &input->index);
+	}
+	if (is(action, "switch")) {
+		input->kind = INPUT_SWITCH;
+		return read_switch(lines, input);
+	}
+	if (is(action, "pointer")) {
+		input->kind = INPUT_POINTER;
+		return read_int(lines, "pixels", -POINTER_MAX, POINTER_MAX, &input->value);
+	}
+	recording->ended = is(action, "end");
+	return recording->ended ? 0 :
+				  expected(lines, "press, release, switch, pointer or end", action);
+}
+
+int recording_next(struct recording *recording, struct input *input)
+{
+	int ret;
+
+	if (recording->ended)
+		return 0;
+	ret = recording->line_pending ? 1 : lines_next(&recording->lines);
+	recording->line_pending = false;
+	if (ret <= 0)
+		return ret;
+	ret = read_time(recording) ?: read_action(recording, input) ?: end_line(&recording->lines);
+	return ret ?: !recording->ended;
+}
