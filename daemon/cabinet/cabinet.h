@@ -8,11 +8,13 @@
 #define GAMEBOARD_CABINET_CABINET_H
 
 #include "cabinet/scores.h"
+#include "cabinet/words.h"
 #include "core/play.h"
 #include "core/wear.h"
 
 #define MESSAGE_BYTES_MAX 240
 #define VOLUME_MAX 100
+#define IDLE_SECONDS_DEFAULT 60
 
 struct cabinet;
 
@@ -92,9 +94,6 @@ struct cabinet_status {
 
 extern const char *const view_names[VIEW_COUNT];
 extern const char *const outcome_names[];
-
-/* The cabinet's own words; each game has more. */
-extern const struct word_table cabinet_words;
 
 /* Every game and mode, 60 s, the flash limit and initials. */
 void cabinet_default_options(struct cabinet_options *options);

@@ -1,0 +1,229 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/*
+ * The title, a game played by the machine, its high scores, and round again. The three
+ * pages share no bright place, so nothing burns into the screen. It is always silent.
+ */
+#include "cabinet/widgets.h"
+
+#include "core/emblem.h"
+
+#define TITLE_US (6 * US_PER_S)
+#define DEMO_US (20 * US_PER_S)
+#define SCORES_US (6 * US_PER_S)
+#define CHASE_US (500 * US_PER_MS)
+
+bool attract_is_playing(const struct cabinet *cabinet)
+{
+	return cabinet->view == VIEW_ATTRACT && cabinet->attract.page == PAGE_DEMO;
+}
+
+/* The first mode on offer that keeps scores, if there is one. */
+static struct contest featured_contest(const struct cabinet *cabinet)
+{
+	int game = cabinet->attract.game;
+	unsigned int modes = cabinet->offer->options.modes[game];
+
+	while (choice_count(modes) > 1 && games[game]->modes[choice_first(modes)].unscored)
+		modes &= modes - 1;
+	return offer_contest(cabinet->offer, game, choice_first(modes));
+}
+
+static void turn_to(struct cabinet *cabinet, enum attract_page page)
+{
+	cabinet->attract = (struct attract){
+		.page = page,
+		.page_since_us = cabinet->now_us,
+		.step = 1,
+		.game = cabinet->attract.game,
+	};
+	if (page == PAGE_DEMO)
+		cabinet_start_play(cabinet, cabinet->attract.game, featured_contest(cabinet).mode);
+}
+
+/* The next visitor finds the menu as the first did. */
+static void enter(struct cabinet *cabinet)
+{
+	const struct offer *offer = cabinet->offer;
+	int game = choice_first(offer->games);
+
+	cabinet->menu = (struct menu){ game, choice_first(offer->options.modes[game]), false };
+	cabinet->attract.game = game;
+	turn_to(cabinet, PAGE_TITLE);
+}
+
+static void press(struct cabinet *cabinet, enum button button)
+{
+	cabinet_go_home(cabinet);
+}
+
+static int64_t deadline_us(const struct cabinet *cabinet)
+{
+	const struct attract *attract = &cabinet->attract;
+
+	if (attract->page != PAGE_DEMO)
+		return attract->page_since_us + attract->step * CHASE_US;
+	return attract->page_since_us +
+	       min(step_time_us(attract->step), play_deadline_us(&cabinet->play));
+}
+
+static void play_on(struct cabinet *cabinet, int64_t shown_us)
+{
+	struct attract *attract = &cabinet->attract;
+	struct input inputs[BUTTON_COUNT];
+	int count;
+
+	play_advance(&cabinet->play, shown_us);
+	if (shown_us < step_time_us(attract->step))
+		return;
+	attract->step++;
+	count = bot_decide(&attract->bot, &cabinet->play, inputs);
+	for (int i = 0; i < count; i++)
+		play_input(&cabinet->play, &inputs[i]);
+}
+
+static void expire(struct cabinet *cabinet)
+{
+	struct attract *attract = &cabinet->attract;
+	int64_t shown_us = cabinet->now_us - attract->page_since_us;
+
+	switch (attract->page) {
+	case PAGE_TITLE:
+		attract->step++;
+		if (shown_us >= TITLE_US)
+			turn_to(cabinet, cabinet->facts.has_screen ? PAGE_DEMO : PAGE_TITLE);
+		break;
+	case PAGE_DEMO:
+		play_on(cabinet, shown_us);
+		if (shown_us >= DEMO_US || play_status(&cabinet->play).stage > STAGE_CLOSING)
+			turn_to(cabinet, PAGE_SCORES);
+		break;
+	case PAGE_SCORES:
+		attract->step++;
+		if (shown_us < SCORES_US)
+			break;
+		attract->game = choice_step(cabinet->offer->games, attract->game, 1);
+		turn_to(cabinet, PAGE_TITLE);
+		break;
+	}
+}
+
+static enum button chased_lamp(const struct cabinet *cabinet)
+{
+	return (cabinet->attract.step - 1) % BUTTON_COUNT;
+}
+
+static void panel(const struct cabinet *cabinet, struct panel *panel)
+{
+	const struct score_list *list = scores_list(&cabinet->scores, featured_contest(cabinet));
+
+	if (cabinet->attract.page == PAGE_DEMO) {
+		play_panel(&cabinet->play, panel);
+		panel->tone_hz = 0;
+	} else {
+		panel->lamps = BIT(chased_lamp(cabinet));
+	}
+	if (cabinet->attract.page == PAGE_SCORES && list->count)
+		panel_set_number(panel, list->best[0].points);
+	panel_set_lcd(panel, phrase(cabinet, CABINET_PRESS_ANY_BUTTON));
+}
+
+/* Faint emblems that stand still, so that the title is not a bare field. */
+static void draw_wallpaper(struct scene *scene)
+{
+	const int pitch = 80;
+
+	scene->outside = true;
+	for (int row = -scene->room.y / pitch - 1; row * pitch < FIELD_HEIGHT + scene->room.y;
+	     row++)
+		for (int x = (-scene->room.x / pitch - 1) * pitch + (row & 1) * pitch / 2;
+		     x < FIELD_WIDTH + scene->room.x + pitch; x += pitch)
+			scene_sprite(scene, box_around(x, row * pitch + pitch / 2, 18, 18),
+				     &button_emblems[(x / pitch + 2 * row) & 3],
+				     colour_mix(COLOUR_FIELD, COLOUR_CARD, 70));
+	scene->outside = false;
+}
+
+static void draw_title(const struct cabinet *cabinet, struct scene *scene, int64_t shown_us)
+{
+	unsigned int offered = cabinet->offer->games;
+	int count = choice_count(offered);
+	int pitch = min(140, PAGE_WIDTH / count);
+	int game = choice_first(offered);
+
+	scene->backdrop = scene->background;
+	draw_wallpaper(scene);
+	draw_line(scene, 55, 80, COLOUR_LINE, phrase(cabinet, CABINET_TITLE));
+	draw_line(scene, 50, 80, COLOUR_INK, phrase(cabinet, CABINET_TITLE));
+	for (int i = 0; i < count; i++, game = choice_step(offered, game, 1)) {
+		struct point centre = {
+			MIDDLE + (2 * i + 1 - count) * pitch / 2,
+			216 + sway(shown_us + (count - i) * 400 * US_PER_MS, 3 * US_PER_S, 8),
+		};
+
+		draw_poster(scene, centre, min(pitch - 8, 112), games[game]);
+	}
+	for (int button = 0; button < BUTTON_COUNT; button++)
+		draw_button(scene, (struct point){ MIDDLE - 108 + button * 72, 340 }, 52, button,
+			    button_look(BIT(chased_lamp(cabinet)), button, true));
+	draw_line(scene, 392, 34, COLOUR_YELLOW, phrase(cabinet, CABINET_PRESS_ANY_BUTTON));
+	scene->moving = true;
+}
+
+static void draw_demo(const struct cabinet *cabinet, struct scene *scene)
+{
+	struct box badge = box_around(MIDDLE, 300, 340, 40);
+
+	play_draw(&cabinet->play, scene);
+	draw_game_surround(cabinet, scene, featured_contest(cabinet), cabinet->play.held);
+
+	/* Every other two seconds, so that it hides nothing for long. */
+	if (cabinet->attract.step / (2 * STEPS_PER_S) % 2)
+		return;
+	scene_round_rect(scene, badge, 20, WITH_ALPHA(COLOUR_NIGHT, 0xd8));
+	scene_textf(scene, box_around(MIDDLE, 300, badge.w - 32, 22), ALIGN_CENTRE, COLOUR_YELLOW,
+		    "%s · %s", phrase(cabinet, CABINET_DEMO),
+		    phrase(cabinet, CABINET_PRESS_ANY_BUTTON));
+}
+
+static void draw_scores(const struct cabinet *cabinet, struct scene *scene)
+{
+	struct contest contest = featured_contest(cabinet);
+	const struct score_list *list = scores_list(&cabinet->scores, contest);
+	const struct game *game = games[contest.game];
+
+	scene->backdrop = scene->background;
+	draw_wallpaper(scene);
+	draw_line(scene, 10, 36, COLOUR_INK, phrase(cabinet, CABINET_HIGH_SCORES));
+	draw_poster(scene, (struct point){ 140, 190 }, 160, game);
+	scene_text(scene, box_around(140, 300, 220, 32), ALIGN_CENTRE, game->colour,
+		   translate(cabinet, game->title));
+	scene_text(scene, box_around(140, 334, 220, 20), ALIGN_CENTRE, COLOUR_MUTED,
+		   translate(cabinet, game->modes[contest.mode].title));
+
+	draw_card(scene, box_at(270, 66, 340, 356), COLOUR_LINE);
+	for (int rank = 0; rank < SCORES_KEPT && list->count; rank++)
+		draw_score_row(scene, box_at(284, 83 + rank * 33, 300, 24), list, rank);
+	if (!list->count) {
+		scene_sprite(scene, box_around(440, 210, 112, 112), &cup_sprite, COLOUR_YELLOW);
+		scene_text(scene, box_around(440, 304, 300, 30), ALIGN_CENTRE, COLOUR_INK,
+			   phrase(cabinet, CABINET_NO_SCORES));
+	}
+	draw_line(scene, 440, 26, COLOUR_YELLOW, phrase(cabinet, CABINET_PRESS_ANY_BUTTON));
+}
+
+static void draw(const struct cabinet *cabinet, struct scene *scene)
+{
+	switch (cabinet->attract.page) {
+	case PAGE_TITLE:
+		draw_title(cabinet, scene, cabinet->now_us - cabinet->attract.page_since_us);
+		break;
+	case PAGE_DEMO:
+		draw_demo(cabinet, scene);
+		break;
+	case PAGE_SCORES:
+		draw_scores(cabinet, scene);
+		break;
+	}
+}
+
+const struct view attract_view = { enter, press, deadline_us, expire, panel, draw };

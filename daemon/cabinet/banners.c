@@ -1,0 +1,148 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* What can lie over any view: an operator's message, a short notice, and the idle countdown. */
+#include "cabinet/widgets.h"
+
+#include <string.h>
+
+#define NOTICE_US (3 * US_PER_S)
+#define SCROLL_US (400 * US_PER_MS)
+#define SCROLL_REST_US (2 * US_PER_S)
+#define LINE_CHARACTERS 38
+#define LINE_PITCH 34
+/* Two lines together always hold more than one could. */
+#define LINES_MAX (2 * MESSAGE_BYTES_MAX / LINE_CHARACTERS + 1)
+
+static const char *skip_characters(const char *text, int count)
+{
+	while (count-- && utf8_next(&text))
+		;
+	return text;
+}
+
+static void schedule_scroll(struct cabinet *cabinet)
+{
+	struct banners *banners = &cabinet->banners;
+	bool more = *skip_characters(banners->message, banners->scrolled + PANEL_LCD_COLUMNS);
+
+	if (!more && !banners->scrolled)
+		banners->scroll_us = TIME_NEVER;
+	else
+		banners->scroll_us =
+			cabinet->now_us + (more && banners->scrolled ? SCROLL_US : SCROLL_REST_US);
+}
+
+void cabinet_show_message(struct cabinet *cabinet, const char *text, int64_t length_us,
+			  int64_t now_us)
+{
+	struct banners *banners = &cabinet->banners;
+
+	cabinet_advance(cabinet, now_us);
+	utf8_copy(banners->message, sizeof(banners->message), text, MESSAGE_BYTES_MAX);
+	for (char *c = banners->message; *c; c++)
+		if ((unsigned char)*c < ' ' || *c == 0x7f)
+			*c = ' ';
+	banners->message_until_us = cabinet->now_us + min(length_us, TIME_NEVER - cabinet->now_us);
+	banners->scrolled = 0;
+	schedule_scroll(cabinet);
+}
+
+void banners_notify(struct cabinet *cabinet, enum cabinet_word notice)
+{
+	cabinet->banners.notice = notice;
+	cabinet->banners.notice_until_us = cabinet->now_us + NOTICE_US;
+}
+
+int64_t banners_deadline_us(const struct cabinet *cabinet)
+{
+	const struct banners *banners = &cabinet->banners;
+	int64_t due_us = banners->notice_until_us ?: TIME_NEVER;
+
+	if (!*banners->message)
+		return due_us;
+	if (cabinet->view != VIEW_ASLEEP)
+		due_us = min(due_us, banners->scroll_us);
+	return min(due_us, banners->message_until_us);
+}
+
+void banners_expire(struct cabinet *cabinet)
+{
+	struct banners *banners = &cabinet->banners;
+
+	if (banners->notice_until_us <= cabinet->now_us)
+		banners->notice_until_us = 0;
+	if (banners->message_until_us <= cabinet->now_us)
+		*banners->message = '\0';
+	if (*banners->message && banners->scroll_us <= cabinet->now_us) {
+		if (!*skip_characters(banners->message, banners->scrolled++ + PANEL_LCD_COLUMNS))
+			banners->scrolled = 0;
+		schedule_scroll(cabinet);
+	}
+}
+
+void banners_panel(const struct cabinet *cabinet, struct panel *panel)
+{
+	const struct banners *banners = &cabinet->banners;
+
+	if (*banners->message)
+		panel_set_lcd(panel, skip_characters(banners->message, banners->scrolled));
+}
+
+/* At the last space that fits, or in the middle of a word that has none. */
+static const char *line_end(const char *text)
+{
+	const char *end = skip_characters(text, LINE_CHARACTERS);
+
+	return *end ? memrchr(text, ' ', end - text + 1) ?: end : end;
+}
+
+static void draw_message(struct scene *scene, const char *text)
+{
+	const char *starts[LINES_MAX], *ends[LINES_MAX];
+	int lines, pitch, top;
+
+	for (lines = 0; lines < LINES_MAX && *(text += strspn(text, " ")); lines++) {
+		starts[lines] = text;
+		text = line_end(text);
+		ends[lines] = text;
+	}
+	if (!lines)
+		return;
+	pitch = min(LINE_PITCH, (FIELD_HEIGHT - 80) / lines);
+	top = (FIELD_HEIGHT - lines * pitch) / 2;
+	draw_card(scene, box_around(MIDDLE, FIELD_HEIGHT / 2, PAGE_WIDTH, lines * pitch + 48),
+		  COLOUR_CYAN);
+	for (int i = 0; i < lines; i++)
+		scene_textf(scene, box_at(44, top + i * pitch + 3, FIELD_WIDTH - 88, 28),
+			    ALIGN_CENTRE, COLOUR_INK, "%.*s", (int)(ends[i] - starts[i]),
+			    starts[i]);
+}
+
+/* Over the heading, where it hides nothing that the visitor needs. */
+static void draw_notice(struct scene *scene, uint32_t colour, const char *text, int number)
+{
+	struct box line = box_around(MIDDLE, 44, 440, 26);
+
+	draw_card(scene, box_around(MIDDLE, 44, 480, 64), colour);
+	if (number) {
+		line.w -= 52;
+		scene_textf(scene, box_at(line.x + line.w, 24, 52, 40), ALIGN_RIGHT, colour, "%d",
+			    number);
+	}
+	scene_text(scene, line, ALIGN_CENTRE, COLOUR_INK, text);
+}
+
+void banners_draw(const struct cabinet *cabinet, struct scene *scene)
+{
+	const struct banners *banners = &cabinet->banners;
+	int countdown_s = idle_countdown_s(cabinet);
+
+	draw_message(scene, banners->message);
+	if (banners->notice_until_us)
+		draw_notice(scene,
+			    banners->notice == CABINET_SCORE_NOT_SAVED ? COLOUR_ORANGE :
+									 COLOUR_GREEN,
+			    phrase(cabinet, banners->notice), 0);
+	else if (countdown_s)
+		draw_notice(scene, COLOUR_ORANGE, phrase(cabinet, CABINET_STILL_THERE),
+			    countdown_s);
+}

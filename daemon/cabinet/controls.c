@@ -1,0 +1,129 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* Where each press, switch and turn of the spinner goes. */
+#include "cabinet/internal.h"
+
+#include "games/registry.h"
+
+static unsigned int faulty_buttons(const struct cabinet *cabinet)
+{
+	unsigned int faulty = 0;
+
+	for (int button = 0; button < BUTTON_COUNT; button++)
+		if (cabinet->facts.wear[button].fault != BUTTON_SOUND)
+			faulty |= BIT(button);
+	return faulty;
+}
+
+/* One broken button must not trap a visitor in a game. */
+static bool all_held(const struct cabinet *cabinet)
+{
+	return (cabinet->held | faulty_buttons(cabinet)) == BUTTONS_ALL &&
+	       choice_count(cabinet->held) >= BUTTON_COUNT - 1;
+}
+
+static bool choosing(const struct cabinet *cabinet)
+{
+	return cabinet->view == VIEW_ATTRACT || cabinet->view == VIEW_MENU ||
+	       cabinet->view == VIEW_HOWTO;
+}
+
+/* Simon is the one game that needs no screen. */
+static void start_without_screen(struct cabinet *cabinet)
+{
+	int simon = game_find("simon");
+
+	match_begin(cabinet, simon,
+		    game_find_mode(games[simon], cabinet->facts.has_lcd ? "lcd" : "classic"));
+}
+
+static void press(struct cabinet *cabinet, enum button button)
+{
+	enum view_id view = cabinet->view;
+
+	if ((cabinet->held | faulty_buttons(cabinet)) & BIT(button))
+		return;
+	cabinet->held |= BIT(button);
+	cabinet->active_us = cabinet->now_us;
+
+	if (view == VIEW_GAME && all_held(cabinet))
+		cabinet->chord_us = cabinet->now_us;
+	if (choosing(cabinet) && !cabinet->facts.has_screen)
+		start_without_screen(cabinet);
+	else if (views[view]->press)
+		views[view]->press(cabinet, button);
+}
+
+static void release(struct cabinet *cabinet, enum button button)
+{
+	cabinet->held &= ~BIT(button);
+	if (!all_held(cabinet))
+		cabinet->chord_us = TIME_NEVER;
+	if (cabinet->play.held & BIT(button))
+		match_input(cabinet, INPUT_RELEASE, button, 0);
+}
+
+static void flip_service(struct cabinet *cabinet, bool on)
+{
+	if (on)
+		cabinet_enter(cabinet, VIEW_SERVICE);
+	else
+		cabinet_enter(cabinet, cabinet->asleep ? VIEW_ASLEEP : VIEW_ATTRACT);
+}
+
+static void flip(struct cabinet *cabinet, enum switch_id id, bool on)
+{
+	bool finished = cabinet->view == VIEW_RESULT || cabinet->view == VIEW_INITIALS;
+
+	if (!!(cabinet->switches & BIT(id)) == on)
+		return;
+	cabinet->switches ^= BIT(id);
+	cabinet->active_us = cabinet->now_us;
+
+	if (id == SWITCH_SERVICE)
+		flip_service(cabinet, on);
+	else if (id == SWITCH_RESET && finished)
+		match_begin(cabinet, cabinet->match.contest.game, cabinet->play.setup.mode);
+	else if (id == SWITCH_RESET && !on && choosing(cabinet) && !cabinet->facts.has_screen)
+		start_without_screen(cabinet);
+	else
+		match_input(cabinet, INPUT_SWITCH, id, on);
+}
+
+/* A trackball is easily jogged, so it wakes nothing; in a game it is somebody playing. */
+static void point(struct cabinet *cabinet, int pixels)
+{
+	if (cabinet->view != VIEW_GAME)
+		return;
+	cabinet->active_us = cabinet->now_us;
+	match_input(cabinet, INPUT_POINTER, 0, clamp(pixels, -POINTER_MAX, POINTER_MAX));
+}
+
+void cabinet_input(struct cabinet *cabinet, const struct input *input)
+{
+	cabinet_advance(cabinet, input->time_us - 1);
+	cabinet->now_us = max(cabinet->now_us, input->time_us);
+
+	switch (input->kind) {
+	case INPUT_PRESS:
+		press(cabinet, input->index);
+		break;
+	case INPUT_RELEASE:
+		release(cabinet, input->index);
+		break;
+	case INPUT_SWITCH:
+		flip(cabinet, input->index, input->value);
+		break;
+	case INPUT_POINTER:
+		point(cabinet, input->value);
+		break;
+	}
+}
+
+void cabinet_set_facts(struct cabinet *cabinet, const struct cabinet_facts *facts, int64_t now_us)
+{
+	cabinet_advance(cabinet, now_us);
+	cabinet->facts = *facts;
+	for (int button = 0; button < BUTTON_COUNT; button++)
+		if (cabinet->held & faulty_buttons(cabinet) & BIT(button))
+			release(cabinet, button);
+}

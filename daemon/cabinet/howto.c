@@ -1,0 +1,88 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* The card before a game. Where one game alone skips the menu, its mode is chosen here. */
+#include "cabinet/widgets.h"
+
+static bool skipped_menu(const struct cabinet *cabinet)
+{
+	return choice_count(cabinet->offer->games) == 1;
+}
+
+static unsigned int modes_to_choose(const struct cabinet *cabinet)
+{
+	unsigned int modes = cabinet->offer->options.modes[cabinet->menu.game];
+
+	return skipped_menu(cabinet) && choice_count(modes) > 1 ? modes : 0;
+}
+
+static void go_back(struct cabinet *cabinet)
+{
+	bool chose_mode = cabinet->menu.choosing_mode;
+
+	cabinet_enter(cabinet, skipped_menu(cabinet) ? VIEW_ATTRACT : VIEW_MENU);
+	cabinet->menu.choosing_mode = chose_mode;
+}
+
+static void press(struct cabinet *cabinet, enum button button)
+{
+	struct menu *menu = &cabinet->menu;
+
+	if (button == BUTTON_CONFIRM) {
+		match_begin(cabinet, menu->game, menu->mode);
+	} else if (button == BUTTON_BACK) {
+		cabinet_beep(cabinet, button);
+		go_back(cabinet);
+	} else if (modes_to_choose(cabinet)) {
+		cabinet_beep(cabinet, button);
+		menu->mode = choice_step(modes_to_choose(cabinet), menu->mode, button_step(button));
+	}
+}
+
+static void panel(const struct cabinet *cabinet, struct panel *panel)
+{
+	panel->lamps = BIT(BUTTON_CONFIRM) | cabinet->held;
+	panel_set_lcd(panel, translate(cabinet, games[cabinet->menu.game]->title));
+}
+
+static void draw_meanings(const struct cabinet *cabinet, struct scene *scene,
+			  const struct game *game)
+{
+	draw_card(scene, box_at(PAGE_MARGIN, 228, PAGE_WIDTH, 148), COLOUR_LINE);
+	for (int button = 0; button < BUTTON_COUNT; button++) {
+		const struct word *meaning = game->buttons[button];
+		int x = MIDDLE + (2 * button - 3) * 71;
+
+		draw_button(scene, (struct point){ x, 284 }, 76, button,
+			    button_look(0, button, meaning));
+		if (meaning)
+			scene_text(scene, box_around(x, 346, 132, 24), ALIGN_CENTRE, COLOUR_INK,
+				   translate(cabinet, meaning));
+	}
+}
+
+static void draw(const struct cabinet *cabinet, struct scene *scene)
+{
+	const struct menu *menu = &cabinet->menu;
+	const struct game *game = games[menu->game];
+	const struct game_mode *mode = &game->modes[menu->mode];
+	const struct word *const hints[] = {
+		modes_to_choose(cabinet) ? cabinet_word(CABINET_PREVIOUS) : NULL,
+		cabinet_word(CABINET_BACK),
+		modes_to_choose(cabinet) ? cabinet_word(CABINET_NEXT) : NULL,
+		cabinet_word(CABINET_PLAY),
+	};
+
+	draw_page(scene, phrase(cabinet, CABINET_HOW_TO_PLAY), game->colour);
+	draw_poster(scene, (struct point){ PAGE_MARGIN + 56, 152 }, 112, game);
+	scene_textf(scene, box_at(156, 100, 460, 32), ALIGN_LEFT, game->colour, "%s · %s",
+		    translate(cabinet, game->title), translate(cabinet, mode->title));
+	scene_text(scene, box_at(156, 146, 460, 22), ALIGN_LEFT, COLOUR_INK,
+		   translate(cabinet, game->goal));
+	scene_text(scene, box_at(156, 180, 460, 20), ALIGN_LEFT, COLOUR_MUTED,
+		   translate(cabinet, mode->blurb));
+	draw_meanings(cabinet, scene, game);
+	draw_line(scene, 391, 18, COLOUR_MUTED, phrase(cabinet, CABINET_HOLD_TO_LEAVE));
+	draw_hints(cabinet, scene, hints);
+	draw_page_surround(cabinet, scene, offer_contest(cabinet->offer, menu->game, menu->mode));
+}
+
+const struct view howto_view = { .press = press, .panel = panel, .draw = draw };

@@ -1,0 +1,173 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* What the cabinet's files share. Outsiders use cabinet.h. */
+#ifndef GAMEBOARD_CABINET_INTERNAL_H
+#define GAMEBOARD_CABINET_INTERNAL_H
+
+#include "cabinet/offer.h"
+#include "core/bot.h"
+
+/* What the buttons mean outside a game. */
+#define BUTTON_PREVIOUS BUTTON_LEFT
+#define BUTTON_BACK BUTTON_UP
+#define BUTTON_NEXT BUTTON_RIGHT
+#define BUTTON_CONFIRM BUTTON_DOWN
+
+#define LEAVE_HOLD_US (2 * US_PER_S)
+
+/* A visitor's time with one game, from its start until the menu is back. */
+struct match {
+	bool open; /* the play takes inputs, and is being recorded */
+	bool paused;
+	bool scoring; /* a game has started in it and has not finished */
+	int64_t started_us; /* of that game, in the play's time */
+	struct contest contest;
+
+	/* Of the game that finished last. */
+	bool won;
+	unsigned int last_lamps;
+	struct score score;
+	int rank; /* -1 unless the score still waits for its initials */
+};
+
+enum attract_page { PAGE_TITLE, PAGE_DEMO, PAGE_SCORES };
+
+struct attract {
+	enum attract_page page;
+	int64_t page_since_us;
+	int64_t step; /* the next, counted from the start of the page */
+	int game;
+	struct bot bot;
+};
+
+struct menu {
+	int game, mode;
+	bool choosing_mode;
+};
+
+struct result {
+	int blinks; /* half seconds since the game finished */
+	bool high_score;
+};
+
+struct initials {
+	int letter; /* under the cursor */
+	enum button scrolling; /* goes on moving it while held */
+	int64_t repeat_us;
+};
+
+struct service_menu {
+	int page;
+	bool inside;
+	int step; /* of a test, or the choice on a page */
+	int64_t step_us; /* when it moves on by itself */
+	unsigned int presses[BUTTON_COUNT];
+};
+
+/* Shown over any view until its time is up. */
+struct banners {
+	char message[MESSAGE_BYTES_MAX + 1];
+	int64_t message_until_us, scroll_us;
+	int scrolled; /* characters, on the LCD */
+	enum cabinet_word notice;
+	int64_t notice_until_us;
+};
+
+/* A copy may be advanced and thrown away, as long as it has no listener. */
+struct cabinet {
+	struct offer *offer;
+	struct offer *retired_offer; /* that the play may still be using */
+	struct cabinet_listener listener;
+	struct cabinet_facts facts;
+	struct rng seeds;
+	int64_t now_us;
+
+	unsigned int held, switches;
+	bool asleep;
+	int64_t active_us; /* when somebody last showed that they were there */
+	int64_t chord_us; /* since when all the buttons are held, or TIME_NEVER */
+	int64_t beep_until_us;
+	int beep_hz;
+
+	enum view_id view;
+	int64_t view_since_us;
+	struct attract attract;
+	struct menu menu;
+	struct match match;
+	struct result result;
+	struct initials initials;
+	struct service_menu service;
+	struct banners banners;
+
+	int64_t play_epoch_us; /* the cabinet's time at the play's time 0 */
+	struct play play; /* the visitor's, or attract's */
+	struct scores scores;
+};
+
+/* Each works at the cabinet's own time. Any may be NULL. */
+struct view {
+	void (*enter)(struct cabinet *cabinet);
+	void (*press)(struct cabinet *cabinet, enum button button);
+	int64_t (*deadline_us)(const struct cabinet *cabinet);
+	void (*expire)(struct cabinet *cabinet);
+	void (*panel)(const struct cabinet *cabinet, struct panel *panel);
+	void (*draw)(const struct cabinet *cabinet, struct scene *scene);
+};
+
+extern const struct view attract_view, menu_view, howto_view, game_view, result_view, initials_view,
+	service_view;
+extern const struct view *const views[VIEW_COUNT];
+
+/* cabinet.c */
+void cabinet_enter(struct cabinet *cabinet, enum view_id view);
+void cabinet_tell(const struct cabinet *cabinet, const struct cabinet_event *event);
+void cabinet_beep(struct cabinet *cabinet, enum button button);
+void cabinet_start_play(struct cabinet *cabinet, int game, int mode);
+/* Where a visitor who is done with a game goes. */
+void cabinet_go_home(struct cabinet *cabinet);
+
+/* idle.c */
+int64_t idle_deadline_us(const struct cabinet *cabinet);
+void idle_expire(struct cabinet *cabinet);
+/* The whole seconds left, once the countdown shows; otherwise 0. */
+int idle_countdown_s(const struct cabinet *cabinet);
+
+/* match.c */
+void match_begin(struct cabinet *cabinet, int game, int mode);
+void match_input(struct cabinet *cabinet, enum input_kind kind, int index, int value);
+int64_t match_deadline_us(const struct cabinet *cabinet);
+void match_advance(struct cabinet *cabinet);
+/* Skip what is left of the game's ending, and stop its clock. */
+void match_pause(struct cabinet *cabinet);
+void match_save_score(struct cabinet *cabinet);
+/* After the result and the initials: the game's own "Play again?", or home. */
+void match_go_on(struct cabinet *cabinet);
+/* Harmless if none is open. A high score is saved with the letters so far. */
+void match_end(struct cabinet *cabinet);
+
+/* banners.c */
+void banners_notify(struct cabinet *cabinet, enum cabinet_word notice);
+int64_t banners_deadline_us(const struct cabinet *cabinet);
+void banners_expire(struct cabinet *cabinet);
+void banners_panel(const struct cabinet *cabinet, struct panel *panel);
+void banners_draw(const struct cabinet *cabinet, struct scene *scene);
+
+/* attract.c */
+bool attract_is_playing(const struct cabinet *cabinet);
+
+static inline const char *translate(const struct cabinet *cabinet, const struct word *word)
+{
+	return say(&cabinet->offer->language, word);
+}
+
+static inline const char *phrase(const struct cabinet *cabinet, enum cabinet_word word)
+{
+	return translate(cabinet, cabinet_word(word));
+}
+
+/* -1 for previous, 1 for next, and 0 for the other two. */
+static inline int button_step(enum button button)
+{
+	return (button == BUTTON_NEXT) - (button == BUTTON_PREVIOUS);
+}
+
+#endif

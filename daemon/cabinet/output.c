@@ -1,0 +1,67 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* What the outside sees of the cabinet. */
+#include "cabinet/internal.h"
+
+static bool has_play(const struct cabinet *cabinet)
+{
+	return cabinet->match.open || attract_is_playing(cabinet);
+}
+
+static bool blanked(const struct cabinet *cabinet)
+{
+	if (cabinet->view == VIEW_SERVICE)
+		return false;
+	return cabinet->view == VIEW_ASLEEP || !(cabinet->switches & BIT(SWITCH_SCREEN));
+}
+
+struct cabinet_status cabinet_status(const struct cabinet *cabinet)
+{
+	struct cabinet_status status = {
+		.view = cabinet->view,
+		.switches = cabinet->switches,
+		.blocking_switches = cabinet->switches ^ SWITCHES_PLAYING,
+		.blanked = blanked(cabinet),
+	};
+
+	if (has_play(cabinet)) {
+		status.game = cabinet->play.game;
+		status.play = play_status(&cabinet->play);
+	}
+	return status;
+}
+
+void cabinet_panel(const struct cabinet *cabinet, struct panel *panel)
+{
+	panel_clear(panel);
+	if (cabinet->view == VIEW_ASLEEP)
+		return;
+	views[cabinet->view]->panel(cabinet, panel);
+	if (!panel->tone_hz)
+		panel->tone_hz = cabinet->beep_hz;
+	banners_panel(cabinet, panel);
+}
+
+void cabinet_fields(const struct cabinet *cabinet, struct fields *fields)
+{
+	fields->count = 0;
+	fields->points_used = 0;
+	if (has_play(cabinet))
+		play_fields(&cabinet->play, fields);
+}
+
+void cabinet_draw(const struct cabinet *cabinet, int64_t when_us, struct scene *scene)
+{
+	struct cabinet ahead = *cabinet;
+
+	ahead.listener.happened = NULL;
+	cabinet_advance(&ahead, when_us);
+	if (blanked(&ahead)) {
+		scene_blank(scene);
+		return;
+	}
+	/* Between deadlines the play's clock stands still, and gliding things need it. */
+	if (has_play(&ahead) && !(ahead.match.open && ahead.match.paused))
+		play_advance(&ahead.play, ahead.now_us - ahead.play_epoch_us);
+	views[ahead.view]->draw(&ahead, scene);
+	banners_draw(&ahead, scene);
+}

@@ -1,0 +1,158 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* From the moment that a game is won or lost: its own ending, then a card with the score. */
+#include "cabinet/widgets.h"
+
+#include "core/emblem.h"
+
+#define DEAF_US US_PER_S
+#define SHOWN_US (6 * US_PER_S)
+#define BLINK_US (500 * US_PER_MS)
+#define BLINKS 3
+#define CONFETTI 36
+
+static int64_t shown_us(const struct cabinet *cabinet)
+{
+	return cabinet->now_us - cabinet->view_since_us;
+}
+
+static bool closing(const struct cabinet *cabinet)
+{
+	return play_status(&cabinet->play).stage == STAGE_CLOSING;
+}
+
+static bool only_lamps_can_tell(const struct cabinet *cabinet)
+{
+	return !cabinet->facts.has_screen && !cabinet->facts.has_digits;
+}
+
+static bool wants_initials(const struct cabinet *cabinet)
+{
+	return cabinet->offer->options.initials && cabinet->facts.has_screen;
+}
+
+static void enter(struct cabinet *cabinet)
+{
+	cabinet->result.blinks = 0;
+	cabinet->result.high_score = cabinet->match.rank >= 0;
+	if (!wants_initials(cabinet))
+		match_save_score(cabinet);
+}
+
+static void leave(struct cabinet *cabinet)
+{
+	match_pause(cabinet);
+	if (cabinet->match.rank >= 0 && wants_initials(cabinet))
+		cabinet_enter(cabinet, VIEW_INITIALS);
+	else
+		match_go_on(cabinet);
+}
+
+static void press(struct cabinet *cabinet, enum button button)
+{
+	if (shown_us(cabinet) >= DEAF_US)
+		leave(cabinet);
+}
+
+/* The game's own dialogue is its result, and only blinking lamps are worth holding it up. */
+static bool dialogue_is_due(const struct cabinet *cabinet)
+{
+	return play_status(&cabinet->play).stage == STAGE_ASKING_AGAIN && !cabinet->match.paused;
+}
+
+static int64_t deadline_us(const struct cabinet *cabinet)
+{
+	if (dialogue_is_due(cabinet))
+		return cabinet->now_us;
+	return cabinet->view_since_us + (cabinet->result.blinks + 1) * BLINK_US;
+}
+
+static void expire(struct cabinet *cabinet)
+{
+	if (dialogue_is_due(cabinet))
+		match_pause(cabinet);
+	else
+		cabinet->result.blinks++;
+
+	if (shown_us(cabinet) >= SHOWN_US)
+		leave(cabinet);
+	else if (cabinet->match.paused &&
+		 (!only_lamps_can_tell(cabinet) || cabinet->result.blinks >= 2 * BLINKS))
+		leave(cabinet);
+}
+
+static void panel(const struct cabinet *cabinet, struct panel *panel)
+{
+	int blinks = cabinet->result.blinks;
+
+	play_panel(&cabinet->play, panel);
+	if (!only_lamps_can_tell(cabinet))
+		return;
+	panel->lamps = 0;
+	if (blinks < 2 * BLINKS && blinks % 2 == 0)
+		panel->lamps = cabinet->match.won ? BUTTONS_ALL : cabinet->match.last_lamps;
+}
+
+/* Its own stream of numbers, so that decoration cannot alter play. */
+static void draw_confetti(const struct cabinet *cabinet, struct scene *scene)
+{
+	struct rng rng = { (uint64_t)cabinet->view_since_us };
+	int64_t time_us = shown_us(cabinet);
+
+	for (int i = 0; i < CONFETTI; i++) {
+		int x = (i * FIELD_WIDTH + rng_below(&rng, FIELD_WIDTH)) / CONFETTI;
+		int start = rng_below(&rng, FIELD_HEIGHT);
+		int fallen = (int)(time_us * (60 + rng_below(&rng, 70)) / US_PER_S);
+
+		x += sway(time_us + start * 10 * US_PER_MS, 2 * US_PER_S, 10);
+		scene_sprite(scene,
+			     box_around(x, (start + fallen) % (FIELD_HEIGHT + 20) - 10, 14, 14),
+			     &button_emblems[i % BUTTON_COUNT], button_colours[i % BUTTON_COUNT]);
+	}
+	scene->moving = true;
+}
+
+static void draw_record(const struct cabinet *cabinet, struct scene *scene)
+{
+	const struct score_list *list = scores_list(&cabinet->scores, cabinet->match.contest);
+	struct box line = box_around(MIDDLE, 336, 280, 28);
+
+	if (cabinet->result.high_score) {
+		scene_text(scene, line, ALIGN_CENTRE, COLOUR_YELLOW,
+			   phrase(cabinet, CABINET_NEW_HIGH_SCORE));
+		for (int side = -1; side <= 1; side += 2)
+			scene_sprite(scene, box_around(MIDDLE + side * 164, 334, 28, 28),
+				     &star_sprite, COLOUR_YELLOW);
+	} else if (list->count) {
+		scene_textf(scene, line, ALIGN_CENTRE, COLOUR_MUTED, "%s %d",
+			    phrase(cabinet, CABINET_BEST), list->best[0].points);
+	}
+}
+
+static void draw_score_card(const struct cabinet *cabinet, struct scene *scene)
+{
+	const struct match *match = &cabinet->match;
+	uint32_t colour = match->won ? COLOUR_GREEN : COLOUR_RED;
+
+	if (match->won || cabinet->result.high_score)
+		draw_confetti(cabinet, scene);
+	draw_card(scene, box_around(MIDDLE, 226, 440, 312), colour);
+	scene_text(scene, box_around(MIDDLE, 128, 390, 56), ALIGN_CENTRE, colour,
+		   phrase(cabinet, match->won ? CABINET_YOU_WIN : CABINET_GAME_OVER));
+	scene_text(scene, box_around(MIDDLE, 192, 390, 22), ALIGN_CENTRE, COLOUR_MUTED,
+		   phrase(cabinet, CABINET_SCORE));
+	scene_textf(scene, box_around(MIDDLE, 254, 390, 96), ALIGN_CENTRE, COLOUR_INK, "%d",
+		    match->score.points);
+	draw_record(cabinet, scene);
+	draw_line(scene, 416, 24, COLOUR_MUTED, phrase(cabinet, CABINET_PRESS_ANY_BUTTON));
+	draw_page_surround(cabinet, scene, match->contest);
+}
+
+static void draw(const struct cabinet *cabinet, struct scene *scene)
+{
+	if (closing(cabinet))
+		game_view.draw(cabinet, scene);
+	else
+		draw_score_card(cabinet, scene);
+}
+
+const struct view result_view = { enter, press, deadline_us, expire, panel, draw };

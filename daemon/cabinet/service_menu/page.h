@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* A page of the service menu. */
+#ifndef GAMEBOARD_CABINET_SERVICE_MENU_PAGE_H
+#define GAMEBOARD_CABINET_SERVICE_MENU_PAGE_H
+
+#include "cabinet/widgets.h"
+
+#define SERVICE_COLOUR COLOUR_ORANGE
+
+/* Previous and next move service.step through the page's steps, unless it has press(). */
+struct service_page {
+	enum cabinet_word title;
+	int steps;
+	bool runs; /* through its steps by itself */
+	bool takes_back; /* so that leaving needs the back button held */
+	void (*press)(struct cabinet *cabinet, enum button button);
+	void (*panel)(const struct cabinet *cabinet, struct panel *panel);
+	void (*draw)(const struct cabinet *cabinet, struct scene *scene);
+};
+
+/* tests.c */
+extern const struct service_page buttons_page, lamps_page, digits_page, lcd_page, sound_page,
+	screen_page;
+
+/* upkeep.c */
+extern const struct service_page wear_page, volume_page, counts_page, clear_page;
+
+/* What is wrong with a button, in a word. */
+const char *button_condition(const struct cabinet *cabinet, enum button button);
+
+#endif

@@ -1,0 +1,125 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* Beside the field on a wide screen, and above and below it on a tall one. */
+#include "cabinet/widgets.h"
+
+#define SIDE_ROOM_MIN 60
+#define SIDE_WIDTH_MAX 130
+#define TALL_ROOM_MIN 100
+#define GAP 6
+
+static struct box left_side(const struct scene *scene)
+{
+	int width = min(scene->room.x - 2 * GAP, SIDE_WIDTH_MAX);
+
+	return box_at(-(scene->room.x + width) / 2, 0, width, FIELD_HEIGHT);
+}
+
+static struct box right_side(const struct scene *scene)
+{
+	struct box side = left_side(scene);
+
+	side.x = FIELD_WIDTH - side.x - side.w;
+	return side;
+}
+
+static void draw_heading(struct scene *scene, struct box side, uint32_t colour, const char *text)
+{
+	scene_text(scene, box_at(side.x, 26, side.w, 18), ALIGN_CENTRE, COLOUR_INK, text);
+	scene_round_rect(scene, box_around(side.x + side.w / 2, 53, 32, 3), 1, colour);
+}
+
+static void draw_meaning(const struct cabinet *cabinet, struct scene *scene, struct box box,
+			 const struct game *game, enum button button, unsigned int held)
+{
+	const struct word *meaning = game->buttons[button];
+	int size = box.h * 2 / 3;
+
+	draw_button(scene, (struct point){ box.x + box.w / 2, box.y + size / 2 }, size, button,
+		    button_look(held, button, meaning));
+	if (meaning)
+		scene_text(scene, box_at(box.x, box.y + box.h * 3 / 4, box.w, box.h * 2 / 9),
+			   ALIGN_CENTRE, COLOUR_INK, translate(cabinet, meaning));
+}
+
+static void draw_scores_beside(const struct cabinet *cabinet, struct scene *scene,
+			       struct contest contest)
+{
+	const struct game *game = games[contest.game];
+	struct box side = right_side(scene);
+
+	draw_heading(scene, side, game->colour, phrase(cabinet, CABINET_BEST));
+	scene_sprite(scene, box_around(side.x + side.w / 2, 96, 44, 44), &cup_sprite,
+		     COLOUR_YELLOW);
+	scene_text(scene, box_at(side.x, 128, side.w, 14), ALIGN_CENTRE, COLOUR_MUTED,
+		   translate(cabinet, game->modes[contest.mode].title));
+	for (int rank = 0; rank < SCORES_KEPT; rank++)
+		draw_score_row(scene, box_at(side.x, 164 + rank * 30, side.w - 2, 15),
+			       scores_list(&cabinet->scores, contest), rank);
+}
+
+static void draw_scores_above(const struct cabinet *cabinet, struct scene *scene,
+			      struct contest contest)
+{
+	const struct game *game = games[contest.game];
+	int rows = clamp((scene->room.y - 110) / 34, 1, SCORES_KEPT / 2);
+	int top = -(scene->room.y + 56 + rows * 34) / 2;
+
+	scene_sprite(scene, box_at(70, top, 40, 40), &cup_sprite, COLOUR_YELLOW);
+	scene_textf(scene, box_at(122, top + 6, 450, 28), ALIGN_LEFT, COLOUR_INK, "%s · %s",
+		    translate(cabinet, game->title),
+		    translate(cabinet, game->modes[contest.mode].title));
+	for (int rank = 0; rank < 2 * rows; rank++)
+		draw_score_row(scene,
+			       box_at(70 + rank / rows * 280, top + 58 + rank % rows * 34, 220, 24),
+			       scores_list(&cabinet->scores, contest), rank);
+}
+
+/* A mode that only leads to others has no scores to show. */
+static void draw_scores(const struct cabinet *cabinet, struct scene *scene, struct contest contest)
+{
+	if (games[contest.game]->modes[contest.mode].unscored)
+		return;
+	if (scene->room.x >= SIDE_ROOM_MIN)
+		draw_scores_beside(cabinet, scene, contest);
+	else if (scene->room.y >= TALL_ROOM_MIN)
+		draw_scores_above(cabinet, scene, contest);
+}
+
+void draw_game_surround(const struct cabinet *cabinet, struct scene *scene, struct contest contest,
+			unsigned int held)
+{
+	const struct game *game = games[contest.game];
+	struct box side = left_side(scene);
+	int height = min(scene->room.y * 3 / 4, 117);
+	int top = FIELD_HEIGHT + (scene->room.y - height) / 2;
+
+	scene->outside = true;
+	if (scene->room.x >= SIDE_ROOM_MIN) {
+		draw_heading(scene, side, game->colour, phrase(cabinet, CABINET_BUTTONS));
+		for (int button = 0; button < BUTTON_COUNT; button++)
+			draw_meaning(cabinet, scene, box_at(side.x, 78 + button * 98, side.w, 72),
+				     game, button, held);
+	} else if (scene->room.y >= TALL_ROOM_MIN) {
+		for (int button = 0; button < BUTTON_COUNT; button++)
+			draw_meaning(cabinet, scene, box_at(30 + button * 148, top, 136, height),
+				     game, button, held);
+	}
+	draw_scores(cabinet, scene, contest);
+	scene->outside = false;
+}
+
+void draw_page_surround(const struct cabinet *cabinet, struct scene *scene, struct contest contest)
+{
+	const struct game *game = games[contest.game];
+	struct box side = left_side(scene);
+	int size = min(side.w, 80);
+
+	scene->outside = true;
+	if (scene->room.x >= SIDE_ROOM_MIN) {
+		draw_heading(scene, side, game->colour, translate(cabinet, game->title));
+		draw_poster(scene, (struct point){ side.x + side.w / 2, 74 + size / 2 }, size,
+			    game);
+	}
+	draw_scores(cabinet, scene, contest);
+	scene->outside = false;
+}
