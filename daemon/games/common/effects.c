@@ -1,0 +1,105 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "games/common/effects.h"
+
+#include <stdlib.h>
+
+#include "core/emblem.h"
+#include "core/palette.h"
+#include "core/random.h"
+
+#define CONFETTI_US (2 * US_PER_S)
+#define CONFETTI_PIECES 56
+
+/* clang-format off */
+static const struct sprite spark = SPRITE(20, 20,
+	POLYGON(TINT, 10, 0, 13, 7, 20, 10, 13, 13, 10, 20, 7, 13, 0, 10, 7, 7));
+
+/* Twelve ways out of a point, in percent. */
+static const struct point compass[] = {
+	{ 97, 26 }, { 71, 71 }, { 26, 97 }, { -26, 97 }, { -71, 71 }, { -97, 26 },
+	{ -97, -26 }, { -71, -71 }, { -26, -97 }, { 26, -97 }, { 71, -71 }, { 97, -26 },
+};
+/* clang-format on */
+
+int animate(struct scene *scene, int64_t age_us, int64_t length_us)
+{
+	if (age_us >= length_us)
+		return 100;
+	scene->moving = true;
+	return (int)(max(age_us, 0) * 100 / length_us);
+}
+
+int ease_out(int percent)
+{
+	return 100 - (100 - percent) * (100 - percent) / 100;
+}
+
+int sway(int64_t time_us, int64_t period_us)
+{
+	int phase = (int)(time_us % period_us * 400 / period_us) - 200;
+
+	return phase * (200 - abs(phase)) / 100;
+}
+
+void bursts_add(struct bursts *bursts, struct burst burst)
+{
+	bursts->bursts[bursts->next] = burst;
+	bursts->next = (bursts->next + 1) % BURSTS_MAX;
+}
+
+static void draw_sparks(const struct burst *burst, int percent, struct scene *scene)
+{
+	int reach = (int)burst->size * (20 + ease_out(percent)) / 100;
+	int size = 2 * ((100 - percent) * (int)burst->size / 800 + (percent < 70 ? 3 : 2));
+	size_t stride = burst->size == BURST_SMALL ? 2 : 1;
+
+	for (size_t i = 0; i < ARRAY_SIZE(compass); i += stride) {
+		bool inner = i % 2;
+		int distance = inner ? reach * 3 / 5 : reach;
+
+		scene_sprite(scene,
+			     box_around(burst->at.x + compass[i].x * distance / 100,
+					burst->at.y + compass[i].y * distance / 100, size, size),
+			     &spark, inner ? COLOUR_INK : burst->colour);
+	}
+}
+
+void bursts_draw(const struct bursts *bursts, int64_t now_us, struct scene *scene)
+{
+	for (int i = 0; i < BURSTS_MAX; i++) {
+		const struct burst *burst = &bursts->bursts[i];
+		int percent;
+
+		if (!burst->colour)
+			continue;
+		percent = animate(scene, now_us - burst->time_us,
+				  (150 + 10 * burst->size) * US_PER_MS);
+		if (percent == 100)
+			continue;
+		draw_sparks(burst, percent, scene);
+		if (burst->points)
+			scene_textf(scene,
+				    box_around(burst->at.x, burst->at.y - percent / 6, 48, 20),
+				    ALIGN_CENTRE, COLOUR_INK, "+%d", burst->points);
+	}
+}
+
+void confetti_draw(struct scene *scene, int64_t age_us)
+{
+	struct rng scatter = { 0 };
+
+	if (animate(scene, age_us, CONFETTI_US) == 100)
+		return;
+	for (int i = 0; i < CONFETTI_PIECES; i++) {
+		int button = i % BUTTON_COUNT;
+		int x = rng_below(&scatter, FIELD_WIDTH);
+		int top = -10 - rng_below(&scatter, 300);
+		int fall = FIELD_HEIGHT + 10 - top + rng_below(&scatter, 200);
+		int size = i % 3 ? 14 : 20;
+
+		x += sway(age_us + i * US_PER_S / 7, US_PER_S) / 8;
+		scene_sprite(scene,
+			     box_around(x, top + (int)(fall * age_us / CONFETTI_US), size, size),
+			     &button_emblems[button], button_colours[button]);
+	}
+}

@@ -1,0 +1,62 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "games/common/hud.h"
+
+#include "core/emblem.h"
+#include "core/palette.h"
+#include "games/common/effects.h"
+
+#define MARGIN 14
+#define MIDDLE (HUD_HEIGHT / 2 - 1)
+#define BANNER_RISE_US (300 * US_PER_MS)
+
+void hud_bar(struct scene *scene, uint32_t colour, const char *title, const char *score_label,
+	     int score)
+{
+	scene_rect(scene, box_at(0, 0, FIELD_WIDTH, HUD_HEIGHT - 2), COLOUR_CARD);
+	scene_rect(scene, box_at(0, HUD_HEIGHT - 2, FIELD_WIDTH, 2), COLOUR_LINE);
+	scene_text(scene, box_at(MARGIN, MIDDLE - 10, 170, 20), ALIGN_LEFT, colour, title);
+	hud_figure(scene, FIELD_WIDTH - MARGIN - 56, score_label, score);
+}
+
+void hud_figure(struct scene *scene, int x, const char *label, int number)
+{
+	scene_text(scene, box_at(x - 88, MIDDLE - 7, 80, 14), ALIGN_RIGHT, COLOUR_MUTED, label);
+	scene_textf(scene, box_at(x, MIDDLE - 12, 56, 24), ALIGN_LEFT, COLOUR_INK, "%d", number);
+}
+
+void hud_lives(struct scene *scene, int x, const struct sprite *icon, uint32_t colour, int lives,
+	       int slots)
+{
+	for (int i = 0; i < max(lives, slots); i++)
+		scene_sprite(scene, box_at(x + i * 23, MIDDLE - 10, 20, 20), icon,
+			     i < lives ? colour : WITH_ALPHA(colour, 0x30));
+}
+
+void hud_hint(struct scene *scene, int y, unsigned int buttons, const char *text)
+{
+	int emblems = 26 * __builtin_popcount(buttons);
+	struct box card = box_around(FIELD_WIDTH / 2, y, buttons ? 220 + emblems : 400, 36);
+	int x = card.x + 16;
+
+	scene_round_rect(scene, box_around(FIELD_WIDTH / 2, y, card.w + 4, card.h + 4), 20,
+			 COLOUR_LINE);
+	scene_round_rect(scene, card, 18, COLOUR_NIGHT);
+	for (int button = 0; button < BUTTON_COUNT; button++) {
+		if (!(buttons & BIT(button)))
+			continue;
+		scene_sprite(scene, box_at(x, y - 11, 22, 22), &button_emblems[button],
+			     button_colours[button]);
+		x += 26;
+	}
+	scene_text(scene, box_at(x, y - 10, card.w - 32 - emblems, 20), ALIGN_CENTRE, COLOUR_INK,
+		   text);
+}
+
+void hud_banner(struct scene *scene, int64_t age_us, uint32_t colour, const char *text)
+{
+	int y = FIELD_HEIGHT / 2 + 24 - 24 * ease_out(animate(scene, age_us, BANNER_RISE_US)) / 100;
+
+	scene_round_rect(scene, box_around(FIELD_WIDTH / 2, y, 406, 102), 23, colour);
+	scene_round_rect(scene, box_around(FIELD_WIDTH / 2, y, 400, 96), 20, COLOUR_NIGHT);
+	scene_text(scene, box_around(FIELD_WIDTH / 2, y, 360, 56), ALIGN_CENTRE, colour, text);
+}

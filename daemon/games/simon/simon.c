@@ -1,0 +1,191 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* Simon's table: it hands inputs to the dialogue or the mode's rules, and works the panel. */
+#include "games/simon/simon.h"
+
+#include "core/palette.h"
+
+#define GAME_OVER_HZ 127
+
+static const int tones_hz[BUTTON_COUNT] = { 252, 310, 415, 209 };
+
+const struct simon_rules *simon_rules(const struct simon *simon)
+{
+	if (simon->mode == SIMON_RUSH)
+		return &simon_rush_rules;
+	return simon_against_time(simon) ? &simon_react_rules : &simon_sequence_rules;
+}
+
+static void start(void *state, const struct game_setup *setup, int64_t now_us)
+{
+	struct simon *simon = state;
+
+	simon->language = setup->language;
+	simon->flash_limit = setup->flash_limit;
+	simon->rng.state = setup->seed;
+	simon->mode = setup->mode;
+	simon->down = NO_BUTTON;
+	simon_open(simon, now_us);
+}
+
+static void take_input(void *state, const struct input *input)
+{
+	struct simon *simon = state;
+	const struct simon_rules *rules = simon_rules(simon);
+	bool talking = simon->phase == SIMON_TALKING;
+
+	if (input->kind == INPUT_PRESS && simon->down == NO_BUTTON) {
+		if ((talking ? simon_talk_press : rules->press)(simon, input->index,
+								input->time_us))
+			simon->down = input->index;
+	} else if (input->kind == INPUT_RELEASE && simon->down == input->index) {
+		simon->down = NO_BUTTON;
+		if (!talking && rules->release)
+			rules->release(simon, input->time_us);
+	}
+}
+
+static int64_t deadline_us(const void *state)
+{
+	const struct simon *simon = state;
+
+	return simon->due_us;
+}
+
+static void expire(void *state, int64_t now_us)
+{
+	struct simon *simon = state;
+
+	if (simon->phase == SIMON_TALKING)
+		simon_talk_expire(simon, now_us);
+	else
+		simon_rules(simon)->expire(simon, now_us);
+}
+
+static struct game_status status(const void *state)
+{
+	const struct simon *simon = state;
+
+	return (struct game_status){
+		.state = simon->state,
+		.stage = simon->stage,
+		.score = simon->score,
+		.mode = simon->mode,
+		.waiting = simon->phase == SIMON_ANSWER || simon->stage == STAGE_OVER ||
+			   simon_choice(simon, 0) != SIMON_NO_WORD,
+	};
+}
+
+static void light(struct panel *panel, int lamp)
+{
+	panel->lamps = BIT(lamp);
+	panel->tone_hz = tones_hz[lamp];
+}
+
+/* Seven segments can only show ASCII, so any other translation is left to the screen. */
+static void spell(const struct simon *simon, enum simon_word word, struct panel *panel)
+{
+	const char *text = simon_say(simon, word);
+	bool ascii = true;
+
+	for (const char *c = text; *c; c++)
+		ascii = ascii && (unsigned char)*c <= '~';
+	panel_set_digits(panel, ascii ? text : simon_words[word].english);
+}
+
+static void show_dialogue(const struct simon *simon, struct panel *panel)
+{
+	panel_set_lcd(panel, simon_say(simon, simon_line(simon)));
+	for (int button = 0; button < BUTTON_COUNT; button++)
+		if (simon_choice(simon, button) != SIMON_NO_WORD)
+			panel->lamps |= BIT(button);
+	if (simon->state == GAME_LOST && simon->stage == STAGE_CLOSING) {
+		panel->lamps = BIT(simon->expected);
+		panel->tone_hz = GAME_OVER_HZ;
+	}
+}
+
+void simon_panel(const void *state, struct panel *panel)
+{
+	const struct simon *simon = state;
+	bool classic = simon->mode == SIMON_CLASSIC;
+	bool talking = simon->phase == SIMON_TALKING;
+	bool timed = simon_rules(simon) == &simon_react_rules && !talking;
+
+	panel->tally = min(simon->score, PANEL_TALLY_MAX);
+	if (classic && talking)
+		spell(simon,
+		      simon->state == GAME_WON ? SIMON_SAY_DIGITS_GOOD : SIMON_SAY_DIGITS_LOSE,
+		      panel);
+	else if (!classic && simon->state != GAME_READY)
+		panel_set_number(panel, timed ? simon->reaction_ms : simon->score);
+
+	if (!classic && talking) {
+		show_dialogue(simon, panel);
+		return;
+	}
+	if (!classic)
+		panel_set_lcd(panel, simon_say(simon, simon_rules(simon)->lcd));
+
+	/* Rush does not echo, because an echo among the cues would look like one of them. */
+	if (simon->phase == SIMON_CUE)
+		light(panel, simon->cue);
+	else if (simon->down != NO_BUTTON && simon->mode != SIMON_RUSH)
+		light(panel, simon->expected);
+}
+
+static void add_fields(const void *state, struct fields *fields)
+{
+	static const char *const phase_names[] = {
+		[SIMON_TALKING] = "dialogue",
+		[SIMON_GAP] = "playback",
+		[SIMON_CUE] = "playback",
+		[SIMON_ANSWER] = "input",
+	};
+	const struct simon *simon = state;
+
+	fields_add_text(fields, "phase", phase_names[simon->phase]);
+	if (!simon_against_time(simon))
+		return;
+	fields_add_number(fields, "reaction_ms", simon->reaction_ms);
+	fields_add_number(fields, "window_ms", simon->window_us / US_PER_MS);
+	fields_add_number(fields, "behind", simon->length);
+}
+
+#define WORD(name) (&simon_words[SIMON_SAY_##name])
+#define MODE(text, id) .name = text, .title = WORD(id), .blurb = WORD(id##_BLURB)
+
+static const struct game_mode modes[] = {
+	[SIMON_CLASSIC] = { MODE("classic", CLASSIC) },
+	[SIMON_LCD] = { MODE("lcd", LCD), .unscored = true },
+	[SIMON_MEMORY1] = { MODE("memory1", MEMORY1) },
+	[SIMON_MEMORY2] = { MODE("memory2", MEMORY2) },
+	[SIMON_REACT1] = { MODE("react1", REACT1) },
+	[SIMON_REACT2] = { MODE("react2", REACT2) },
+	[SIMON_REACT3] = { MODE("react3", REACT3) },
+	[SIMON_RUSH] = { MODE("rush", RUSH), .eased_by_flash_limit = true },
+};
+
+const struct game simon_game = {
+	.name = "simon",
+	.rules = 1,
+	.state_size = sizeof(struct simon),
+	.modes = modes,
+	.mode_count = ARRAY_SIZE(modes),
+
+	.words = { simon_words, SIMON_WORD_COUNT },
+	.title = WORD(TITLE),
+	.goal = WORD(GOAL),
+	.buttons = { WORD(YELLOW), WORD(RED), WORD(GREEN), WORD(BLUE) },
+	.poster = &simon_poster,
+	.colour = COLOUR_VIOLET,
+
+	.start = start,
+	.input = take_input,
+	.deadline_us = deadline_us,
+	.expire = expire,
+	.status = status,
+	.panel = simon_panel,
+	.draw = simon_draw,
+	.fields = add_fields,
+	.autoplay = simon_autoplay,
+};
