@@ -7,9 +7,15 @@
 #include <stdint.h>
 
 #include "cabinet/scores.h"
+#include "core/problem.h"
 
 #define RECORD_NAME_SIZE 32
 #define RECORD_DAY_SIZE sizeof("2000-12-31")
+
+/* The members of each record below, as the bus carries them. */
+#define SCORE_RECORD_TYPES "ssbuisx"
+#define COUNT_RECORD_TYPES "sssbxxxx"
+#define RECORDING_RECORD_TYPES "ussxx"
 
 /* By name, so that data survives a game being added, moved or taken away. */
 struct contest_name {
@@ -41,5 +47,14 @@ struct recording_record {
 	int64_t wall_s; /* when it ended */
 	int64_t bytes;
 };
+
+struct contest_name contest_name_of(const struct game *game, int mode, bool eased);
+
+/* From names as a person gave them. An empty one stays empty, and stands for all. */
+int contest_name_find(const char *game, const char *mode, struct contest_name *name,
+		      struct problem *problem);
+
+void day_of(int64_t wall_s, char day[RECORD_DAY_SIZE]);
+bool day_is_valid(const char *day);
 
 #endif

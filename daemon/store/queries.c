@@ -1,0 +1,191 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "store/queries.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "store/sql.h"
+
+/* An answer is put on the bus by the loop, so it must stay small. */
+#define DAYS_PER_ANSWER 16
+#define ROWS_MAX (GAMES_MAX * GAME_MODES_MAX * 2 * DAYS_PER_ANSWER)
+
+/* We write only ASCII, but the file may have been edited, and the bus refuses bad UTF-8. */
+static void read_text(sqlite3_stmt *row, int column, char *to, size_t size)
+{
+	const char *from = (const char *)sqlite3_column_text(row, column) ?: "";
+
+	while (--size && *from) {
+		uint32_t c = utf8_next(&from);
+
+		*to++ = (char)(c >= ' ' && c <= '~' ? c : '?');
+	}
+	*to = '\0';
+}
+
+static int read_int(sqlite3_stmt *row, int column, int high)
+{
+	int64_t number = sqlite3_column_int64(row, column);
+
+	return (int)clamp(number, 0, high);
+}
+
+/* It is the first three columns of a row. */
+static void read_contest(sqlite3_stmt *row, struct contest_name *name)
+{
+	read_text(row, 0, name->game, sizeof(name->game));
+	read_text(row, 1, name->mode, sizeof(name->mode));
+	name->eased = sqlite3_column_int(row, 2);
+}
+
+static struct score read_score(sqlite3_stmt *row)
+{
+	struct score score = { .points = read_int(row, 3, INT_MAX) };
+
+	read_text(row, 4, score.initials, sizeof(score.initials));
+	return score;
+}
+
+static struct score_list *find_list(sqlite3_stmt *row, struct scores *scores)
+{
+	struct contest_name name;
+	struct contest contest;
+
+	read_contest(row, &name);
+	contest.eased = name.eased;
+	contest.game = game_find(name.game);
+	if (contest.game < 0)
+		return NULL;
+	contest.mode = game_find_mode(games[contest.game], name.mode);
+	return contest.mode < 0 ? NULL : scores_list(scores, contest);
+}
+
+static int list_score(sqlite3_stmt *row, void *scores)
+{
+	struct score_list *list = find_list(row, scores);
+	struct score score = read_score(row);
+
+	if (list)
+		score_list_insert(list, &score);
+	return SQLITE_OK;
+}
+
+static int list_result(sqlite3_stmt *row, void *scores)
+{
+	struct score_list *list = find_list(row, scores);
+
+	if (list)
+		score_list_note_result(list, read_int(row, 3, INT_MAX));
+	return SQLITE_OK;
+}
+
+int query_score_lists(sqlite3 *db, struct scores *scores)
+{
+	int code = sql_read(db, "SELECT game, mode, eased, points, initials FROM score ORDER BY id",
+			    NULL, list_score, scores);
+
+	if (code)
+		return code;
+	return sql_read(db, "SELECT game, mode, eased, points FROM recent ORDER BY id", NULL,
+			list_result, scores);
+}
+
+static int read_plays(sqlite3_stmt *row, void *context)
+{
+	struct store_plays *plays = context;
+
+	plays->today = sqlite3_column_int64(row, 0);
+	plays->total = sqlite3_column_int64(row, 1);
+	return SQLITE_OK;
+}
+
+int query_plays(sqlite3 *db, const char *day, struct store_plays *plays)
+{
+	const struct sql_value values[] = { { ":day", .text = day }, { 0 } };
+
+	return sql_read(db,
+			"SELECT (SELECT sum(plays) FROM daily WHERE day = :day),"
+			" (SELECT sum(plays) FROM total)",
+			values, read_plays, plays);
+}
+
+static int read_volume(sqlite3_stmt *row, void *context)
+{
+	struct kept_volume *volume = context;
+
+	volume->chosen = read_int(row, 0, VOLUME_MAX);
+	volume->configured = read_int(row, 1, VOLUME_MAX);
+	return SQLITE_OK;
+}
+
+int query_volume(sqlite3 *db, struct kept_volume *volume)
+{
+	return sql_read(db, "SELECT chosen, configured FROM volume", NULL, read_volume, volume);
+}
+
+static int add_score(sqlite3_stmt *row, void *context)
+{
+	struct store_answer *answer = context;
+	struct score_record *record = &answer->scores[answer->count++];
+
+	read_contest(row, &record->contest);
+	record->score = read_score(row);
+	record->wall_s = sqlite3_column_int64(row, 5);
+	record->rank = sqlite3_column_int(row, 6);
+	return SQLITE_OK;
+}
+
+static int add_count(sqlite3_stmt *row, void *context)
+{
+	struct store_answer *answer = context;
+	struct count_record *record = &answer->counts[answer->count++];
+
+	read_contest(row, &record->contest);
+	record->plays = sqlite3_column_int64(row, 3);
+	record->won = sqlite3_column_int64(row, 4);
+	record->abandoned = sqlite3_column_int64(row, 5);
+	record->seconds = sqlite3_column_int64(row, 6);
+	read_text(row, 7, record->day, sizeof(record->day));
+	return SQLITE_OK;
+}
+
+/* @select ends with LIMIT :rows. */
+static int collect(sqlite3 *db, const char *select, const char *day, sql_reader *add,
+		   size_t row_size, struct store_answer *answer)
+{
+	const struct sql_value values[] = {
+		{ ":day", .text = day },
+		{ ":days", .number = DAYS_PER_ANSWER },
+		{ ":rows", .number = (int64_t)ROWS_MAX },
+		{ 0 },
+	};
+
+	answer->rows = reallocarray(NULL, (size_t)ROWS_MAX, row_size);
+	return answer->rows ? sql_read(db, select, values, add, answer) : SQLITE_NOMEM;
+}
+
+int query_scores(sqlite3 *db, struct store_answer *answer)
+{
+	return collect(db,
+		       "SELECT game, mode, eased, points, initials, time, row_number()"
+		       " OVER (PARTITION BY game, mode, eased ORDER BY points DESC, id) AS place"
+		       " FROM score ORDER BY game, mode, eased, place LIMIT :rows",
+		       "", add_score, sizeof(*answer->scores), answer);
+}
+
+int query_totals(sqlite3 *db, struct store_answer *answer)
+{
+	return collect(db,
+		       "SELECT game, mode, eased, plays, won, abandoned, seconds, '' FROM total"
+		       " ORDER BY game, mode, eased LIMIT :rows",
+		       "", add_count, sizeof(*answer->counts), answer);
+}
+
+int query_days(sqlite3 *db, const char *after_day, struct store_answer *answer)
+{
+	return collect(db,
+		       "SELECT game, mode, eased, plays, won, abandoned, seconds, day FROM daily"
+		       " WHERE day IN (SELECT DISTINCT day FROM daily WHERE day > :day"
+		       " ORDER BY day LIMIT :days) ORDER BY day, game, mode, eased LIMIT :rows",
+		       after_day, add_count, sizeof(*answer->counts), answer);
+}

@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "store/records.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+struct contest_name contest_name_of(const struct game *game, int mode, bool eased)
+{
+	struct contest_name name = { .eased = eased };
+
+	snprintf(name.game, sizeof(name.game), "%s", game->name);
+	snprintf(name.mode, sizeof(name.mode), "%s", game->modes[mode].name);
+	return name;
+}
+
+int contest_name_find(const char *game, const char *mode, struct contest_name *name,
+		      struct problem *problem)
+{
+	int game_index = game_find(game), mode_index;
+
+	*name = (struct contest_name){ 0 };
+	if (!*game && !*mode)
+		return 0;
+	if (game_index < 0)
+		return problem_set(problem, -ENOENT, "there is no game '%s'", game);
+	mode_index = *mode ? game_find_mode(games[game_index], mode) : 0;
+	if (mode_index < 0)
+		return problem_set(problem, -ENOENT, "%s has no mode '%s'", games[game_index]->name,
+				   mode);
+	*name = contest_name_of(games[game_index], mode_index, false);
+	if (!*mode)
+		name->mode[0] = '\0';
+	return 0;
+}
+
+void day_of(int64_t wall_s, char day[RECORD_DAY_SIZE])
+{
+	time_t time = wall_s;
+	struct tm local;
+
+	if (!localtime_r(&time, &local) || !strftime(day, RECORD_DAY_SIZE, "%F", &local))
+		snprintf(day, RECORD_DAY_SIZE, "1970-01-01");
+}
+
+/* Days are compared as text, so only the one way of writing each will do. */
+bool day_is_valid(const char *day)
+{
+	char canonical[RECORD_DAY_SIZE];
+	struct tm date = { 0 };
+
+	if (!strptime(day, "%F", &date) || date.tm_year < 0)
+		return false;
+	timegm(&date);
+	return strftime(canonical, sizeof(canonical), "%F", &date) && strcmp(day, canonical) == 0;
+}
