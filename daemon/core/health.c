@@ -8,7 +8,7 @@ const char *const part_names[PART_COUNT] = {
 	[PART_BUTTONS] = "buttons", [PART_SWITCHES] = "switches", [PART_LAMPS] = "lamps",
 	[PART_TALLY] = "tally",	    [PART_DIGITS] = "digits",	  [PART_LCD] = "lcd",
 	[PART_SPEAKER] = "speaker", [PART_SCREEN] = "screen",	  [PART_SOUND] = "sound",
-	[PART_STORAGE] = "storage",
+	[PART_STORAGE] = "storage", [PART_SETTINGS] = "settings",
 };
 
 const char *const health_state_names[] = {

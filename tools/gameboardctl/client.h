@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* Talking to the running cabinet. Each call gives an exit status, having said what went wrong. */
+#ifndef GAMEBOARD_GAMEBOARDCTL_CLIENT_H
+#define GAMEBOARD_GAMEBOARDCTL_CLIENT_H
+
+#include <json.h>
+#include <systemd/sd-bus.h>
+
+#include "service/bus_names.h"
+
+/* The one connection, which lasts until the program ends. */
+int client_connect(sd_bus **bus);
+
+/* Call a method of the cabinet. @reply may be NULL; otherwise the caller releases it. */
+int client_call(const char *method, sd_bus_message **reply, const char *types, ...);
+
+/* Every property, as client_read() gives them. The caller releases the object. */
+int client_properties(json_object **properties);
+
+/* For a reply that could not be read; @error is a negative errno value. */
+int client_bad_reply(int error);
+
+/*
+ * The next value of @message, or NULL at the end. A structure becomes an array, and a
+ * dictionary an object with snake_case keys.
+ */
+json_object *client_read(sd_bus_message *message);
+
+#endif
