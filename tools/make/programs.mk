@@ -11,14 +11,14 @@ LIBRARY_CFLAGS = $(call once,LIBRARY_CFLAGS,$(call library_cflags,$(LIBRARIES)))
 SIM_CFLAGS = $(call once,SIM_CFLAGS,$(call library_cflags,$(SIM_LIBRARIES)))
 LIBS = $(call once,LIBS,$(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -pthread -lm)
 SIM_LIBS = $(shell $(PKG_CONFIG) --libs $(SIM_LIBRARIES))
-GPIOD_API = $(call once,GPIOD_API,$(shell $(PKG_CONFIG) --atleast-version=2 libgpiod && echo 2 || echo 1))
+GPIOD_MAJOR = $(call once,GPIOD_MAJOR,$(shell $(PKG_CONFIG) --atleast-version=2 libgpiod && echo 2 || echo 1))
 
 WARNINGS := -Wall -Wextra -Wno-unused-parameter -Wshadow -Wvla -Wundef -Wwrite-strings \
 	-Wmissing-prototypes -Wstrict-prototypes -Wdeclaration-after-statement -Wformat-security \
 	$(if $(WERROR),-Werror)
 
 PROJECT_CFLAGS = -std=gnu11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -iquote daemon -iquote . \
-	-DGAMEBOARD_VERSION='"$(VERSION)"' -DGAMEBOARD_FONT='"$(FONT)"' -DGPIOD_API=$(GPIOD_API) \
+	-DGAMEBOARD_VERSION='"$(VERSION)"' -DGAMEBOARD_FONT='"$(FONT)"' -DGPIOD_MAJOR=$(GPIOD_MAJOR) \
 	$(WARNINGS) $(LIBRARY_CFLAGS)
 
 Q := $(if $(V),,@)

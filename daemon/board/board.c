@@ -1,0 +1,284 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "board/board.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <systemd/sd-device.h>
+
+#include "board/buttons.h"
+#include "board/choice.h"
+#include "board/controllers.h"
+#include "board/lcd.h"
+#include "board/module.h"
+#include "board/timer.h"
+#include "board/trouble.h"
+#include "board/writer.h"
+
+/* A device comes as a burst of events, and one look after them is enough. */
+#define BURST_US (50 * US_PER_MS)
+
+const char *const board_way_names[BOARD_WAY_COUNT] = { "auto", "module", "stock", "libgpiod" };
+
+struct board {
+	struct board_config config;
+	struct board_listener listener;
+	sd_device_monitor *monitor;
+	bool module_seen;
+
+	struct wiring wiring;
+	struct way_host host;
+	enum board_way in_use;
+	struct way *way;
+
+	struct merger merger;
+	struct buttons buttons;
+	struct controllers controllers;
+	struct writer writer;
+	struct lcd *lcd;
+};
+
+static void ignore_input(void *context, const struct input *input)
+{
+}
+
+static void ignore_fault(void *context, enum button button)
+{
+}
+
+static void ignore_health(void *context, enum part part, const struct health *health)
+{
+}
+
+static const struct board_listener nobody = {
+	.input = ignore_input,
+	.fault_changed = ignore_fault,
+	.health.reported = ignore_health,
+};
+
+static void on_way_health(void *context, enum part part, const struct health *health)
+{
+	struct board *board = context;
+
+	if (part == PART_BUTTONS)
+		buttons_report(&board->buttons, health);
+	else
+		board->listener.health.reported(board->listener.health.context, part, health);
+}
+
+static void leave_way(struct board *board)
+{
+	if (!board->way)
+		return;
+	writer_detach_dark(&board->writer);
+	board->way->ops->free(board->way);
+	board->way = NULL;
+	board->in_use = BOARD_AUTO;
+	buttons_lost(&board->buttons);
+}
+
+static struct choice choose(struct board *board, const struct wiring *wiring)
+{
+	struct circumstances now = {
+		.configured = board->config.way,
+		.in_use = board->in_use,
+		.binding = wiring->binding,
+		.bound = sysfs_has(wiring->device.text, "driver"),
+		.module_loaded = module_is_loaded(),
+	};
+
+	board->module_seen |= now.module_loaded;
+	now.module_expected =
+		board->module_seen || (!board->config.module_tried && module_is_installed(NULL));
+	return choose_way(&now);
+}
+
+static void report_no_way(struct board *board, struct choice choice)
+{
+	health_report(&board->host.health, PART_BUTTONS, HEALTH_MISSING, choice.remedy, "%s",
+		      choice.reason);
+	for (int part = 0; part < PART_COUNT; part++)
+		if (BIT(part) & (OUTPUT_PARTS | BIT(PART_SWITCHES)))
+			health_report(&board->host.health, part, HEALTH_MISSING, "", "no board");
+}
+
+static void scan_way(struct board *board)
+{
+	struct wiring wiring;
+	struct choice choice;
+
+	wiring_read(&wiring);
+	choice = choose(board, &wiring);
+	if (choice.way != board->in_use || !wiring_equal(&wiring, &board->wiring))
+		leave_way(board);
+	if (choice.way == BOARD_AUTO) {
+		report_no_way(board, choice);
+		return;
+	}
+	if (!board->way) {
+		board->wiring = wiring;
+		board->way = choice.way == BOARD_LIBGPIOD ? gpiod_way_new(&board->host) :
+							    driver_way_new(&board->host);
+	}
+	if (!board->way) {
+		report_failure(&board->host.health, PART_BUTTONS, -ENOMEM, "the board");
+		return;
+	}
+	board->in_use = choice.way;
+	writer_detach(&board->writer);
+	board->way->ops->connect(board->way);
+	writer_attach(&board->writer, board->way);
+}
+
+static void scan(struct board *board)
+{
+	scan_way(board);
+	lcd_scan(board->lcd);
+	board->controllers.pointer_percent = board->config.pointer_percent;
+	if (board->config.controllers)
+		controllers_scan(&board->controllers);
+	else
+		controllers_drop_all(&board->controllers);
+}
+
+static int on_scan_due(sd_event_source *source, uint64_t time_us, void *data)
+{
+	scan(data);
+	return 0;
+}
+
+static int on_device_event(sd_device_monitor *monitor, sd_device *device, void *data)
+{
+	struct board *board = data;
+
+	way_scan_within(&board->host, BURST_US);
+	return 0;
+}
+
+static int watch_devices(struct board *board, sd_event *loop)
+{
+	static const char *const subsystems[] = { "input", "leds",     "gpio",
+						  "misc",  "platform", "module" };
+	int ret = sd_device_monitor_new(&board->monitor);
+
+	for (size_t i = 0; i < ARRAY_SIZE(subsystems) && ret >= 0; i++)
+		ret = sd_device_monitor_filter_add_match_subsystem_devtype(board->monitor,
+									   subsystems[i], NULL);
+	if (ret >= 0)
+		ret = sd_device_monitor_attach_event(board->monitor, loop);
+	if (ret >= 0)
+		ret = sd_device_monitor_start(board->monitor, on_device_event, board);
+	return ret;
+}
+
+static void join_parts(struct board *board, sd_event *loop)
+{
+	board->host = (struct way_host){
+		.loop = loop,
+		.config = &board->config,
+		.wiring = &board->wiring,
+		.buttons = &board->buttons,
+		.health = { .reported = on_way_health, .context = board },
+	};
+	board->merger.deliver = board->listener.input;
+	board->merger.context = board->listener.context;
+	board->buttons = (struct buttons){
+		.merger = &board->merger,
+		.listener = &board->listener,
+		.wiring = &board->wiring,
+		.way = &board->way,
+	};
+	board->controllers = (struct controllers){ .loop = loop, .merger = &board->merger };
+}
+
+int board_new(sd_event *loop, const struct board_config *config,
+	      const struct board_listener *listener, struct board **result)
+{
+	struct board *board = calloc(1, sizeof(*board));
+	int ret;
+
+	if (!board)
+		return -ENOMEM;
+	board->config = *config;
+	board->listener = *listener;
+	join_parts(board, loop);
+
+	ret = timer_new(loop, on_scan_due, board, &board->host.scan_timer);
+	if (ret >= 0)
+		ret = buttons_start(&board->buttons, loop);
+	if (ret >= 0)
+		ret = writer_start(&board->writer, loop);
+	if (ret >= 0)
+		ret = lcd_new(loop, &board->listener.health, &board->lcd);
+	if (ret >= 0)
+		ret = watch_devices(board, loop);
+	if (ret < 0) {
+		board_free(board);
+		return ret;
+	}
+	/* The first reports may already call back with it. */
+	*result = board;
+	scan(board);
+	return 0;
+}
+
+void board_free(struct board *board)
+{
+	if (!board)
+		return;
+	board->listener = nobody;
+	board->merger.deliver = nobody.input;
+
+	sd_device_monitor_unref(board->monitor);
+	if (board->lcd)
+		lcd_show(board->lcd, "");
+	leave_way(board);
+	controllers_drop_all(&board->controllers);
+	lcd_free(board->lcd);
+	writer_stop(&board->writer);
+	buttons_stop(&board->buttons);
+	sd_event_source_disable_unref(board->host.scan_timer);
+	free(board);
+}
+
+void board_reconfigure(struct board *board, const struct board_config *config)
+{
+	struct board_config before = board->config;
+
+	board->config = *config;
+	for (int button = 0; button < BUTTON_COUNT; button++)
+		if (config->release_us[button] != before.release_us[button])
+			buttons_debounce_changed(&board->buttons, button);
+	scan(board);
+}
+
+void board_show(struct board *board, const struct panel *panel)
+{
+	writer_show(&board->writer, panel);
+	lcd_show(board->lcd, panel->lcd);
+}
+
+const char *board_way_in_use(const struct board *board)
+{
+	return board->way ? board_way_names[board->in_use] : "none";
+}
+
+void board_wear(struct board *board, enum button button, struct button_wear *wear)
+{
+	buttons_wear(&board->buttons, button, wear);
+}
+
+/* Taking a board makes it dark. */
+int board_darken(const struct board_config *config)
+{
+	struct board_config outputs_only = *config;
+	struct board *board = NULL;
+	sd_event *loop = NULL;
+	int ret = sd_event_new(&loop);
+
+	outputs_only.controllers = false;
+	if (ret >= 0)
+		ret = board_new(loop, &outputs_only, &nobody, &board);
+	board_free(board);
+	sd_event_unref(loop);
+	return ret;
+}

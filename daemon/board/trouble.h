@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* Turns a failed call on a device into a health report with a remedy. */
+#ifndef GAMEBOARD_BOARD_TROUBLE_H
+#define GAMEBOARD_BOARD_TROUBLE_H
+
+#include "core/health.h"
+
+/* @error is a negative errno value, and @what names the file or the line. */
+void report_failure(const struct health_listener *health, enum part part, int error,
+		    const char *what);
+
+#endif

@@ -1,0 +1,278 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "board/wiring.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "board/evdev.h"
+#include "board/lcd.h"
+#include "board/tree.h"
+#include "kmod/debounce.h"
+#include "kmod/segments.h"
+
+#define POLL_MS 10
+#define POLL_MS_MAX 1000
+#define LCD_FIRST_DATA 4
+#define LCD_DATA_LINES 8
+
+struct reader {
+	struct wiring *wiring;
+	struct gpio_chips chips;
+};
+
+/* The wires that one property added. */
+struct span {
+	struct wire *first;
+	int count;
+};
+
+static struct span add_pins(struct reader *reader, const struct pin *pins, int count,
+			    struct wire like)
+{
+	struct wiring *wiring = reader->wiring;
+	struct span span = { &wiring->wires[wiring->count], min(count, WIRES_MAX - wiring->count) };
+
+	for (int i = 0; i < span.count; i++) {
+		span.first[i] = like;
+		span.first[i].pin = pins[i];
+	}
+	wiring->count += span.count;
+	return span;
+}
+
+static struct span add_gpios(struct reader *reader, const char *node, const char *property,
+			     enum wire_role role, int index)
+{
+	struct pin pins[PINS_PER_PROPERTY_MAX];
+	int count = pins_read(&reader->chips, node, property, pins);
+
+	return add_pins(reader, pins, count, (struct wire){ .role = role, .index = index });
+}
+
+static struct span add_chain_outputs(struct reader *reader, const char *node, enum wire_role role,
+				     int index)
+{
+	struct pin pins[PINS_PER_PROPERTY_MAX] = {};
+	uint32_t outputs[PINS_PER_PROPERTY_MAX];
+	int count = tree_cells(node, "chain-outputs", outputs, ARRAY_SIZE(outputs));
+
+	for (int i = 0; i < count; i++)
+		pins[i].line = outputs[i];
+	return add_pins(reader, pins, count,
+			(struct wire){ .role = role, .index = index, .on_chain = true });
+}
+
+static void invert_if(struct span span, const char *node, const char *property)
+{
+	if (sysfs_has(node, property))
+		for (int i = 0; i < span.count; i++)
+			span.first[i].pin.flags ^= PIN_ACTIVE_LOW;
+}
+
+static void number_from(struct span span, int first)
+{
+	for (int i = 0; i < span.count; i++)
+		span.first[i].index = first + i;
+}
+
+static struct span add_outputs(struct reader *reader, const char *node, enum wire_role role,
+			       int index)
+{
+	struct span span = add_gpios(reader, node, "gpios", role, index);
+
+	if (!span.count)
+		span = add_chain_outputs(reader, node, role, index);
+	invert_if(span, node, "active-low");
+	return span;
+}
+
+static int bounded_cell(const char *node, const char *property, uint32_t otherwise, uint32_t most)
+{
+	uint32_t cell = tree_cell(node, property, otherwise);
+
+	return min(cell, most);
+}
+
+static void read_contact(void *context, const char *node)
+{
+	struct reader *reader = context;
+	int contact = contact_of_code(tree_cell(node, "linux,code", 0));
+	struct contact_settings *settings;
+
+	if (contact < 0 || wiring_find(reader->wiring, WIRE_CONTACT, contact))
+		return;
+	add_gpios(reader, node, "gpios", WIRE_CONTACT, contact);
+	settings = &reader->wiring->contacts[contact];
+	settings->number = tree_cell(node, "reg", contact);
+	settings->press_us =
+		bounded_cell(node, "press-debounce-us", DEBOUNCE_PRESS_US, DEBOUNCE_MAX_US);
+	settings->release_us =
+		bounded_cell(node, "release-debounce-us", DEBOUNCE_RELEASE_US, DEBOUNCE_MAX_US);
+	settings->poll_ms = bounded_cell(node, "poll-interval-ms", POLL_MS, POLL_MS_MAX) ?: 1;
+}
+
+static enum wire_role role_of_function(const char *function)
+{
+	if (strcmp(function, "lamp") == 0)
+		return WIRE_LAMP;
+	return strcmp(function, "tally") == 0 ? WIRE_TALLY : WIRE_OTHER_LED;
+}
+
+static void read_led(void *context, const char *node)
+{
+	char function[16];
+
+	sysfs_text(node, "function", function, sizeof(function));
+	add_outputs(context, node, role_of_function(function),
+		    bounded_cell(node, "function-enumerator", 0, UINT8_MAX));
+}
+
+static void read_digits(struct reader *reader, const char *node)
+{
+	int per_digit = SEGMENTS_PER_DIGIT - sysfs_has(node, "no-points");
+	struct span span = add_outputs(reader, node, WIRE_SEGMENT, 0);
+
+	for (int i = 0; i < span.count; i++)
+		span.first[i].index = i / per_digit * SEGMENTS_PER_DIGIT + i % per_digit;
+	invert_if(span, node, "common-anode");
+	reader->wiring->digits = span.count / per_digit;
+	if (span.count)
+		return;
+
+	span = add_gpios(reader, node, "segment-gpios", WIRE_SHARED_SEGMENT, 0);
+	number_from(span, 0);
+	invert_if(span, node, "common-anode");
+	span = add_gpios(reader, node, "digit-gpios", WIRE_DIGIT_SELECT, 0);
+	number_from(span, 0);
+	reader->wiring->digits = span.count;
+}
+
+static void read_part(void *context, const char *node)
+{
+	static const char *const chain[CHAIN_WIRES] = { "data-gpios", "clock-gpios", "latch-gpios",
+							"enable-gpios" };
+	struct reader *reader = context;
+	const char *name = basename(node);
+
+	if (strcmp(name, "buttons") == 0) {
+		tree_visit_children(node, read_contact, reader);
+	} else if (strcmp(name, "leds") == 0) {
+		tree_visit_children(node, read_led, reader);
+	} else if (strcmp(name, "digits") == 0) {
+		read_digits(reader, node);
+		reader->wiring->digits = min(reader->wiring->digits, SEGMENTS_DIGITS_MAX);
+	} else if (strcmp(name, "speaker") == 0) {
+		add_outputs(reader, node, WIRE_SPEAKER, 0);
+		reader->wiring->speaker_on_pwm = sysfs_has(node, "pwms");
+	} else if (strcmp(name, "chain") == 0) {
+		for (int i = 0; i < CHAIN_WIRES; i++)
+			add_gpios(reader, node, chain[i], WIRE_CHAIN, i);
+		reader->wiring->registers =
+			bounded_cell(node, "registers-number", 0, CHAIN_REGISTERS_MAX);
+	}
+}
+
+/* Its label is the name that the module would give it: gameboard:COLOUR:FUNCTION-N. */
+static void read_stock_led(void *context, const char *node)
+{
+	char label[64], *function, *number;
+
+	sysfs_text(node, "label", label, sizeof(label));
+	function = strrchr(label, ':');
+	number = function ? strchr(function, '-') : NULL;
+	if (!number || strstr(label, "gameboard:") != label)
+		return;
+	*number++ = '\0';
+	add_outputs(context, node, role_of_function(function + 1),
+		    strtoul(number, NULL, 10) & UINT8_MAX);
+}
+
+static void read_stock_device(void *context, const char *device, const char *node)
+{
+	struct reader *reader = context;
+	char label[64];
+
+	if (tree_is_compatible(node, "gpio-leds"))
+		tree_visit_children(node, read_stock_led, reader);
+	if (strcmp(sysfs_text(node, "label", label, sizeof(label)), BOARD_INPUT_NAME) != 0)
+		return;
+	reader->wiring->binding = BINDING_STOCK;
+	reader->wiring->device = path_find(device);
+	tree_visit_children(node, read_contact, reader);
+}
+
+static void read_lcd(struct reader *reader)
+{
+	static const char *const controls[LCD_FIRST_DATA] = { "rs-gpios", "enable-gpios",
+							      "rw-gpios", "backlight-gpios" };
+	struct path node = tree_node_of(tree_find_device(LCD_COMPATIBLE).text);
+	struct span data;
+
+	for (int i = 0; i < LCD_FIRST_DATA; i++)
+		add_gpios(reader, node.text, controls[i], WIRE_LCD, i);
+	data = add_gpios(reader, node.text, "data-gpios", WIRE_LCD, 0);
+	number_from(data, LCD_FIRST_DATA + max(LCD_DATA_LINES - data.count, 0));
+}
+
+static int compare_wires(const void *first, const void *second)
+{
+	const struct wire *a = first, *b = second;
+
+	if (a->role != b->role)
+		return (int)a->role - (int)b->role;
+	if (a->index != b->index)
+		return a->index - b->index;
+	return (a->pin.line > b->pin.line) - (a->pin.line < b->pin.line);
+}
+
+void wiring_read(struct wiring *wiring)
+{
+	struct reader reader = { .wiring = wiring };
+
+	memset(wiring, 0, sizeof(*wiring));
+	gpio_chips_read(&reader.chips);
+	wiring->device = tree_find_device(BOARD_COMPATIBLE);
+	if (*wiring->device.text) {
+		wiring->binding = BINDING_GAMEBOARD;
+		tree_visit_children(tree_node_of(wiring->device.text).text, read_part, &reader);
+	} else {
+		tree_visit_devices(read_stock_device, &reader);
+	}
+	read_lcd(&reader);
+	qsort(wiring->wires, wiring->count, sizeof(*wiring->wires), compare_wires);
+}
+
+static bool wires_equal(const struct wire *a, const struct wire *b)
+{
+	return compare_wires(a, b) == 0 && a->on_chain == b->on_chain &&
+	       a->pin.flags == b->pin.flags && a->pin.chip.number == b->pin.chip.number;
+}
+
+bool wiring_equal(const struct wiring *a, const struct wiring *b)
+{
+	if (a->binding != b->binding || a->count != b->count || a->registers != b->registers ||
+	    strcmp(a->device.text, b->device.text) != 0 ||
+	    memcmp(a->contacts, b->contacts, sizeof(a->contacts)) != 0)
+		return false;
+	for (int i = 0; i < a->count; i++)
+		if (!wires_equal(&a->wires[i], &b->wires[i]))
+			return false;
+	return true;
+}
+
+const struct wire *wiring_find(const struct wiring *wiring, enum wire_role role, int index)
+{
+	for (const struct wire *wire = wiring->wires; wire < wiring->wires + wiring->count; wire++)
+		if (wire->role == role && (index < 0 || wire->index == index))
+			return wire;
+	return NULL;
+}
+
+bool wiring_has_quick_lamps(const struct wiring *wiring)
+{
+	for (const struct wire *wire = wiring->wires; wire < wiring->wires + wiring->count; wire++)
+		if (wire->role == WIRE_LAMP && (wire->on_chain || wire->pin.chip.slow))
+			return false;
+	return true;
+}
