@@ -1,0 +1,145 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* Builds the buttons and their input device from the device tree. */
+#include "buttons.h"
+
+#include <linux/sort.h>
+
+#include "gameboard.h"
+#include "tree.h"
+
+#define GB_POLL_INTERVAL_MS 10
+
+static int gb_button_read_numbers(struct gb_button *button, struct fwnode_handle *node)
+{
+	const struct {
+		struct gb_number number;
+		u32 *value;
+	} properties[] = {
+		{ { "reg", 0, GB_BUTTONS_MAX - 1 }, &button->number },
+		{ { "linux,code", 1, KEY_MAX }, &button->code },
+		{ { "press-debounce-us", 0, DEBOUNCE_MAX_US, true }, &button->filter.press_us },
+		{ { "release-debounce-us", 0, DEBOUNCE_MAX_US, true }, &button->filter.release_us },
+		{ { "poll-interval-ms", 1, MSEC_PER_SEC, true }, &button->poll_interval_ms },
+	};
+	int ret = 0;
+
+	button->poll_interval_ms = GB_POLL_INTERVAL_MS;
+	for (size_t i = 0; !ret && i < ARRAY_SIZE(properties); i++)
+		ret = gb_read_number(button->all->dev, node, &properties[i].number,
+				     properties[i].value);
+	return ret;
+}
+
+static int gb_button_check_unique(struct gb_button *button, struct fwnode_handle *node)
+{
+	struct device *dev = button->all->dev;
+
+	for (struct gb_button *other = button->all->button; other < button; other++) {
+		if (other->number == button->number)
+			return gb_refuse(dev, node, "reg %u is also that of %s", button->number,
+					 other->label);
+		if (other->code == button->code)
+			return gb_refuse(dev, node, "linux,code %u is also that of %s",
+					 button->code, other->label);
+	}
+	return 0;
+}
+
+static int gb_button_probe(struct gb_buttons *all, struct fwnode_handle *node)
+{
+	struct gb_button *button = &all->button[all->count++];
+	int closed, ret;
+
+	button->all = all;
+	if (fwnode_property_read_string(node, "label", &button->label))
+		button->label = fwnode_get_name(node);
+
+	ret = gb_get_lines(all->dev, node, NULL, GPIOD_IN, &button->line, 1);
+	if (ret < 0)
+		return ret;
+	button->can_sleep = gpiod_cansleep(button->line);
+
+	closed = gpiod_get_value_cansleep(button->line);
+	if (closed < 0)
+		return gb_fail(all->dev, node, closed, "cannot read the line");
+	debounce_init(&button->filter, closed, ktime_get());
+
+	return gb_button_read_numbers(button, node) ?: gb_button_check_unique(button, node);
+}
+
+static int gb_buttons_probe_each(struct gb_buttons *all, struct fwnode_handle *node)
+{
+	struct fwnode_handle *child;
+
+	fwnode_for_each_available_child_node(node, child) {
+		int ret = gb_button_probe(all, child);
+
+		if (ret) {
+			fwnode_handle_put(child);
+			return ret;
+		}
+	}
+	return 0;
+}
+
+/* Lines that can sleep come first. gpiolib reads neighbours on one chip with one transfer. */
+static int gb_button_compare(const void *left, const void *right)
+{
+	const struct gb_button *a = left, *b = right;
+
+	return b->can_sleep - a->can_sleep ?: desc_to_gpio(a->line) - desc_to_gpio(b->line);
+}
+
+static int gb_buttons_register(struct gb_buttons *all)
+{
+	struct input_dev *input = devm_input_allocate_device(all->dev);
+
+	if (!input)
+		return -ENOMEM;
+	input->name = GB_INPUT_NAME;
+	input->phys = GB_NAME "/input0";
+	input->id.bustype = BUS_HOST;
+	all->input = input;
+
+	for (unsigned int i = 0; i < all->count; i++) {
+		struct gb_button *button = &all->button[i];
+		int ret = gb_button_add_sysfs(button);
+
+		if (ret)
+			return ret;
+		input_set_capability(input, EV_KEY, button->code);
+		__assign_bit(button->code, input->key, button->filter.pressed);
+	}
+	return input_register_device(input);
+}
+
+int gb_buttons_probe(struct gb_board *board, struct fwnode_handle *node)
+{
+	struct fwnode_handle *child;
+	struct gb_buttons *all;
+	unsigned int count = 0;
+	int ret;
+
+	fwnode_for_each_available_child_node(node, child)
+		count++;
+	if (!count)
+		return gb_refuse(board->dev, node, "has no button");
+
+	all = devm_kzalloc(board->dev, struct_size(all, button, count), GFP_KERNEL);
+	if (!all)
+		return -ENOMEM;
+	all->dev = board->dev;
+	spin_lock_init(&all->lock);
+	mutex_init(&all->scan_lock);
+
+	/* As each has a number of its own, there are at most GB_BUTTONS_MAX after this. */
+	ret = gb_buttons_probe_each(all, node);
+	if (ret)
+		return ret;
+
+	sort(all->button, count, sizeof(*all->button), gb_button_compare, NULL);
+	for (unsigned int i = 0; i < count && all->button[i].can_sleep; i++)
+		all->slow_lines[all->slow_count++] = all->button[i].line;
+
+	return gb_buttons_register(all) ?: gb_buttons_watch(all);
+}

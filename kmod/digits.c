@@ -1,0 +1,268 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* Seven-segment digits, with the sysfs files of the kernel's line displays. */
+#include <linux/ctype.h>
+#include <linux/devm-helpers.h>
+#include <linux/mutex.h>
+#include <linux/string.h>
+
+#include "gameboard.h"
+#include "multiplex.h"
+#include "outputs.h"
+#include "segments.h"
+#include "tree.h"
+
+#define GB_SCROLL_STEP_MS 500
+
+struct gb_digits {
+	unsigned int count;
+	unsigned int segments_each;
+	bool multiplexed;
+	union {
+		struct gb_multiplex multiplex;
+		struct gb_outputs outputs;
+	};
+	struct delayed_work scroll;
+
+	struct mutex lock; /* guards the outputs, and what follows */
+	char message[SEGMENTS_TEXT_MAX + 1];
+	struct segments_text text;
+	unsigned int position;
+	unsigned int scroll_step_ms;
+};
+
+/* Show the text from its position, and see to the next step. */
+static void gb_digits_update(struct gb_digits *digits)
+{
+	u8 shapes[SEGMENTS_DIGITS_MAX];
+	u64 lit = 0;
+
+	lockdep_assert_held(&digits->lock);
+	segments_window(&digits->text, digits->position, shapes, digits->count);
+
+	if (digits->multiplexed) {
+		gb_multiplex_show(&digits->multiplex, shapes);
+	} else {
+		for (unsigned int i = digits->count; i--;)
+			lit = lit << digits->segments_each |
+			      (shapes[i] & (BIT(digits->segments_each) - 1));
+		gb_outputs_set(&digits->outputs, lit);
+	}
+
+	if (digits->text.count > digits->count && digits->scroll_step_ms)
+		schedule_delayed_work(&digits->scroll, msecs_to_jiffies(digits->scroll_step_ms));
+}
+
+/* A work item, which sleeps. */
+static void gb_digits_scroll(struct work_struct *work)
+{
+	struct gb_digits *digits = container_of(work, struct gb_digits, scroll.work);
+
+	mutex_lock(&digits->lock);
+	if (++digits->position >= digits->text.count)
+		digits->position = 0;
+	gb_digits_update(digits);
+	mutex_unlock(&digits->lock);
+}
+
+static void gb_digits_replace(struct gb_digits *digits, const struct segments_text *text,
+			      const char *message, size_t length)
+{
+	cancel_delayed_work_sync(&digits->scroll);
+
+	mutex_lock(&digits->lock);
+	memcpy(digits->message, message, length);
+	digits->message[length] = '\0';
+	digits->text = *text;
+	digits->position = 0;
+	gb_digits_update(digits);
+	mutex_unlock(&digits->lock);
+}
+
+static struct gb_digits *gb_digits_of(struct device *dev)
+{
+	struct gb_board *board = dev_get_drvdata(dev);
+
+	return board->digits;
+}
+
+static ssize_t message_show(struct device *dev, struct device_attribute *attr, char *buf)
+{
+	struct gb_digits *digits = gb_digits_of(dev);
+	int length;
+
+	mutex_lock(&digits->lock);
+	length = sysfs_emit(buf, "%s\n", digits->message);
+	mutex_unlock(&digits->lock);
+	return length;
+}
+
+static size_t gb_without_line_end(const char *buf, size_t length)
+{
+	if (length && buf[length - 1] == '\n')
+		length--;
+	if (length && buf[length - 1] == '\r')
+		length--;
+	return length;
+}
+
+static ssize_t message_store(struct device *dev, struct device_attribute *attr, const char *buf,
+			     size_t size)
+{
+	size_t length = gb_without_line_end(buf, size);
+	struct segments_text text = {};
+	int ret;
+
+	ret = segments_parse(&text, buf, length);
+	if (ret)
+		return ret;
+	gb_digits_replace(gb_digits_of(dev), &text, buf, length);
+	return size;
+}
+static DEVICE_ATTR_RW(message);
+
+static ssize_t segments_show(struct device *dev, struct device_attribute *attr, char *buf)
+{
+	struct gb_digits *digits = gb_digits_of(dev);
+	u8 shapes[SEGMENTS_DIGITS_MAX];
+
+	mutex_lock(&digits->lock);
+	segments_window(&digits->text, digits->position, shapes, digits->count);
+	mutex_unlock(&digits->lock);
+	return sysfs_emit(buf, "%*ph\n", digits->count, shapes);
+}
+
+static ssize_t segments_store(struct device *dev, struct device_attribute *attr, const char *buf,
+			      size_t size)
+{
+	struct gb_digits *digits = gb_digits_of(dev);
+	struct segments_text text = { .count = digits->count };
+	const char *next = skip_spaces(buf);
+
+	if (size > SEGMENTS_TEXT_MAX)
+		return -EMSGSIZE;
+
+	for (unsigned int i = 0; i < text.count; i++) {
+		if (!isxdigit(next[0]) || hex2bin(&text.shapes[i], next, 1))
+			return -EINVAL;
+		next = skip_spaces(next + 2);
+	}
+	if (next != buf + size)
+		return -EINVAL;
+
+	gb_digits_replace(digits, &text, "", 0);
+	return size;
+}
+static DEVICE_ATTR_RW(segments);
+
+static ssize_t scroll_step_ms_show(struct device *dev, struct device_attribute *attr, char *buf)
+{
+	return sysfs_emit(buf, "%u\n", READ_ONCE(gb_digits_of(dev)->scroll_step_ms));
+}
+
+static ssize_t scroll_step_ms_store(struct device *dev, struct device_attribute *attr,
+				    const char *buf, size_t size)
+{
+	struct gb_digits *digits = gb_digits_of(dev);
+	u32 step_ms;
+	int ret;
+
+	ret = gb_parse_number(buf, size, INT_MAX, &step_ms);
+	if (ret)
+		return ret;
+	cancel_delayed_work_sync(&digits->scroll);
+
+	mutex_lock(&digits->lock);
+	WRITE_ONCE(digits->scroll_step_ms, step_ms);
+	gb_digits_update(digits);
+	mutex_unlock(&digits->lock);
+	return size;
+}
+static DEVICE_ATTR_RW(scroll_step_ms);
+
+static ssize_t num_chars_show(struct device *dev, struct device_attribute *attr, char *buf)
+{
+	return sysfs_emit(buf, "%u\n", gb_digits_of(dev)->count);
+}
+static DEVICE_ATTR_RO(num_chars);
+
+static struct attribute *gb_digits_attrs[] = {
+	&dev_attr_message.attr,
+	&dev_attr_segments.attr,
+	&dev_attr_scroll_step_ms.attr,
+	&dev_attr_num_chars.attr,
+	NULL,
+};
+
+static const struct attribute_group gb_digits_group = {
+	.name = "digits",
+	.attrs = gb_digits_attrs,
+};
+
+static int gb_digits_get_multiplexed(struct gb_digits *digits, struct gb_board *board,
+				     struct fwnode_handle *node, bool common_anode)
+{
+	struct gb_multiplex *multiplex = &digits->multiplex;
+	int ret = gb_multiplex_get(multiplex, board, node, common_anode);
+
+	if (ret)
+		return ret;
+	if (multiplex->segments.count != digits->segments_each)
+		return gb_refuse(board->dev, node,
+				 "segment-gpios must have 8 lines, or 7 with no-points");
+	digits->multiplexed = true;
+	digits->count = multiplex->selects.count;
+	return 0;
+}
+
+static int gb_digits_get_static(struct gb_digits *digits, struct gb_board *board,
+				struct fwnode_handle *node, bool common_anode)
+{
+	int ret;
+
+	if (fwnode_property_present(node, "digit-gpios"))
+		return gb_refuse(board->dev, node, "has digit-gpios, but no segment-gpios");
+
+	ret = gb_outputs_get(&digits->outputs, board, node, common_anode);
+	if (ret)
+		return ret;
+	if (digits->outputs.count % digits->segments_each)
+		return gb_refuse(board->dev, node, "has %u outputs, but each digit needs %u",
+				 digits->outputs.count, digits->segments_each);
+	digits->count = digits->outputs.count / digits->segments_each;
+	return 0;
+}
+
+int gb_digits_probe(struct gb_board *board, struct fwnode_handle *node)
+{
+	static const char *const wirings[] = { "gpios", "chain-outputs", "segment-gpios", NULL };
+	bool common_anode = fwnode_property_read_bool(node, "common-anode");
+	struct device *dev = board->dev;
+	struct gb_digits *digits;
+	int ret;
+
+	ret = gb_need_one_of(dev, node, wirings);
+	if (ret)
+		return ret;
+
+	digits = devm_kzalloc(dev, sizeof(*digits), GFP_KERNEL);
+	if (!digits)
+		return -ENOMEM;
+	mutex_init(&digits->lock);
+	digits->scroll_step_ms = GB_SCROLL_STEP_MS;
+	digits->segments_each = fwnode_property_read_bool(node, "no-points") ? 7 : 8;
+
+	if (fwnode_property_present(node, "segment-gpios"))
+		ret = gb_digits_get_multiplexed(digits, board, node, common_anode);
+	else
+		ret = gb_digits_get_static(digits, board, node, common_anode);
+	if (ret)
+		return ret;
+	if (digits->count > SEGMENTS_DIGITS_MAX)
+		return gb_refuse(dev, node, "has more than %d digits", SEGMENTS_DIGITS_MAX);
+
+	ret = devm_delayed_work_autocancel(dev, &digits->scroll, gb_digits_scroll);
+	if (ret)
+		return ret;
+	board->digits = digits;
+	return devm_device_add_group(dev, &gb_digits_group);
+}

@@ -1,0 +1,79 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* Lamps and the tally, as LED-class devices. */
+#include <linux/leds.h>
+
+#include "gameboard.h"
+#include "outputs.h"
+#include "tree.h"
+
+struct gb_led {
+	struct led_classdev cdev;
+	struct gb_outputs outputs;
+};
+
+/* Any context, for outputs that cannot sleep. */
+static void gb_led_set(struct led_classdev *cdev, enum led_brightness brightness)
+{
+	struct gb_led *led = container_of(cdev, struct gb_led, cdev);
+
+	gb_outputs_set(&led->outputs, brightness ? GB_OUTPUTS_ALL : 0);
+}
+
+/* From the LED core's work item, for those that can. */
+static int gb_led_set_blocking(struct led_classdev *cdev, enum led_brightness brightness)
+{
+	gb_led_set(cdev, brightness);
+	return 0;
+}
+
+static int gb_led_probe(struct gb_board *board, struct fwnode_handle *node)
+{
+	struct led_init_data naming = {
+		.fwnode = node,
+		.devicename = GB_NAME,
+		.devname_mandatory = true,
+	};
+	struct device *dev = board->dev;
+	struct gb_led *led;
+	int ret;
+
+	if (!fwnode_property_present(node, "function"))
+		return gb_refuse(dev, node, "function is missing");
+
+	led = devm_kzalloc(dev, sizeof(*led), GFP_KERNEL);
+	if (!led)
+		return -ENOMEM;
+	ret = gb_outputs_get(&led->outputs, board, node,
+			     fwnode_property_read_bool(node, "active-low"));
+	if (ret)
+		return ret;
+
+	led->cdev.max_brightness = 1;
+	if (led->outputs.can_sleep)
+		led->cdev.brightness_set_blocking = gb_led_set_blocking;
+	else
+		led->cdev.brightness_set = gb_led_set;
+
+	if (led_init_default_state_get(node) == LEDS_DEFSTATE_ON) {
+		led->cdev.brightness = 1;
+		gb_led_set(&led->cdev, 1);
+	}
+
+	ret = devm_led_classdev_register_ext(dev, &led->cdev, &naming);
+	return ret ? gb_fail(dev, node, ret, "cannot register the LED") : 0;
+}
+
+int gb_leds_probe(struct gb_board *board, struct fwnode_handle *node)
+{
+	struct fwnode_handle *child;
+
+	fwnode_for_each_available_child_node(node, child) {
+		int ret = gb_led_probe(board, child);
+
+		if (ret) {
+			fwnode_handle_put(child);
+			return ret;
+		}
+	}
+	return 0;
+}

@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* Digits that share their segment lines, and are lit in turn. */
+#ifndef GAMEBOARD_MULTIPLEX_H
+#define GAMEBOARD_MULTIPLEX_H
+
+#include <linux/hrtimer.h>
+
+#include "outputs.h"
+#include "segments.h"
+
+struct gb_multiplex {
+	struct gb_outputs segments;
+	struct gb_outputs selects;
+	u8 shapes[SEGMENTS_DIGITS_MAX];
+	bool running;
+
+	/* The timer's own, while it runs. */
+	struct hrtimer timer;
+	unsigned int digit;
+	bool lit;
+};
+
+/* From "segment-gpios" and "digit-gpios". @multiplex must be zeroed, managed memory. */
+int gb_multiplex_get(struct gb_multiplex *multiplex, struct gb_board *board,
+		     struct fwnode_handle *node, bool common_anode);
+
+/* A shape for each digit. It sleeps, and calls must not overlap. */
+void gb_multiplex_show(struct gb_multiplex *multiplex, const u8 *shapes);
+
+#endif

@@ -1,0 +1,283 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/*
+ * Watches the buttons' lines. Each is read when it interrupts and when its timer fires, and
+ * every reading goes through gb_button_take(). A polled line is one whose timer never stops.
+ */
+#include <linux/gpio/consumer.h>
+#include <linux/interrupt.h>
+#include <linux/irq.h>
+#include <linux/random.h>
+
+#include "buttons.h"
+#include "compat.h"
+#include "gameboard.h"
+
+/* So many edges with no rest between them are a storm. A bad bounce has about sixty. */
+#define GB_STORM_EDGES 256
+#define GB_CALM_CHECK_MS 1000
+
+/* The mean time between samples of a polled line that is moving. */
+#define GB_BUSY_POLL_NS NSEC_PER_MSEC
+
+#define GB_READ_RETRY_MS 100
+
+static void gb_button_read_at(struct gb_button *button, ktime_t when)
+{
+	lockdep_assert_held(&button->all->lock);
+
+	if (button->all->watching && when != DEBOUNCE_NEVER)
+		hrtimer_start(&button->timer, when, HRTIMER_MODE_ABS);
+}
+
+void gb_button_look_again(struct gb_button *button)
+{
+	gb_button_read_at(button, ktime_get());
+}
+
+static ktime_t gb_button_next_poll(const struct gb_button *button, ktime_t now)
+{
+	if (!button->filter.polled)
+		return DEBOUNCE_NEVER;
+	if (button->filter.state == DEBOUNCE_RESTING && !gb_button_storming(button))
+		return ktime_add_ms(now, button->poll_interval_ms);
+
+	/* At uneven times, or regular interference could pass for a steady level. */
+	return ktime_add_ns(now, GB_BUSY_POLL_NS / 2 + get_random_u32() % GB_BUSY_POLL_NS);
+}
+
+/*
+ * The filter gets the reading before it gets the time. If we are late, nobody knows when
+ * the line changed, so only a level that is still there is believed.
+ */
+static void gb_button_take(struct gb_button *button, bool closed, bool interrupted)
+{
+	struct debounce *filter = &button->filter;
+	struct input_dev *input = button->all->input;
+	ktime_t now = ktime_get();
+
+	lockdep_assert_held(&button->all->lock);
+
+	if (interrupted) {
+		if (now - filter->last_edge_ns >= DEBOUNCE_REST_NS)
+			button->restless_edges = 0;
+		button->restless_edges++;
+		debounce_edge(filter, closed, now);
+	} else {
+		debounce_sample(filter, closed, now);
+	}
+
+	if (debounce_advance(filter, now)) {
+		input_set_timestamp(input, filter->stamp_ns);
+		input_report_key(input, button->code, filter->pressed);
+		input_sync(input);
+	}
+	gb_button_read_at(button, min(debounce_deadline(filter), gb_button_next_poll(button, now)));
+}
+
+/* Any context, for a line that cannot sleep. */
+static void gb_button_read(struct gb_button *button, bool interrupted)
+{
+	unsigned long flags;
+
+	spin_lock_irqsave(&button->all->lock, flags);
+	gb_button_take(button, gpiod_get_value(button->line) > 0, interrupted);
+	spin_unlock_irqrestore(&button->all->lock, flags);
+}
+
+/*
+ * Read every line that can sleep. Reading an expander clears the interrupts of all its
+ * lines, so reading only one button could hide another's edge for good.
+ */
+static void gb_buttons_scan(struct gb_buttons *all, const struct gb_button *interrupter)
+{
+	DECLARE_BITMAP(closed, GB_BUTTONS_MAX) = {};
+	int ret;
+
+	mutex_lock(&all->scan_lock);
+	ret = gpiod_get_array_value_cansleep(all->slow_count, all->slow_lines, NULL, closed);
+
+	spin_lock_irq(&all->lock);
+	for (unsigned int i = 0; i < all->slow_count; i++) {
+		struct gb_button *button = &all->button[i];
+
+		if (ret)
+			gb_button_read_at(button, ktime_add_ms(ktime_get(), GB_READ_RETRY_MS));
+		else
+			gb_button_take(button, test_bit(i, closed), button == interrupter);
+	}
+	spin_unlock_irq(&all->lock);
+
+	if (ret && !all->scan_failing)
+		dev_err_ratelimited(all->dev, "wiring: the buttons' expander fails: %d\n", ret);
+	all->scan_failing = ret;
+	mutex_unlock(&all->scan_lock);
+}
+
+/* A work item, which sleeps. */
+static void gb_buttons_scan_work(struct work_struct *work)
+{
+	gb_buttons_scan(container_of(work, struct gb_buttons, scan), NULL);
+}
+
+/* Timer context. */
+static enum hrtimer_restart gb_button_timer(struct hrtimer *timer)
+{
+	struct gb_button *button = container_of(timer, struct gb_button, timer);
+
+	if (button->can_sleep)
+		queue_work(system_highpri_wq, &button->all->scan);
+	else
+		gb_button_read(button, false);
+	return HRTIMER_NORESTART;
+}
+
+/* From the line's handler. */
+static void gb_button_mask(struct gb_button *button, int irq)
+{
+	struct gb_buttons *all = button->all;
+	unsigned long flags;
+	bool first;
+
+	disable_irq_nosync(irq);
+
+	spin_lock_irqsave(&all->lock, flags);
+	first = !button->storms++;
+	button->restless_edges = 0;
+	button->filter.polled = true;
+	gb_button_look_again(button);
+	if (all->watching)
+		schedule_delayed_work(&button->calm_check, msecs_to_jiffies(GB_CALM_CHECK_MS));
+	spin_unlock_irqrestore(&all->lock, flags);
+
+	if (first)
+		dev_warn(all->dev,
+			 "wiring: button%u (%s) is storming, and is polled until it calms\n",
+			 button->number, button->label);
+}
+
+/* A work item, which sleeps. */
+static void gb_button_check_calm(struct work_struct *work)
+{
+	struct gb_button *button = container_of(work, struct gb_button, calm_check.work);
+	struct gb_buttons *all = button->all;
+	bool calm;
+
+	/* One quiet spell will do, or a player who keeps pressing would keep it masked. */
+	spin_lock_irq(&all->lock);
+	calm = ktime_get() - button->filter.last_edge_ns >= DEBOUNCE_BOUNCE_MAX_NS;
+	if (calm)
+		button->filter.polled = false;
+	else
+		schedule_delayed_work(&button->calm_check, msecs_to_jiffies(GB_CALM_CHECK_MS));
+	spin_unlock_irq(&all->lock);
+	if (!calm)
+		return;
+
+	enable_irq(button->irq);
+
+	/* The line may have moved since the last poll. */
+	spin_lock_irq(&all->lock);
+	gb_button_look_again(button);
+	spin_unlock_irq(&all->lock);
+}
+
+/* A hard interrupt, or a thread if the line can sleep. */
+static irqreturn_t gb_button_interrupt(int irq, void *data)
+{
+	struct gb_button *button = data;
+
+	if (button->can_sleep)
+		gb_buttons_scan(button->all, button);
+	else
+		gb_button_read(button, true);
+
+	/* Only this handler changes the count, and it never runs twice at once. */
+	if (button->restless_edges >= GB_STORM_EDGES)
+		gb_button_mask(button, irq);
+	return IRQ_HANDLED;
+}
+
+/* Returns the interrupt's number, or 0 if the line must be polled. */
+static int gb_button_request_irq(struct gb_button *button)
+{
+	unsigned long edges = IRQF_TRIGGER_RISING | IRQF_TRIGGER_FALLING;
+	int irq = gpiod_to_irq(button->line);
+	int ret;
+
+	if (irq == -EPROBE_DEFER)
+		return irq;
+	if (irq <= 0)
+		return 0;
+
+	/* Left to be lazy, the core would never mask an expander's line. */
+	irq_set_status_flags(irq, IRQ_DISABLE_UNLAZY);
+	if (button->can_sleep)
+		ret = request_threaded_irq(irq, NULL, gb_button_interrupt, edges | IRQF_ONESHOT,
+					   GB_NAME, button);
+	else
+		ret = request_any_context_irq(irq, gb_button_interrupt, edges, GB_NAME, button);
+	if (ret >= 0)
+		return irq;
+
+	irq_clear_status_flags(irq, IRQ_DISABLE_UNLAZY);
+	dev_warn(button->all->dev, "button%u (%s) is polled, as its interrupt was refused: %d\n",
+		 button->number, button->label, ret);
+	return 0;
+}
+
+/* Once @watching is clear, no handler starts a timer or a calm check. */
+static void gb_buttons_stop(void *data)
+{
+	struct gb_buttons *all = data;
+
+	spin_lock_irq(&all->lock);
+	all->watching = false;
+	spin_unlock_irq(&all->lock);
+
+	for (unsigned int i = 0; i < all->count; i++) {
+		struct gb_button *button = &all->button[i];
+
+		cancel_delayed_work_sync(&button->calm_check);
+		if (button->irq) {
+			irq_clear_status_flags(button->irq, IRQ_DISABLE_UNLAZY);
+			free_irq(button->irq, button);
+		}
+		hrtimer_cancel(&button->timer);
+	}
+	cancel_work_sync(&all->scan);
+}
+
+int gb_buttons_watch(struct gb_buttons *all)
+{
+	int ret;
+
+	INIT_WORK(&all->scan, gb_buttons_scan_work);
+	for (unsigned int i = 0; i < all->count; i++) {
+		struct gb_button *button = &all->button[i];
+
+		hrtimer_setup(&button->timer, gb_button_timer, CLOCK_MONOTONIC, HRTIMER_MODE_ABS);
+		INIT_DELAYED_WORK(&button->calm_check, gb_button_check_calm);
+	}
+	ret = devm_add_action_or_reset(all->dev, gb_buttons_stop, all);
+	if (ret)
+		return ret;
+
+	spin_lock_irq(&all->lock);
+	all->watching = true;
+	spin_unlock_irq(&all->lock);
+
+	for (unsigned int i = 0; i < all->count; i++) {
+		struct gb_button *button = &all->button[i];
+		int irq = gb_button_request_irq(button);
+
+		if (irq < 0)
+			return irq;
+
+		spin_lock_irq(&all->lock);
+		button->irq = irq;
+		button->filter.polled |= !irq;
+		gb_button_look_again(button);
+		spin_unlock_irq(&all->lock);
+	}
+	return 0;
+}

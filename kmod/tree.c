@@ -1,0 +1,88 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "tree.h"
+
+#include "gameboard.h"
+
+int gb_fail(struct device *dev, struct fwnode_handle *node, int error, const char *format, ...)
+{
+	va_list args;
+	struct va_format cause = { .fmt = format, .va = &args };
+
+	va_start(args, format);
+	dev_err_probe(dev, error, "%pfw: %pV\n", node, &cause);
+	va_end(args);
+	return error;
+}
+
+int gb_read_number(struct device *dev, struct fwnode_handle *node, const struct gb_number *number,
+		   u32 *value)
+{
+	if (!fwnode_property_present(node, number->name))
+		return number->optional ? 0 : gb_refuse(dev, node, "%s is missing", number->name);
+
+	if (fwnode_property_count_u32(node, number->name) != 1 ||
+	    fwnode_property_read_u32(node, number->name, value))
+		return gb_refuse(dev, node, "%s must be one number", number->name);
+
+	if (*value < number->min || *value > number->max)
+		return gb_refuse(dev, node, "%s is %u, but must be %u to %u", number->name, *value,
+				 number->min, number->max);
+	return 0;
+}
+
+static const char *gb_line_problem(int error)
+{
+	switch (error) {
+	case -EBUSY:
+		return "is already in use";
+	case -EPROBE_DEFER:
+		return "is waiting for its controller";
+	default:
+		return "is not a usable line";
+	}
+}
+
+int gb_get_lines(struct device *dev, struct fwnode_handle *node, const char *prefix,
+		 enum gpiod_flags flags, struct gpio_desc **lines, unsigned int max)
+{
+	unsigned int count;
+	char name[32];
+
+	snprintf(name, sizeof(name), "%s%sgpios", prefix ?: "", prefix ? "-" : "");
+
+	for (count = 0;; count++) {
+		struct gpio_desc *line;
+		int error;
+
+		line = devm_fwnode_gpiod_get_index(dev, node, prefix, count, flags, GB_NAME);
+		error = PTR_ERR_OR_ZERO(line);
+		if (error == -ENOENT)
+			break;
+		if (error)
+			return gb_fail(dev, node, error, "%s[%u] %s", name, count,
+				       gb_line_problem(error));
+		if (count == max)
+			return gb_refuse(dev, node, "%s has too many lines (at most %u)", name,
+					 max);
+		lines[count] = line;
+	}
+	return count ?: gb_refuse(dev, node, "%s is missing", name);
+}
+
+int gb_need_one_of(struct device *dev, struct fwnode_handle *node, const char *const *names)
+{
+	const char *found = NULL;
+	char choices[64];
+	int length = 0;
+
+	for (const char *const *name = names; *name; name++) {
+		length += scnprintf(choices + length, sizeof(choices) - length, "%s%s",
+				    length ? " or " : "", *name);
+		if (!fwnode_property_present(node, *name))
+			continue;
+		if (found)
+			return gb_refuse(dev, node, "has both %s and %s", found, *name);
+		found = *name;
+	}
+	return found ? 0 : gb_refuse(dev, node, "needs %s", choices);
+}
