@@ -16,7 +16,8 @@ struct display;
 
 /* All may be left zero. The display copies the strings. */
 struct display_options {
-	const char *connector; /* "HDMI-A-1", in any letter case; NULL or "" for the best there is */
+	const char
+		*connector; /* "HDMI-A-1", in any letter case; NULL or "" for the best there is */
 	int width, height; /* of the mode; 0 for the screen's preferred one */
 	int refresh_hz; /* to the nearest whole number; 0 for any */
 	int rotation;
@@ -43,16 +44,16 @@ struct display_client {
 int display_new(sd_event *loop, const struct display_options *options,
 		const struct display_client *client, struct display **result);
 
-/* Waits briefly for a pending flip, and gives the screen back to the console. */
+/* Waits for a pending flip, and gives the screen back to the console. */
 void display_free(struct display *display);
 
 /* The scene may have changed. Cheap: an unchanged scene is neither painted nor flipped. */
 void display_invalidate(struct display *display);
 
-/* On at first. While it is off the monitor sleeps, and the display sets no timer. */
+/* On at first. While it is off the monitor sleeps, and no frame is drawn. */
 void display_set_power(struct display *display, bool on);
 
-/* Nothing happens if the options are the same. Returns 0, or -ENOMEM with nothing changed. */
+/* Nothing happens if the options are the same. After -ENAMETOOLONG nothing has changed. */
 int display_configure(struct display *display, const struct display_options *options);
 
 /* False once flips have stalled, and opening the card anew has not cured it. */

@@ -1,0 +1,92 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "display/modes.h"
+
+#include <stdlib.h>
+
+#include "core/time.h"
+
+/* Many televisions prefer 4K, which many cards can only send at 30 Hz. */
+#define SMOOTH_HZ_MIN 48
+
+struct taste {
+	const struct display_options *options;
+	drmModeModeInfo preferred;
+};
+
+int64_t mode_period_ns(const drmModeModeInfo *mode)
+{
+	int64_t period_ns = US_PER_S * mode->htotal * mode->vtotal / max(mode->clock, 1);
+
+	if (mode->flags & DRM_MODE_FLAG_INTERLACE)
+		period_ns /= 2;
+	if (mode->flags & DRM_MODE_FLAG_DBLSCAN)
+		period_ns *= 2;
+	return max(period_ns, 1);
+}
+
+int64_t mode_blanking_us(const drmModeModeInfo *mode)
+{
+	return mode_period_ns(mode) * (mode->vtotal - mode->vdisplay) / mode->vtotal / 1000;
+}
+
+int mode_refresh_hz(const drmModeModeInfo *mode)
+{
+	return (2000 * US_PER_S / mode_period_ns(mode) + 1) / 2;
+}
+
+static bool size_as_asked(const drmModeModeInfo *mode, const struct display_options *options)
+{
+	return !options->width ||
+	       (mode->hdisplay == options->width && mode->vdisplay == options->height);
+}
+
+bool mode_as_asked(const drmModeModeInfo *mode, const struct display_options *options)
+{
+	return size_as_asked(mode, options) &&
+	       (!options->refresh_hz || mode_refresh_hz(mode) == options->refresh_hz);
+}
+
+/* To within 1%, since 1366x768 is not quite 16:9. */
+static bool same_shape(const drmModeModeInfo *a, const drmModeModeInfo *b)
+{
+	int64_t one = (int64_t)a->hdisplay * b->vdisplay;
+	int64_t other = (int64_t)b->hdisplay * a->vdisplay;
+
+	return llabs(one - other) * 100 <= one;
+}
+
+static uint64_t merit(const drmModeModeInfo *mode, const struct taste *taste)
+{
+	const drmModeModeInfo *preferred = &taste->preferred;
+	int refresh_hz = mode_refresh_hz(mode);
+	const bool virtues[] = {
+		mode_as_asked(mode, taste->options),
+		size_as_asked(mode, taste->options),
+		refresh_hz >= SMOOTH_HZ_MIN,
+		!(mode->flags & DRM_MODE_FLAG_INTERLACE),
+		mode->type & DRM_MODE_TYPE_PREFERRED,
+		mode->hdisplay <= preferred->hdisplay && mode->vdisplay <= preferred->vdisplay,
+		same_shape(mode, preferred),
+	};
+	uint64_t total = 0;
+
+	for (size_t i = 0; i < ARRAY_SIZE(virtues); i++)
+		total = total << 1 | virtues[i];
+	total = total << 32 | (uint32_t)mode->hdisplay * mode->vdisplay;
+	return total << 8 | (UINT8_MAX - min(abs(refresh_hz - STEPS_PER_S), UINT8_MAX));
+}
+
+static int compare(const void *first, const void *second, void *taste)
+{
+	uint64_t a = merit(first, taste), b = merit(second, taste);
+
+	return (a < b) - (a > b);
+}
+
+void modes_rank(drmModeModeInfo *modes, int count, const struct display_options *options)
+{
+	/* The kernel lists the preferred mode first, or else the largest. */
+	struct taste taste = { options, modes[0] };
+
+	qsort_r(modes, count, sizeof(*modes), compare, &taste);
+}

@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/*
+ * When to draw. The later a frame is drawn, the fresher its input; too late, and it misses
+ * its vblank. How early to start is learnt from the frames before. Time is an argument.
+ */
+#ifndef GAMEBOARD_DISPLAY_PACE_H
+#define GAMEBOARD_DISPLAY_PACE_H
+
+#include <stdbool.h>
+
+#include "core/time.h"
+
+struct pace {
+	int64_t period_ns;
+	int64_t blanking_us; /* a vblank is stamped at its end, but a flip must beat its start */
+	int64_t vblank_us; /* the latest one known */
+	int64_t work_us; /* from waking to committing, in the slowest recent frame */
+	int64_t slack_ns; /* for what cannot be seen from here, such as the kernel's worker */
+	/* The frame that is planned, or on its way. */
+	int64_t target_us, wake_us;
+	bool long_shot; /* so that a miss would say nothing about the slack */
+};
+
+void pace_start(struct pace *pace, int64_t period_ns, int64_t blanking_us, int64_t now_us);
+
+/* Aim at the first vblank that is within reach, and later than the last target. */
+void pace_plan(struct pace *pace, int64_t now_us);
+
+/* The planned frame is about to be drawn. Its target moves on if it has passed. */
+void pace_woke(struct pace *pace, int64_t now_us);
+
+/* @is_cut: much of the screen was repainted, as happens between views rather than in play. */
+void pace_committed(struct pace *pace, int64_t now_us, bool is_cut);
+
+void pace_flipped(struct pace *pace, int64_t vblank_us);
+
+#endif

@@ -1,0 +1,232 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "display/presenter.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+#include "display/modes.h"
+#include "display/pace.h"
+#include "service/clock.h"
+
+/* After input, so that a frame shows all that has arrived. */
+#define FRAME_PRIORITY (SD_EVENT_PRIORITY_NORMAL + 1)
+
+#define FLIP_PATIENCE_US US_PER_S
+
+/* The screen's clock drifts against ours, so an old vblank says little about the next. */
+#define VBLANK_TRUST_US (250 * US_PER_MS)
+
+/* Repainting more than this share of the screen is a cut. */
+#define CUT_SHARE 4
+
+enum phase {
+	PHASE_IDLE,
+	PHASE_PLANNED, /* the timer says when to draw */
+	PHASE_FLIPPING, /* the timer says when to give up */
+};
+
+struct presenter {
+	const struct display_client *client;
+	struct presenter_listener listener;
+	struct output *output;
+	struct renderer *renderer;
+	sd_event_source *timer, *flips;
+	enum phase phase;
+	bool running, stale, has_vblanks, proven;
+	struct pace pace;
+	int64_t drawn_for_us;
+	struct scene scene;
+};
+
+static void enter_phase(struct presenter *presenter, enum phase phase, int64_t until_us)
+{
+	presenter->phase = phase;
+	if (phase != PHASE_IDLE)
+		sd_event_source_set_time(presenter->timer, until_us);
+	sd_event_source_set_enabled(presenter->timer,
+				    phase == PHASE_IDLE ? SD_EVENT_OFF : SD_EVENT_ONESHOT);
+}
+
+static void plan_frame(struct presenter *presenter)
+{
+	struct pace *pace = &presenter->pace;
+	int64_t now_us;
+
+	if (!presenter->running || !presenter->stale || presenter->phase != PHASE_IDLE)
+		return;
+	now_us = clock_now_us();
+	if (presenter->has_vblanks && now_us - pace->vblank_us > VBLANK_TRUST_US)
+		output_last_vblank(presenter->output, &pace->vblank_us);
+	pace_plan(pace, now_us);
+	enter_phase(presenter, PHASE_PLANNED, pace->wake_us);
+}
+
+static void fetch_scene(struct presenter *presenter, int64_t when_us)
+{
+	presenter->drawn_for_us = max(presenter->drawn_for_us, when_us);
+	presenter->stale = false;
+	scene_begin(&presenter->scene, renderer_room(presenter->renderer));
+	presenter->client->draw(presenter->client->context, presenter->drawn_for_us,
+				&presenter->scene);
+	presenter->stale |= presenter->scene.moving;
+}
+
+static size_t paint(struct presenter *presenter, int index)
+{
+	return renderer_paint(presenter->renderer, &presenter->scene, index,
+			      &presenter->output->buffers[index].memory);
+}
+
+static int present(struct presenter *presenter)
+{
+	struct output *output = presenter->output;
+	size_t cut_pixels = (size_t)output->mode.hdisplay * output->mode.vdisplay / CUT_SHARE;
+	int64_t now_us;
+	bool is_cut;
+	int error;
+
+	pace_woke(&presenter->pace, clock_now_us());
+	fetch_scene(presenter, presenter->pace.target_us);
+	if (renderer_holds(presenter->renderer, &presenter->scene, output->front)) {
+		enter_phase(presenter, PHASE_IDLE, 0);
+		plan_frame(presenter);
+		return 0;
+	}
+	is_cut = paint(presenter, !output->front) > cut_pixels;
+	error = output_flip(output);
+	if (error)
+		return error;
+	now_us = clock_now_us();
+	pace_committed(&presenter->pace, now_us, is_cut);
+	enter_phase(presenter, PHASE_FLIPPING, now_us + FLIP_PATIENCE_US);
+	return 0;
+}
+
+static void fail(struct presenter *presenter, int error)
+{
+	presenter->running = false;
+	enter_phase(presenter, PHASE_IDLE, 0);
+	sd_event_source_set_enabled(presenter->flips, SD_EVENT_OFF);
+	presenter->listener.failed(presenter->listener.context, error);
+}
+
+static int on_timer(sd_event_source *source, uint64_t time_us, void *data)
+{
+	struct presenter *presenter = data;
+	int error = presenter->phase == PHASE_FLIPPING ? -ETIMEDOUT : present(presenter);
+
+	if (error)
+		fail(presenter, error);
+	return 0;
+}
+
+static int on_flip(sd_event_source *source, int fd, uint32_t events, void *data)
+{
+	struct presenter *presenter = data;
+	int64_t vblank_us;
+	int ret = output_read_flip(presenter->output, &vblank_us);
+
+	if (ret < 0) {
+		fail(presenter, ret);
+		return 0;
+	}
+	/* An earlier output on this card may have left an event behind. */
+	if (!ret || presenter->phase != PHASE_FLIPPING)
+		return 0;
+	/* Without vblanks a flip completes at once, and the mode's rate alone sets the pace. */
+	pace_flipped(&presenter->pace,
+		     presenter->has_vblanks ? vblank_us : presenter->pace.target_us);
+	presenter->proven = true;
+	enter_phase(presenter, PHASE_IDLE, 0);
+	plan_frame(presenter);
+	return 0;
+}
+
+static int add_sources(struct presenter *presenter, sd_event *loop)
+{
+	int ret = sd_event_add_time(loop, &presenter->timer, CLOCK_MONOTONIC, UINT64_MAX,
+				    TIMER_EXACT_US, on_timer, presenter);
+
+	if (ret >= 0)
+		ret = sd_event_source_set_priority(presenter->timer, FRAME_PRIORITY);
+	if (ret >= 0)
+		ret = sd_event_add_io(loop, &presenter->flips, presenter->output->route.fd, EPOLLIN,
+				      on_flip, presenter);
+	return ret;
+}
+
+int presenter_new(sd_event *loop, const struct display_client *client,
+		  const struct presenter_listener *listener, struct output *output,
+		  struct renderer *renderer, struct presenter **result)
+{
+	struct presenter *presenter = calloc(1, sizeof(*presenter));
+	int ret;
+
+	if (!presenter) {
+		renderer_free(renderer);
+		return -ENOMEM;
+	}
+	presenter->client = client;
+	presenter->listener = *listener;
+	presenter->output = output;
+	presenter->renderer = renderer;
+	ret = add_sources(presenter, loop);
+	if (ret < 0) {
+		presenter_free(presenter);
+		return ret;
+	}
+	*result = presenter;
+	return 0;
+}
+
+void presenter_free(struct presenter *presenter)
+{
+	if (!presenter)
+		return;
+	sd_event_source_disable_unref(presenter->timer);
+	sd_event_source_disable_unref(presenter->flips);
+	renderer_free(presenter->renderer);
+	free(presenter);
+}
+
+void presenter_set_renderer(struct presenter *presenter, struct renderer *renderer)
+{
+	renderer_free(presenter->renderer);
+	presenter->renderer = renderer;
+	presenter_invalidate(presenter);
+}
+
+void presenter_pause(struct presenter *presenter)
+{
+	presenter->running = false;
+	if (presenter->phase == PHASE_PLANNED)
+		enter_phase(presenter, PHASE_IDLE, 0);
+}
+
+void presenter_resume(struct presenter *presenter)
+{
+	const struct output *output = presenter->output;
+
+	pace_start(&presenter->pace, mode_period_ns(&output->mode), mode_blanking_us(&output->mode),
+		   clock_now_us());
+	presenter->has_vblanks = output_last_vblank(output, &presenter->pace.vblank_us);
+	presenter->running = true;
+	presenter_invalidate(presenter);
+}
+
+void presenter_prime(struct presenter *presenter)
+{
+	fetch_scene(presenter, clock_now_us());
+	paint(presenter, presenter->output->front);
+}
+
+void presenter_invalidate(struct presenter *presenter)
+{
+	presenter->stale = true;
+	plan_frame(presenter);
+}
+
+bool presenter_proven(const struct presenter *presenter)
+{
+	return presenter->proven;
+}

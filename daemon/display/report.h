@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* What the display says about its health, and what to do about it. */
+#ifndef GAMEBOARD_DISPLAY_REPORT_H
+#define GAMEBOARD_DISPLAY_REPORT_H
+
+#include "display/survey.h"
+
+/* @font_problem is empty unless the usual font stands in for the chosen one. */
+void report_picture(const struct health_listener *listener, const struct screen *screen,
+		    const drmModeModeInfo *mode, const struct display_options *options,
+		    const struct problem *font_problem);
+
+void report_no_screen(const struct health_listener *listener, const struct survey *survey);
+void report_no_renderer(const struct health_listener *listener, const struct problem *problem);
+void report_failure(const struct health_listener *listener, const struct screen *screen, int error);
+
+#endif

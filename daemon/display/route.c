@@ -1,0 +1,166 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "display/route.h"
+
+#include <errno.h>
+#include <string.h>
+#include <xf86drm.h>
+
+struct property {
+	uint32_t id; /* 0 if the object has no such property */
+	uint64_t value;
+};
+
+struct request {
+	int fd;
+	drmModeAtomicReq *atomic;
+	int error; /* the first */
+};
+
+static struct property find_property(int fd, uint32_t object, const char *name)
+{
+	drmModeObjectProperties *all = drmModeObjectGetProperties(fd, object, DRM_MODE_OBJECT_ANY);
+	struct property found = { 0 };
+
+	for (uint32_t i = 0; all && i < all->count_props && !found.id; i++) {
+		/* Asked directly, since libdrm would also fetch every enumerator. */
+		struct drm_mode_get_property about = { .prop_id = all->props[i] };
+
+		if (!drmIoctl(fd, DRM_IOCTL_MODE_GETPROPERTY, &about) && !strcmp(about.name, name))
+			found = (struct property){ all->props[i], all->prop_values[i] };
+	}
+	drmModeFreeObjectProperties(all);
+	return found;
+}
+
+static bool is_primary_plane_of(int fd, uint32_t id, int crtc_index)
+{
+	drmModePlane *plane = drmModeGetPlane(fd, id);
+	bool fits = plane && plane->possible_crtcs >> crtc_index & 1;
+
+	drmModeFreePlane(plane);
+	return fits && find_property(fd, id, "type").value == DRM_PLANE_TYPE_PRIMARY;
+}
+
+static uint32_t find_plane(int fd, int crtc_index)
+{
+	drmModePlaneRes *planes = drmModeGetPlaneResources(fd);
+	uint32_t found = 0;
+
+	for (uint32_t i = 0; planes && i < planes->count_planes && !found; i++)
+		if (is_primary_plane_of(fd, planes->planes[i], crtc_index))
+			found = planes->planes[i];
+	drmModeFreePlaneResources(planes);
+	return found;
+}
+
+int route_find(int fd, const drmModeConnector *connector, struct route *route)
+{
+	uint32_t possible_crtcs = drmModeConnectorGetPossibleCrtcs(fd, connector);
+	drmModeRes *resources = drmModeGetResources(fd);
+
+	*route = (struct route){ .fd = fd, .connector = connector->connector_id };
+	for (int i = 0; resources && i < resources->count_crtcs && !route->plane; i++) {
+		route->crtc = resources->crtcs[i];
+		if (possible_crtcs >> i & 1)
+			route->plane = find_plane(fd, i);
+	}
+	drmModeFreeResources(resources);
+	if (!route->plane)
+		return -ENOTSUP;
+	route->framebuffer_property = find_property(fd, route->plane, "FB_ID").id;
+	return 0;
+}
+
+static void set(struct request *request, uint32_t object, const char *name, uint64_t value)
+{
+	uint32_t property = find_property(request->fd, object, name).id;
+	int ret = drmModeAtomicAddProperty(request->atomic, object, property, value);
+
+	if (ret < 0 && !request->error)
+		request->error = ret;
+}
+
+/* The console may be on other connectors, and the last master may have left a cursor. */
+static void switch_off_the_rest(struct request *request, const struct route *route)
+{
+	drmModeRes *resources = drmModeGetResources(route->fd);
+	drmModePlaneRes *planes = drmModeGetPlaneResources(route->fd);
+
+	for (int i = 0; resources && i < resources->count_connectors; i++)
+		if (resources->connectors[i] != route->connector)
+			set(request, resources->connectors[i], "CRTC_ID", 0);
+	for (int i = 0; resources && i < resources->count_crtcs; i++) {
+		if (resources->crtcs[i] == route->crtc)
+			continue;
+		set(request, resources->crtcs[i], "MODE_ID", 0);
+		set(request, resources->crtcs[i], "ACTIVE", false);
+	}
+	for (uint32_t i = 0; planes && i < planes->count_planes; i++) {
+		if (planes->planes[i] == route->plane)
+			continue;
+		set(request, planes->planes[i], "FB_ID", 0);
+		set(request, planes->planes[i], "CRTC_ID", 0);
+	}
+	drmModeFreePlaneResources(planes);
+	drmModeFreeResources(resources);
+}
+
+static void cover_screen(struct request *request, const struct route *route,
+			 const drmModeModeInfo *mode, uint32_t framebuffer)
+{
+	set(request, route->plane, "FB_ID", framebuffer);
+	set(request, route->plane, "CRTC_ID", route->crtc);
+	set(request, route->plane, "SRC_X", 0);
+	set(request, route->plane, "SRC_Y", 0);
+	set(request, route->plane, "SRC_W", (uint64_t)mode->hdisplay << 16);
+	set(request, route->plane, "SRC_H", (uint64_t)mode->vdisplay << 16);
+	set(request, route->plane, "CRTC_X", 0);
+	set(request, route->plane, "CRTC_Y", 0);
+	set(request, route->plane, "CRTC_W", mode->hdisplay);
+	set(request, route->plane, "CRTC_H", mode->vdisplay);
+	/* The renderer does the rotating, whatever the console had the plane do. */
+	if (find_property(route->fd, route->plane, "rotation").id)
+		set(request, route->plane, "rotation", DRM_MODE_ROTATE_0);
+}
+
+int route_set(const struct route *route, const drmModeModeInfo *mode, uint32_t framebuffer,
+	      bool lit, uint32_t flags)
+{
+	struct request request = { .fd = route->fd };
+	uint32_t mode_blob;
+	int error = drmModeCreatePropertyBlob(route->fd, mode, sizeof(*mode), &mode_blob);
+
+	if (error)
+		return error;
+	request.atomic = drmModeAtomicAlloc();
+	switch_off_the_rest(&request, route);
+	set(&request, route->connector, "CRTC_ID", route->crtc);
+	set(&request, route->crtc, "MODE_ID", mode_blob);
+	set(&request, route->crtc, "ACTIVE", lit);
+	cover_screen(&request, route, mode, framebuffer);
+
+	error = request.error;
+	if (!error)
+		error = drmModeAtomicCommit(route->fd, request.atomic,
+					    flags | DRM_MODE_ATOMIC_ALLOW_MODESET, NULL);
+	drmModeAtomicFree(request.atomic);
+	drmModeDestroyPropertyBlob(route->fd, mode_blob);
+	return error;
+}
+
+/* Not through drmModeAtomicCommit(), which allocates. */
+int route_flip(const struct route *route, uint32_t framebuffer)
+{
+	uint32_t property_count = 1;
+	uint64_t value = framebuffer;
+	struct drm_mode_atomic commit = {
+		.flags = DRM_MODE_ATOMIC_NONBLOCK | DRM_MODE_PAGE_FLIP_EVENT,
+		.count_objs = 1,
+		.objs_ptr = (uintptr_t)&route->plane,
+		.count_props_ptr = (uintptr_t)&property_count,
+		.props_ptr = (uintptr_t)&route->framebuffer_property,
+		.prop_values_ptr = (uintptr_t)&value,
+	};
+
+	return drmIoctl(route->fd, DRM_IOCTL_MODE_ATOMIC, &commit) ? -errno : 0;
+}

@@ -1,0 +1,172 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "display/survey.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glob.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+#include <xf86drm.h>
+
+#include "display/modes.h"
+
+struct search {
+	const struct display_options *options;
+	const struct screen *present;
+	struct survey *survey;
+	int best_merit;
+	char connectors[160]; /* every name seen, for someone who has mistyped one */
+};
+
+void screen_release(struct screen *screen, int kept_fd)
+{
+	drmModeFreeConnector(screen->connector);
+	if (screen->card.fd >= 0 && screen->card.fd != kept_fd)
+		close(screen->card.fd);
+	*screen = NO_SCREEN;
+}
+
+/* These claim a screen whether or not anyone can see one. */
+static bool is_last_resort(const drmModeConnector *connector)
+{
+	switch (connector->connector_type) {
+	case DRM_MODE_CONNECTOR_Unknown:
+	case DRM_MODE_CONNECTOR_Composite:
+	case DRM_MODE_CONNECTOR_SVIDEO:
+	case DRM_MODE_CONNECTOR_TV:
+	case DRM_MODE_CONNECTOR_VIRTUAL:
+		return true;
+	default:
+		return false;
+	}
+}
+
+/* 0 if it is no use. VGA without DDC cannot tell whether it is connected, but has modes. */
+static int merit(const struct search *search, const struct screen *screen)
+{
+	const drmModeConnector *connector = screen->connector;
+	const struct screen *present = search->present;
+	const char *wanted = search->options->connector;
+	bool in_use = screen->card.fd == present->card.fd && !strcmp(screen->name, present->name);
+
+	if (connector->connection == DRM_MODE_DISCONNECTED || !connector->count_modes)
+		return 0;
+	if (*wanted && strcasecmp(wanted, screen->name) != 0)
+		return 0;
+	return 1 + 4 * !is_last_resort(connector) +
+	       2 * (connector->connection == DRM_MODE_CONNECTED) + in_use;
+}
+
+static void name_screen(struct search *search, struct screen *screen)
+{
+	const char *type = drmModeGetConnectorTypeName(screen->connector->connector_type);
+	size_t used = strlen(search->connectors);
+
+	snprintf(screen->name, sizeof(screen->name), "%s-%u", type ? type : "Unknown",
+		 screen->connector->connector_type_id);
+	snprintf(search->connectors + used, sizeof(search->connectors) - used, "%s%s",
+		 used ? ", " : "", screen->name);
+}
+
+static void consider(struct search *search, const struct card *card, uint32_t connector_id)
+{
+	struct screen screen = { *card, drmModeGetConnector(card->fd, connector_id), "" };
+	struct screen *found = &search->survey->found;
+
+	if (!screen.connector)
+		return;
+	name_screen(search, &screen);
+	if (merit(search, &screen) <= search->best_merit) {
+		screen_release(&screen, card->fd);
+		return;
+	}
+	screen_release(found, found->card.fd == card->fd ? card->fd : search->present->card.fd);
+	*found = screen;
+	search->best_merit = merit(search, &screen);
+	search->survey->outcome = SURVEY_FOUND;
+}
+
+/* Of several reasons for having no screen, the most hopeful is told. */
+static bool outranks(struct survey *survey, enum survey_outcome outcome)
+{
+	if (outcome <= survey->outcome)
+		return false;
+	survey->outcome = outcome;
+	return true;
+}
+
+static bool can_show(int fd)
+{
+	uint64_t has_dumb_buffers = 0;
+
+	return !drmGetCap(fd, DRM_CAP_DUMB_BUFFER, &has_dumb_buffers) && has_dumb_buffers &&
+	       !drmSetClientCap(fd, DRM_CLIENT_CAP_ATOMIC, 1);
+}
+
+/* Returns whether the card is ours to use. */
+static bool search_card(struct search *search, const struct card *card)
+{
+	drmModeRes *resources = can_show(card->fd) ? drmModeGetResources(card->fd) : NULL;
+	bool ours = resources && drmIsMaster(card->fd);
+
+	for (int i = 0; ours && i < resources->count_connectors; i++)
+		consider(search, card, resources->connectors[i]);
+	if (resources && !ours && outranks(search->survey, SURVEY_HELD))
+		problem_set(&search->survey->problem, -EACCES, "another program holds %s",
+			    card->path);
+	drmModeFreeResources(resources);
+	return ours;
+}
+
+/* Opening a card that has no master is the only way to become one without privilege. */
+static void search_path(struct search *search, const char *path)
+{
+	struct card card = { .fd = open(path, O_RDWR | O_CLOEXEC | O_NONBLOCK) };
+
+	if (card.fd < 0) {
+		if (errno != ENOENT && errno != ENODEV && outranks(search->survey, SURVEY_FAILED))
+			problem_set(&search->survey->problem, -errno, "cannot open %s: %m", path);
+		return;
+	}
+	snprintf(card.path, sizeof(card.path), "%s", path);
+	search_card(search, &card);
+	if (card.fd != search->survey->found.card.fd)
+		close(card.fd);
+}
+
+static void explain_nothing(const struct search *search, struct problem *problem)
+{
+	if (!*search->connectors)
+		problem_set(problem, -ENODEV, "there is no display card");
+	else if (*search->options->connector)
+		problem_set(problem, -ENODEV, "no screen is plugged into %s; the connectors are %s",
+			    search->options->connector, search->connectors);
+	else
+		problem_set(problem, -ENODEV, "no screen is plugged into %s", search->connectors);
+}
+
+void survey_cards(const struct display_options *options, const struct screen *present,
+		  struct survey *survey)
+{
+	struct search search = { .options = options, .present = present, .survey = survey };
+	const struct card *held = &present->card;
+	drmModeConnector *connector;
+	glob_t paths = { 0 };
+
+	*survey = (struct survey){ .found = NO_SCREEN };
+	survey->present_card_lost = held->fd >= 0 && !search_card(&search, held);
+
+	glob(DRM_DIR_NAME "/" DRM_PRIMARY_MINOR_NAME "[0-9]*", 0, NULL, &paths);
+	for (size_t i = 0; i < paths.gl_pathc; i++)
+		if (survey->present_card_lost || strcmp(paths.gl_pathv[i], held->path) != 0)
+			search_path(&search, paths.gl_pathv[i]);
+	globfree(&paths);
+
+	connector = survey->found.connector;
+	if (connector)
+		modes_rank(connector->modes, connector->count_modes, options);
+	else if (survey->outcome == SURVEY_NOTHING)
+		explain_nothing(&search, &survey->problem);
+}

@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* Looks at every card for the best screen. It reads EDIDs, so it belongs on a worker. */
+#ifndef GAMEBOARD_DISPLAY_SURVEY_H
+#define GAMEBOARD_DISPLAY_SURVEY_H
+
+#include <xf86drmMode.h>
+
+#include "display/display.h"
+
+/* A card of which we are the master. */
+struct card {
+	int fd; /* -1 for none */
+	char path[32];
+};
+
+struct screen {
+	struct card card;
+	drmModeConnector *connector; /* with its modes ranked; NULL for none */
+	char name[32];
+};
+
+#define NO_SCREEN ((struct screen){ .card.fd = -1 })
+
+enum survey_outcome { SURVEY_NOTHING, SURVEY_FAILED, SURVEY_HELD, SURVEY_FOUND };
+
+struct survey {
+	enum survey_outcome outcome;
+	struct screen found; /* the caller's to release; its card may be the present one */
+	struct problem problem; /* why nothing was found */
+	bool present_card_lost;
+};
+
+/* The @present screen wins a tie, and its card stays open. */
+void survey_cards(const struct display_options *options, const struct screen *present,
+		  struct survey *survey);
+
+/* Leaves no screen. The card is closed, which can block, unless it is @kept_fd. */
+void screen_release(struct screen *screen, int kept_fd);
+
+#endif
