@@ -6,6 +6,7 @@
 #include "cabinet/widgets.h"
 
 #include "core/emblem.h"
+#include "games/common/effects.h"
 
 #define TITLE_US (6 * US_PER_S)
 #define DEMO_US (20 * US_PER_S)
@@ -157,7 +158,7 @@ static void draw_title(const struct cabinet *cabinet, struct scene *scene, int64
 	for (int i = 0; i < count; i++, game = choice_step(offered, game, 1)) {
 		struct point centre = {
 			MIDDLE + (2 * i + 1 - count) * pitch / 2,
-			216 + sway(shown_us + (count - i) * 400 * US_PER_MS, 3 * US_PER_S, 8),
+			216 + sway(shown_us + (count - i) * 400 * US_PER_MS, 3 * US_PER_S) / 12,
 		};
 
 		draw_poster(scene, centre, min(pitch - 8, 112), games[game]);

@@ -143,6 +143,12 @@ int cabinet_set_options(struct cabinet *cabinet, const struct cabinet_options *o
 	return 0;
 }
 
+void cabinet_set_facts(struct cabinet *cabinet, const struct cabinet_facts *facts, int64_t now_us)
+{
+	cabinet_advance(cabinet, now_us);
+	cabinet->facts = *facts;
+}
+
 void cabinet_set_scores(struct cabinet *cabinet, const struct scores *scores)
 {
 	cabinet->scores = *scores;

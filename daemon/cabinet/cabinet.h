@@ -45,7 +45,7 @@ struct cabinet_facts {
 	bool has_screen, has_lcd, has_digits;
 	int volume;
 	int64_t plays_today, plays_total;
-	struct button_wear wear[BUTTON_COUNT]; /* a faulty button is not input */
+	struct button_wear wear[BUTTON_COUNT];
 };
 
 enum game_outcome { OUTCOME_WON, OUTCOME_LOST, OUTCOME_ABANDONED };
@@ -116,6 +116,9 @@ void cabinet_score_stored(struct cabinet *cabinet, bool saved);
 /* Applied at the later of its stamp and the cabinet's time. */
 void cabinet_input(struct cabinet *cabinet, const struct input *input);
 void cabinet_advance(struct cabinet *cabinet, int64_t now_us);
+
+/* In place of a visitor: call once a step, and @bot plays the game that has been started. */
+void cabinet_autoplay(struct cabinet *cabinet, struct bot *bot, int64_t now_us);
 
 /* When to advance next, or TIME_NEVER. */
 int64_t cabinet_deadline_us(const struct cabinet *cabinet);

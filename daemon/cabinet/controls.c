@@ -2,23 +2,14 @@
 /* Where each press, switch and turn of the spinner goes. */
 #include "cabinet/internal.h"
 
-#include "games/registry.h"
-
-static unsigned int faulty_buttons(const struct cabinet *cabinet)
-{
-	unsigned int faulty = 0;
-
-	for (int button = 0; button < BUTTON_COUNT; button++)
-		if (cabinet->facts.wear[button].fault != BUTTON_SOUND)
-			faulty |= BIT(button);
-	return faulty;
-}
-
 /* One broken button must not trap a visitor in a game. */
 static bool all_held(const struct cabinet *cabinet)
 {
-	return (cabinet->held | faulty_buttons(cabinet)) == BUTTONS_ALL &&
-	       choice_count(cabinet->held) >= BUTTON_COUNT - 1;
+	for (int button = 0; button < BUTTON_COUNT; button++)
+		if (cabinet->facts.wear[button].fault != BUTTON_SOUND &&
+		    (cabinet->held | BIT(button)) == BUTTONS_ALL)
+			return true;
+	return cabinet->held == BUTTONS_ALL;
 }
 
 static bool choosing(const struct cabinet *cabinet)
@@ -40,7 +31,7 @@ static void press(struct cabinet *cabinet, enum button button)
 {
 	enum view_id view = cabinet->view;
 
-	if ((cabinet->held | faulty_buttons(cabinet)) & BIT(button))
+	if (cabinet->held & BIT(button))
 		return;
 	cabinet->held |= BIT(button);
 	cabinet->active_us = cabinet->now_us;
@@ -119,11 +110,18 @@ void cabinet_input(struct cabinet *cabinet, const struct input *input)
 	}
 }
 
-void cabinet_set_facts(struct cabinet *cabinet, const struct cabinet_facts *facts, int64_t now_us)
+void cabinet_autoplay(struct cabinet *cabinet, struct bot *bot, int64_t now_us)
 {
+	struct input inputs[BUTTON_COUNT];
+	int count;
+
 	cabinet_advance(cabinet, now_us);
-	cabinet->facts = *facts;
-	for (int button = 0; button < BUTTON_COUNT; button++)
-		if (cabinet->held & faulty_buttons(cabinet) & BIT(button))
-			release(cabinet, button);
+	if (cabinet->view != VIEW_GAME)
+		return;
+	match_advance(cabinet);
+	count = bot_decide(bot, &cabinet->play, inputs);
+	for (int i = 0; i < count; i++) {
+		inputs[i].time_us = now_us;
+		cabinet_input(cabinet, &inputs[i]);
+	}
 }

@@ -2,13 +2,13 @@
 /* From the moment that a game is won or lost: its own ending, then a card with the score. */
 #include "cabinet/widgets.h"
 
-#include "core/emblem.h"
+#include "games/common/effects.h"
 
 #define DEAF_US US_PER_S
 #define SHOWN_US (6 * US_PER_S)
 #define BLINK_US (500 * US_PER_MS)
 #define BLINKS 3
-#define CONFETTI 36
+#define CONFETTI_EVERY_US (2 * US_PER_S)
 
 static int64_t shown_us(const struct cabinet *cabinet)
 {
@@ -92,25 +92,6 @@ static void panel(const struct cabinet *cabinet, struct panel *panel)
 		panel->lamps = cabinet->match.won ? BUTTONS_ALL : cabinet->match.last_lamps;
 }
 
-/* Its own stream of numbers, so that decoration cannot alter play. */
-static void draw_confetti(const struct cabinet *cabinet, struct scene *scene)
-{
-	struct rng rng = { (uint64_t)cabinet->view_since_us };
-	int64_t time_us = shown_us(cabinet);
-
-	for (int i = 0; i < CONFETTI; i++) {
-		int x = (i * FIELD_WIDTH + rng_below(&rng, FIELD_WIDTH)) / CONFETTI;
-		int start = rng_below(&rng, FIELD_HEIGHT);
-		int fallen = (int)(time_us * (60 + rng_below(&rng, 70)) / US_PER_S);
-
-		x += sway(time_us + start * 10 * US_PER_MS, 2 * US_PER_S, 10);
-		scene_sprite(scene,
-			     box_around(x, (start + fallen) % (FIELD_HEIGHT + 20) - 10, 14, 14),
-			     &button_emblems[i % BUTTON_COUNT], button_colours[i % BUTTON_COUNT]);
-	}
-	scene->moving = true;
-}
-
 static void draw_record(const struct cabinet *cabinet, struct scene *scene)
 {
 	const struct score_list *list = scores_list(&cabinet->scores, cabinet->match.contest);
@@ -134,7 +115,7 @@ static void draw_score_card(const struct cabinet *cabinet, struct scene *scene)
 	uint32_t colour = match->won ? COLOUR_GREEN : COLOUR_RED;
 
 	if (match->won || cabinet->result.high_score)
-		draw_confetti(cabinet, scene);
+		confetti_draw(scene, shown_us(cabinet) % CONFETTI_EVERY_US);
 	draw_card(scene, box_around(MIDDLE, 226, 440, 312), colour);
 	scene_text(scene, box_around(MIDDLE, 128, 390, 56), ALIGN_CENTRE, colour,
 		   phrase(cabinet, match->won ? CABINET_YOU_WIN : CABINET_GAME_OVER));

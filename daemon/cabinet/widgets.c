@@ -119,13 +119,3 @@ void draw_score_row(struct scene *scene, struct box box, const struct score_list
 		scene_textf(scene, box_at(box.x + box.w - points_width, box.y, points_width, box.h),
 			    ALIGN_RIGHT, colour, "%d", score->points);
 }
-
-/* Two parabolas, which look like a sine and need no floating point. */
-int sway(int64_t time_us, int64_t period_us, int reach)
-{
-	int phase = (int)(time_us % period_us * 2000 / period_us);
-	int along = phase % 1000;
-	int height = 4 * along * (1000 - along) / 1000 * reach / 1000;
-
-	return phase < 1000 ? height : -height;
-}

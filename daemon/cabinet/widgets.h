@@ -42,9 +42,6 @@ void draw_poster(struct scene *scene, struct point centre, int size, const struc
 /* Place, initials and points, in @box; dashes if nobody holds the place yet. */
 void draw_score_row(struct scene *scene, struct box box, const struct score_list *list, int rank);
 
-/* Goes from -@reach to @reach and back, smoothly, once in @period_us. */
-int sway(int64_t time_us, int64_t period_us, int reach);
-
 /* surround.c: the space beyond the field, where the screen has any. */
 void draw_game_surround(const struct cabinet *cabinet, struct scene *scene, struct contest contest,
 			unsigned int held);

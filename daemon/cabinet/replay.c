@@ -1,0 +1,123 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "cabinet/replay.h"
+
+#include <errno.h>
+
+static int read_ahead(struct replay *replay)
+{
+	int ret = recording_next(&replay->recording, &replay->next);
+
+	replay->has_next = ret > 0;
+	return ret;
+}
+
+static int go_to(struct replay *replay, int64_t now_us)
+{
+	replay->now_us = now_us;
+	while (replay->has_next && replay->next.time_us <= now_us) {
+		int ret;
+
+		if (replay->cabinet)
+			cabinet_input(replay->cabinet, &replay->next);
+		else
+			play_input(&replay->play, &replay->next);
+		ret = read_ahead(replay);
+		if (ret < 0)
+			return ret;
+	}
+	if (replay->cabinet)
+		cabinet_advance(replay->cabinet, now_us);
+	else
+		play_advance(&replay->play, now_us);
+	return 1;
+}
+
+static struct cabinet *new_cabinet(const struct recording *recording)
+{
+	struct cabinet_options options;
+
+	cabinet_default_options(&options);
+	options.idle_seconds = recording->idle_seconds;
+	options.flash_limit = recording->setup.flash_limit;
+	options.initials = recording->initials;
+	options.levels = recording->setup.levels;
+	return cabinet_new(&options, NULL, recording->setup.seed, 0);
+}
+
+int replay_open(struct replay *replay, FILE *file, const char *name, struct problem *problem)
+{
+	struct recording *recording = &replay->recording;
+	int ret;
+
+	replay->cabinet = NULL;
+	ret = recording_open(recording, file, name, problem);
+	if (ret < 0)
+		return ret;
+	if (recording->game) {
+		play_start(&replay->play, recording->game, &recording->setup);
+	} else {
+		replay->cabinet = new_cabinet(recording);
+		if (!replay->cabinet)
+			return problem_set(problem, -ENOMEM, "%s: out of memory", name);
+	}
+	ret = read_ahead(replay);
+	if (ret >= 0)
+		ret = go_to(replay, 0);
+	return min(ret, 0);
+}
+
+void replay_close(struct replay *replay)
+{
+	cabinet_free(replay->cabinet);
+	replay->cabinet = NULL;
+}
+
+int replay_step(struct replay *replay, int64_t limit_us)
+{
+	/* The line read ahead is the next input or the end. */
+	int64_t line_us = replay->recording.time_us;
+	int64_t due_us = replay->cabinet ? cabinet_deadline_us(replay->cabinet) :
+					   play_deadline_us(&replay->play);
+
+	if (!replay->has_next && replay->now_us >= line_us)
+		return 0;
+	return go_to(replay, min(min(line_us, due_us), limit_us));
+}
+
+struct cabinet_status replay_status(const struct replay *replay)
+{
+	if (replay->cabinet)
+		return cabinet_status(replay->cabinet);
+	return (struct cabinet_status){
+		.view = VIEW_GAME,
+		.game = replay->play.game,
+		.play = play_status(&replay->play),
+		.switches = replay->play.switches,
+		.blanked = play_blanked(&replay->play),
+	};
+}
+
+void replay_panel(const struct replay *replay, struct panel *panel)
+{
+	if (replay->cabinet)
+		cabinet_panel(replay->cabinet, panel);
+	else
+		play_panel(&replay->play, panel);
+}
+
+void replay_fields(const struct replay *replay, struct fields *fields)
+{
+	if (replay->cabinet)
+		cabinet_fields(replay->cabinet, fields);
+	else
+		play_fields(&replay->play, fields);
+}
+
+void replay_draw(const struct replay *replay, struct point room, struct scene *scene)
+{
+	scene_begin(scene, room);
+	if (replay->cabinet)
+		cabinet_draw(replay->cabinet, replay->now_us, scene);
+	else
+		play_draw(&replay->play, scene);
+}

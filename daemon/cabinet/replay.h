@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* A recording played back through the same doors as live play, a moment at a time. */
+#ifndef GAMEBOARD_CABINET_REPLAY_H
+#define GAMEBOARD_CABINET_REPLAY_H
+
+#include "cabinet/cabinet.h"
+#include "cabinet/recording.h"
+
+/* Large, and not to be copied. */
+struct replay {
+	struct recording recording;
+	int64_t now_us;
+	struct input next;
+	bool has_next;
+	struct cabinet *cabinet; /* or NULL, and then there is a play */
+	struct play play;
+};
+
+/* Leaves it at time 0, with that moment's inputs applied. The caller closes @file. */
+int replay_open(struct replay *replay, FILE *file, const char *name, struct problem *problem);
+
+/* Also after a failure to open. */
+void replay_close(struct replay *replay);
+
+/*
+ * Go to the next moment at which anything happens, or to @limit_us if that is sooner.
+ * Returns 1, 0 if the recording had ended already, or an error.
+ */
+int replay_step(struct replay *replay, int64_t limit_us);
+
+/* A lone game's view is always VIEW_GAME. */
+struct cabinet_status replay_status(const struct replay *replay);
+void replay_panel(const struct replay *replay, struct panel *panel);
+void replay_fields(const struct replay *replay, struct fields *fields);
+void replay_draw(const struct replay *replay, struct point room, struct scene *scene);
+
+#endif
