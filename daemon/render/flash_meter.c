@@ -1,0 +1,220 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "render/flash_meter.h"
+
+#include <errno.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/input.h"
+#include "core/time.h"
+#include "render/renderer.h"
+
+/* Half the field's size: fine enough for areas that span thousands of pixels. */
+#define WIDTH 320
+#define HEIGHT 240
+#define WINDOW_WIDTH (WIDTH / 3)
+#define WINDOW_HEIGHT (HEIGHT / 3)
+#define LARGE_PIXELS (WINDOW_WIDTH * WINDOW_HEIGHT / 4)
+
+#define CHANGE_MIN 0.1F
+#define DARKER_MAX 0.8F
+#define LAMP_CHANGES_MAX 256
+
+/* Follows a luminance from one extreme to the next, so that a slow fade counts too. */
+struct swing {
+	float darkest, brightest; /* since the last change that counted */
+	int direction;
+};
+
+struct pixel {
+	struct swing swing;
+	int64_t changed_step;
+	uint64_t changes; /* bit n: it changed n steps before changed_step */
+};
+
+struct light {
+	struct swing swing;
+	size_t count;
+	int64_t changes_us[LAMP_CHANGES_MAX]; /* a ring */
+};
+
+struct flash_meter {
+	struct renderer *renderer;
+	float linear[256];
+	int64_t step;
+	struct flash_peak screen_peak, lamp_peak;
+	struct light lamps[BUTTON_COUNT], together;
+	uint32_t frame[HEIGHT][WIDTH], last_frame[HEIGHT][WIDTH];
+	struct pixel pixels[HEIGHT][WIDTH];
+	int sums[HEIGHT + 1][WIDTH + 1];
+};
+
+/* Whether @luminance completes a change that is opposite to the last. */
+static bool swing_to(struct swing *swing, float luminance)
+{
+	if (swing->direction <= 0 && luminance - swing->darkest >= CHANGE_MIN &&
+	    swing->darkest < DARKER_MAX) {
+		*swing = (struct swing){ luminance, luminance, 1 };
+		return true;
+	}
+	if (swing->direction >= 0 && swing->brightest - luminance >= CHANGE_MIN &&
+	    luminance < DARKER_MAX) {
+		*swing = (struct swing){ luminance, luminance, -1 };
+		return true;
+	}
+	swing->darkest = min(swing->darkest, luminance);
+	swing->brightest = max(swing->brightest, luminance);
+	return false;
+}
+
+int flash_meter_new(struct flash_meter **result, struct problem *problem)
+{
+	const struct render_options options = { .width = WIDTH, .height = HEIGHT };
+	struct flash_meter *meter = calloc(1, sizeof(*meter));
+	int ret;
+
+	if (!meter)
+		return problem_set(problem, -ENOMEM, "out of memory");
+	ret = renderer_new(&options, &meter->renderer, problem);
+	if (ret < 0) {
+		free(meter);
+		return ret;
+	}
+	for (int i = 0; i < 256; i++) {
+		float value = (float)i / 255;
+
+		meter->linear[i] =
+			value <= 0.04045F ? value / 12.92F : powf((value + 0.055F) / 1.055F, 2.4F);
+	}
+	*result = meter;
+	return 0;
+}
+
+void flash_meter_free(struct flash_meter *meter)
+{
+	if (!meter)
+		return;
+	renderer_free(meter->renderer);
+	free(meter);
+}
+
+static float luminance_of(const struct flash_meter *meter, uint32_t colour)
+{
+	return 0.2126F * meter->linear[colour >> 16 & 0xff] +
+	       0.7152F * meter->linear[colour >> 8 & 0xff] + 0.0722F * meter->linear[colour & 0xff];
+}
+
+static uint64_t changes_in_last_second(const struct pixel *pixel, int64_t step)
+{
+	int64_t age = step - pixel->changed_step;
+
+	return age < STEPS_PER_S ? pixel->changes << age & ((UINT64_C(1) << STEPS_PER_S) - 1) : 0;
+}
+
+static int flashes_in_last_second(const struct pixel *pixel, int64_t step)
+{
+	return __builtin_popcountll(changes_in_last_second(pixel, step)) / 2;
+}
+
+/* Returns whether the pixel now flashes more than the worst second did. */
+static bool follow_pixel(struct flash_meter *meter, struct pixel *pixel, uint32_t colour)
+{
+	float luminance = luminance_of(meter, colour);
+
+	if (!meter->step)
+		pixel->swing = (struct swing){ luminance, luminance, 0 };
+	if (!swing_to(&pixel->swing, luminance))
+		return false;
+	pixel->changes = changes_in_last_second(pixel, meter->step) | 1;
+	pixel->changed_step = meter->step;
+	return flashes_in_last_second(pixel, meter->step) > meter->screen_peak.flashes;
+}
+
+/* The pixels need not flash in step with each other, which errs on the safe side. */
+static bool large_part_flashes(struct flash_meter *meter, int flashes)
+{
+	int(*sums)[WIDTH + 1] = meter->sums;
+
+	for (int y = 0; y < HEIGHT; y++)
+		for (int x = 0; x < WIDTH; x++)
+			sums[y + 1][x + 1] = sums[y][x + 1] + sums[y + 1][x] - sums[y][x] +
+					     (flashes_in_last_second(&meter->pixels[y][x],
+								     meter->step) >= flashes);
+	if (sums[HEIGHT][WIDTH] < LARGE_PIXELS)
+		return false;
+
+	for (int y = WINDOW_HEIGHT; y <= HEIGHT; y++) {
+		const int *top = sums[y - WINDOW_HEIGHT], *bottom = sums[y];
+
+		for (int x = WINDOW_WIDTH; x <= WIDTH; x++)
+			if (bottom[x] - bottom[x - WINDOW_WIDTH] - top[x] + top[x - WINDOW_WIDTH] >=
+			    LARGE_PIXELS)
+				return true;
+	}
+	return false;
+}
+
+static bool follow_row(struct flash_meter *meter, int y)
+{
+	const uint32_t *now = meter->frame[y];
+	uint32_t *before = meter->last_frame[y];
+	bool worse = false;
+
+	if (meter->step && memcmp(now, before, sizeof(meter->frame[y])) == 0)
+		return false;
+	for (int x = 0; x < WIDTH; x++) {
+		if (!meter->step || now[x] != before[x])
+			worse |= follow_pixel(meter, &meter->pixels[y][x], now[x]);
+		before[x] = now[x];
+	}
+	return worse;
+}
+
+void flash_meter_frame(struct flash_meter *meter, const struct scene *scene)
+{
+	const struct framebuffer buffer = { &meter->frame[0][0], sizeof(meter->frame[0]) };
+	struct flash_peak *peak = &meter->screen_peak;
+	bool worse = false;
+
+	if (renderer_paint(meter->renderer, scene, 0, &buffer))
+		for (int y = 0; y < HEIGHT; y++)
+			worse |= follow_row(meter, y);
+	while (worse && large_part_flashes(meter, peak->flashes + 1))
+		*peak = (struct flash_peak){ peak->flashes + 1, step_time_us(meter->step) };
+	meter->step++;
+}
+
+static void follow_light(struct flash_meter *meter, struct light *light, float luminance,
+			 int64_t now_us)
+{
+	size_t recent = 0;
+
+	if (!swing_to(&light->swing, luminance))
+		return;
+	light->changes_us[light->count++ % LAMP_CHANGES_MAX] = now_us;
+	while (recent < min(light->count, LAMP_CHANGES_MAX) &&
+	       now_us - light->changes_us[(light->count - recent - 1) % LAMP_CHANGES_MAX] <
+		       US_PER_S)
+		recent++;
+	if ((int)recent / 2 > meter->lamp_peak.flashes)
+		meter->lamp_peak = (struct flash_peak){ (int)recent / 2, now_us };
+}
+
+void flash_meter_lamps(struct flash_meter *meter, unsigned int lamps, int64_t now_us)
+{
+	for (int lamp = 0; lamp < BUTTON_COUNT; lamp++)
+		follow_light(meter, &meter->lamps[lamp], lamps & BIT(lamp) ? 1 : 0, now_us);
+	follow_light(meter, &meter->together, (float)__builtin_popcount(lamps) / BUTTON_COUNT,
+		     now_us);
+}
+
+struct flash_peak flash_meter_screen_peak(const struct flash_meter *meter)
+{
+	return meter->screen_peak;
+}
+
+struct flash_peak flash_meter_lamp_peak(const struct flash_meter *meter)
+{
+	return meter->lamp_peak;
+}

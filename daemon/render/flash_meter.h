@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/*
+ * Counts flashes as WCAG 2.3.1 defines them: a pair of opposite changes of 10% or more
+ * in relative luminance, the darker below 0.8.
+ */
+#ifndef GAMEBOARD_RENDER_FLASH_METER_H
+#define GAMEBOARD_RENDER_FLASH_METER_H
+
+#include "core/problem.h"
+#include "core/scene.h"
+
+#define FLASHES_ALLOWED 3
+
+/* The worst second so far. */
+struct flash_peak {
+	int flashes;
+	int64_t end_us;
+};
+
+struct flash_meter;
+
+int flash_meter_new(struct flash_meter **result, struct problem *problem);
+void flash_meter_free(struct flash_meter *meter);
+
+/* Give it one scene for each step, from step 0, begun with no room. */
+void flash_meter_frame(struct flash_meter *meter, const struct scene *scene);
+
+/* Give it every change of the lamps, in order. They start dark. */
+void flash_meter_lamps(struct flash_meter *meter, unsigned int lamps, int64_t now_us);
+
+/* Of a quarter or more of any window that has a third of the screen's width and height. */
+struct flash_peak flash_meter_screen_peak(const struct flash_meter *meter);
+
+/* Of the four lamps together, or of any one. */
+struct flash_peak flash_meter_lamp_peak(const struct flash_meter *meter);
+
+#endif

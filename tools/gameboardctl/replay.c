@@ -1,0 +1,251 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include <errno.h>
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "command.h"
+#include "render/flash_meter.h"
+#include "render/png.h"
+#include "trace.h"
+
+struct replaying {
+	const char *path, *png;
+	bool tracing, measuring;
+	struct render_options picture;
+
+	struct problem problem;
+	struct flash_meter *meter;
+	int64_t frames;
+	struct trace trace;
+	struct scene scene;
+	struct replay replay;
+};
+
+/* A fault on the last line should not come after hours of output. A pipe cannot be read twice. */
+static int check_file(struct replaying *job, FILE *file)
+{
+	struct recording *recording = &job->replay.recording;
+	struct input input;
+	struct stat about;
+	int ret;
+
+	if (fstat(fileno(file), &about) < 0 || !S_ISREG(about.st_mode))
+		return 0;
+	if (about.st_size > RECORDING_BYTES_MAX)
+		return problem_set(&job->problem, -EFBIG,
+				   "%s:1: the file is past the limit of %d MiB", job->path,
+				   (int)(RECORDING_BYTES_MAX >> 20));
+	ret = recording_open(recording, file, job->path, &job->problem);
+	if (ret == 0)
+		while ((ret = recording_next(recording, &input)) > 0)
+			;
+	rewind(file);
+	return ret;
+}
+
+static void warn_of_other_rules(const struct replaying *job)
+{
+	const struct recording *recording = &job->replay.recording;
+
+	if (recording->game && recording->rules && recording->rules != recording->game->rules)
+		fprintf(stderr,
+			"%s: warning: made under rules %d, and %s now has rules %d; the result may differ\n",
+			job->path, recording->rules, recording->game->name, recording->game->rules);
+}
+
+static void measure(struct replaying *job)
+{
+	struct panel panel;
+
+	replay_panel(&job->replay, &panel);
+	flash_meter_lamps(job->meter, panel.lamps, job->replay.now_us);
+	if (job->replay.now_us < step_time_us(job->frames))
+		return;
+	replay_draw(&job->replay, (struct point){ 0 }, &job->scene);
+	flash_meter_frame(job->meter, &job->scene);
+	job->frames++;
+}
+
+static int play_through(struct replaying *job)
+{
+	int ret;
+
+	do {
+		if (job->tracing)
+			trace_moment(&job->trace, &job->replay);
+		if (job->meter)
+			measure(job);
+		ret = replay_step(&job->replay,
+				  job->meter ? step_time_us(job->frames) : TIME_NEVER);
+	} while (ret > 0 && !ferror(stdout));
+	trace_end(&job->trace, &job->replay);
+	return min(ret, 0);
+}
+
+static int save_picture(struct replaying *job)
+{
+	FILE *file = fopen(job->png, "we");
+	int ret;
+
+	if (!file)
+		return problem_set(&job->problem, -errno, "%s: %s", job->png, strerror(errno));
+	replay_draw(&job->replay, render_room(&job->picture), &job->scene);
+	ret = render_png(&job->scene, &job->picture, file, &job->problem);
+	fclose(file);
+	return ret;
+}
+
+static double seconds(int64_t time_us)
+{
+	return (double)time_us / US_PER_S;
+}
+
+static void print_outcome(const struct replay *replay)
+{
+	struct cabinet_status status = replay_status(replay);
+
+	if (replay->cabinet)
+		printf("cabinet: %s%s", view_names[status.view], status.game ? ", " : "");
+	if (status.game)
+		printf("%s %s: %s, score %d", status.game->name,
+		       status.game->modes[status.play.mode].name,
+		       game_state_names[status.play.state], status.play.score);
+	printf(", after %.1f s\n", seconds(replay->now_us));
+}
+
+static bool print_peak(const char *what, struct flash_peak peak)
+{
+	printf("%s: %d flash%s in the worst second", what, peak.flashes,
+	       peak.flashes == 1 ? "" : "es");
+	if (peak.flashes)
+		printf(", which ends at %.2f s", seconds(peak.end_us));
+	putchar('\n');
+	return peak.flashes <= FLASHES_ALLOWED;
+}
+
+static void print_flashes(const struct flash_meter *meter)
+{
+	bool screen_is_safe = print_peak("screen", flash_meter_screen_peak(meter));
+	bool lamps_are_safe = print_peak("lamps", flash_meter_lamp_peak(meter));
+
+	printf("%s the limit of %d\n", screen_is_safe && lamps_are_safe ? "within" : "OVER",
+	       FLASHES_ALLOWED);
+}
+
+static int replay_file(struct replaying *job, FILE *file)
+{
+	int ret =
+		check_file(job, file) ?: replay_open(&job->replay, file, job->path, &job->problem);
+
+	if (ret == 0 && job->measuring)
+		ret = flash_meter_new(&job->meter, &job->problem);
+	if (ret == 0) {
+		warn_of_other_rules(job);
+		ret = play_through(job);
+	}
+	if (ret == 0 && job->png)
+		ret = save_picture(job);
+	if (ret == 0 && !job->tracing)
+		print_outcome(&job->replay);
+	if (ret == 0 && job->meter)
+		print_flashes(job->meter);
+	flash_meter_free(job->meter);
+	replay_close(&job->replay);
+	return ret;
+}
+
+static bool parse_size(char *text, struct render_options *picture)
+{
+	const char *first = strsep(&text, "xX");
+	int64_t width, height;
+
+	if (!text || !parse_integer(first, RENDER_SIDE_MIN, RENDER_SIDE_MAX, &width) ||
+	    !parse_integer(text, RENDER_SIDE_MIN, RENDER_SIDE_MAX, &height))
+		return false;
+	picture->width = (int)width;
+	picture->height = (int)height;
+	return true;
+}
+
+static int parse_arguments(struct replaying *job, int argc, char **argv)
+{
+	static const struct option options[] = {
+		{ "trace", no_argument, NULL, 't' },
+		{ "flashes", no_argument, NULL, 'f' },
+		{ "png", required_argument, NULL, 'p' },
+		{ "size", required_argument, NULL, 's' },
+		{ "rotate", required_argument, NULL, 'r' },
+		{ 0 },
+	};
+	int64_t degrees;
+	int option;
+
+	while ((option = getopt_long(argc, argv, "", options, NULL)) != -1) {
+		switch (option) {
+		case 't':
+			job->tracing = true;
+			break;
+		case 'f':
+			job->measuring = true;
+			break;
+		case 'p':
+			job->png = optarg;
+			break;
+		case 's':
+			if (!parse_size(optarg, &job->picture))
+				return command_misused(
+					"--size takes WIDTHxHEIGHT, each from %d to %d",
+					RENDER_SIDE_MIN, RENDER_SIDE_MAX);
+			break;
+		case 'r':
+			if (!parse_integer(optarg, 0, 270, &degrees) || degrees % 90)
+				return command_misused("--rotate takes 0, 90, 180 or 270");
+			job->picture.rotation = (int)degrees;
+			break;
+		default:
+			return command_usage();
+		}
+	}
+	if (optind != argc - 1)
+		return command_misused("name one recording");
+	if (job->tracing && job->measuring)
+		return command_misused("choose one of --trace and --flashes");
+	job->path = argv[optind];
+	return EXIT_SUCCESS;
+}
+
+static int run(int argc, char **argv)
+{
+	static struct replaying job;
+	FILE *file;
+	int ret;
+
+	job.picture = (struct render_options){ .width = FIELD_WIDTH, .height = FIELD_HEIGHT };
+	ret = parse_arguments(&job, argc, argv);
+	if (ret)
+		return ret;
+	file = strcmp(job.path, "-") == 0 ? stdin : fopen(job.path, "re");
+	if (!file)
+		return command_failed("%s: %s", job.path, strerror(errno));
+	ret = replay_file(&job, file);
+	fclose(file);
+	/* With nothing before FILE:LINE:, which editors look for. */
+	if (ret < 0)
+		fprintf(stderr, "%s\n", job.problem.text);
+	return ret < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+const struct command replay_command = {
+	.name = "replay",
+	.arguments = "FILE [--trace | --flashes] [--png OUT [--size WxH] [--rotate DEG]]",
+	.summary = "Play a recording back, and say how it ends",
+	.details = "  --trace       print a JSON line at the start, at each change and at the end\n"
+		   "  --flashes     count the flashes of the worst second, as WCAG 2.3.1 does\n"
+		   "  --png OUT     save the last frame\n"
+		   "  --size WxH    of that picture (640x480)\n"
+		   "  --rotate DEG  turn it clockwise by 0, 90, 180 or 270\n\n"
+		   "A FILE of - is standard input. A recording may be up to 48 hours long.\n",
+	.run = run,
+};
