@@ -29,14 +29,14 @@ sources = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
 objects = $(patsubst %.c,$(O)/obj/%.o,$(1))
 
 # The module's pure files, which user space shares.
-SHARED_SOURCES := $(wildcard kmod/debounce.c kmod/segments.c)
+SHARED_SOURCES := kmod/debounce.c kmod/segments.c
 LIBRARY_SOURCES := $(filter-out daemon/main.c,$(call sources,daemon)) $(SHARED_SOURCES)
 CTL_SOURCES := $(call sources,tools/gameboardctl)
 SIM_SOURCES := $(call sources,tools/sim)
 
 LIBRARY := $(O)/libgameboard.a
 CABINET_PROGRAMS := $(if $(wildcard daemon/main.c),$(O)/gameboardd) $(O)/gameboardctl
-SIM_PROGRAM := $(if $(wildcard tools/sim/main.c),$(O)/gameboard-sim)
+SIM_PROGRAM := $(O)/gameboard-sim
 
 all: $(CABINET_PROGRAMS) $(SIM_PROGRAM)
 

@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* For when there is neither a display nor a terminal: Snake, played by the machine. */
+#include <errno.h>
+#include <string.h>
+#include <time.h>
+
+#include "core/bot.h"
+#include "front.h"
+#include "render/png.h"
+
+#define STEPS_MAX (600 * STEPS_PER_S)
+
+static int save(const struct scene *scene, const struct render_options *picture, const char *png,
+		struct problem *problem)
+{
+	FILE *file = fopen(png, "we");
+	int ret;
+
+	if (!file)
+		return problem_set(problem, -errno, "%s: %s", png, strerror(errno));
+	ret = render_png(scene, picture, file, problem);
+	fclose(file);
+	return ret;
+}
+
+int demo_run(const struct settings *settings, const char *png, struct problem *problem)
+{
+	const struct render_options picture = { .width = 1280,
+						.height = 720,
+						.font = settings->font };
+	const struct cabinet_options options = settings_cabinet_options(settings);
+	struct cabinet *cabinet = cabinet_new(&options, NULL, time(NULL), 0);
+	static struct scene scene;
+	struct cabinet_status status;
+	struct bot bot = { 0 };
+	int64_t now_us = 0;
+	int ret;
+
+	if (!cabinet)
+		return problem_set(problem, -ENOMEM, "out of memory");
+	cabinet_start_game(cabinet, game_find("snake"), 0, 0);
+	for (int step = 1; step < STEPS_MAX && cabinet_status(cabinet).view == VIEW_GAME; step++) {
+		now_us = step_time_us(step);
+		scene_begin(&scene, render_room(&picture));
+		cabinet_draw(cabinet, now_us - 1, &scene);
+		cabinet_autoplay(cabinet, &bot, now_us);
+	}
+	status = cabinet_status(cabinet);
+	cabinet_free(cabinet);
+
+	ret = save(&scene, &picture, png, problem);
+	if (ret == 0)
+		printf("The machine played Snake for %d s: %s, score %d.\nIts last move is in %s.\n",
+		       (int)(now_us / US_PER_S), game_state_names[status.play.state],
+		       status.play.score, png);
+	return ret;
+}

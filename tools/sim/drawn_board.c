@@ -1,0 +1,177 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "drawn_board.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "cabinet/widgets.h"
+#include "core/emblem.h"
+#include "kmod/segments.h"
+
+#define WIDTH (BOARD_ASPECT * FIELD_HEIGHT)
+#define LEFT ((FIELD_WIDTH - WIDTH) / 2)
+
+#define COLOUR_LED_OFF colour_mix(COLOUR_NIGHT, COLOUR_RED, 12)
+#define COLOUR_GLASS 0xff9fd05aU
+
+/* clang-format off */
+static const struct sprite segment = SPRITE(80, 20,
+	POLYGON(TINT, 0, 10, 10, 0, 70, 0, 80, 10, 70, 20, 10, 20));
+
+static const struct sprite speaker = SPRITE(100, 100,
+	POLYGON(TINT, 4, 36, 24, 36, 50, 12, 50, 88, 24, 64, 4, 64),
+	STROKE(TINT, 7, 64, 36, 69, 44, 69, 56, 64, 64),
+	STROKE(TINT, 7, 78, 22, 86, 34, 89, 50, 86, 66, 78, 78));
+/* clang-format on */
+
+static struct box button_box(enum button button)
+{
+	return box_around(MIDDLE + (2 * (int)button - 3) * 110, 290, 170, 170);
+}
+
+static struct box switch_box(enum switch_id id)
+{
+	return box_at(LEFT + 1740 + (int)id * 156, 190, 90, 150);
+}
+
+static bool inside(struct box box, struct point point)
+{
+	return point.x >= box.x && point.x < box.x + box.w && point.y >= box.y &&
+	       point.y < box.y + box.h;
+}
+
+int drawn_board_button_at(struct point point)
+{
+	for (int button = 0; button < BUTTON_COUNT; button++)
+		if (inside(button_box(button), point))
+			return button;
+	return -1;
+}
+
+int drawn_board_switch_at(struct point point)
+{
+	for (int id = 0; id < SWITCH_COUNT; id++)
+		if (inside(switch_box(id), point))
+			return id;
+	return -1;
+}
+
+static void draw_digit(struct scene *scene, int x, int y, unsigned int shape)
+{
+	/* The centres of a to g. */
+	static const struct point places[] = { { 0, -84 },  { 42, -42 },  { 42, 42 }, { 0, 84 },
+					       { -42, 42 }, { -42, -42 }, { 0, 0 } };
+
+	for (size_t i = 0; i < ARRAY_SIZE(places); i++) {
+		bool upright = places[i].x;
+
+		scene_turned_sprite(scene,
+				    box_around(x + places[i].x, y + places[i].y, upright ? 20 : 80,
+					       upright ? 80 : 20),
+				    &segment, shape & BIT(i) ? COLOUR_RED : COLOUR_LED_OFF,
+				    upright);
+	}
+	scene_round_rect(scene, box_around(x + 66, y + 86, 16, 16), 8,
+			 shape & SEGMENTS_POINT ? COLOUR_RED : COLOUR_LED_OFF);
+}
+
+static void draw_digits_and_tally(struct scene *scene, const struct panel *panel)
+{
+	struct segments_text text = { 0 };
+	uint8_t shapes[PANEL_DIGITS];
+
+	segments_parse(&text, panel->digits, strlen(panel->digits));
+	segments_window(&text, 0, shapes, PANEL_DIGITS);
+	scene_round_rect(scene, box_at(LEFT + 50, 50, 630, 250), 20, COLOUR_NIGHT);
+	for (int digit = 0; digit < PANEL_DIGITS; digit++)
+		draw_digit(scene, LEFT + 142 + digit * 146, 175, shapes[digit]);
+
+	scene_round_rect(scene, box_at(LEFT + 50, 334, 630, 96), 20, COLOUR_NIGHT);
+	for (int led = 0; led < PANEL_TALLY_MAX; led++)
+		scene_round_rect(scene, box_around(LEFT + 104 + led * 58, 382, 40, 40), 20,
+				 led < panel->tally ? COLOUR_GREEN :
+						      colour_mix(COLOUR_NIGHT, COLOUR_GREEN, 12));
+}
+
+static void draw_lcd(struct scene *scene, const char *text)
+{
+	scene_round_rect(scene, box_around(MIDDLE, 105, 860, 110), 20, COLOUR_NIGHT);
+	scene_round_rect(scene, box_around(MIDDLE, 105, 832, 86), 10, COLOUR_GLASS);
+	for (int column = 0; column < PANEL_LCD_COLUMNS; column++) {
+		int x = MIDDLE + (2 * column + 1 - PANEL_LCD_COLUMNS) * 25;
+		const char *character = text;
+
+		utf8_next(&text);
+		scene_rect(scene, box_around(x, 105, 46, 70),
+			   colour_mix(COLOUR_GLASS, COLOUR_NIGHT, 8));
+		scene_textf(scene, box_around(x, 105, 44, 56), ALIGN_CENTRE, COLOUR_NIGHT, "%.*s",
+			    (int)(text - character), character);
+	}
+}
+
+/* Each lamp is in its button, as on most cabinets. */
+static void draw_buttons(struct scene *scene, const struct machine *machine)
+{
+	static const int arrow_turns[BUTTON_COUNT] = { 2, 3, 0, 1 };
+
+	for (int button = 0; button < BUTTON_COUNT; button++) {
+		struct box box = button_box(button);
+		struct point centre = { box.x + box.w / 2, box.y + box.h / 2 };
+		bool lit = machine->panel.lamps & BIT(button);
+
+		scene_round_rect(scene, box_around(centre.x, centre.y, 204, 204), 102,
+				 lit ? WITH_ALPHA(button_colours[button], 0x70) : COLOUR_NIGHT);
+		draw_button(scene, centre, box.w, button, button_look(machine->held, button, true));
+		if (!lit)
+			scene_round_rect(scene, box_around(centre.x, centre.y, 176, 176), 88,
+					 WITH_ALPHA(COLOUR_NIGHT, 0x98));
+		scene_textf(scene, box_around(centre.x - 26, 428, 40, 40), ALIGN_CENTRE,
+			    COLOUR_MUTED, "%d", button + 1);
+		scene_turned_sprite(scene, box_around(centre.x + 22, 428, 36, 36), &arrow_sprite,
+				    COLOUR_MUTED, arrow_turns[button]);
+	}
+}
+
+static void draw_switches(struct scene *scene, unsigned int switches)
+{
+	for (int id = 0; id < SWITCH_COUNT; id++) {
+		struct box box = switch_box(id);
+		int x = box.x + box.w / 2;
+		bool on = switches & BIT(id);
+
+		scene_round_rect(scene, box, 45, COLOUR_NIGHT);
+		scene_round_rect(scene, box_around(x, box.y + (on ? 45 : 105), 72, 72), 36,
+				 on ? COLOUR_CYAN : COLOUR_LINE);
+		scene_text(scene, box_around(x, box.y + (on ? 45 : 105), 56, 30), ALIGN_CENTRE,
+			   on ? COLOUR_NIGHT : COLOUR_INK, on ? "on" : "off");
+		scene_text(scene, box_around(x, 376, 144, 36), ALIGN_CENTRE, COLOUR_INK,
+			   switch_names[id]);
+		scene_textf(scene, box_around(x, 428, 40, 40), ALIGN_CENTRE, COLOUR_MUTED, "%c",
+			    toupper(switch_keys[id]));
+	}
+}
+
+static void draw_speaker(struct scene *scene, int tone_hz)
+{
+	scene_sprite(scene, box_at(LEFT + 1744, 62, 86, 86), &speaker,
+		     tone_hz ? COLOUR_INK : COLOUR_LINE);
+	if (tone_hz)
+		scene_textf(scene, box_at(LEFT + 1850, 81, 220, 48), ALIGN_LEFT, COLOUR_INK,
+			    "%d Hz", tone_hz);
+	scene_text(scene, box_at(LEFT + 2100, 87, 220, 36), ALIGN_RIGHT, COLOUR_MUTED, "Q quits");
+}
+
+void drawn_board_draw(const struct machine *machine, struct point room, struct scene *scene)
+{
+	scene_begin(scene, room);
+	scene->backdrop = COLOUR_CARD;
+	scene->background = COLOUR_CARD;
+	scene->outside = true;
+
+	scene_rect(scene, box_at(-room.x, -room.y, FIELD_WIDTH + 2 * room.x, 8), COLOUR_LINE);
+	draw_digits_and_tally(scene, &machine->panel);
+	draw_lcd(scene, machine->panel.lcd);
+	draw_buttons(scene, machine);
+	draw_switches(scene, cabinet_status(machine->cabinet).switches);
+	draw_speaker(scene, machine->panel.tone_hz);
+}

@@ -1,0 +1,139 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include <SDL.h>
+#include <err.h>
+#include <errno.h>
+#include <getopt.h>
+#include <unistd.h>
+
+#include "front.h"
+
+static const char usage[] =
+	"Usage: gameboard-sim [OPTION]...\n"
+	"Play the cabinet on a drawn board: in a window, or else in the terminal.\n"
+	"With neither, it plays a game itself and saves a picture.\n\n"
+	"  --window       insist on a window\n"
+	"  --terminal     use the terminal, even if there is a display\n"
+	"  --demo         let it play itself\n"
+	"  --png FILE     where the demonstration's picture goes (gameboard-demo.png)\n"
+	"  --config FILE  the settings (" SETTINGS_PATH ")\n"
+	"  --state DIR    where scores and recordings go (~/.local/share/gameboard/sim)\n"
+	"  --help, --version\n\n"
+	"The buttons are left, up, right and down, or 1 to 4; Backspace holds all four.\n"
+	"r, s, c and v flip the reset, start, screen and service switches. q quits.\n"
+	"The mouse works buttons and switches and, in a window, the paddle.\n";
+
+enum front { FRONT_ANY, FRONT_WINDOW = 'w', FRONT_TERMINAL = 't', FRONT_DEMO = 'd' };
+
+struct arguments {
+	enum front front;
+	const char *png, *config, *state;
+};
+
+volatile sig_atomic_t interrupted;
+
+static void interrupt(int number)
+{
+	interrupted = 1;
+}
+
+static void parse_arguments(struct arguments *arguments, int argc, char **argv)
+{
+	static const struct option options[] = {
+		{ "window", no_argument, NULL, FRONT_WINDOW },
+		{ "terminal", no_argument, NULL, FRONT_TERMINAL },
+		{ "demo", no_argument, NULL, FRONT_DEMO },
+		{ "png", required_argument, NULL, 'p' },
+		{ "config", required_argument, NULL, 'c' },
+		{ "state", required_argument, NULL, 's' },
+		{ "help", no_argument, NULL, 'h' },
+		{ "version", no_argument, NULL, 'V' },
+		{ 0 },
+	};
+	int option;
+
+	while ((option = getopt_long(argc, argv, "h", options, NULL)) != -1) {
+		switch (option) {
+		case 'p':
+			arguments->png = optarg;
+			break;
+		case 'c':
+			arguments->config = optarg;
+			break;
+		case 's':
+			arguments->state = optarg;
+			break;
+		case 'h':
+			fputs(usage, stdout);
+			exit(EXIT_SUCCESS);
+		case 'V':
+			puts("gameboard-sim " GAMEBOARD_VERSION);
+			exit(EXIT_SUCCESS);
+		case '?':
+			errx(EXIT_USAGE, "try 'gameboard-sim --help'");
+		default:
+			arguments->front = option;
+		}
+	}
+	if (optind < argc)
+		errx(EXIT_USAGE, "'%s' is not an option; try 'gameboard-sim --help'", argv[optind]);
+}
+
+static enum front choose_front(enum front wanted)
+{
+	const char *kind = getenv("TERM");
+	bool has_terminal =
+		isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && kind && strcmp(kind, "dumb") != 0;
+
+	if ((wanted == FRONT_ANY || wanted == FRONT_WINDOW) && window_is_possible())
+		return FRONT_WINDOW;
+	if (wanted == FRONT_WINDOW)
+		errx(EXIT_FAILURE, "there is no X11 or Wayland display to open a window on");
+	if (wanted == FRONT_TERMINAL && !has_terminal)
+		errx(EXIT_FAILURE, "the input and the output are not a terminal");
+	return wanted != FRONT_DEMO && has_terminal ? FRONT_TERMINAL : FRONT_DEMO;
+}
+
+static int play(const struct settings *settings, enum front front, const char *state,
+		struct problem *problem)
+{
+	char *own_state = state ? NULL : SDL_GetPrefPath("gameboard", "sim");
+	struct machine machine;
+	int ret = machine_open(&machine, settings, state ?: own_state);
+
+	signal(SIGINT, interrupt);
+	signal(SIGTERM, interrupt);
+	signal(SIGHUP, interrupt);
+	if (ret < 0)
+		problem_set(problem, ret, "cannot start: %s", strerror(-ret));
+	else if (front == FRONT_WINDOW)
+		ret = window_run(&machine, problem);
+	else
+		ret = terminal_run(&machine, problem);
+	machine_close(&machine);
+	SDL_free(own_state);
+	return ret;
+}
+
+int main(int argc, char **argv)
+{
+	struct arguments arguments = { .png = "gameboard-demo.png" };
+	struct settings *settings;
+	struct problem problem;
+	enum front front;
+	int ret;
+
+	parse_arguments(&arguments, argc, argv);
+	front = choose_front(arguments.front);
+	if (settings_load(arguments.config, &settings, &problem) < 0)
+		errx(EXIT_FAILURE, "%s", problem.text);
+
+	if (front == FRONT_DEMO)
+		ret = demo_run(settings, arguments.png, &problem);
+	else
+		ret = play(settings, front, arguments.state, &problem);
+	settings_free(settings);
+	SDL_Quit();
+	if (ret < 0)
+		warnx("%s", problem.text);
+	return ret < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+}

@@ -1,0 +1,158 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "mosaic.h"
+
+#include <curses.h>
+#include <errno.h>
+#include <math.h>
+#include <stdlib.h>
+#include <wchar.h>
+
+#include "core/utf8.h"
+
+/* Pixels along a dot. The renderer's own edges are too coarse at one. */
+#define DOT 4
+
+static int channel(uint32_t colour, int index)
+{
+	return colour >> (16 - 8 * index) & 0xff;
+}
+
+/* Into the 6x6x6 cube, whose levels are 0, 95, 135 and so on; what is darker, to the greys. */
+static int nearest_of_256(uint32_t colour)
+{
+	int index = 0, sum = 0, brightest = 0;
+
+	for (int i = 0; i < 3; i++) {
+		int value = channel(colour, i);
+
+		index = index * 6 + (value < 48 ? 0 : max((value - 35) / 40, 1));
+		sum += value;
+		brightest = max(brightest, value);
+	}
+	return brightest < 100 ? 232 + sum / 30 : 16 + index;
+}
+
+static int nearest_of_8(uint32_t colour)
+{
+	int brightest = max(channel(colour, 0), max(channel(colour, 1), channel(colour, 2)));
+	int index = 0;
+
+	for (int i = 0; i < 3; i++)
+		if (channel(colour, i) > max(brightest * 7 / 10, 110))
+			index |= 1 << i;
+	return index;
+}
+
+static int nearest(uint32_t colour)
+{
+	return COLORS == 256 ? nearest_of_256(colour) : nearest_of_8(colour);
+}
+
+void use_colours(uint32_t foreground, uint32_t background)
+{
+	int pair = max(alloc_pair(nearest(foreground), nearest(background)), 0);
+
+	attr_set(A_NORMAL, 0, &pair);
+}
+
+void mosaic_release(struct mosaic *mosaic)
+{
+	renderer_free(mosaic->renderer);
+	free(mosaic->pixels);
+	*mosaic = (struct mosaic){ 0 };
+}
+
+int mosaic_fit(struct mosaic *mosaic, int columns, int rows, struct problem *problem)
+{
+	struct render_options options = { .width = columns * DOT, .height = rows * 2 * DOT };
+
+	if (mosaic->columns == columns && mosaic->rows == rows)
+		return 0;
+	mosaic_release(mosaic);
+	*mosaic = (struct mosaic){ .columns = columns, .rows = rows };
+	mosaic->pixels = calloc((size_t)options.width * options.height, sizeof(uint32_t));
+	if (!mosaic->pixels)
+		return problem_set(problem, -ENOMEM, "out of memory");
+	return renderer_new(&options, &mosaic->renderer, problem);
+}
+
+/* The mean of the squares, as light adds up, so that a ball smaller than a dot still shows. */
+static uint32_t dot_colour(const struct mosaic *mosaic, int x, int y)
+{
+	const uint32_t *corner = mosaic->pixels + (y * mosaic->columns * DOT + x) * DOT;
+	uint32_t colour = 0;
+
+	for (int i = 0; i < 3; i++) {
+		int squares = 0;
+
+		for (int n = 0; n < DOT * DOT; n++) {
+			int value = channel(corner[n / DOT * mosaic->columns * DOT + n % DOT], i);
+
+			squares += value * value;
+		}
+		colour = colour << 8 | (uint32_t)sqrt((double)squares / (DOT * DOT));
+	}
+	return colour;
+}
+
+static bool hidden(const struct scene *scene, const struct scene_item *text)
+{
+	int x = text->box.x + text->box.w / 2, y = text->box.y + text->box.h / 2;
+
+	for (const struct scene_item *item = text + 1; item < scene->items + scene->count; item++)
+		if (item->kind == ITEM_RECT && item->colour >> 24 == 0xff && x >= item->box.x &&
+		    x < item->box.x + item->box.w && y >= item->box.y &&
+		    y < item->box.y + item->box.h)
+			return true;
+	return false;
+}
+
+static void show_text(const struct mosaic *mosaic, const struct scene *scene,
+		      const struct scene_item *item)
+{
+	const char *text = scene_item_text(scene, item);
+	/* The alignments count half widths from the left. */
+	int anchor = scene->room.x + item->box.x + item->box.w * item->align / 2;
+	int column = anchor * mosaic->columns / (FIELD_WIDTH + 2 * scene->room.x);
+	int row = (scene->room.y + item->box.y + item->box.h / 2) * mosaic->rows /
+		  (FIELD_HEIGHT + 2 * scene->room.y);
+	int width = 0;
+	wchar_t character;
+
+	for (const char *rest = text; (character = (wchar_t)utf8_next(&rest));)
+		width += max(wcwidth(character), 0);
+	column = max(column - width * item->align / 2, 0);
+	if (row < 0 || row >= mosaic->rows)
+		return;
+	while (column < mosaic->columns && (character = (wchar_t)utf8_next(&text))) {
+		use_colours(item->colour, dot_colour(mosaic, column, 2 * row));
+		mvaddnwstr(row, column, &character, 1);
+		column += max(wcwidth(character), 0);
+	}
+}
+
+void mosaic_show(struct mosaic *mosaic, const struct scene *scene)
+{
+	struct framebuffer buffer = { mosaic->pixels, sizeof(uint32_t) * mosaic->columns * DOT };
+	static struct scene shapes;
+
+	shapes = *scene;
+	shapes.count = 0;
+	for (size_t i = 0; i < scene->count; i++)
+		if (scene->items[i].kind != ITEM_TEXT)
+			shapes.items[shapes.count++] = scene->items[i];
+	renderer_paint(mosaic->renderer, &shapes, 0, &buffer);
+
+	for (int row = 0; row < mosaic->rows; row++) {
+		for (int column = 0; column < mosaic->columns; column++) {
+			uint32_t upper = dot_colour(mosaic, column, 2 * row);
+			uint32_t lower = dot_colour(mosaic, column, 2 * row + 1);
+
+			use_colours(upper, lower);
+			mvaddwstr(row, column, nearest(upper) == nearest(lower) ? L" " : L"\u2580");
+		}
+	}
+	for (size_t i = 0; i < scene->count; i++)
+		if (scene->items[i].kind == ITEM_TEXT && !hidden(scene, &scene->items[i]))
+			show_text(mosaic, scene, &scene->items[i]);
+}

@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "sound.h"
+
+#include <SDL.h>
+
+#define RATE 48000
+#define PERIOD_FRAMES 512
+
+/* On SDL's thread, which holds the device's lock. */
+static void fill(void *synth, Uint8 *bytes, int length)
+{
+	synth_render(synth, (int16_t *)bytes, length / sizeof(int16_t), 1);
+}
+
+void sound_open(struct sound *sound)
+{
+	const SDL_AudioSpec wanted = {
+		.freq = RATE,
+		.format = AUDIO_S16SYS,
+		.channels = 1,
+		.samples = PERIOD_FRAMES,
+		.callback = fill,
+		.userdata = &sound->synth,
+	};
+
+	*sound = (struct sound){ .synth.rate = RATE };
+	if (SDL_InitSubSystem(SDL_INIT_AUDIO) < 0)
+		return;
+	sound->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+	SDL_PauseAudioDevice(sound->device, 0);
+}
+
+void sound_follow(struct sound *sound, const struct machine *machine)
+{
+	SDL_LockAudioDevice(sound->device);
+	sound->synth.hz = machine->panel.tone_hz;
+	sound->synth.volume = machine->facts.volume;
+	SDL_UnlockAudioDevice(sound->device);
+}
+
+void sound_close(struct sound *sound)
+{
+	SDL_CloseAudioDevice(sound->device);
+}

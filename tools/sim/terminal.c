@@ -1,0 +1,184 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* The screen above three rows of board, in a terminal. */
+#include <curses.h>
+#include <errno.h>
+#include <locale.h>
+
+#include "core/emblem.h"
+#include "core/palette.h"
+#include "front.h"
+#include "mosaic.h"
+#include "service/clock.h"
+#include "sound.h"
+
+#define BOARD_ROWS 3
+#define COLUMNS_MAX 320
+#define BUTTON_COLUMNS 8
+#define SWITCH_COLUMNS 16
+
+/* A terminal never says that a key is up. A held one repeats sooner than this. */
+#define TAP_US (120 * US_PER_MS)
+#define CHORD_US (2200 * US_PER_MS)
+
+struct terminal {
+	struct machine *machine;
+	struct mosaic mosaic;
+	int64_t release_us[BUTTON_COUNT];
+	bool quitting;
+	struct scene scene;
+};
+
+static void show_displays(const struct panel *panel, int row)
+{
+	move(row, 1);
+	use_colours(COLOUR_RED, COLOUR_BLACK);
+	printw("[%s]  ", panel->digits);
+	use_colours(COLOUR_GREEN, COLOUR_BLACK);
+	for (int led = 0; led < PANEL_TALLY_MAX; led++)
+		addstr(led < panel->tally ? "●" : "·");
+	addstr("  ");
+	use_colours(COLOUR_BLACK, COLOUR_GREEN);
+	printw("%*s", PANEL_LCD_COLUMNS, "");
+	mvaddstr(row, getcurx(stdscr) - PANEL_LCD_COLUMNS, panel->lcd);
+	use_colours(COLOUR_INK, COLOUR_BLACK);
+	if (panel->tone_hz)
+		mvprintw(row, 40, "♪ %d Hz", panel->tone_hz);
+}
+
+static void show_buttons(const struct panel *panel, int row)
+{
+	static const char *const arrows[BUTTON_COUNT] = { "←", "↑", "→", "↓" };
+
+	for (int button = 0; button < BUTTON_COUNT; button++) {
+		bool lit = panel->lamps & BIT(button);
+
+		use_colours(lit ? COLOUR_BLACK : button_colours[button],
+			    lit ? button_colours[button] : COLOUR_BLACK);
+		mvprintw(row, 1 + button * BUTTON_COLUMNS, lit ? "[*%d %s*]" : "[ %d %s ]",
+			 button + 1, arrows[button]);
+	}
+	use_colours(COLOUR_MUTED, COLOUR_BLACK);
+	mvaddstr(row, 2 + BUTTON_COUNT * BUTTON_COLUMNS, "Backspace holds all four. q quits.");
+}
+
+static void show_switches(unsigned int switches, int row)
+{
+	for (int id = 0; id < SWITCH_COUNT; id++) {
+		bool on = switches & BIT(id);
+
+		use_colours(on ? COLOUR_CYAN : COLOUR_MUTED, COLOUR_BLACK);
+		mvprintw(row, 1 + id * SWITCH_COLUMNS, "%c: %s %s", switch_keys[id],
+			 switch_names[id], on ? "on" : "off");
+	}
+}
+
+static int show(struct terminal *terminal, struct problem *problem)
+{
+	const struct machine *machine = terminal->machine;
+	int columns = clamp(COLS, RENDER_SIDE_MIN, COLUMNS_MAX);
+	int rows = clamp(LINES - BOARD_ROWS, RENDER_SIDE_MIN / 2, COLUMNS_MAX / 2);
+	int ret = mosaic_fit(&terminal->mosaic, columns, rows, problem);
+
+	if (ret < 0)
+		return ret;
+	erase();
+	machine_draw(machine, renderer_room(terminal->mosaic.renderer), &terminal->scene);
+	mosaic_show(&terminal->mosaic, &terminal->scene);
+	show_displays(&machine->panel, rows);
+	show_buttons(&machine->panel, rows + 1);
+	show_switches(cabinet_status(machine->cabinet).switches, rows + 2);
+	refresh();
+	return 0;
+}
+
+/* Another key lets go of the last, or quick typing would be a chord. */
+static void hold(struct terminal *terminal, unsigned int buttons, int64_t length_us)
+{
+	for (int button = 0; button < BUTTON_COUNT; button++)
+		if (!(buttons & BIT(button)))
+			machine_button(terminal->machine, button, false);
+	for (int button = 0; button < BUTTON_COUNT; button++) {
+		if (buttons & BIT(button)) {
+			machine_button(terminal->machine, button, true);
+			terminal->release_us[button] = clock_now_us() + length_us;
+		}
+	}
+}
+
+static void take_click(struct terminal *terminal)
+{
+	int rows = terminal->mosaic.rows;
+	MEVENT event;
+
+	if (getmouse(&event) != OK || !(event.bstate & BUTTON1_PRESSED))
+		return;
+	if (event.y == rows + 1 && event.x < BUTTON_COUNT * BUTTON_COLUMNS)
+		hold(terminal, BIT(event.x / BUTTON_COLUMNS), TAP_US);
+	if (event.y == rows + 2 && event.x < SWITCH_COUNT * SWITCH_COLUMNS)
+		machine_flip(terminal->machine, event.x / SWITCH_COLUMNS);
+}
+
+static void take_key(struct terminal *terminal, int key)
+{
+	static const int arrows[BUTTON_COUNT] = { KEY_LEFT, KEY_UP, KEY_RIGHT, KEY_DOWN };
+
+	for (int button = 0; button < BUTTON_COUNT; button++)
+		if (key == arrows[button] || key == '1' + button)
+			hold(terminal, BIT(button), TAP_US);
+	if (key == KEY_BACKSPACE || key == 0x7f)
+		hold(terminal, BUTTONS_ALL, CHORD_US);
+	else if (key == KEY_MOUSE)
+		take_click(terminal);
+	else if (switch_for_key(key) >= 0)
+		machine_flip(terminal->machine, switch_for_key(key));
+	else if (key == 'q')
+		terminal->quitting = true;
+}
+
+static int run(struct terminal *terminal, struct sound *sound, struct problem *problem)
+{
+	int ret = 0;
+
+	while (!ret && !terminal->quitting && !interrupted) {
+		for (int button = 0; button < BUTTON_COUNT; button++)
+			if (terminal->release_us[button] <= clock_now_us())
+				machine_button(terminal->machine, button, false);
+		timeout(machine_tick(terminal->machine));
+		sound_follow(sound, terminal->machine);
+		ret = show(terminal, problem);
+		take_key(terminal, getch());
+	}
+	return ret;
+}
+
+int terminal_run(struct machine *machine, struct problem *problem)
+{
+	static struct terminal terminal;
+	struct sound sound;
+	SCREEN *screen;
+	int ret;
+
+	setlocale(LC_CTYPE, "C.UTF-8");
+	sound_open(&sound);
+	screen = newterm(NULL, stdout, stdin);
+	if (!screen) {
+		sound_close(&sound);
+		return problem_set(problem, -ENOTTY, "TERM names no known kind of terminal");
+	}
+	start_color();
+	cbreak();
+	noecho();
+	keypad(stdscr, TRUE);
+	curs_set(0);
+	mouseinterval(0);
+	mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, NULL);
+
+	terminal.machine = machine;
+	ret = run(&terminal, &sound, problem);
+
+	mosaic_release(&terminal.mosaic);
+	endwin();
+	delscreen(screen);
+	sound_close(&sound);
+	return ret;
+}
