@@ -1,0 +1,95 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include <getopt.h>
+#include <stdlib.h>
+
+#include "client.h"
+#include "command.h"
+#include "table.h"
+
+static const struct column columns[] = {
+	{ "button", "Button" },
+	{ "colour", "Colour" },
+	{ "condition", "Condition" },
+	{ "presses", "Presses" },
+	{ "glitches", "Glitches" },
+	{ "dropouts", "Dropouts" },
+	{ "last_bounce_us", NULL },
+	{ "worst_bounce_us", "Worst bounce (us)" },
+	{ "held_ms", NULL },
+	{ "press_us", NULL },
+	{ "release_us", "release_us" },
+	{ "cure_release_us", "Cure" },
+};
+
+static void add_if_known(struct table *table, bool known, int64_t number)
+{
+	if (known)
+		table_number(table, number);
+	else
+		table_null(table);
+}
+
+/* Returns 1, 0 after the last, or an error. */
+static int add_button(struct table *table, sd_bus_message *reply, int button)
+{
+	const char *colour, *condition;
+	uint32_t cure_us, press_us, release_us;
+	int64_t figures[6];
+	int measured;
+	int ret = sd_bus_message_read(reply, "(ssubxxxxxxuu)", &colour, &condition, &cure_us,
+				      &measured, &figures[0], &figures[1], &figures[2], &figures[3],
+				      &figures[4], &figures[5], &press_us, &release_us);
+
+	if (ret <= 0)
+		return ret;
+	table_number(table, button);
+	table_text(table, colour);
+	table_text(table, condition);
+	for (size_t i = 0; i < ARRAY_SIZE(figures); i++)
+		add_if_known(table, measured, figures[i]);
+	add_if_known(table, measured, press_us);
+	add_if_known(table, measured, release_us);
+	add_if_known(table, cure_us, cure_us);
+	return 1;
+}
+
+static int buttons(int argc, char **argv)
+{
+	static const struct option options[] = {
+		{ "json", no_argument, NULL, TABLE_JSON },
+		{ "csv", no_argument, NULL, TABLE_CSV },
+		{ 0 },
+	};
+	enum table_format format = TABLE_TEXT;
+	struct table table = TABLE(columns);
+	sd_bus_message *reply;
+	int option, ret;
+
+	while ((option = getopt_long(argc, argv, "", options, NULL)) != -1) {
+		if (option == '?')
+			return command_usage();
+		format = option;
+	}
+	if (optind < argc)
+		return command_usage();
+	ret = client_call("GetButtons", &reply, "");
+	if (ret)
+		return ret;
+
+	ret = sd_bus_message_enter_container(reply, 'a', NULL);
+	for (int button = 0; ret > 0; button++)
+		ret = add_button(&table, reply, button);
+	sd_bus_message_unref(reply);
+	table_print(&table, format, stdout);
+	return ret < 0 ? client_bad_reply(ret) : EXIT_SUCCESS;
+}
+
+const struct command buttons_command = {
+	.name = "buttons",
+	.arguments = "[--json | --csv]",
+	.summary = "Show how worn each button is",
+	.details =
+		"A cure is the release_us, under [board] in the settings, that would end a fault.\n"
+		"The stock kernel drivers keep no figures.\n",
+	.run = buttons,
+};
