@@ -34,7 +34,8 @@ int ease_out(int percent)
 	return 100 - (100 - percent) * (100 - percent) / 100;
 }
 
-int sway(int64_t time_us, int64_t period_us)
+/* From -100 to 100 and back, smoothly, once in each period. */
+static int sway(int64_t time_us, int64_t period_us)
 {
 	int phase = (int)(time_us % period_us * 400 / period_us) - 200;
 
@@ -64,24 +65,23 @@ static void draw_sparks(const struct burst *burst, int percent, struct scene *sc
 	}
 }
 
+void burst_draw(const struct burst *burst, int64_t now_us, struct scene *scene)
+{
+	int percent = animate(scene, now_us - burst->time_us, (150 + 10 * burst->size) * US_PER_MS);
+
+	if (percent == 100)
+		return;
+	draw_sparks(burst, percent, scene);
+	if (burst->points)
+		scene_textf(scene, box_around(burst->at.x, burst->at.y - percent / 6, 48, 20),
+			    ALIGN_CENTRE, COLOUR_INK, "+%d", burst->points);
+}
+
 void bursts_draw(const struct bursts *bursts, int64_t now_us, struct scene *scene)
 {
-	for (int i = 0; i < BURSTS_MAX; i++) {
-		const struct burst *burst = &bursts->bursts[i];
-		int percent;
-
-		if (!burst->colour)
-			continue;
-		percent = animate(scene, now_us - burst->time_us,
-				  (150 + 10 * burst->size) * US_PER_MS);
-		if (percent == 100)
-			continue;
-		draw_sparks(burst, percent, scene);
-		if (burst->points)
-			scene_textf(scene,
-				    box_around(burst->at.x, burst->at.y - percent / 6, 48, 20),
-				    ALIGN_CENTRE, COLOUR_INK, "+%d", burst->points);
-	}
+	for (int i = 0; i < BURSTS_MAX; i++)
+		if (bursts->bursts[i].colour)
+			burst_draw(&bursts->bursts[i], now_us, scene);
 }
 
 void confetti_draw(struct scene *scene, int64_t age_us)

@@ -33,9 +33,7 @@ int animate(struct scene *scene, int64_t age_us, int64_t length_us);
 /* The same journey, starting fast and slowing down. */
 int ease_out(int percent);
 
-/* From -100 to 100 and back, smoothly, once in each period. */
-int sway(int64_t time_us, int64_t period_us);
-
+void burst_draw(const struct burst *burst, int64_t now_us, struct scene *scene);
 void bursts_add(struct bursts *bursts, struct burst burst);
 void bursts_draw(const struct bursts *bursts, int64_t now_us, struct scene *scene);
 

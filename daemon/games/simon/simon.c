@@ -151,6 +151,12 @@ static void add_fields(const void *state, struct fields *fields)
 	fields_add_number(fields, "behind", simon->length);
 }
 
+const struct word simon_words[SIMON_WORD_COUNT] = {
+#define WORD(name, key, english) { key, english },
+#include "games/simon/words.def"
+#undef WORD
+};
+
 #define WORD(name) (&simon_words[SIMON_SAY_##name])
 #define MODE(text, id) .name = text, .title = WORD(id), .blurb = WORD(id##_BLURB)
 

@@ -5,12 +5,19 @@
 
 #include "core/game.h"
 #include "core/random.h"
-#include "games/simon/words.h"
 
 #define SIMON_STEPS_MAX 100
 #define SIMON_CLASSIC_ROUNDS 10
 #define SIMON_BEHIND_MAX 2
 #define NO_BUTTON (-1)
+
+enum simon_word {
+#define WORD(name, key, english) SIMON_SAY_##name,
+#include "games/simon/words.def"
+#undef WORD
+	SIMON_WORD_COUNT,
+	SIMON_NO_WORD,
+};
 
 enum simon_mode {
 	SIMON_CLASSIC,
@@ -71,6 +78,7 @@ struct simon {
 	int reaction_ms;
 };
 
+extern const struct word simon_words[SIMON_WORD_COUNT];
 extern const struct game simon_game;
 extern const struct simon_rules simon_sequence_rules, simon_react_rules, simon_rush_rules;
 extern const struct sprite simon_poster, simon_pad, simon_glow, simon_cross;

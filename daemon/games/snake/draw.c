@@ -1,0 +1,225 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/*
+ * Snake's screen. The body is a chain of capsules between the middles of its cells. Only
+ * its two ends move, and a capsule's colour goes with its cell, so the rest stands still.
+ */
+#include <stdlib.h>
+
+#include "core/emblem.h"
+#include "core/palette.h"
+#include "games/common/effects.h"
+#include "games/common/hud.h"
+#include "games/snake/snake.h"
+
+#define CELL 28
+#define BOARD_SIZE (SNAKE_BOARD * CELL)
+#define BOARD_X ((FIELD_WIDTH - BOARD_SIZE) / 2)
+#define BOARD_Y ((FIELD_HEIGHT - BOARD_SIZE) / 2)
+#define SIDE_X (BOARD_X / 2 - 3)
+#define SIDE_WIDTH 78
+
+#define GIRTH 20
+#define HEAD_SIZE 34
+#define TAPER_LENGTH 44
+#define SPOT_COLOUR 0xff1a9a66U
+#define APPLE_GROWTH_US (240 * US_PER_MS)
+
+static struct point middle(struct point cell)
+{
+	return (struct point){ BOARD_X + cell.x * CELL + CELL / 2,
+			       BOARD_Y + cell.y * CELL + CELL / 2 };
+}
+
+/* @distance pixels from the middle of @from towards its neighbour @to. */
+static struct point towards(struct point from, struct point to, int distance)
+{
+	struct point at = middle(from);
+
+	return (struct point){ at.x + (to.x - from.x) * distance,
+			       at.y + (to.y - from.y) * distance };
+}
+
+static struct box square(struct point at, int size)
+{
+	return box_around(at.x, at.y, size, size);
+}
+
+static const char *word(const struct snake *snake, enum snake_word id)
+{
+	return bout_say(&snake->bout, &snake_words[id]);
+}
+
+static void draw_board(struct scene *scene)
+{
+	struct point centre = { FIELD_WIDTH / 2, FIELD_HEIGHT / 2 };
+
+	scene_round_rect(scene, square(centre, BOARD_SIZE + 12), 10, COLOUR_LINE);
+	scene_round_rect(scene, square(centre, BOARD_SIZE + 2), 5, COLOUR_NIGHT);
+	for (int y = 0; y < SNAKE_BOARD; y++)
+		for (int x = y % 2; x < SNAKE_BOARD; x += 2)
+			scene_rect(scene, square(middle((struct point){ x, y }), CELL),
+				   colour_mix(COLOUR_NIGHT, COLOUR_FIELD, 80));
+}
+
+static void draw_figure(const char *label, int number, int y, int size, struct scene *scene)
+{
+	scene_text(scene, box_around(SIDE_X, y, SIDE_WIDTH, 14), ALIGN_CENTRE, COLOUR_MUTED, label);
+	scene_textf(scene, box_around(SIDE_X, y + 12 + size / 2, SIDE_WIDTH, size), ALIGN_CENTRE,
+		    COLOUR_INK, "%d", number);
+}
+
+/* The score on the left, over a gauge that fills towards the win; the controls on the right. */
+static void draw_sides(const struct snake *snake, struct scene *scene)
+{
+	struct box gauge = box_around(SIDE_X, 254, 12, 250);
+	int filled = gauge.w + (gauge.h - gauge.w) * snake->bout.score / snake_winning_score(snake);
+
+	draw_figure(word(snake, SNAKE_SAY_SCORE), snake->bout.score, 400, 40, scene);
+	draw_figure(word(snake, SNAKE_SAY_TARGET), snake_winning_score(snake), 36, 24, scene);
+	scene_sprite(scene, box_around(SIDE_X, 102, CELL, CELL), &snake_apple, COLOUR_INK);
+	scene_round_rect(scene, gauge, 6, COLOUR_LINE);
+	scene_round_rect(scene, box_at(gauge.x, gauge.y + gauge.h - filled, gauge.w, filled), 6,
+			 COLOUR_GREEN);
+
+	for (int button = 0; button < BUTTON_COUNT; button++) {
+		struct point at = { FIELD_WIDTH - SIDE_X, 96 + 88 * button };
+
+		scene_sprite(scene, square(at, CELL), &button_emblems[button],
+			     button_colours[button]);
+		scene_text(scene, box_around(at.x, at.y + 30, SIDE_WIDTH, 18), ALIGN_CENTRE,
+			   COLOUR_MUTED, bout_say(&snake->bout, snake_game.buttons[button]));
+	}
+}
+
+/* The way that the snake is drawn along: its cells, then the one that the tail has left. */
+struct track {
+	const struct snake *snake;
+	int head, tail; /* pixels along it, from the middle of the first cell */
+};
+
+static struct point track_cell(const struct track *track, int index)
+{
+	return index < track->snake->length ? track->snake->body[index] : track->snake->vacated;
+}
+
+static struct point track_point(const struct track *track, int distance)
+{
+	return towards(track_cell(track, distance / CELL), track_cell(track, distance / CELL + 1),
+		       distance % CELL);
+}
+
+/* The picture catches up with the rules: it glides into the cells of the last move. */
+static struct track find_track(const struct snake *snake, int64_t now_us)
+{
+	int64_t move_us = snake->move_ms * US_PER_MS;
+	int64_t left_us = snake->move_due_us - (snake->paused ? snake->paused_us : now_us);
+	struct track track = { snake, 0, (snake->length - 1) * CELL };
+
+	if (!snake->moved || snake->bout.state == GAME_LOST)
+		return track;
+	track.head = (int)(clamp(left_us, 0, move_us) * CELL / move_us);
+	if (!same_cell(snake->vacated, snake->body[snake->length - 1]))
+		track.tail += track.head;
+	return track;
+}
+
+static void draw_capsule(struct point a, struct point b, uint32_t colour, struct scene *scene)
+{
+	scene_round_rect(scene,
+			 box_at(min(a.x, b.x) - GIRTH / 2, min(a.y, b.y) - GIRTH / 2,
+				abs(a.x - b.x) + GIRTH, abs(a.y - b.y) + GIRTH),
+			 GIRTH / 2, colour);
+}
+
+static void draw_body(const struct track *track, uint32_t colour, struct scene *scene)
+{
+	int end = track->tail - TAPER_LENGTH + GIRTH / 2;
+
+	for (int back = 0; back <= TAPER_LENGTH; back += 2) {
+		int size = GIRTH - 2 * (back * back * 7 / (TAPER_LENGTH * TAPER_LENGTH));
+		int distance = min(end + back, track->tail);
+
+		scene_round_rect(scene, square(track_point(track, distance), size), size / 2,
+				 colour);
+	}
+	for (int from = end / CELL * CELL; from >= 0; from -= CELL)
+		draw_capsule(track_point(track, max(from, track->head)),
+			     track_point(track, min(from + CELL, end)), colour, scene);
+	for (int at = end / CELL * CELL; at > track->head; at -= CELL)
+		scene_round_rect(scene, square(track_point(track, at), 8), 4, SPOT_COLOUR);
+}
+
+static void draw_head(const struct track *track, uint32_t colour, struct scene *scene)
+{
+	const struct snake *snake = track->snake;
+	bool dazed = snake->bout.state == GAME_LOST;
+	/* It looks where it has been told to go, which shows at once that the press counted. */
+	enum button facing = snake->turn_count && !dazed ? snake->turns[0] : snake->heading;
+	struct point at = track_point(track, track->head);
+	struct point way = snake_neighbour((struct point){ 0, 0 }, facing);
+	int hunger =
+		abs(snake->apple.x - snake->body[0].x) + abs(snake->apple.y - snake->body[0].y);
+
+	if (!dazed && (hunger <= 2 || snake->bout.state == GAME_READY))
+		scene_turned_sprite(scene, box_around(at.x + way.x * 21, at.y + way.y * 21, 16, 16),
+				    &snake_tongue, COLOUR_INK, facing);
+	scene_turned_sprite(scene, square(at, HEAD_SIZE), &snake_head, colour, facing);
+	scene_turned_sprite(scene, square(at, HEAD_SIZE), dazed ? &snake_dazed_face : &snake_face,
+			    COLOUR_INK, facing);
+}
+
+static void draw_apples(const struct snake *snake, int64_t now_us, struct scene *scene)
+{
+	int grown = 100;
+
+	if (snake->bout.score) {
+		grown = animate(scene, now_us - snake->ate_us, APPLE_GROWTH_US);
+		/* The old one stays until the head has glided over it. */
+		if (grown < 50)
+			scene_sprite(scene, square(middle(snake->eaten), CELL), &snake_apple,
+				     COLOUR_INK);
+	}
+	if (snake->length < SNAKE_CELLS)
+		scene_sprite(scene,
+			     square(middle(snake->apple), CELL - (100 - grown + 24) / 25 * 4),
+			     &snake_apple, COLOUR_INK);
+}
+
+static void draw_bursts(const struct snake *snake, int64_t now_us, struct scene *scene)
+{
+	struct point head = snake->body[0];
+	struct point crash = towards(head, snake_neighbour(head, snake->heading), CELL / 2);
+
+	if (snake->bout.score && now_us >= snake->ate_us + APPLE_GROWTH_US / 2)
+		burst_draw(&(struct burst){ snake->ate_us + APPLE_GROWTH_US / 2,
+					    middle(snake->eaten), BURST_MEDIUM, COLOUR_RED, 0 },
+			   now_us, scene);
+	if (snake->bout.state == GAME_LOST)
+		burst_draw(&(struct burst){ snake->bout.ended_us, crash, BURST_LARGE, COLOUR_YELLOW,
+					    0 },
+			   now_us, scene);
+}
+
+void snake_draw(const void *state, int64_t now_us, struct scene *scene)
+{
+	const struct snake *snake = state;
+	const struct bout *bout = &snake->bout;
+	struct track track = find_track(snake, now_us);
+
+	draw_board(scene);
+	draw_sides(snake, scene);
+	draw_apples(snake, now_us, scene);
+	draw_body(&track, COLOUR_GREEN, scene);
+	draw_head(&track, COLOUR_GREEN, scene);
+	draw_bursts(snake, now_us, scene);
+	scene->moving |= bout->state == GAME_PLAYING && !snake->paused;
+
+	if (snake->paused && bout->state == GAME_PLAYING)
+		hud_banner(scene, now_us - snake->paused_us, COLOUR_YELLOW,
+			   word(snake, SNAKE_SAY_PAUSED));
+	if (snake->paused)
+		hud_hint(scene, 340, 0, word(snake, SNAKE_SAY_SWITCH_IS_OFF));
+	else if (bout->state == GAME_READY)
+		hud_hint(scene, 340, 0, word(snake, SNAKE_SAY_PRESS_TO_START));
+	bout_draw_ending(bout, snake_verdict(snake), now_us, scene);
+}

@@ -1,0 +1,264 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* Snake's rules. */
+#include "games/snake/snake.h"
+
+#include <string.h>
+
+#include "core/palette.h"
+
+#define CLASSIC_WINNING_SCORE 50
+#define MOVE_MS 200
+#define FASTEST_MOVE_MS 80
+#define GAIN_MS 2
+
+#define USUAL_SCORE 20
+#define ADAPTED_MS_MIN 100
+#define ADAPTED_MS_MAX 260
+
+static const struct note bite_tune[] = { { 660, 35 }, { 990, 45 }, { 0 } };
+
+struct point snake_neighbour(struct point cell, enum button direction)
+{
+	static const struct point ways[] = {
+		[BUTTON_LEFT] = { -1, 0 },
+		[BUTTON_UP] = { 0, -1 },
+		[BUTTON_RIGHT] = { 1, 0 },
+		[BUTTON_DOWN] = { 0, 1 },
+	};
+
+	return (struct point){ cell.x + ways[direction].x, cell.y + ways[direction].y };
+}
+
+bool snake_may_enter(const struct snake *snake, struct point cell)
+{
+	if (cell.x < 0 || cell.x >= SNAKE_BOARD || cell.y < 0 || cell.y >= SNAKE_BOARD)
+		return false;
+	/* Not the tail, which leaves its cell in the same move. */
+	for (int i = 0; i < snake->length - 1; i++)
+		if (same_cell(snake->body[i], cell))
+			return false;
+	return true;
+}
+
+int snake_winning_score(const struct snake *snake)
+{
+	if (snake->bout.setup.mode == SNAKE_CLASSIC)
+		return CLASSIC_WINNING_SCORE;
+	return SNAKE_CELLS - SNAKE_FIRST_LENGTH;
+}
+
+const struct word *snake_verdict(const struct snake *snake)
+{
+	return &snake_words[snake->bout.state == GAME_WON ? SNAKE_SAY_YOU_WIN :
+							    SNAKE_SAY_GAME_OVER];
+}
+
+static void place_apple(struct snake *snake)
+{
+	bool taken[SNAKE_CELLS] = { false };
+	int skipped = rng_below(&snake->rng, SNAKE_CELLS - snake->length);
+	int cell = 0;
+
+	for (int i = 0; i < snake->length; i++)
+		taken[snake->body[i].y * SNAKE_BOARD + snake->body[i].x] = true;
+	while (taken[cell] || skipped--)
+		cell++;
+	snake->apple = (struct point){ cell % SNAKE_BOARD, cell / SNAKE_BOARD };
+}
+
+/* The usual score keeps the usual speed. Each point more takes a millisecond off it. */
+static int adapt(const int *recent_scores, int count)
+{
+	int64_t sum = 0;
+
+	for (int i = 0; i < count; i++)
+		sum += recent_scores[i];
+	return (int)clamp(MOVE_MS + USUAL_SCORE - sum / count, ADAPTED_MS_MIN, ADAPTED_MS_MAX);
+}
+
+static void start(void *state, const struct game_setup *setup, int64_t now_us)
+{
+	struct snake *snake = state;
+
+	bout_start(&snake->bout, setup, now_us);
+	snake->rng.state = setup->seed;
+	snake->length = SNAKE_FIRST_LENGTH;
+	for (int i = 0; i < snake->length; i++)
+		snake->body[i] = (struct point){ 4 - i, 8 };
+	snake->heading = BUTTON_RIGHT;
+	snake->move_ms = MOVE_MS;
+	if (setup->mode == SNAKE_ADAPTIVE && setup->start_ms)
+		snake->move_ms = max(setup->start_ms, FASTEST_MOVE_MS);
+	place_apple(snake);
+}
+
+static void queue_turn(struct snake *snake, enum button direction)
+{
+	enum button last = snake->turn_count ? snake->turns[snake->turn_count - 1] : snake->heading;
+
+	/* Opposite directions are two apart, so this drops repeats and reversals alike. */
+	if (snake->turn_count < SNAKE_TURNS_MAX && direction % 2 != last % 2)
+		snake->turns[snake->turn_count++] = direction;
+}
+
+static void set_paused(struct snake *snake, bool paused, int64_t now_us)
+{
+	if (paused)
+		snake->paused_us = now_us;
+	else
+		snake->move_due_us += now_us - snake->paused_us;
+	snake->paused = paused;
+}
+
+static void take_input(void *state, const struct input *input)
+{
+	struct snake *snake = state;
+
+	if (!bout_input(&snake->bout, input))
+		return;
+	if (input->kind == INPUT_SWITCH)
+		set_paused(snake, !input->value, input->time_us);
+	if (input->kind != INPUT_PRESS || snake->paused)
+		return;
+
+	if (snake->bout.state == GAME_READY) {
+		snake->bout.state = GAME_PLAYING;
+		snake->move_due_us = input->time_us + snake->move_ms * US_PER_MS;
+	}
+	queue_turn(snake, input->index);
+}
+
+static void end(struct snake *snake, enum game_state state, int64_t now_us)
+{
+	bout_end(&snake->bout, state, now_us);
+	bout_play(&snake->bout, state == GAME_WON ? bout_won_tune : bout_lost_tune, now_us);
+}
+
+static void eat(struct snake *snake, int64_t now_us)
+{
+	int mode = snake->bout.setup.mode;
+
+	snake->body[snake->length++] = snake->vacated;
+	snake->bout.score++;
+	snake->eaten = snake->apple;
+	snake->ate_us = now_us;
+	bout_play(&snake->bout, bite_tune, now_us);
+
+	if (mode == SNAKE_FAST || mode == SNAKE_ADAPTIVE)
+		snake->move_ms = max(snake->move_ms - GAIN_MS, FASTEST_MOVE_MS);
+	if (snake->length < SNAKE_CELLS)
+		place_apple(snake);
+	if (snake->bout.score == snake_winning_score(snake))
+		end(snake, GAME_WON, now_us);
+}
+
+static void move(struct snake *snake, int64_t now_us)
+{
+	struct point head;
+
+	if (snake->turn_count) {
+		snake->heading = snake->turns[0];
+		snake->turns[0] = snake->turns[1];
+		snake->turn_count--;
+	}
+	head = snake_neighbour(snake->body[0], snake->heading);
+	if (!snake_may_enter(snake, head)) {
+		end(snake, GAME_LOST, now_us);
+		return;
+	}
+
+	snake->moved = true;
+	snake->vacated = snake->body[snake->length - 1];
+	memmove(snake->body + 1, snake->body, (snake->length - 1) * sizeof(snake->body[0]));
+	snake->body[0] = head;
+	if (same_cell(head, snake->apple))
+		eat(snake, now_us);
+	snake->move_due_us = now_us + snake->move_ms * US_PER_MS;
+}
+
+static int64_t next_move_us(const struct snake *snake)
+{
+	bool running = snake->bout.state == GAME_PLAYING && !snake->paused;
+
+	return running ? snake->move_due_us : TIME_NEVER;
+}
+
+static int64_t deadline_us(const void *state)
+{
+	const struct snake *snake = state;
+
+	return bout_deadline_us(&snake->bout, next_move_us(snake));
+}
+
+static void expire(void *state, int64_t now_us)
+{
+	struct snake *snake = state;
+
+	bout_expire(&snake->bout, now_us);
+	if (now_us >= next_move_us(snake))
+		move(snake, now_us);
+}
+
+static void show_panel(const void *state, struct panel *panel)
+{
+	const struct snake *snake = state;
+
+	bout_panel(&snake->bout, snake_verdict(snake), panel);
+}
+
+static void add_fields(const void *state, struct fields *fields)
+{
+	const struct snake *snake = state;
+
+	fields_add_list(fields, "snake");
+	for (int i = 0; i < snake->length; i++)
+		fields_append(fields, snake->body[i].x, snake->body[i].y);
+	if (snake->length < SNAKE_CELLS)
+		fields_add_point(fields, "apple", snake->apple.x, snake->apple.y);
+	else
+		fields_add_null(fields, "apple");
+	fields_add_number(fields, "move_ms", snake->move_ms);
+}
+
+const struct word snake_words[SNAKE_WORD_COUNT] = {
+#define WORD(name, key, english) { key, english },
+#include "games/snake/words.def"
+#undef WORD
+};
+
+#define WORD(name) (&snake_words[SNAKE_SAY_##name])
+
+static const struct game_mode modes[] = {
+	[SNAKE_CLASSIC] = { .name = "classic", WORD(CLASSIC), WORD(CLASSIC_BLURB) },
+	[SNAKE_FAST] = { .name = "fast", WORD(FAST), WORD(FAST_BLURB) },
+	[SNAKE_ADAPTIVE] = { .name = "adaptive",
+			     WORD(ADAPTIVE),
+			     WORD(ADAPTIVE_BLURB),
+			     .start_ms = adapt },
+	[SNAKE_FULL] = { .name = "full", WORD(FULL), WORD(FULL_BLURB) },
+};
+
+const struct game snake_game = {
+	.name = "snake",
+	.rules = 1,
+	.state_size = sizeof(struct snake),
+	.modes = modes,
+	.mode_count = ARRAY_SIZE(modes),
+
+	.words = { snake_words, SNAKE_WORD_COUNT },
+	.title = WORD(TITLE),
+	.goal = WORD(GOAL),
+	.buttons = { WORD(LEFT), WORD(UP), WORD(RIGHT), WORD(DOWN) },
+	.poster = &snake_poster,
+	.colour = COLOUR_GREEN,
+
+	.start = start,
+	.input = take_input,
+	.deadline_us = deadline_us,
+	.expire = expire,
+	.status = bout_status,
+	.panel = show_panel,
+	.draw = snake_draw,
+	.fields = add_fields,
+	.autoplay = snake_autoplay,
+};
