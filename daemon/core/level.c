@@ -3,6 +3,13 @@
 
 #include <string.h>
 
+void level_append_row(struct level *level, const char *row)
+{
+	for (int column = 0; row[column]; column++)
+		level->hits[level->rows][column] = row[column] == '.' ? 0 : row[column] - '0';
+	level->rows++;
+}
+
 int level_add_row(struct level *level, struct lines *lines)
 {
 	const char *row = lines->rest;
@@ -18,9 +25,7 @@ int level_add_row(struct level *level, struct lines *lines)
 	if (level->rows == LEVEL_ROWS_MAX)
 		return lines_fail(lines, "a level has at most %d rows", LEVEL_ROWS_MAX);
 
-	for (size_t column = 0; column < length; column++)
-		level->hits[level->rows][column] = row[column] == '.' ? 0 : row[column] - '0';
-	level->rows++;
+	level_append_row(level, row);
 	return 0;
 }
 

@@ -25,6 +25,9 @@ struct level_set {
 /* Add the line just read as the next row of @level, which starts out zeroed. */
 int level_add_row(struct level *level, struct lines *lines);
 
+/* The same for a @row that is known to be good, and to fit. */
+void level_append_row(struct level *level, const char *row);
+
 /* After the last row: refuse a level that cannot be played. */
 int level_finish(const struct level *level, struct lines *lines);
 

@@ -103,3 +103,24 @@ void confetti_draw(struct scene *scene, int64_t age_us)
 			     &button_emblems[button], button_colours[button]);
 	}
 }
+
+void starfield_draw(struct scene *scene)
+{
+	const int pitch = 80;
+	struct rng scatter = { 0 };
+
+	/* One in each square of a grid, which spreads them more evenly than chance would. */
+	for (int y = 0; y < FIELD_HEIGHT; y += pitch) {
+		for (int x = 0; x < FIELD_WIDTH; x += pitch) {
+			struct box box = box_at(x, y, 2, 2);
+
+			box.x += rng_below(&scatter, pitch);
+			box.y += rng_below(&scatter, pitch);
+			if (rng_below(&scatter, 5))
+				scene_round_rect(scene, box, 1, WITH_ALPHA(COLOUR_MUTED, 0x70));
+			else
+				scene_sprite(scene, box_at(box.x, box.y, 8, 8), &spark,
+					     COLOUR_LINE);
+		}
+	}
+}

@@ -40,4 +40,7 @@ void bursts_draw(const struct bursts *bursts, int64_t now_us, struct scene *scen
 /* Rains over the whole field for two seconds. */
 void confetti_draw(struct scene *scene, int64_t age_us);
 
+/* A backdrop that stands still. */
+void starfield_draw(struct scene *scene);
+
 #endif

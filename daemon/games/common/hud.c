@@ -18,9 +18,14 @@ void hud_bar(struct scene *scene, uint32_t colour, const char *title, const char
 	hud_figure(scene, FIELD_WIDTH - MARGIN - 56, score_label, score);
 }
 
-void hud_figure(struct scene *scene, int x, const char *label, int number)
+void hud_label(struct scene *scene, int x, const char *label)
 {
 	scene_text(scene, box_at(x - 88, MIDDLE - 7, 80, 14), ALIGN_RIGHT, COLOUR_MUTED, label);
+}
+
+void hud_figure(struct scene *scene, int x, const char *label, int number)
+{
+	hud_label(scene, x, label);
 	scene_textf(scene, box_at(x, MIDDLE - 12, 56, 24), ALIGN_LEFT, COLOUR_INK, "%d", number);
 }
 

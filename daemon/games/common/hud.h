@@ -11,7 +11,8 @@
 void hud_bar(struct scene *scene, uint32_t colour, const char *title, const char *score_label,
 	     int score);
 
-/* A number in the bar. Its label ends at @x, where the number begins. */
+/* A label in the bar, for whatever begins at @x; and a label with its number. */
+void hud_label(struct scene *scene, int x, const char *label);
 void hud_figure(struct scene *scene, int x, const char *label, int number);
 
 /* A row of @slots icons in the bar, from @x on, of which the first @lives are bright. */

@@ -1,9 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-#include "core/palette.h"
+#include "games/common/art.h"
 #include "games/simon/simon.h"
-
-#define SHADE(alpha) WITH_ALPHA(COLOUR_NIGHT, alpha)
-#define SHINE(alpha) WITH_ALPHA(COLOUR_INK, alpha)
 
 /* clang-format off */
 

@@ -1,0 +1,199 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* Arkanoid's table, and the course of a game: serving, lives and levels. */
+#include "games/arkanoid/arkanoid.h"
+
+#include "core/palette.h"
+
+#define BOTH_WAYS (BIT(BUTTON_LEFT) | BIT(BUTTON_RIGHT))
+#define LAUNCH_BUTTON BUTTON_UP
+
+static const struct note thud[] = { { 30, 100 }, { 0 } };
+static const struct note launch_tune[] = { { 392, 40 }, { 587, 50 }, { 0 } };
+static const struct note miss_tune[] = { { 220, 90 }, { 165, 90 }, { 110, 160 }, { 0 } };
+static const struct note level_tune[] = { { 523, 90 }, { 659, 90 }, { 784, 180 }, { 0 } };
+
+void arkanoid_sound(struct arkanoid *game, const struct note *tune, int64_t now_us)
+{
+	bout_play(&game->bout, is_arcade(game) ? tune : thud, now_us);
+}
+
+/* Classic sounds nothing but its collisions. */
+static void play_in_arcade(struct arkanoid *game, const struct note *tune, int64_t now_us)
+{
+	if (is_arcade(game))
+		bout_play(&game->bout, tune, now_us);
+}
+
+const struct word *arkanoid_verdict(const struct arkanoid *game)
+{
+	return &arkanoid_words[game->bout.state == GAME_WON ? ARKANOID_SAY_YOU_WIN :
+							      ARKANOID_SAY_GAME_OVER];
+}
+
+static void serve(struct arkanoid *game)
+{
+	arkanoid_end_powers(game);
+	game->launched = false;
+	game->ball = (struct point){ game->paddle, PADDLE_Y - BALL_RADIUS };
+	game->velocity = (struct point){ 0, 0 };
+	game->fruitless_returns = 0;
+}
+
+static void begin_level(struct arkanoid *game, int64_t now_us)
+{
+	game->level_since_us = now_us;
+	arkanoid_build_wall(game);
+	serve(game);
+}
+
+static void start(void *state, const struct game_setup *setup, int64_t now_us)
+{
+	struct arkanoid *game = state;
+
+	bout_start(&game->bout, setup, now_us);
+	game->rng.state = setup->seed;
+	game->lives = ARKANOID_LIVES;
+	game->paddle = FIELD_WIDTH / 2;
+	begin_level(game, now_us);
+}
+
+static void launch(struct arkanoid *game, int64_t now_us)
+{
+	game->bout.state = GAME_PLAYING;
+	game->launched = true;
+	game->velocity = arkanoid_rebound(game, rng_below(&game->rng, 2) ? 1 : -1);
+	game->bounced = game->ball;
+	play_in_arcade(game, launch_tune, now_us);
+}
+
+static void press(struct arkanoid *game, enum button button, int64_t now_us)
+{
+	bool both = BIT(button) & BOTH_WAYS && (game->bout.held & BOTH_WAYS) == BOTH_WAYS;
+
+	game->tapped |= BIT(button);
+	if (!game->launched && (both || button == LAUNCH_BUTTON))
+		launch(game, now_us);
+}
+
+static void take_input(void *state, const struct input *input)
+{
+	struct arkanoid *game = state;
+
+	if (!bout_input(&game->bout, input))
+		return;
+	if (input->kind == INPUT_PRESS)
+		press(game, input->index, input->time_us);
+	else if (input->kind == INPUT_POINTER)
+		arkanoid_move_paddle(game, input->value, input->time_us);
+}
+
+static void finish_level(struct arkanoid *game, int64_t now_us)
+{
+	if (game->level + 1 == arkanoid_level_count(game->bout.setup.levels)) {
+		bout_end(&game->bout, GAME_WON, now_us);
+		play_in_arcade(game, bout_won_tune, now_us);
+		return;
+	}
+	game->level++;
+	begin_level(game, now_us);
+	play_in_arcade(game, level_tune, now_us);
+}
+
+static void lose_ball(struct arkanoid *game, int64_t now_us)
+{
+	bursts_add(&game->bursts, (struct burst){ now_us, game->ball, BURST_LARGE, COLOUR_RED, 0 });
+	game->lives--;
+	if (game->lives)
+		serve(game);
+	else
+		bout_end(&game->bout, GAME_LOST, now_us);
+	play_in_arcade(game, game->lives ? miss_tune : bout_lost_tune, now_us);
+}
+
+void arkanoid_step(struct arkanoid *game, int64_t now_us)
+{
+	unsigned int steering = (game->bout.held | game->tapped) & BOTH_WAYS;
+	bool in_field;
+
+	game->tapped = 0;
+	if (steering && steering != BOTH_WAYS)
+		arkanoid_move_paddle(
+			game, steering == BIT(BUTTON_LEFT) ? -PADDLE_SPEED : PADDLE_SPEED, now_us);
+	if (!game->launched)
+		return;
+
+	arkanoid_step_powers(game, now_us);
+	in_field = arkanoid_move_ball(game, now_us);
+	if (!game->blocks)
+		finish_level(game, now_us);
+	else if (!in_field)
+		lose_ball(game, now_us);
+}
+
+static void expire(void *state, int64_t now_us)
+{
+	struct arkanoid *game = state;
+
+	bout_expire(&game->bout, now_us);
+	if (bout_take_step(&game->bout, now_us))
+		arkanoid_step(game, now_us);
+}
+
+static void show_panel(const void *state, struct panel *panel)
+{
+	const struct arkanoid *game = state;
+
+	bout_panel(&game->bout, arkanoid_verdict(game), panel);
+	panel->tally = game->lives;
+}
+
+static void add_fields(const void *state, struct fields *fields)
+{
+	const struct arkanoid *game = state;
+
+	fields_add_point(fields, "ball", game->ball.x, game->ball.y);
+	fields_add_point(fields, "ball_velocity", game->velocity.x, game->velocity.y);
+	fields_add_number(fields, "paddle", game->paddle);
+	fields_add_number(fields, "paddle_width", game->paddle_width);
+	fields_add_number(fields, "blocks", game->blocks);
+	fields_add_number(fields, "lives", game->lives);
+	fields_add_number(fields, "level", game->level + 1);
+}
+
+const struct word arkanoid_words[ARKANOID_WORD_COUNT] = {
+#define WORD(name, key, english) { key, english },
+#include "games/arkanoid/words.def"
+#undef WORD
+};
+
+#define WORD(name) (&arkanoid_words[ARKANOID_SAY_##name])
+
+static const struct game_mode modes[] = {
+	[ARKANOID_CLASSIC] = { .name = "classic", WORD(CLASSIC), WORD(CLASSIC_BLURB) },
+	[ARKANOID_ARCADE] = { .name = "arcade", WORD(ARCADE), WORD(ARCADE_BLURB) },
+};
+
+const struct game arkanoid_game = {
+	.name = "arkanoid",
+	.rules = 1,
+	.state_size = sizeof(struct arkanoid),
+	.modes = modes,
+	.mode_count = ARRAY_SIZE(modes),
+
+	.words = { arkanoid_words, ARKANOID_WORD_COUNT },
+	.title = WORD(TITLE),
+	.goal = WORD(GOAL),
+	.buttons = { WORD(LEFT), WORD(LAUNCH), WORD(RIGHT), NULL },
+	.poster = &arkanoid_poster,
+	.colour = COLOUR_ORANGE,
+
+	.start = start,
+	.input = take_input,
+	.deadline_us = bout_step_deadline_us,
+	.expire = expire,
+	.status = bout_status,
+	.panel = show_panel,
+	.draw = arkanoid_draw,
+	.fields = add_fields,
+	.autoplay = arkanoid_autoplay,
+};

@@ -1,0 +1,155 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* Arkanoid's screen. */
+#include <stdlib.h>
+
+#include "core/palette.h"
+#include "games/arkanoid/arkanoid.h"
+
+#define BALL_SIZE (2 * BALL_RADIUS + 2)
+#define CAP_WIDTH 20
+#define TRAIL_LENGTH 4
+#define ROW_FADE_US (200 * US_PER_MS)
+#define ROW_DELAY_US (40 * US_PER_MS)
+#define RECOIL_US (160 * US_PER_MS)
+#define NEWS_Y 408
+#define NEWS_STEPS 90
+
+static const char *word(const struct arkanoid *game, enum arkanoid_word id)
+{
+	return bout_say(&game->bout, &arkanoid_words[id]);
+}
+
+/* A block that takes more hits is steel, and shows their number. */
+static void draw_block(struct box box, int hits, uint32_t colour, struct scene *scene)
+{
+	uint32_t alpha = colour >> 24;
+
+	scene_sprite(scene, box, &arkanoid_block,
+		     hits > 1 ? colour_mix(colour, WITH_ALPHA(COLOUR_INK, alpha), 60) : colour);
+	if (hits > 1)
+		scene_textf(scene, box_at(box.x, box.y + 1, box.w, 14), ALIGN_CENTRE,
+			    WITH_ALPHA(COLOUR_NIGHT, alpha), "%d", hits);
+}
+
+/* Each level after the first fades in from the top. */
+static void draw_wall(const struct arkanoid *game, int64_t now_us, struct scene *scene)
+{
+	for (int row = 0; row < game->wall.rows; row++) {
+		int64_t age_us = now_us - game->level_since_us - row * ROW_DELAY_US;
+		int percent = game->level ? animate(scene, age_us, ROW_FADE_US) : 100;
+		uint32_t colour = WITH_ALPHA(arkanoid_row_colour(game, row), percent * 0xff / 100);
+
+		for (int column = 0; column < LEVEL_COLUMNS; column++)
+			if (game->wall.hits[row][column])
+				draw_block(block_box(column, row), game->wall.hits[row][column],
+					   colour, scene);
+	}
+}
+
+static void draw_paddle(const struct arkanoid *game, int x, int64_t now_us, struct scene *scene)
+{
+	int recoil =
+		game->returned_us ? 100 - animate(scene, now_us - game->returned_us, RECOIL_US) : 0;
+	int y = PADDLE_Y + recoil / 25;
+	struct box body = box_at(x - game->paddle_width / 2 + CAP_WIDTH, y,
+				 game->paddle_width - 2 * CAP_WIDTH, PADDLE_HEIGHT);
+	uint32_t colour = game->power_steps[POWER_WIDE] ? COLOUR_GREEN : arkanoid_game.colour;
+
+	scene_rect(scene, body, COLOUR_MUTED);
+	scene_rect(scene, box_at(body.x, y, body.w, PADDLE_HEIGHT - 5), COLOUR_INK);
+	scene_sprite(scene, box_at(body.x - CAP_WIDTH, y - 1, CAP_WIDTH, PADDLE_HEIGHT + 2),
+		     &arkanoid_paddle_cap, colour);
+	scene_turned_sprite(scene, box_at(body.x + body.w, y - 1, CAP_WIDTH, PADDLE_HEIGHT + 2),
+			    &arkanoid_paddle_cap, colour, 2);
+}
+
+static void draw_ball(const struct arkanoid *game, struct point at, struct scene *scene)
+{
+	bool blazing = game->power_steps[POWER_BLAST];
+	/* The trail reaches back no further than the last bounce. */
+	int flown = game->launched ? abs(at.y - game->bounced.y) / abs(game->velocity.y) : 0;
+
+	for (int i = min(TRAIL_LENGTH, flown * 2 / 3); i > 0; i--) {
+		int size = BALL_SIZE - 2 * i;
+
+		scene_round_rect(
+			scene,
+			box_around(at.x - game->velocity.x * i * 3 / 2,
+				   at.y - game->velocity.y * i * 3 / 2, size, size),
+			size / 2,
+			WITH_ALPHA(blazing ? COLOUR_ORANGE : COLOUR_CYAN, 0x90 - 0x1c * i));
+	}
+	scene_sprite(scene, box_around(at.x, at.y, BALL_SIZE, BALL_SIZE), &arkanoid_ball,
+		     blazing ? COLOUR_YELLOW : COLOUR_INK);
+}
+
+static void draw_capsule(enum power power, struct point at, struct scene *scene)
+{
+	scene_sprite(scene, box_around(at.x, at.y, CAPSULE_WIDTH, CAPSULE_HEIGHT),
+		     &arkanoid_capsules[power], arkanoid_power_colours[power]);
+}
+
+/* Falling capsules, the name of the one just caught, and the time left of each power. */
+static void draw_powers(const struct arkanoid *game, int64_t now_us, struct scene *scene)
+{
+	for (int i = 0; i < game->capsule_count; i++) {
+		struct point at = game->capsules[i].at;
+
+		draw_capsule(game->capsules[i].power,
+			     bout_glide(&game->bout, at,
+					(struct point){ at.x, at.y + CAPSULE_SPEED }, now_us),
+			     scene);
+	}
+	if (game->power_steps[game->caught] > POWER_STEPS - NEWS_STEPS)
+		scene_text(scene, box_around(FIELD_WIDTH / 2, NEWS_Y, 300, 24), ALIGN_CENTRE,
+			   arkanoid_power_colours[game->caught],
+			   word(game, ARKANOID_SAY_WIDE + game->caught));
+
+	for (int power = 0, x = 120; power < POWER_LIFE; power++, x += 160) {
+		if (!game->power_steps[power])
+			continue;
+		draw_capsule(power, (struct point){ x, FIELD_HEIGHT - CAPSULE_HEIGHT / 2 }, scene);
+		scene_round_rect(scene,
+				 box_at(x + 24, FIELD_HEIGHT - 12,
+					4 + 80 * game->power_steps[power] / POWER_STEPS, 4),
+				 2, arkanoid_power_colours[power]);
+	}
+}
+
+static void draw_bar(const struct arkanoid *game, struct scene *scene)
+{
+	hud_bar(scene, arkanoid_game.colour, word(game, ARKANOID_SAY_TITLE),
+		word(game, ARKANOID_SAY_SCORE), game->bout.score);
+	hud_lives(scene, 200, &arkanoid_ball, COLOUR_INK, game->lives, ARKANOID_LIVES);
+	hud_figure(scene, 420, word(game, ARKANOID_SAY_LEVEL), game->level + 1);
+}
+
+void arkanoid_draw(const void *state, int64_t now_us, struct scene *scene)
+{
+	const struct arkanoid *game = state;
+	const struct bout *bout = &game->bout;
+	struct arkanoid next = *game;
+	struct point paddle;
+
+	/* Between two steps, things are on their way to where a trial step puts them. */
+	if (bout->stage == STAGE_OPEN)
+		arkanoid_step(&next, now_us);
+	if (next.launched != game->launched)
+		next.ball = game->ball;
+	paddle = bout_glide(bout, (struct point){ game->paddle, 0 },
+			    (struct point){ next.paddle, 0 }, now_us);
+	scene->moving |=
+		bout->stage == STAGE_OPEN && (game->launched || next.paddle != game->paddle);
+
+	starfield_draw(scene);
+	draw_wall(game, now_us, scene);
+	draw_bar(game, scene);
+	if (!game->launched)
+		hud_hint(scene, NEWS_Y, BIT(BUTTON_UP), word(game, ARKANOID_SAY_PRESS_TO_LAUNCH));
+	draw_powers(game, now_us, scene);
+	draw_paddle(game, paddle.x, now_us, scene);
+	if (bout->stage == STAGE_OPEN)
+		draw_ball(game, bout_glide(bout, game->ball, next.ball, now_us), scene);
+	bursts_draw(&game->bursts, now_us, scene);
+	bout_draw_ending(bout, arkanoid_verdict(game), now_us, scene);
+}

@@ -1,0 +1,133 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* Fly and Shoot's screen: a sea by night, which stands still but for its waves and islands. */
+#include <stdlib.h>
+
+#include "core/palette.h"
+#include "core/random.h"
+#include "games/common/hud.h"
+#include "games/flyshoot/flyshoot.h"
+
+#define PLAYER_SIZE 48
+#define ENEMY_SIZE 44
+#define WAVE_COUNT 14
+#define ISLAND_WIDTH 120
+#define ISLAND_HEIGHT 90
+#define SEA_LENGTH (FIELD_HEIGHT + ISLAND_HEIGHT)
+#define SHIELD_FADE_STEPS 30
+#define GAUGE_X 380
+
+static const char *word(const struct flyshoot *game, enum flyshoot_word id)
+{
+	return bout_say(&game->bout, &flyshoot_words[id]);
+}
+
+static struct point glide(const struct flyshoot *game, struct point at, struct point course,
+			  int64_t now_us)
+{
+	return bout_glide(&game->bout, at, (struct point){ at.x + course.x, at.y + course.y },
+			  now_us);
+}
+
+/* Thing number @index of @count that pass below, each time round at another place. */
+static struct point on_the_sea(int64_t flown, int index, int count)
+{
+	int64_t along = flown + SEA_LENGTH * (2 * index + 1) / (2 * count);
+	struct rng scatter = { (uint64_t)(along / SEA_LENGTH * WAVE_COUNT + index) * count };
+
+	return (struct point){ rng_below(&scatter, FIELD_WIDTH),
+			       (int)(along % SEA_LENGTH) - ISLAND_HEIGHT / 2 };
+}
+
+static void draw_sea(const struct flyshoot *game, int64_t now_us, struct scene *scene)
+{
+	int64_t flown =
+		game->flown +
+		glide(game, (struct point){ 0, 0 }, (struct point){ 0, game->speed }, now_us).y;
+
+	for (int i = 0; i < WAVE_COUNT; i++) {
+		struct point at = on_the_sea(flown, i, WAVE_COUNT);
+
+		scene_sprite(scene, box_around(at.x, at.y, 28, 6), &flyshoot_wave,
+			     colour_mix(COLOUR_FIELD, COLOUR_LINE, 70));
+	}
+	for (size_t i = 0; i < ARRAY_SIZE(flyshoot_islands); i++) {
+		struct point at = on_the_sea(flown, i, ARRAY_SIZE(flyshoot_islands));
+
+		scene_sprite(scene, box_around(at.x, at.y, ISLAND_WIDTH, ISLAND_HEIGHT),
+			     &flyshoot_islands[i], COLOUR_INK);
+	}
+}
+
+/* A dot for each unit of drift, on the side that it goes to: that many presses will stop it. */
+static void draw_drift(int x, int velocity, struct scene *scene)
+{
+	for (int i = 0; i < abs(velocity); i++)
+		scene_round_rect(
+			scene,
+			box_around(x + (velocity < 0 ? -1 : 1) * (16 + 8 * i), PLAYER_Y + 36, 5, 5),
+			2, COLOUR_MUTED);
+}
+
+static void draw_player(const struct flyshoot *game, int64_t now_us, struct scene *scene)
+{
+	struct point at = glide(game, (struct point){ game->x, PLAYER_Y },
+				(struct point){ game->velocity, 0 }, now_us);
+	int flame = 10 + 4 * game->speed + 2 * (int)(game->bout.steps / 4 % 2);
+	int banked_width = PLAYER_SIZE - abs(game->velocity) / 2 * 2;
+	int shield = min(game->shield_steps, SHIELD_FADE_STEPS) * 0xff / SHIELD_FADE_STEPS;
+
+	at.x = clamp(at.x, BORDER, FIELD_WIDTH - BORDER);
+	scene_sprite(scene, box_at(at.x - 4, at.y + PLAYER_SIZE / 2 - 3, 8, flame), &flyshoot_flame,
+		     COLOUR_INK);
+	scene_sprite(scene, box_around(at.x, at.y, banked_width, PLAYER_SIZE), &flyshoot_player,
+		     COLOUR_INK);
+	if (shield)
+		scene_sprite(scene, box_around(at.x, at.y + 3, 72, 72), &flyshoot_shield,
+			     WITH_ALPHA(COLOUR_CYAN, shield));
+	draw_drift(at.x, game->velocity, scene);
+}
+
+static void draw_traffic(const struct flyshoot *game, int64_t now_us, struct scene *scene)
+{
+	for (int i = 0; i < game->bullet_count && game->lives; i++) {
+		struct point at =
+			glide(game, game->bullets[i], (struct point){ 0, -BULLET_SPEED }, now_us);
+
+		scene_sprite(scene, box_at(at.x - 4, at.y - 6, 8, 24), &flyshoot_bullet,
+			     COLOUR_INK);
+	}
+	for (int i = 0; i < game->enemy_count; i++) {
+		const struct enemy *enemy = &game->enemies[i];
+		struct point at =
+			glide(game, enemy->at, flyshoot_enemy_course(game, enemy), now_us);
+
+		scene_sprite(scene, box_around(at.x, at.y, ENEMY_SIZE, ENEMY_SIZE),
+			     &flyshoot_enemies[enemy->kind], COLOUR_INK);
+	}
+}
+
+static void draw_bar(const struct flyshoot *game, struct scene *scene)
+{
+	hud_bar(scene, flyshoot_game.colour, word(game, FLYSHOOT_SAY_TITLE),
+		word(game, FLYSHOOT_SAY_SCORE), game->bout.score);
+	hud_lives(scene, 200, &flyshoot_player, COLOUR_INK, game->lives,
+		  game->bout.setup.mode == FLYSHOOT_ARCADE ? ARCADE_LIVES : 1);
+	hud_label(scene, GAUGE_X, word(game, FLYSHOOT_SAY_SPEED));
+	for (int i = 0; i < SPEED_MAX; i++)
+		scene_round_rect(scene, box_at(GAUGE_X + 10 * i, 18 - 2 * i, 7, 6 + 2 * i), 2,
+				 i < game->speed ? COLOUR_ORANGE : COLOUR_LINE);
+}
+
+void flyshoot_draw(const void *state, int64_t now_us, struct scene *scene)
+{
+	const struct flyshoot *game = state;
+
+	scene->moving |= game->bout.stage == STAGE_OPEN;
+	draw_sea(game, now_us, scene);
+	draw_traffic(game, now_us, scene);
+	if (game->lives)
+		draw_player(game, now_us, scene);
+	bursts_draw(&game->bursts, now_us, scene);
+	draw_bar(game, scene);
+	bout_draw_ending(&game->bout, &flyshoot_words[FLYSHOOT_SAY_GAME_OVER], now_us, scene);
+}

@@ -1,0 +1,92 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* What Fly and Shoot's files share. Places are in pixels, and speeds in pixels a step. */
+#ifndef GAMEBOARD_GAMES_FLYSHOOT_FLYSHOOT_H
+#define GAMEBOARD_GAMES_FLYSHOOT_FLYSHOOT_H
+
+#include "games/common/bout.h"
+#include "games/common/effects.h"
+
+#define PLAYER_Y 420
+#define BORDER 24 /* the nearest that an aircraft's middle comes to a side */
+#define VELOCITY_MAX 8
+#define CRUISING_SPEED 1
+#define SPEED_MAX 7
+#define BULLET_SPEED 10
+
+/* Two things collide when they are nearer than this on both axes. */
+#define CRASH_DISTANCE 26
+#define HIT_DISTANCE 20
+
+#define ENEMIES_MAX 40
+#define BULLETS_MAX 64
+#define ARCADE_LIVES 3
+
+enum flyshoot_word {
+#define WORD(name, key, english) FLYSHOOT_SAY_##name,
+#include "games/flyshoot/words.def"
+#undef WORD
+	FLYSHOOT_WORD_COUNT,
+};
+
+enum flyshoot_mode { FLYSHOOT_CLASSIC, FLYSHOOT_ARCADE };
+enum flyshoot_button { FLY_LEFT, FLY_FASTER, FLY_RIGHT, FLY_SHOOT };
+enum enemy_kind { ENEMY_CRUISER, ENEMY_HUNTER, ENEMY_WINGMAN, ENEMY_KIND_COUNT };
+
+struct enemy {
+	struct point at;
+	struct point moved; /* in the last step */
+	enum enemy_kind kind;
+	int agility; /* how fast it may steer at the player */
+};
+
+struct flyshoot {
+	struct bout bout;
+	uint16_t lfsr;
+
+	int x, velocity;
+	int speed, steps_to_slow;
+	int lives;
+	int shield_steps; /* after a lost life */
+	int held_steps[BUTTON_COUNT];
+
+	struct point bullets[BULLETS_MAX];
+	int bullet_count;
+
+	struct enemy enemies[ENEMIES_MAX];
+	int enemy_count;
+	int distance_to_enemy; /* the next one */
+
+	/* Only for drawing. */
+	struct bursts bursts;
+	int64_t flown;
+};
+
+extern const struct word flyshoot_words[FLYSHOOT_WORD_COUNT];
+extern const struct game flyshoot_game;
+
+/* How fast the world comes towards the player. */
+static inline int flyshoot_approach(const struct flyshoot *game)
+{
+	return 1 + game->speed;
+}
+
+/* enemies.c */
+void flyshoot_move_enemies(struct flyshoot *game);
+void flyshoot_send_enemies(struct flyshoot *game);
+
+/* How @enemy would move in a step taken now. */
+struct point flyshoot_enemy_course(const struct flyshoot *game, const struct enemy *enemy);
+
+/* collisions.c: after everything has moved, the player by @player_moved. */
+void flyshoot_collide(struct flyshoot *game, int player_moved, int64_t now_us);
+
+/* art.c */
+extern const struct sprite flyshoot_poster, flyshoot_player, flyshoot_flame, flyshoot_shield,
+	flyshoot_bullet, flyshoot_wave;
+extern const struct sprite flyshoot_enemies[ENEMY_KIND_COUNT];
+extern const struct sprite flyshoot_islands[2];
+
+void flyshoot_draw(const void *state, int64_t now_us, struct scene *scene);
+unsigned int flyshoot_autoplay(const void *state, const struct bot *bot, int64_t now_us);
+
+#endif
