@@ -120,7 +120,7 @@ static void scan_way(struct board *board)
 							    driver_way_new(&board->host);
 	}
 	if (!board->way) {
-		report_failure(&board->host.health, PART_BUTTONS, -ENOMEM, "the board");
+		report_trouble(&board->host.health, PART_BUTTONS, -ENOMEM, "the board");
 		return;
 	}
 	board->in_use = choice.way;

@@ -43,7 +43,7 @@ static unsigned int open_row(struct led_row *row, const struct way_host *host, e
 		if (row->fds[i] >= 0) {
 			row->fitted |= BIT(i);
 		} else if (*led.text && !failed) {
-			report_failure(&host->health, part, row->fds[i], basename(led.text));
+			report_trouble(&host->health, part, row->fds[i], basename(led.text));
 			failed = true;
 		}
 	}
@@ -86,7 +86,7 @@ static unsigned int open_digits(struct driver_outputs *outputs, const struct way
 	if (outputs->digits_fd == -ENOENT)
 		report_absent(host, PART_DIGITS);
 	else if (outputs->digits_fd < 0)
-		report_failure(&host->health, PART_DIGITS, outputs->digits_fd, "digits/message");
+		report_trouble(&host->health, PART_DIGITS, outputs->digits_fd, "digits/message");
 	else
 		health_report(&host->health, PART_DIGITS, HEALTH_OK, "", "%d digits",
 			      outputs->digit_count);
@@ -132,7 +132,7 @@ static unsigned int open_speaker(struct driver_outputs *outputs, const struct wa
 	if (!is_open)
 		outputs->speaker_fd = grab_speaker(node.file.text);
 	if (outputs->speaker_fd < 0) {
-		report_failure(&host->health, PART_SPEAKER, outputs->speaker_fd, node.file.text);
+		report_trouble(&host->health, PART_SPEAKER, outputs->speaker_fd, node.file.text);
 		return 0;
 	}
 	outputs->speaker_folder = node.folder;

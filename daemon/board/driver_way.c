@@ -115,14 +115,14 @@ static void connect_contacts(struct driver_way *driver)
 	int ret = driver->evdev.device ? 0 : open_contacts(driver);
 
 	if (ret < 0) {
-		report_failure(&host->health, PART_BUTTONS, ret, driver->node.file.text);
+		report_trouble(&host->health, PART_BUTTONS, ret, driver->node.file.text);
 		health_report(&host->health, PART_SWITCHES, HEALTH_MISSING, "",
 			      "read with the buttons");
 		return;
 	}
 	ret = set_debounce(driver, host->config);
 	if (ret < 0)
-		report_failure(&host->health, PART_BUTTONS, ret, "setting the debounce times");
+		report_trouble(&host->health, PART_BUTTONS, ret, "setting the debounce times");
 	else
 		way_report_buttons(host, driver->contacts, driver->node.file.text);
 	way_report_switches(host, driver->contacts);

@@ -39,7 +39,7 @@ static void report_wire(const struct way_host *host, enum part part, const struc
 		what = path_of("%s, held by '%s'", what.text, line_owner(&wire->pin).text);
 		way_scan_within(host, BUSY_RETRY_US);
 	}
-	report_failure(&host->health, part, error, what.text);
+	report_trouble(&host->health, part, error, what.text);
 }
 
 static int connect_contact(struct gpiod_way *gpiod, const struct wire *wire)

@@ -58,7 +58,7 @@ static void catch_up(struct lcd *lcd)
 static void report(struct lcd *lcd, int error)
 {
 	if (error)
-		report_failure(lcd->health, PART_LCD, error, LCD_DEVICE);
+		report_trouble(lcd->health, PART_LCD, error, LCD_DEVICE);
 	else
 		health_report(lcd->health, PART_LCD, HEALTH_OK, "", "%s, %dx%d", LCD_DEVICE,
 			      lcd->shape.columns, lcd->shape.rows);

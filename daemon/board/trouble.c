@@ -27,7 +27,7 @@ static bool is_passing(int error)
 	       (error == -EACCES && sysfs_has("/run/udev", "queue"));
 }
 
-void report_failure(const struct health_listener *health, enum part part, int error,
+void report_trouble(const struct health_listener *health, enum part part, int error,
 		    const char *what)
 {
 	health_report(health, part, is_passing(error) ? HEALTH_MISSING : HEALTH_FAULTY,

@@ -6,7 +6,7 @@
 #include "core/health.h"
 
 /* @error is a negative errno value, and @what names the file or the line. */
-void report_failure(const struct health_listener *health, enum part part, int error,
+void report_trouble(const struct health_listener *health, enum part part, int error,
 		    const char *what);
 
 #endif

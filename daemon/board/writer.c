@@ -14,7 +14,7 @@ static void note_result(struct writer *writer, enum part part, int error)
 		return;
 	writer->failed_parts ^= BIT(part);
 	if (error < 0)
-		report_failure(&host->health, part, error, "writing");
+		report_trouble(&host->health, part, error, "writing");
 	else
 		way_scan_within(host, 0); /* which reports it well again */
 }
