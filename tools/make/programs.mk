@@ -35,7 +35,7 @@ CTL_SOURCES := $(call sources,tools/gameboardctl)
 SIM_SOURCES := $(call sources,tools/sim)
 
 LIBRARY := $(O)/libgameboard.a
-CABINET_PROGRAMS := $(if $(wildcard daemon/main.c),$(O)/gameboardd) $(O)/gameboardctl
+CABINET_PROGRAMS := $(O)/gameboardd $(O)/gameboardctl
 SIM_PROGRAM := $(O)/gameboard-sim
 
 all: $(CABINET_PROGRAMS) $(SIM_PROGRAM)

@@ -35,7 +35,7 @@ int ease_out(int percent)
 }
 
 /* From -100 to 100 and back, smoothly, once in each period. */
-static int sway(int64_t time_us, int64_t period_us)
+int sway(int64_t time_us, int64_t period_us)
 {
 	int phase = (int)(time_us % period_us * 400 / period_us) - 200;
 

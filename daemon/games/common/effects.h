@@ -43,4 +43,6 @@ void confetti_draw(struct scene *scene, int64_t age_us);
 /* A backdrop that stands still. */
 void starfield_draw(struct scene *scene);
 
+int sway(int64_t time_us, int64_t period_us);
+
 #endif
