@@ -10,7 +10,7 @@
 #include "board/controllers.h"
 #include "board/lcd.h"
 #include "board/module.h"
-#include "board/timer.h"
+#include "service/timer.h"
 #include "board/trouble.h"
 #include "board/writer.h"
 
@@ -202,7 +202,8 @@ int board_new(sd_event *loop, const struct board_config *config,
 	board->listener = *listener;
 	join_parts(board, loop);
 
-	ret = timer_new(loop, on_scan_due, board, &board->host.scan_timer);
+	ret = timer_new(loop, SD_EVENT_PRIORITY_NORMAL, on_scan_due, board,
+			&board->host.scan_timer);
 	if (ret >= 0)
 		ret = buttons_start(&board->buttons, loop);
 	if (ret >= 0)

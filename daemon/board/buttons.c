@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "board/timer.h"
+#include "service/timer.h"
 #include "board/wire_names.h"
 
 static void describe_fault(const struct buttons *buttons, enum button button, FILE *text)
@@ -16,8 +16,12 @@ static void describe_fault(const struct buttons *buttons, enum button button, FI
 	if (wire)
 		fprintf(text, " on %s", wire_place(wire).text);
 	fprintf(text, " is %s", diagnosis->fault == BUTTON_STUCK ? "stuck" : "chattering");
-	if (diagnosis->cure_release_us)
-		fprintf(text, ", which release_us = %d would cure", diagnosis->cure_release_us);
+	if (diagnosis->cure_release_us && buttons->wiring->binding == BINDING_STOCK)
+		fprintf(text, ", which debounce_ms=%d in config.txt would cure",
+			diagnosis->cure_release_us / 1000);
+	else if (diagnosis->cure_release_us)
+		fprintf(text, ", which [board] release_us = %d would cure",
+			diagnosis->cure_release_us);
 }
 
 static void report(const struct buttons *buttons)
@@ -35,7 +39,7 @@ static void report(const struct buttons *buttons)
 	}
 	if (text)
 		fclose(text);
-	health.remedy = curable ? "Set release_us in the [board] settings, or replace the button." :
+	health.remedy = curable ? "Set that debounce time, or replace the button." :
 				  "Free or replace the button, and check its wires.";
 	listener->reported(listener->context, PART_BUTTONS,
 			   *health.detail ? &health : &buttons->of_way);
@@ -160,7 +164,7 @@ int buttons_start(struct buttons *buttons, sd_event *loop)
 	buttons->switches = SWITCHES_PLAYING;
 	for (int button = 0; button < BUTTON_COUNT; button++)
 		diagnosis_start(&buttons->diagnoses[button], false, clock_now_us());
-	return timer_new(loop, on_timer, buttons, &buttons->timer);
+	return timer_new(loop, SD_EVENT_PRIORITY_NORMAL, on_timer, buttons, &buttons->timer);
 }
 
 void buttons_stop(struct buttons *buttons)

@@ -6,7 +6,7 @@
 
 #include "board/buttons.h"
 #include "board/line.h"
-#include "board/timer.h"
+#include "service/timer.h"
 #include "kmod/debounce.h"
 
 #define NS_PER_US 1000
@@ -204,11 +204,11 @@ static int on_timer(sd_event_source *source, uint64_t time_us, void *data)
 /* Returns the level. The kernel has no one error for a line that cannot interrupt. */
 static int start(struct gpiod_contact *contact)
 {
-	int ret = timer_new(contact->host->loop, on_timer, contact, &contact->timer);
+	int ret = timer_new(contact->host->loop, SD_EVENT_PRIORITY_IMPORTANT, on_timer, contact,
+			    &contact->timer);
 
 	if (ret < 0)
 		return ret;
-	sd_event_source_set_priority(contact->timer, SD_EVENT_PRIORITY_IMPORTANT);
 	if (open_line(contact, LINE_EDGES) < 0)
 		ret = open_line(contact, LINE_INPUT);
 	return ret < 0 ? ret : line_get(contact->line);

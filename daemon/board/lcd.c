@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "board/lcd_text.h"
-#include "board/timer.h"
+#include "service/timer.h"
 #include "board/tree.h"
 #include "board/trouble.h"
 #include "core/panel.h"
@@ -24,7 +24,7 @@ struct lcd {
 	const struct health_listener *health;
 	struct worker *worker;
 	sd_event_source *repair_timer;
-	bool present, stale, needs_reset;
+	bool present, stale, needs_reset, repair_planned;
 	struct lcd_shape shape;
 	char text[sizeof(((struct panel *)0)->lcd)];
 
@@ -75,14 +75,17 @@ static void script_written(struct job *job)
 
 static void plan_repair(struct lcd *lcd)
 {
-	if (lcd->present && !timer_is_set(lcd->repair_timer))
-		timer_set(lcd->repair_timer, clock_now_us() + REPAIR_US);
+	if (!lcd->present || lcd->repair_planned)
+		return;
+	lcd->repair_planned = true;
+	timer_set(lcd->repair_timer, clock_now_us() + REPAIR_US);
 }
 
 static int on_repair_due(sd_event_source *source, uint64_t time_us, void *data)
 {
 	struct lcd *lcd = data;
 
+	lcd->repair_planned = false;
 	lcd->needs_reset = true;
 	catch_up(lcd);
 	if (*lcd->text)
@@ -136,7 +139,7 @@ int lcd_new(sd_event *loop, const struct health_listener *health, struct lcd **r
 		.health = health,
 		.job = { .run = write_script, .done = script_written },
 	};
-	ret = timer_new(loop, on_repair_due, lcd, &lcd->repair_timer);
+	ret = timer_new(loop, SD_EVENT_PRIORITY_NORMAL, on_repair_due, lcd, &lcd->repair_timer);
 	if (ret >= 0)
 		ret = worker_new(loop, "lcd", &lcd->worker);
 	if (ret < 0) {
@@ -152,7 +155,7 @@ void lcd_free(struct lcd *lcd)
 	if (!lcd)
 		return;
 	/* There will be no later repair. */
-	if (timer_is_set(lcd->repair_timer)) {
+	if (lcd->repair_planned) {
 		lcd->needs_reset = true;
 		catch_up(lcd);
 	}

@@ -17,12 +17,12 @@ static const uint8_t header_pins[HEADER_LINES] = {
 };
 
 /* Every Raspberry Pi's tree gives this label to the header's controller. */
-static uint32_t header_phandle(void)
+struct path gpio_header_node(void)
 {
 	char node[SYSFS_PATH_MAX];
 
 	sysfs_text(TREE_ROOT "/__symbols__", "gpio", node, sizeof(node));
-	return tree_cell(path_of(TREE_ROOT "%s", node).text, "phandle", 0);
+	return *node ? path_of(TREE_ROOT "%s", node) : (struct path){ "" };
 }
 
 static bool is_behind_a_bus(const char *folder)
@@ -34,7 +34,7 @@ static bool is_behind_a_bus(const char *folder)
 
 void gpio_chips_read(struct gpio_chips *chips)
 {
-	uint32_t header = header_phandle();
+	uint32_t header = tree_cell(gpio_header_node().text, "phandle", 0);
 	glob_t found = {};
 
 	memset(chips, 0, sizeof(*chips));
@@ -101,6 +101,11 @@ int pins_read(const struct gpio_chips *chips, const char *node, const char *prop
 		at += chip.cells;
 	}
 	return count;
+}
+
+bool pins_are_one(const struct pin *a, const struct pin *b)
+{
+	return a->chip.phandle == b->chip.phandle && a->line == b->line;
 }
 
 int pin_on_header(const struct pin *pin)

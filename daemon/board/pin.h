@@ -36,12 +36,17 @@ struct pin {
 /* Those that the kernel has now. */
 void gpio_chips_read(struct gpio_chips *chips);
 
+/* The node of the header's controller, or an empty path. */
+struct path gpio_header_node(void);
+
 /* NULL if there is none. */
 const struct gpio_chip *gpio_chips_header(const struct gpio_chips *chips);
 
 /* Read a "gpios" property, and return how many pins it has. */
 int pins_read(const struct gpio_chips *chips, const char *node, const char *property,
 	      struct pin pins[PINS_PER_PROPERTY_MAX]);
+
+bool pins_are_one(const struct pin *a, const struct pin *b);
 
 /* Its place on the 40-pin header, or 0. */
 int pin_on_header(const struct pin *pin);

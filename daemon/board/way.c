@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "board/timer.h"
+#include "service/timer.h"
 
 void way_scan_within(const struct way_host *host, int64_t delay_us)
 {
@@ -12,7 +12,8 @@ void way_scan_within(const struct way_host *host, int64_t delay_us)
 	uint64_t due_us = 0;
 
 	sd_event_source_get_time(host->scan_timer, &due_us);
-	if (!timer_is_set(host->scan_timer) || wanted_us < (int64_t)due_us)
+	if (sd_event_source_get_enabled(host->scan_timer, NULL) <= 0 ||
+	    (uint64_t)wanted_us < due_us)
 		timer_set(host->scan_timer, wanted_us);
 }
 

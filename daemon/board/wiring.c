@@ -11,6 +11,7 @@
 #include "kmod/debounce.h"
 #include "kmod/segments.h"
 
+#define LED_PREFIX "gameboard:"
 #define POLL_MS 10
 #define POLL_MS_MAX 1000
 #define LCD_FIRST_DATA 4
@@ -181,7 +182,7 @@ static void read_stock_led(void *context, const char *node)
 	sysfs_text(node, "label", label, sizeof(label));
 	function = strrchr(label, ':');
 	number = function ? strchr(function, '-') : NULL;
-	if (!number || strstr(label, "gameboard:") != label)
+	if (!number || strstr(label, LED_PREFIX) != label)
 		return;
 	*number++ = '\0';
 	add_outputs(context, node, role_of_function(function + 1),
@@ -241,6 +242,16 @@ void wiring_read(struct wiring *wiring)
 	}
 	read_lcd(&reader);
 	qsort(wiring->wires, wiring->count, sizeof(*wiring->wires), compare_wires);
+}
+
+bool wiring_covers(const char *node)
+{
+	char label[64];
+
+	sysfs_text(node, "label", label, sizeof(label));
+	return tree_is_compatible(node, BOARD_COMPATIBLE) ||
+	       tree_is_compatible(node, LCD_COMPATIBLE) || strcmp(label, BOARD_INPUT_NAME) == 0 ||
+	       strstr(label, LED_PREFIX) == label;
 }
 
 static bool wires_equal(const struct wire *a, const struct wire *b)

@@ -54,6 +54,9 @@ struct wiring {
 /* The binding is BINDING_NONE if no overlay is applied. */
 void wiring_read(struct wiring *wiring);
 
+/* Whether wiring_read() takes in this node, with its children. */
+bool wiring_covers(const char *node);
+
 bool wiring_equal(const struct wiring *a, const struct wiring *b);
 
 /* The first such wire, or NULL. An @index of -1 matches any. */

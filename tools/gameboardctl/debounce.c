@@ -1,0 +1,180 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include <errno.h>
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "board/edge_file.h"
+#include "command.h"
+#include "kmod/debounce.h"
+#include "table.h"
+
+struct delays {
+	int64_t *ns;
+	size_t count, room;
+};
+
+struct summary {
+	int64_t press_us, release_us;
+	int64_t actuations, missed, with_extra_events, noise_events;
+	struct delays presses, releases;
+};
+
+static int add_delay(struct delays *delays, int64_t delay_ns)
+{
+	if (delays->count == delays->room) {
+		int64_t *larger = reallocarray(delays->ns, 2 * delays->room + 64, sizeof(*larger));
+
+		if (!larger)
+			return -ENOMEM;
+		delays->ns = larger;
+		delays->room = 2 * delays->room + 64;
+	}
+	delays->ns[delays->count++] = delay_ns;
+	return 0;
+}
+
+static int add_actuation(struct summary *summary, const struct actuation *actuation)
+{
+	struct filtered result =
+		actuation_filter(actuation, summary->press_us, summary->release_us);
+
+	if (actuation->kind == ACTUATION_NOISE) {
+		summary->noise_events += result.events;
+		return 0;
+	}
+	summary->actuations++;
+	summary->missed += result.events == 0;
+	summary->with_extra_events += result.events > 1;
+	if (!result.events)
+		return 0;
+	return add_delay(actuation->kind == ACTUATION_PRESS ? &summary->presses :
+							      &summary->releases,
+			 result.first_event_ns);
+}
+
+static int summarise(const char *path, struct summary *summary, struct problem *problem)
+{
+	bool from_stdin = strcmp(path, "-") == 0;
+	struct lines lines = {
+		.file = from_stdin ? stdin : fopen(path, "re"),
+		.name = path,
+		.bytes_max = EDGE_FILE_BYTES_MAX,
+		.problem = problem,
+	};
+	struct actuation actuation;
+	bool empty = true;
+	int ret;
+
+	if (!lines.file)
+		return problem_set(problem, -errno, "%s: %s", path, strerror(errno));
+	while ((ret = actuation_read(&lines, &actuation)) > 0) {
+		empty = false;
+		if (add_actuation(summary, &actuation) < 0) {
+			ret = problem_set(problem, -ENOMEM, "out of memory");
+			break;
+		}
+	}
+	if (!from_stdin)
+		fclose(lines.file);
+	if (ret == 0 && empty)
+		return problem_set(problem, -EINVAL, "%s: no press, release or noise in it", path);
+	return ret;
+}
+
+static int compare_delays(const void *first, const void *second)
+{
+	const int64_t *a = first, *b = second;
+
+	return (*a > *b) - (*a < *b);
+}
+
+/* JSON's null if there are none. */
+static json_object *median_us(struct delays *delays)
+{
+	int64_t twice_ns;
+
+	if (!delays->count)
+		return NULL;
+	qsort(delays->ns, delays->count, sizeof(*delays->ns), compare_delays);
+	twice_ns = delays->ns[(delays->count - 1) / 2] + delays->ns[delays->count / 2];
+	return json_object_new_int64((twice_ns + 1000) / 2000);
+}
+
+static void print_summary(struct summary *summary, bool as_json)
+{
+	const struct {
+		const char *key, *heading, *unit;
+		json_object *value;
+	} rows[] = {
+		{ "press_us", "Press time", " us", json_object_new_int64(summary->press_us) },
+		{ "release_us", "Release time", " us", json_object_new_int64(summary->release_us) },
+		{ "actuations", "Actuations", "", json_object_new_int64(summary->actuations) },
+		{ "missed", "Missed", "", json_object_new_int64(summary->missed) },
+		{ "with_extra_events", "With extra events", "",
+		  json_object_new_int64(summary->with_extra_events) },
+		{ "noise_events", "Events from noise", "",
+		  json_object_new_int64(summary->noise_events) },
+		{ "press_median_us", "Median to a press", " us", median_us(&summary->presses) },
+		{ "release_median_us", "Median to a release", " us",
+		  median_us(&summary->releases) },
+	};
+	json_object *object = json_object_new_object();
+
+	for (size_t i = 0; i < ARRAY_SIZE(rows); i++) {
+		json_object_object_add(object, rows[i].key, rows[i].value);
+		if (!as_json && rows[i].value)
+			printf("%-20s %s%s\n", rows[i].heading,
+			       json_object_get_string(rows[i].value), rows[i].unit);
+	}
+	if (as_json)
+		print_json(object, stdout);
+	else
+		json_object_put(object);
+}
+
+static int run(int argc, char **argv)
+{
+	static const struct option options[] = {
+		{ "press-us", required_argument, NULL, 'p' },
+		{ "release-us", required_argument, NULL, 'r' },
+		{ "json", no_argument, NULL, 'j' },
+		{},
+	};
+	struct summary summary = { .press_us = DEBOUNCE_PRESS_US,
+				   .release_us = DEBOUNCE_RELEASE_US };
+	struct problem problem;
+	bool as_json = false;
+	int option, ret;
+
+	while ((option = getopt_long(argc, argv, "", options, NULL)) != -1) {
+		if (option == '?')
+			return command_usage();
+		if (option == 'j')
+			as_json = true;
+		else if (!parse_integer(optarg, 0, DEBOUNCE_MAX_US,
+					option == 'p' ? &summary.press_us : &summary.release_us))
+			return command_misused("'%s' is not a number of microseconds from 0 to %d",
+					       optarg, DEBOUNCE_MAX_US);
+	}
+	if (argc - optind != 1)
+		return command_misused("give one edge file");
+
+	ret = summarise(argv[optind], &summary, &problem);
+	if (ret == 0)
+		print_summary(&summary, as_json);
+	free(summary.presses.ns);
+	free(summary.releases.ns);
+	return ret < 0 ? command_failed("%s", problem.text) : EXIT_SUCCESS;
+}
+
+const struct command debounce_command = {
+	.name = "debounce",
+	.arguments = "FILE [--press-us N] [--release-us N] [--json]",
+	.summary = "Show what the debounce filter makes of recorded edges",
+	.details =
+		"FILE is an edge file, as 'gameboardctl capture' writes it; - is standard input.\n"
+		"The times are those that a contact must stay closed, or open, to count.\n"
+		"The medians run from the first edge to the event.\n",
+	.run = run,
+};

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* The pins that the device tree gives to other devices than the board. */
+#ifndef GAMEBOARD_GAMEBOARDCTL_CLAIMS_H
+#define GAMEBOARD_GAMEBOARDCTL_CLAIMS_H
+
+#include "board/pin.h"
+
+/* @node is the device's. A pin may come more than once. */
+void visit_claims(void (*visit)(void *context, const struct pin *pin, const char *node),
+		  void *context);
+
+#endif

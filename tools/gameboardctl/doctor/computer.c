@@ -1,0 +1,138 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* What is not the board's: settings, screen, sound card and storage. */
+#include <errno.h>
+#include <glob.h>
+#include <linux/magic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/statfs.h>
+#include <sys/statvfs.h>
+
+#include "doctor.h"
+#include "service/settings.h"
+#include "store/database.h"
+
+#define STATE_FOLDER "/var/lib/gameboard"
+#define FREE_MIB_MIN 32
+
+void check_settings(struct doctor *doctor)
+{
+	struct settings *settings;
+	struct problem problem;
+
+	if (settings_load(NULL, &settings, &problem) < 0) {
+		doctor_finds(doctor, VERDICT_PROBLEM,
+			     "Mend that line, and run 'sudo systemctl reload gameboard'.", "%s",
+			     problem.text);
+		return;
+	}
+	doctor_finds(doctor, VERDICT_OK, "", "no mistakes");
+	settings_free(settings);
+}
+
+/* A VGA666 cannot tell whether it is plugged in, but has modes. */
+static bool report_screen(struct doctor *doctor, const char *connector)
+{
+	char status[16], mode[32];
+
+	sysfs_text(connector, "status", status, sizeof(status));
+	sysfs_text(connector, "modes", mode, sizeof(mode));
+	if (strcmp(status, "connected") != 0 && (strcmp(status, "unknown") != 0 || !*mode))
+		return false;
+	doctor_finds(doctor, VERDICT_OK, "", "a screen on %s%s%s",
+		     strchr(basename(connector), '-') + 1, *mode ? ", " : "", mode);
+	return true;
+}
+
+/* Debian boots to graphical.target unless it is told otherwise. */
+static bool starts_a_desktop(void)
+{
+	struct path target = path_find("/etc/systemd/system/default.target");
+
+	return sysfs_has("/etc/systemd/system", "display-manager.service") &&
+	       (!*target.text || strcmp(basename(target.text), "graphical.target") == 0);
+}
+
+void check_display(struct doctor *doctor)
+{
+	bool has_screen = false;
+	glob_t found = {};
+
+	glob("/sys/class/drm/card*-*", 0, NULL, &found);
+	for (size_t i = 0; i < found.gl_pathc; i++)
+		has_screen |= report_screen(doctor, found.gl_pathv[i]);
+	if (!found.gl_pathc)
+		doctor_finds(doctor, VERDICT_WARNING,
+			     "Put dtoverlay=vc4-kms-v3d in config.txt, and restart.",
+			     "no display driver: only Simon plays, on the lamps");
+	else if (!has_screen)
+		doctor_finds(doctor, VERDICT_WARNING,
+			     "Plug one in, or add video=HDMI-A-1:1280x720@60D to cmdline.txt.",
+			     "no screen: only Simon plays, on the lamps");
+	globfree(&found);
+
+	if (starts_a_desktop())
+		doctor_finds(doctor, VERDICT_PROBLEM,
+			     "Run 'sudo systemctl set-default multi-user.target', and restart.",
+			     "a desktop takes the screen");
+}
+
+void check_sound(struct doctor *doctor)
+{
+	bool has_card = false;
+	glob_t found = {};
+	char id[32];
+
+	glob("/sys/class/sound/card*", 0, NULL, &found);
+	for (size_t i = 0; i < found.gl_pathc; i++) {
+		if (!*path_find(path_of("%s/pcmC*p", found.gl_pathv[i]).text).text)
+			continue;
+		doctor_finds(doctor, VERDICT_OK, "", "the card %s",
+			     sysfs_text(found.gl_pathv[i], "id", id, sizeof(id)));
+		has_card = true;
+	}
+	globfree(&found);
+	if (!has_card)
+		doctor_finds(
+			doctor, VERDICT_WARNING,
+			"Plug in a USB card or an HDMI screen, unless the board's speaker will do.",
+			"no sound card");
+}
+
+static void check_file_system(struct doctor *doctor, const char *folder, const struct statfs *disk)
+{
+	unsigned long long free_mib = (unsigned long long)disk->f_bavail * disk->f_bsize >> 20;
+
+	if (disk->f_flags & ST_RDONLY)
+		doctor_finds(doctor, VERDICT_WARNING, "Mount something writable there.",
+			     "%s is read-only: scores are lost at power-off", folder);
+	else if (disk->f_type == TMPFS_MAGIC || disk->f_type == OVERLAYFS_SUPER_MAGIC)
+		doctor_finds(doctor, VERDICT_WARNING, "Mount a partition there.",
+			     "%s is in memory or on an overlay: scores may be lost at power-off",
+			     folder);
+	else if (free_mib < FREE_MIB_MIN)
+		doctor_finds(doctor, VERDICT_WARNING, "Make room on that file system.",
+			     "%s has only %llu MiB free", folder, free_mib);
+	else
+		doctor_finds(doctor, VERDICT_OK, "", "%s has %llu MiB free", folder, free_mib);
+}
+
+/* systemd makes the folder, and gives it to the user, at each start. */
+void check_storage(struct doctor *doctor)
+{
+	const char *folder = getenv("STATE_DIRECTORY") ?: STATE_FOLDER;
+	struct path damaged = path_find(path_of("%s/" DATABASE_NAME ".damaged-*", folder).text);
+	struct statfs disk;
+
+	if (statfs(folder, &disk) < 0)
+		doctor_finds(doctor, VERDICT_WARNING,
+			     "Run 'sudo systemctl enable --now gameboard', which makes it.",
+			     "%s: %s", folder, strerror(errno));
+	else
+		check_file_system(doctor, folder, &disk);
+	if (*damaged.text)
+		doctor_finds(
+			doctor, VERDICT_WARNING,
+			"Bring back a backup with 'gameboardctl restore', then delete the file.",
+			"a damaged database was set aside as %s", damaged.text);
+}

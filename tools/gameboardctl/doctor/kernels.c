@@ -1,0 +1,102 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* The driver, now and after the next restart. */
+#include <glob.h>
+#include <string.h>
+#include <sys/utsname.h>
+
+#include "board/module.h"
+#include "doctor.h"
+
+#define FALLBACK "the cabinet plays through libgpiod, without its speaker"
+
+/* A 64-bit Raspberry Pi OS has kernels for two kinds of Pi: "...-rpi-v8" and "...-rpi-2712". */
+static const char *flavour(const char *release)
+{
+	return strrchr(release, '-') ?: "";
+}
+
+/* A kernel that has been removed can leave its folder behind, but not its list of modules. */
+static struct path newest_release(const char *running)
+{
+	struct path newest = path_of("%s", running);
+	glob_t found = {};
+
+	glob(MODULES_FOLDER "/*", 0, NULL, &found);
+	for (size_t i = 0; i < found.gl_pathc; i++) {
+		const char *release = basename(found.gl_pathv[i]);
+
+		if (sysfs_has(found.gl_pathv[i], "modules.order") &&
+		    strcmp(flavour(release), flavour(running)) == 0 &&
+		    strverscmp(release, newest.text) > 0)
+			newest = path_of("%s", release);
+	}
+	globfree(&found);
+	return newest;
+}
+
+static void report_not_installed(struct doctor *doctor, const char *release, const char *which)
+{
+	if (sysfs_has(path_of(MODULES_FOLDER "/%s", release).text, "build"))
+		doctor_finds(
+			doctor, VERDICT_WARNING,
+			path_of("Run 'sudo dkms autoinstall -k %s', and restart.", release).text,
+			"not built for the %s kernel, %s: " FALLBACK, which, release);
+	else
+		doctor_finds(
+			doctor, VERDICT_WARNING,
+			path_of("Run 'sudo apt install linux-headers-%s', and restart.", release)
+				.text,
+			"not built for the %s kernel, %s, whose headers are missing: " FALLBACK,
+			which, release);
+}
+
+static void check_running(struct doctor *doctor, const char *release)
+{
+	bool has_board = doctor->wiring.binding == BINDING_GAMEBOARD;
+
+	if (sysfs_has(doctor->wiring.device.text, "driver"))
+		doctor_finds(doctor, VERDICT_OK, "", "drives the board");
+	else if (has_board && module_is_loaded())
+		doctor_finds(doctor, VERDICT_PROBLEM,
+			     "Mend what 'journalctl -k -g gameboard' names, and restart.",
+			     "loaded, but has not taken the board");
+	else if (!module_is_installed(release))
+		report_not_installed(doctor, release, "running");
+	else if (has_board)
+		doctor_finds(
+			doctor, VERDICT_WARNING,
+			"Run 'sudo systemctl stop gameboard; sudo modprobe gameboard' to see why.",
+			"installed, but not loaded");
+	else
+		doctor_finds(doctor, VERDICT_OK, "", "built for the running kernel, %s", release);
+}
+
+static void check_stock(struct doctor *doctor)
+{
+	if (sysfs_has(doctor->wiring.device.text, "driver"))
+		doctor_finds(doctor, VERDICT_OK, "", "not needed: gpio-keys drives the board");
+	else
+		doctor_finds(doctor, VERDICT_PROBLEM,
+			     "Run 'sudo modprobe gpio_keys', and see 'journalctl -k'.",
+			     "gpio-keys has not taken the board");
+}
+
+void check_module(struct doctor *doctor)
+{
+	struct utsname running;
+	struct path next;
+
+	if (doctor->wiring.binding == BINDING_STOCK) {
+		check_stock(doctor);
+		return;
+	}
+	uname(&running);
+	check_running(doctor, running.release);
+	next = newest_release(running.release);
+	if (strcmp(next.text, running.release) == 0)
+		return;
+	if (module_is_installed(next.text))
+		doctor_finds(doctor, VERDICT_OK, "", "built for the next kernel, %s", next.text);
+	else
+		report_not_installed(doctor, next.text, "next");
+}

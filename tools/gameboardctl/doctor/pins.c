@@ -1,0 +1,130 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* The overlay, and who else wants its pins. */
+#include <string.h>
+
+#include "board/line.h"
+#include "board/tree.h"
+#include "board/wire_names.h"
+#include "claims.h"
+#include "doctor.h"
+
+#define MOVE "move the wire and name its new pin in config.txt"
+
+/* By how the name of the node begins. */
+static const struct {
+	const char *node, *name, *remedy;
+} rivals[] = {
+	{ "spi", "SPI", "Remove dtparam=spi=on and any SPI overlay, or " MOVE "." },
+	{ "i2s", "I2S", "Remove dtparam=i2s=on and the sound card's overlay, or " MOVE "." },
+	{ "i2c", "I2C", "Remove dtparam=i2c_arm=on, or " MOVE "." },
+	{ "dpi", "DPI or VGA666",
+	  "Use the overlay gameboard-vga666, or get VGA from an HDMI adapter." },
+	{ "serial", "a serial port", "Remove the port's overlay or enable_uart=1, or " MOVE "." },
+	{ "pwm", "PWM", "Remove the PWM overlay, or " MOVE "." },
+	{ "onewire", "1-Wire", "Remove dtoverlay=w1-gpio, or " MOVE "." },
+	{ "", "another device", "Remove its overlay, or " MOVE "." },
+};
+
+struct pin_check {
+	struct doctor *doctor;
+	bool conflicts[WIRES_MAX];
+};
+
+void check_overlay(struct doctor *doctor)
+{
+	const struct wiring *wiring = &doctor->wiring;
+
+	if (wiring->binding == BINDING_NONE) {
+		doctor_finds(doctor, VERDICT_PROBLEM,
+			     "Run 'sudo gameboardctl setup', and restart the computer.",
+			     "no board in the device tree");
+		return;
+	}
+	doctor_finds(doctor, VERDICT_OK, "", "%d wires, for %s", wiring->count,
+		     wiring->binding == BINDING_STOCK ? "the stock drivers" : "the module");
+	for (int button = 0; button < BUTTON_COUNT; button++)
+		if (!wiring_find(wiring, WIRE_CONTACT, button))
+			doctor_finds(doctor, VERDICT_PROBLEM,
+				     "Describe all four buttons in the overlay.", "no %s button",
+				     contact_name(button));
+	for (const struct wire *wire = wiring->wires; wire < wiring->wires + wiring->count;
+	     wire++) {
+		if (wire->on_chain || wire->pin.chip.number >= 0)
+			continue;
+		doctor_finds(doctor, VERDICT_PROBLEM,
+			     "Check the expander's power, address and bus; see 'journalctl -k'.",
+			     "the chip of the %s is not there", wire_name(wire).text);
+		break;
+	}
+}
+
+static void check_twice_used(struct pin_check *check, int index)
+{
+	const struct wire *wires = check->doctor->wiring.wires, *wire = &wires[index];
+
+	for (int earlier = 0; earlier < index; earlier++) {
+		if (!pins_are_one(&wires[earlier].pin, &wire->pin))
+			continue;
+		doctor_finds(check->doctor, VERDICT_PROBLEM,
+			     "Give one of them another pin in config.txt.",
+			     "%s is used by both the %s and the %s", wire_place(wire).text,
+			     wire_name(&wires[earlier]).text, wire_name(wire).text);
+		check->conflicts[index] = check->conflicts[earlier] = true;
+		return;
+	}
+}
+
+static void check_claim(void *context, const struct pin *pin, const char *node)
+{
+	struct pin_check *check = context;
+	const struct wiring *wiring = &check->doctor->wiring;
+	size_t rival = 0;
+
+	while (strncmp(basename(node), rivals[rival].node, strlen(rivals[rival].node)) != 0)
+		rival++;
+	for (int i = 0; i < wiring->count; i++) {
+		if (check->conflicts[i] || !pins_are_one(&wiring->wires[i].pin, pin))
+			continue;
+		doctor_finds(check->doctor, VERDICT_PROBLEM, rivals[rival].remedy,
+			     "%s is used by both the %s and %s (%s)", pin_label(pin).text,
+			     wire_name(&wiring->wires[i]).text, rivals[rival].name,
+			     node + strlen(TREE_ROOT));
+		check->conflicts[i] = true;
+	}
+}
+
+/* While no driver has the board, only the daemon may hold its lines. */
+static void check_holder(struct pin_check *check, int index)
+{
+	const struct wiring *wiring = &check->doctor->wiring;
+	const struct wire *wire = &wiring->wires[index];
+	bool has_own_driver = wire->role == WIRE_LCD ||
+			      (wiring->binding == BINDING_STOCK && wire->role != WIRE_CONTACT);
+	struct label owner;
+
+	if (check->conflicts[index] || wire->on_chain || has_own_driver ||
+	    sysfs_has(wiring->device.text, "driver"))
+		return;
+	owner = line_owner(&wire->pin);
+	if (*owner.text && strcmp(owner.text, LINE_CONSUMER) != 0)
+		doctor_finds(check->doctor, VERDICT_PROBLEM,
+			     "Stop that program for good, and restart the computer.",
+			     "%s is used by both the %s and '%s'", wire_place(wire).text,
+			     wire_name(wire).text, owner.text);
+}
+
+void check_pins(struct doctor *doctor)
+{
+	struct pin_check check = { .doctor = doctor };
+	int problems = doctor->counts[VERDICT_PROBLEM];
+
+	if (doctor->wiring.binding == BINDING_NONE)
+		return;
+	for (int i = 0; i < doctor->wiring.count; i++)
+		check_twice_used(&check, i);
+	visit_claims(check_claim, &check);
+	for (int i = 0; i < doctor->wiring.count; i++)
+		check_holder(&check, i);
+	if (doctor->counts[VERDICT_PROBLEM] == problems)
+		doctor_finds(doctor, VERDICT_OK, "", "each has one owner");
+}

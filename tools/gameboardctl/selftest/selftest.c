@@ -1,0 +1,133 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <systemd/sd-bus.h>
+
+#include "core/lines.h"
+#include "core/time.h"
+#include "service/settings.h"
+#include "service/bus_names.h"
+#include "tools/gameboardctl/command.h"
+#include "walk.h"
+
+#define WAIT_S 15
+#define WAIT_S_MAX 3600
+
+static void (*const walks[])(struct session *session) = {
+	[PART_BUTTONS] = walk_buttons, [PART_SWITCHES] = walk_switches, [PART_LAMPS] = walk_lamps,
+	[PART_TALLY] = walk_tally,     [PART_DIGITS] = walk_digits,	[PART_LCD] = walk_lcd,
+	[PART_SPEAKER] = walk_speaker,
+};
+
+static void try_part(struct session *session, enum part part)
+{
+	const struct health *health = &session->health[part];
+
+	printf("\n== %s\n", part_names[part]);
+	if (health->state == HEALTH_MISSING) {
+		printf("Skipped: %s. %s\n", health->detail, health->remedy);
+		return;
+	}
+	/* One bad button is no reason to leave the others untried. */
+	if (health->state == HEALTH_FAULTY)
+		session_fault(session, "%s: %s. %s", part_names[part], health->detail,
+			      health->remedy);
+	if (health->state == HEALTH_OK || part == PART_BUTTONS)
+		walks[part](session);
+	panel_clear(&session->panel);
+	session_show(session);
+}
+
+static int walk_through(struct session *session, unsigned int parts)
+{
+	const struct health *buttons = &session->health[PART_BUTTONS];
+
+	if (buttons->state == HEALTH_MISSING)
+		return command_failed("%s. %s", buttons->detail, buttons->remedy);
+	printf("Testing the board through: %s\n", board_way_in_use(session->board));
+	for (size_t part = 0; part < ARRAY_SIZE(walks) && !session->input_ended; part++)
+		if (parts & BIT(part))
+			try_part(session, part);
+
+	fflush(session->faults);
+	if (session->fault_count)
+		printf("\nTo mend:\n%s", session->fault_text);
+	if (session->input_ended)
+		return command_failed("the answers ended before the test did");
+	if (!session->fault_count)
+		puts("\nNo faults found.");
+	return session->fault_count ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+static bool cabinet_is_running(void)
+{
+	sd_bus *bus = NULL;
+	bool running = sd_bus_open_system(&bus) >= 0 &&
+		       sd_bus_get_name_creds(bus, BUS_NAME, SD_BUS_CREDS_UNIQUE_NAME, NULL) >= 0;
+
+	sd_bus_flush_close_unref(bus);
+	return running;
+}
+
+static int test_board(unsigned int parts, int64_t wait_s)
+{
+	struct session session = { .patience_us = wait_s * US_PER_S };
+	struct settings *settings;
+	struct problem problem;
+	int ret;
+
+	if (cabinet_is_running())
+		return command_failed("the cabinet has the board; first run "
+				      "'sudo systemctl stop gameboard'");
+	if (settings_load(NULL, &settings, &problem) < 0)
+		return command_failed("%s", problem.text);
+	settings->board.controllers = false;
+	ret = session_open(&session, &settings->board);
+	settings_free(settings);
+	ret = ret < 0 ? command_failed("%s", strerror(-ret)) : walk_through(&session, parts);
+	session_close(&session);
+	return ret;
+}
+
+static unsigned int part_bit(const char *name)
+{
+	for (size_t part = 0; part < ARRAY_SIZE(walks); part++)
+		if (strcasecmp(name, part_names[part]) == 0)
+			return BIT(part);
+	return 0;
+}
+
+static int run(int argc, char **argv)
+{
+	static const struct option options[] = { { "wait", required_argument, NULL, 'w' }, {} };
+	unsigned int parts = 0;
+	int64_t wait_s = WAIT_S;
+	int option;
+
+	while ((option = getopt_long(argc, argv, "", options, NULL)) != -1) {
+		if (option == '?')
+			return command_usage();
+		if (!parse_integer(optarg, 1, WAIT_S_MAX, &wait_s))
+			return command_misused("'%s' is not a number of seconds from 1 to %d",
+					       optarg, WAIT_S_MAX);
+	}
+	for (int i = optind; i < argc; i++) {
+		if (!part_bit(argv[i]))
+			return command_misused("the board has no part '%s'", argv[i]);
+		parts |= part_bit(argv[i]);
+	}
+	return test_board(parts ?: ~0U, wait_s);
+}
+
+const struct command selftest_command = {
+	.name = "selftest",
+	.arguments = "[PART]... [--wait SECONDS]",
+	.summary = "Try each button, lamp and digit with you, and name wiring faults",
+	.details =
+		"PART is buttons, switches, lamps, tally, digits, lcd or speaker; the default is all.\n"
+		"--wait is how long a button has to answer, 15 s at first.\n"
+		"Stop the service before, and run this as root. The exit status is 1 after a fault.\n",
+	.run = run,
+};

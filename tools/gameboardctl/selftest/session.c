@@ -1,0 +1,159 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "session.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <poll.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "service/clock.h"
+
+#define ANIMATION_STEP_US (400 * US_PER_MS)
+
+static void on_input(void *context, const struct input *input)
+{
+	struct session *session = context;
+	bool active = input->kind == INPUT_PRESS;
+	int contact = input->index;
+
+	if (input->kind == INPUT_SWITCH) {
+		active = input->value != !!(SWITCHES_PLAYING & BIT(input->index));
+		contact += BUTTON_COUNT;
+	}
+	session->active = (session->active & ~BIT(contact)) | (active ? BIT(contact) : 0);
+	session->moved |= BIT(contact);
+}
+
+/* The walk asks for a button's fault when that button has not answered. */
+static void on_fault_changed(void *context, enum button button)
+{
+}
+
+static void on_health(void *context, enum part part, const struct health *health)
+{
+	struct session *session = context;
+
+	session->health[part] = *health;
+}
+
+int session_open(struct session *session, const struct board_config *config)
+{
+	struct board_listener listener = {
+		.input = on_input,
+		.fault_changed = on_fault_changed,
+		.context = session,
+		.health = { .reported = on_health, .context = session },
+	};
+	int ret = sd_event_new(&session->loop);
+
+	session->faults = open_memstream(&session->fault_text, &session->fault_size);
+	if (ret < 0 || !session->faults)
+		return ret < 0 ? ret : -ENOMEM;
+	panel_clear(&session->panel);
+	wiring_read(&session->wiring);
+	return board_new(session->loop, config, &listener, &session->board);
+}
+
+void session_close(struct session *session)
+{
+	board_free(session->board);
+	sd_event_unref(session->loop);
+	if (session->faults)
+		fclose(session->faults);
+	free(session->fault_text);
+}
+
+void session_show(struct session *session)
+{
+	board_show(session->board, &session->panel);
+}
+
+/* Returns false once the time has come. */
+static bool run_once(struct session *session, int64_t until_us)
+{
+	int64_t left_us = until_us - clock_now_us();
+
+	fflush(stdout);
+	return left_us > 0 && sd_event_run(session->loop, left_us) >= 0;
+}
+
+void session_pause(struct session *session, int64_t pause_us)
+{
+	int64_t until_us = clock_now_us() + pause_us;
+
+	while (run_once(session, until_us))
+		;
+}
+
+int session_wait_for_contact(struct session *session)
+{
+	int64_t until_us = clock_now_us() + session->patience_us;
+	unsigned int before;
+	int contact;
+
+	while (sd_event_run(session->loop, 0) > 0)
+		;
+	before = session->active;
+	session->moved = 0;
+	while (!session->moved)
+		if (!run_once(session, until_us))
+			return -1;
+	contact = __builtin_ctz(session->moved);
+	until_us = clock_now_us() + session->patience_us;
+	while ((session->active ^ before) & BIT(contact) && run_once(session, until_us))
+		;
+	return contact;
+}
+
+/* Standard input may be a file, which the loop cannot watch, so the two take turns. */
+static int read_character(struct session *session, void (*animate)(struct session *session))
+{
+	struct pollfd input = { .fd = STDIN_FILENO, .events = POLLIN };
+	int64_t step_us = 0;
+	unsigned char character;
+
+	while (poll(&input, 1, 0) == 0) {
+		if (animate && clock_now_us() >= step_us) {
+			animate(session);
+			step_us = clock_now_us() + ANIMATION_STEP_US;
+		}
+		session_pause(session, ANIMATION_STEP_US / 8);
+	}
+	return read(STDIN_FILENO, &character, 1) == 1 ? character : EOF;
+}
+
+int session_ask(struct session *session, const char *question, const char *letters,
+		void (*animate)(struct session *session))
+{
+	while (!session->input_ended) {
+		int character, letter = 0;
+
+		printf("%s ", question);
+		fflush(stdout);
+		while ((character = read_character(session, animate)) != EOF && character != '\n')
+			if (!letter && isalnum(character))
+				letter = tolower(character);
+		if (!isatty(STDIN_FILENO) || character == EOF)
+			putchar('\n');
+		if (letter && strchr(letters, letter))
+			return letter;
+		session->input_ended = character == EOF;
+	}
+	return 0;
+}
+
+void session_fault(struct session *session, const char *format, ...)
+{
+	char text[512];
+	va_list arguments;
+
+	va_start(arguments, format);
+	vsnprintf(text, sizeof(text), format, arguments);
+	va_end(arguments);
+	printf("  FAULT: %s\n", text);
+	fprintf(session->faults, "- %s\n", text);
+	session->fault_count++;
+}
