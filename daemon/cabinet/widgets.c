@@ -107,9 +107,9 @@ void draw_score_row(struct scene *scene, struct box box, const struct score_list
 	const struct score *score = &list->best[rank];
 	bool taken = rank < list->count;
 	uint32_t colour = !taken ? COLOUR_LINE : rank ? COLOUR_INK : COLOUR_YELLOW;
-	int place_width = box.w * 13 / 100;
-	int points_width = box.w * 40 / 100;
-	int gap = box.w * 5 / 100;
+	int place_width = box.h * 5 / 4;
+	int points_width = (box.w - place_width) * 45 / 100;
+	int gap = box.w / 16;
 
 	scene_textf(scene, box_at(box.x, box.y, place_width, box.h), ALIGN_RIGHT,
 		    taken ? COLOUR_MUTED : COLOUR_LINE, "%d", rank + 1);

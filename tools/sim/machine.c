@@ -96,7 +96,7 @@ int machine_open(struct machine *machine, const struct settings *settings, const
 
 	*machine = (struct machine){
 		.settings = settings,
-		.facts = { true, true, true, settings->volume },
+		.facts = { true, true, true, .volume = settings->volume },
 	};
 	if (getrandom(&seed, sizeof(seed), 0) < 0)
 		return -errno;

@@ -1,0 +1,254 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include <errno.h>
+#include <string.h>
+
+#include "tests/support/test.h"
+#include "tests/support/visitor.h"
+
+static void offer_only(struct visitor *visitor, const char *game, unsigned int modes)
+{
+	memset(visitor->options.modes, 0, sizeof(visitor->options.modes));
+	visitor->options.modes[game_find(game)] = modes;
+	visitor_reconfigure(visitor);
+}
+
+static void assert_playing(const struct visitor *visitor, const char *game, const char *mode)
+{
+	struct cabinet_status status = cabinet_status(visitor->cabinet);
+
+	assert_int_equal(status.view, VIEW_GAME);
+	assert_string_equal(status.game->name, game);
+	assert_string_equal(status.game->modes[status.play.mode].name, mode);
+}
+
+static void the_press_that_wakes_it_only_wakes_it(void **state)
+{
+	struct visitor *visitor = *state;
+
+	for (int button = 0; button < BUTTON_COUNT; button++) {
+		cabinet_attract(visitor->cabinet, visitor->now_us);
+		visitor_wait_ms(visitor, 8000);
+		visitor_tap(visitor, button);
+		assert_true(visitor_reads(visitor, "Choose a game"));
+		assert_string_equal(visitor_panel(visitor).lcd, games[0]->title->english);
+	}
+}
+
+static void every_mode_is_reached_with_four_buttons(void **state)
+{
+	struct visitor *visitor = *state;
+
+	for (int game = 0; game < game_count; game++) {
+		for (int mode = 0; mode < games[game]->mode_count; mode++) {
+			cabinet_attract(visitor->cabinet, visitor->now_us);
+			for (int i = 0; i <= game; i++)
+				visitor_tap(visitor, NEXT);
+			visitor_tap(visitor, CONFIRM);
+			for (int i = mode; i < games[game]->mode_count; i++)
+				visitor_tap(visitor, PREVIOUS);
+			visitor_tap(visitor, CONFIRM);
+
+			assert_int_equal(visitor_view(visitor), VIEW_HOWTO);
+			for (int button = 0; button < BUTTON_COUNT; button++)
+				if (games[game]->buttons[button])
+					assert_true(visitor_reads(
+						visitor, games[game]->buttons[button]->english));
+			visitor_tap(visitor, CONFIRM);
+			assert_playing(visitor, games[game]->name, games[game]->modes[mode].name);
+		}
+	}
+}
+
+static void back_retraces_each_step(void **state)
+{
+	struct visitor *visitor = *state;
+
+	for (int i = 0; i < 3; i++)
+		visitor_tap(visitor, CONFIRM);
+	visitor_tap(visitor, BACK);
+	assert_true(visitor_reads(visitor, "Choose a mode"));
+	assert_true(visitor_reads(visitor, "Previous") && visitor_reads(visitor, "Back") &&
+		    visitor_reads(visitor, "Next") && visitor_reads(visitor, "OK"));
+	visitor_tap(visitor, BACK);
+	assert_true(visitor_reads(visitor, "Choose a game"));
+	visitor_tap(visitor, BACK);
+	assert_int_equal(visitor_view(visitor), VIEW_ATTRACT);
+}
+
+static void one_game_alone_skips_the_menu(void **state)
+{
+	struct visitor *visitor = *state;
+
+	offer_only(visitor, "snake", BIT(0) | BIT(3));
+	visitor_tap(visitor, CONFIRM);
+	assert_int_equal(visitor_view(visitor), VIEW_HOWTO);
+	visitor_tap(visitor, NEXT);
+	visitor_tap(visitor, CONFIRM);
+	assert_playing(visitor, "snake", "full");
+}
+
+static void a_choice_that_is_withdrawn_cannot_be_played(void **state)
+{
+	struct visitor *visitor = *state;
+
+	for (int i = 0; i < 3; i++)
+		visitor_tap(visitor, CONFIRM);
+	offer_only(visitor, "snake", BIT(1));
+	visitor_tap(visitor, CONFIRM);
+	assert_playing(visitor, "snake", "fast");
+}
+
+static void a_held_button_does_not_reach_the_game(void **state)
+{
+	struct visitor *visitor = *state;
+
+	offer_only(visitor, "snake", BIT(0));
+	visitor_tap(visitor, CONFIRM);
+	visitor_press(visitor, CONFIRM);
+	visitor_wait_ms(visitor, 1000);
+	visitor_release(visitor, CONFIRM);
+	assert_int_equal(cabinet_status(visitor->cabinet).play.state, GAME_READY);
+	assert_int_equal(visitor->heard[EVENT_PLAY_INPUT], 0);
+}
+
+static void hold(struct visitor *visitor, unsigned int buttons)
+{
+	for (int button = 0; button < BUTTON_COUNT; button++)
+		(buttons & BIT(button) ? visitor_press : visitor_release)(visitor, button);
+}
+
+static void holding_all_four_for_two_seconds_leaves_a_game(void **state)
+{
+	struct visitor *visitor = *state;
+
+	visitor_start(visitor, "arkanoid", "classic");
+	hold(visitor, BUTTONS_ALL);
+	visitor_wait_ms(visitor, 1500);
+	hold(visitor, 0x7);
+	visitor_wait_ms(visitor, 600);
+	hold(visitor, BUTTONS_ALL);
+	visitor_wait_ms(visitor, 1999);
+	assert_true(visitor_reads(visitor, "Keep holding"));
+	visitor_wait_ms(visitor, 1);
+	assert_int_equal(visitor_view(visitor), VIEW_MENU);
+	assert_int_equal(visitor->last[EVENT_GAME_FINISHED].outcome, OUTCOME_ABANDONED);
+}
+
+static void three_do_where_the_fourth_is_broken(void **state)
+{
+	struct visitor *visitor = *state;
+
+	visitor->facts.wear[3].fault = BUTTON_STUCK;
+	visitor_reconfigure(visitor);
+	visitor_start(visitor, "arkanoid", "classic");
+	hold(visitor, 0x7);
+	visitor_wait_ms(visitor, 2000);
+	assert_int_equal(visitor_view(visitor), VIEW_MENU);
+}
+
+static void the_side_of_a_wide_screen_explains_the_game(void **state)
+{
+	struct visitor *visitor = *state;
+	static struct scores scores;
+	int snake = game_find("snake");
+
+	score_list_insert(&scores.lists[snake][0][0], &(struct score){ 4711, "ZOE" });
+	cabinet_set_scores(visitor->cabinet, &scores);
+	visitor_start(visitor, "snake", "classic");
+	assert_true(visitor_reads(visitor, "ZOE") && visitor_reads(visitor, "4711"));
+	assert_true(visitor_reads(visitor, games[snake]->buttons[BUTTON_DOWN]->english));
+}
+
+static void switches_that_block_play_are_named(void **state)
+{
+	struct visitor *visitor = *state;
+
+	assert_int_equal(cabinet_status(visitor->cabinet).blocking_switches, 0);
+	visitor_flip(visitor, SWITCH_RESET, true);
+	visitor_flip(visitor, SWITCH_START, false);
+	assert_int_equal(cabinet_status(visitor->cabinet).blocking_switches,
+			 BIT(SWITCH_RESET) | BIT(SWITCH_START));
+
+	visitor_start(visitor, "simon", "classic");
+	visitor_wait_ms(visitor, 400);
+	assert_true(visitor_reads(visitor, "The reset switch is on"));
+	assert_int_equal(visitor_panel(visitor).lamps, 0);
+	visitor_flip(visitor, SWITCH_SCREEN, false);
+	assert_false(visitor_reads(visitor, ""));
+}
+
+static void asleep_it_is_dark_deaf_and_has_no_deadline(void **state)
+{
+	struct visitor *visitor = *state;
+	struct panel dark, panel;
+
+	visitor_start(visitor, "simon", "classic");
+	visitor_wait_ms(visitor, 400);
+	cabinet_set_asleep(visitor->cabinet, true, visitor->now_us);
+	visitor_tap(visitor, CONFIRM);
+	panel_clear(&dark);
+	panel = visitor_panel(visitor);
+	assert_true(panel_equal(&panel, &dark));
+	assert_false(visitor_reads(visitor, ""));
+	assert_int_equal(cabinet_deadline_us(visitor->cabinet), TIME_NEVER);
+
+	visitor_flip(visitor, SWITCH_SERVICE, true);
+	assert_true(visitor_reads(visitor, "Service"));
+	assert_int_equal(cabinet_start_game(visitor->cabinet, 0, 0, visitor->now_us), -EBUSY);
+	visitor_flip(visitor, SWITCH_SERVICE, false);
+	assert_int_equal(visitor_view(visitor), VIEW_ASLEEP);
+}
+
+static void a_message_wraps_scrolls_and_goes(void **state)
+{
+	struct visitor *visitor = *state;
+
+	cabinet_show_message(visitor->cabinet, "Das Museum schließt\nin zehn Minuten, 100%s sicher",
+			     5 * US_PER_S, visitor->now_us);
+	assert_true(visitor_reads(visitor, "Das Museum schließt in zehn Minuten,"));
+	assert_true(visitor_reads(visitor, "100%s sicher"));
+	assert_string_equal(visitor_panel(visitor).lcd, "Das Museum schli");
+	visitor_wait_ms(visitor, 2400);
+	assert_string_equal(visitor_panel(visitor).lcd, "s Museum schließ");
+	visitor_wait_ms(visitor, 2600);
+	assert_false(visitor_reads(visitor, "Museum"));
+}
+
+static void a_game_outlives_the_options_that_it_began_with(void **state)
+{
+	struct visitor *visitor = *state;
+	char text[] = "Wähle";
+	struct translation translation = { cabinet_word(CABINET_CHOOSE_GAME), text };
+
+	visitor_start(visitor, "simon", "lcd");
+	visitor->options.language = &(struct language){ &translation, 1 };
+	for (int i = 0; i < 3; i++)
+		visitor_reconfigure(visitor);
+	*text = '?';
+	assert_string_equal(visitor_panel(visitor).lcd, "SIMON");
+
+	cabinet_attract(visitor->cabinet, visitor->now_us);
+	visitor_tap(visitor, NEXT);
+	assert_true(visitor_reads(visitor, "Wähle"));
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		visitor_test(the_press_that_wakes_it_only_wakes_it),
+		visitor_test(every_mode_is_reached_with_four_buttons),
+		visitor_test(back_retraces_each_step),
+		visitor_test(one_game_alone_skips_the_menu),
+		visitor_test(a_choice_that_is_withdrawn_cannot_be_played),
+		visitor_test(a_held_button_does_not_reach_the_game),
+		visitor_test(holding_all_four_for_two_seconds_leaves_a_game),
+		visitor_test(three_do_where_the_fourth_is_broken),
+		visitor_test(the_side_of_a_wide_screen_explains_the_game),
+		visitor_test(switches_that_block_play_are_named),
+		visitor_test(asleep_it_is_dark_deaf_and_has_no_deadline),
+		visitor_test(a_message_wraps_scrolls_and_goes),
+		visitor_test(a_game_outlives_the_options_that_it_began_with),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,326 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "cabinet/replay.h"
+#include "tests/support/test.h"
+#include "tests/support/visitor.h"
+
+static int lose_with(struct visitor *visitor, const char *mode, int points)
+{
+	visitor_start(visitor, "simon", mode);
+	visitor_score(visitor, points);
+	return visitor_lose_simon(visitor);
+}
+
+static void reach_initials(struct visitor *visitor)
+{
+	lose_with(visitor, "classic", 2);
+	visitor_wait_ms(visitor, 1000);
+	visitor_tap(visitor, CONFIRM);
+	assert_int_equal(visitor_view(visitor), VIEW_INITIALS);
+}
+
+static void assert_saved(const struct visitor *visitor, int points, const char *initials)
+{
+	const struct cabinet_event *event = &visitor->last[EVENT_HIGH_SCORE];
+	const struct score_list *list =
+		scores_list(cabinet_scores(visitor->cabinet), event->contest);
+
+	assert_int_equal(visitor->heard[EVENT_HIGH_SCORE], 1);
+	assert_int_equal(event->score.points, points);
+	assert_string_equal(event->score.initials, initials);
+	assert_string_equal(list->best[event->rank].initials, initials);
+}
+
+static void a_result_ignores_presses_for_a_second(void **state)
+{
+	struct visitor *visitor = *state;
+
+	lose_with(visitor, "classic", 0);
+	for (int i = 0; i < 10; i++) {
+		assert_int_equal(visitor_view(visitor), VIEW_RESULT);
+		visitor_tap(visitor, i % BUTTON_COUNT);
+	}
+	assert_string_equal(visitor_panel(visitor).digits, "lose");
+	visitor_tap(visitor, CONFIRM);
+	assert_true(visitor_reads(visitor, "Choose a game"));
+	assert_int_equal(visitor->heard[EVENT_HIGH_SCORE], 0);
+}
+
+static void initials_are_chosen_with_four_buttons(void **state)
+{
+	static const int presses[] = { NEXT,	CONFIRM,  CONFIRM,  BACK,     NEXT,
+				       CONFIRM, PREVIOUS, PREVIOUS, PREVIOUS, CONFIRM };
+	struct visitor *visitor = *state;
+
+	reach_initials(visitor);
+	for (size_t i = 0; i < ARRAY_SIZE(presses); i++)
+		visitor_tap(visitor, presses[i]);
+	assert_saved(visitor, 2, "BC9");
+	assert_int_equal(visitor_view(visitor), VIEW_MENU);
+}
+
+static void a_held_button_runs_through_the_letters(void **state)
+{
+	struct visitor *visitor = *state;
+
+	reach_initials(visitor);
+	visitor_press(visitor, NEXT);
+	visitor_wait_ms(visitor, 900);
+	visitor_release(visitor, NEXT);
+	visitor_wait_ms(visitor, 900);
+	assert_string_equal(visitor_panel(visitor).lcd, "[G]");
+}
+
+static void a_score_is_called_saved_only_once_it_is(void **state)
+{
+	struct visitor *visitor = *state;
+
+	reach_initials(visitor);
+	for (int i = 0; i < INITIALS_LENGTH; i++)
+		visitor_tap(visitor, CONFIRM);
+	assert_false(visitor_reads(visitor, "saved"));
+	cabinet_score_stored(visitor->cabinet, true);
+	assert_true(visitor_reads(visitor, "Score saved"));
+	cabinet_score_stored(visitor->cabinet, false);
+	assert_true(visitor_reads(visitor, "could not be saved"));
+	visitor_wait_ms(visitor, 3000);
+	assert_false(visitor_reads(visitor, "saved"));
+}
+
+static void abandoned_initials_are_saved_as_they_stand(void **state)
+{
+	struct visitor *visitor = *state;
+
+	reach_initials(visitor);
+	visitor_tap(visitor, CONFIRM);
+	visitor_wait_ms(visitor, 60000);
+	assert_int_equal(visitor_view(visitor), VIEW_ATTRACT);
+	assert_saved(visitor, 2, "A");
+}
+
+static void a_reset_saves_them_too_and_starts_again(void **state)
+{
+	struct visitor *visitor = *state;
+
+	reach_initials(visitor);
+	visitor_tap(visitor, CONFIRM);
+	visitor_flip(visitor, SWITCH_RESET, true);
+	assert_saved(visitor, 2, "A");
+	assert_int_equal(cabinet_status(visitor->cabinet).play.state, GAME_READY);
+	visitor_flip(visitor, SWITCH_RESET, false);
+	assert_int_equal(cabinet_status(visitor->cabinet).play.state, GAME_PLAYING);
+	assert_int_equal(visitor->heard[EVENT_GAME_STARTED], 2);
+}
+
+static void a_game_that_is_reset_keeps_its_high_score(void **state)
+{
+	struct visitor *visitor = *state;
+
+	visitor_start(visitor, "snake", "classic");
+	visitor_score(visitor, 3);
+	visitor_flip(visitor, SWITCH_RESET, true);
+	assert_saved(visitor, 3, "");
+	assert_int_equal(visitor->last[EVENT_GAME_FINISHED].outcome, OUTCOME_ABANDONED);
+}
+
+static void with_initials_off_the_score_is_saved_at_once(void **state)
+{
+	struct visitor *visitor = *state;
+
+	visitor->options.initials = false;
+	visitor_reconfigure(visitor);
+	lose_with(visitor, "classic", 1);
+	assert_saved(visitor, 1, "");
+	visitor_wait_ms(visitor, 6000);
+	assert_int_equal(visitor_view(visitor), VIEW_MENU);
+}
+
+static void initials_come_before_play_again(void **state)
+{
+	struct visitor *visitor = *state;
+
+	lose_with(visitor, "memory1", 1);
+	assert_string_equal(visitor_panel(visitor).lcd, "Game over");
+	visitor_wait_ms(visitor, 20000);
+	assert_int_equal(visitor_view(visitor), VIEW_INITIALS);
+	for (int i = 0; i < INITIALS_LENGTH; i++)
+		visitor_tap(visitor, CONFIRM);
+	assert_saved(visitor, 1, "AAA");
+	assert_string_equal(visitor_panel(visitor).lcd, "Play again?");
+
+	visitor_tap(visitor, 1);
+	assert_string_equal(visitor_panel(visitor).lcd, "Goodbye");
+	visitor_wait_ms(visitor, 5000);
+	assert_int_equal(visitor_view(visitor), VIEW_MENU);
+}
+
+static void scores_belong_to_the_mode_that_the_dialogue_chose(void **state)
+{
+	struct visitor *visitor = *state;
+
+	visitor_start(visitor, "simon", "lcd");
+	visitor_wait_ms(visitor, 11000);
+	visitor_tap(visitor, 2);
+	visitor_wait_ms(visitor, 30000);
+	assert_int_equal(visitor->last[EVENT_GAME_FINISHED].contest.mode,
+			 game_find_mode(games[game_find("simon")], "rush"));
+	assert_true(visitor->last[EVENT_GAME_FINISHED].contest.eased);
+
+	visitor->options.flash_limit = false;
+	visitor_reconfigure(visitor);
+	visitor_start(visitor, "simon", "rush");
+	visitor_wait_ms(visitor, 30000);
+	assert_int_equal(visitor->heard[EVENT_GAME_FINISHED], 2);
+	assert_false(visitor->last[EVENT_GAME_FINISHED].contest.eased);
+}
+
+static void adaptive_snake_starts_faster_after_good_games(void **state)
+{
+	struct visitor *visitor = *state;
+	int start_ms[2];
+
+	for (int i = 0; i < 2; i++) {
+		visitor_start(visitor, "snake", "adaptive");
+		visitor_score(visitor, 30 * i);
+		visitor_tap(visitor, BUTTON_UP);
+		visitor_wait_ms(visitor, 5000);
+		visitor_start(visitor, "snake", "adaptive");
+		start_ms[i] = visitor->last[EVENT_PLAY_BEGAN].setup->start_ms;
+	}
+	assert_in_range(start_ms[1], 1, start_ms[0] - 1);
+}
+
+static void with_no_screen_a_press_starts_simon(void **state)
+{
+	struct visitor *visitor = *state;
+
+	visitor->facts.has_screen = false;
+	visitor_reconfigure(visitor);
+	visitor_tap(visitor, BACK);
+	assert_string_equal(visitor_panel(visitor).lcd, "SIMON");
+
+	visitor->facts.has_lcd = false;
+	visitor_reconfigure(visitor);
+	cabinet_attract(visitor->cabinet, visitor->now_us);
+	visitor_tap(visitor, BACK);
+	assert_int_equal(cabinet_status(visitor->cabinet).play.mode, 0);
+	visitor_score(visitor, 1);
+	visitor_lose_simon(visitor);
+	assert_saved(visitor, 1, "");
+	visitor_wait_ms(visitor, 6000);
+	assert_int_equal(visitor_view(visitor), VIEW_ATTRACT);
+}
+
+static void assert_three_blinks(struct visitor *visitor, unsigned int lamps)
+{
+	for (int ms = 0; ms < 4000; ms += 100, visitor_wait_ms(visitor, 100))
+		assert_int_equal(visitor_panel(visitor).lamps,
+				 ms < 3000 && ms % 1000 < 500 ? lamps : 0);
+}
+
+static void with_no_digits_either_the_lamps_tell_the_result(void **state)
+{
+	struct visitor *visitor = *state;
+
+	visitor->facts = (struct cabinet_facts){ 0 };
+	visitor_reconfigure(visitor);
+	assert_three_blinks(visitor, BIT(lose_with(visitor, "classic", 0)));
+	visitor_start(visitor, "simon", "classic");
+	visitor_score(visitor, 10);
+	assert_three_blinks(visitor, BUTTONS_ALL);
+}
+
+static void the_table_keeps_the_best_ten_and_the_older_of_equals(void **state)
+{
+	struct score_list list = { 0 };
+
+	assert_int_equal(score_list_rank(&list, 0), -1);
+	for (int points = 1; points <= SCORES_KEPT + 1; points++)
+		score_list_insert(&list, &(struct score){ points, "OLD" });
+	score_list_insert(&list, &(struct score){ SCORES_KEPT + 1, "NEW" });
+	assert_int_equal(list.count, SCORES_KEPT);
+	assert_string_equal(list.best[1].initials, "NEW");
+	assert_int_equal(list.best[SCORES_KEPT - 1].points, 3);
+	assert_int_equal(score_list_rank(&list, 3), -1);
+}
+
+static struct game_status replay_last_play(struct visitor *visitor)
+{
+	FILE *file = fmemopen(visitor->recording, visitor->recording_size, "r");
+	static struct replay replay;
+	struct problem problem;
+	int ret;
+
+	assert_int_equal(replay_open(&replay, file, "last", &problem), 0);
+	while ((ret = replay_step(&replay, TIME_NEVER)) > 0)
+		;
+	assert_int_equal(ret, 0);
+	fclose(file);
+	return replay_status(&replay).play;
+}
+
+/* With stamps that come late, as they do from a debounce filter. */
+static void fumble(struct visitor *visitor, struct rng *rng)
+{
+	struct input input = { visitor->now_us - rng_below(rng, 20000), rng_below(rng, 2),
+			       rng_below(rng, BUTTON_COUNT), 0 };
+
+	if (rng_below(rng, 4) == 0)
+		input = (struct input){ input.time_us, INPUT_POINTER, 0, rng_below(rng, 99) - 49 };
+	cabinet_input(visitor->cabinet, &input);
+	visitor_wait_ms(visitor, rng_below(rng, 300));
+}
+
+static void every_play_replays_to_the_same_result(void **state)
+{
+	static struct level_set levels = { 1, { { 2, { { 1, 2, 3 }, { [9] = 1, 1, 1, 1 } } } } };
+	struct visitor *visitor = *state;
+	struct rng rng = { 1 };
+
+	visitor->options.levels = &levels;
+	visitor_reconfigure(visitor);
+	for (int game = 0; game < game_count; game++) {
+		for (int mode = 0; mode < games[game]->mode_count; mode++) {
+			struct game_status live = { 0 }, replayed;
+
+			visitor_start(visitor, games[game]->name, games[game]->modes[mode].name);
+			visitor_flip(visitor, SWITCH_RESET, true);
+			visitor_flip(visitor, SWITCH_RESET, false);
+			visitor_score(visitor, 3);
+			for (int i = 0; i < 300 && visitor_view(visitor) == VIEW_GAME; i++) {
+				live = cabinet_status(visitor->cabinet).play;
+				fumble(visitor, &rng);
+			}
+			if (cabinet_status(visitor->cabinet).game)
+				live = cabinet_status(visitor->cabinet).play;
+			cabinet_attract(visitor->cabinet, visitor->now_us);
+
+			replayed = replay_last_play(visitor);
+			assert_true(live.score >= 3);
+			assert_int_equal(replayed.score, live.score);
+			assert_int_equal(replayed.state, live.state);
+		}
+	}
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		visitor_test(a_result_ignores_presses_for_a_second),
+		visitor_test(initials_are_chosen_with_four_buttons),
+		visitor_test(a_held_button_runs_through_the_letters),
+		visitor_test(a_score_is_called_saved_only_once_it_is),
+		visitor_test(abandoned_initials_are_saved_as_they_stand),
+		visitor_test(a_reset_saves_them_too_and_starts_again),
+		visitor_test(a_game_that_is_reset_keeps_its_high_score),
+		visitor_test(with_initials_off_the_score_is_saved_at_once),
+		visitor_test(initials_come_before_play_again),
+		visitor_test(scores_belong_to_the_mode_that_the_dialogue_chose),
+		visitor_test(adaptive_snake_starts_faster_after_good_games),
+		visitor_test(with_no_screen_a_press_starts_simon),
+		visitor_test(with_no_digits_either_the_lamps_tell_the_result),
+		visitor_test(the_table_keeps_the_best_ten_and_the_older_of_equals),
+		visitor_test(every_play_replays_to_the_same_result),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

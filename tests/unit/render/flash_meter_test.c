@@ -1,0 +1,100 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "core/palette.h"
+#include "core/time.h"
+#include "render/flash_meter.h"
+#include "tests/support/test.h"
+
+#define WHITE 0xffffffffU
+#define GREY(level) (0xff000000U | (level)*0x010101U)
+
+static struct flash_meter *new_meter(void)
+{
+	struct flash_meter *meter;
+	struct problem problem;
+
+	assert_int_equal(flash_meter_new(&meter, &problem), 0);
+	return meter;
+}
+
+/* A square that goes from @dark to @light and back once in @period steps, by a jump or a fade. */
+static int screen_flashes(int side, uint32_t dark, uint32_t light, int period, bool fading)
+{
+	struct flash_meter *meter = new_meter();
+	static struct scene scene;
+	int flashes;
+
+	for (int step = 0; step < 80; step++) {
+		int percent = 200 * (step % period) / period;
+
+		percent = fading ? min(percent, 200 - percent) : percent / 100 * 100;
+		scene_begin(&scene, (struct point){ 0 });
+		scene_rect(&scene, box_at(300, 200, side, side), colour_mix(dark, light, percent));
+		flash_meter_frame(meter, &scene);
+	}
+	flashes = flash_meter_screen_peak(meter).flashes;
+	flash_meter_free(meter);
+	return flashes;
+}
+
+static void it_counts_pairs_of_changes_in_a_second(void **state)
+{
+	assert_int_equal(screen_flashes(100, COLOUR_BLACK, WHITE, 20, false), 3);
+	assert_int_equal(screen_flashes(100, COLOUR_BLACK, WHITE, 12, false), 5);
+	assert_int_equal(screen_flashes(100, COLOUR_BLACK, WHITE, 2, false), 30);
+}
+
+static void a_fade_in_small_steps_counts(void **state)
+{
+	assert_int_equal(screen_flashes(100, COLOUR_BLACK, GREY(100), 12, true), 5);
+}
+
+/* A quarter of 213 by 160 is a square of 92. */
+static void a_small_area_does_not(void **state)
+{
+	assert_int_equal(screen_flashes(90, COLOUR_BLACK, WHITE, 12, false), 0);
+	assert_int_equal(screen_flashes(94, COLOUR_BLACK, WHITE, 12, false), 5);
+}
+
+/* These greys have the luminances 0.098, 0.102, 0.791 and 0.807. */
+static void nor_does_a_small_change_or_one_between_bright_colours(void **state)
+{
+	assert_int_equal(screen_flashes(100, COLOUR_BLACK, GREY(88), 12, false), 0);
+	assert_int_equal(screen_flashes(100, COLOUR_BLACK, GREY(90), 12, false), 5);
+	assert_int_equal(screen_flashes(100, GREY(230), WHITE, 12, false), 5);
+	assert_int_equal(screen_flashes(100, GREY(232), WHITE, 12, false), 0);
+}
+
+static int lamp_flashes(const unsigned int *pattern, int length, int64_t step_ms)
+{
+	struct flash_meter *meter = new_meter();
+	int flashes;
+
+	for (int step = 0; step < 100; step++)
+		flash_meter_lamps(meter, pattern[step % length], step * step_ms * US_PER_MS);
+	flashes = flash_meter_lamp_peak(meter).flashes;
+	flash_meter_free(meter);
+	return flashes;
+}
+
+static void lamps_count_together_and_singly(void **state)
+{
+	static const unsigned int in_turn[] = { 1, 0, 2, 0, 4, 0, 8, 0 };
+	static const unsigned int seesaw[] = { 1, 2 };
+
+	assert_int_equal(lamp_flashes(in_turn, 8, 167), 3);
+	assert_int_equal(lamp_flashes(in_turn, 8, 100), 5);
+	assert_int_equal(lamp_flashes(seesaw, 2, 100), 5);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(it_counts_pairs_of_changes_in_a_second),
+		cmocka_unit_test(a_fade_in_small_steps_counts),
+		cmocka_unit_test(a_small_area_does_not),
+		cmocka_unit_test(nor_does_a_small_change_or_one_between_bright_colours),
+		cmocka_unit_test(lamps_count_together_and_singly),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
