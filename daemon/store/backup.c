@@ -40,9 +40,9 @@ static int load(int fd, sqlite3 *db, struct problem *problem)
 	struct stat status;
 
 	if (fstat(fd, &status) || !S_ISREG(status.st_mode))
-		return problem_set(problem, -EINVAL, "the backup is not a regular file");
+		return problem_set(problem, -EBADMSG, "the backup is not a regular file");
 	if (!status.st_size)
-		return problem_set(problem, -EINVAL, "the backup is empty");
+		return problem_set(problem, -EBADMSG, "the backup is empty");
 	if (status.st_size > BACKUP_BYTES_MAX)
 		return problem_set(problem, -EFBIG, "a backup has at most %d MiB",
 				   BACKUP_BYTES_MAX >> 20);
@@ -85,12 +85,12 @@ static int check(sqlite3 *backup, sqlite3 *clean, struct problem *problem)
 	case SQLITE_OK:
 		return 0;
 	case SCHEMA_TOO_NEW:
-		return problem_set(problem, -EINVAL, "the backup is from a newer gameboard");
+		return problem_set(problem, -EBADMSG, "the backup is from a newer gameboard");
 	case SCHEMA_FOREIGN:
 	case SQLITE_NOTADB:
-		return problem_set(problem, -EINVAL, "this is not a gameboard backup");
+		return problem_set(problem, -EBADMSG, "this is not a gameboard backup");
 	default:
-		return problem_set(problem, -EINVAL, "the backup is damaged: %s",
+		return problem_set(problem, -EBADMSG, "the backup is damaged: %s",
 				   sqlite3_errstr(code));
 	}
 }

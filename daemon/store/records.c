@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "store/records.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
+
+#include "service/spelling.h"
 
 struct contest_name contest_name_of(const struct game *game, int mode, bool eased)
 {
@@ -18,17 +19,17 @@ struct contest_name contest_name_of(const struct game *game, int mode, bool ease
 int contest_name_find(const char *game, const char *mode, struct contest_name *name,
 		      struct problem *problem)
 {
-	int game_index = game_find(game), mode_index;
+	int game_index, mode_index;
 
 	*name = (struct contest_name){ 0 };
 	if (!*game && !*mode)
 		return 0;
+	game_index = spelling_find_game(game, problem);
 	if (game_index < 0)
-		return problem_set(problem, -ENOENT, "there is no game '%s'", game);
-	mode_index = *mode ? game_find_mode(games[game_index], mode) : 0;
+		return game_index;
+	mode_index = *mode ? spelling_find_mode(games[game_index], mode, problem) : 0;
 	if (mode_index < 0)
-		return problem_set(problem, -ENOENT, "%s has no mode '%s'", games[game_index]->name,
-				   mode);
+		return mode_index;
 	*name = contest_name_of(games[game_index], mode_index, false);
 	if (!*mode)
 		name->mode[0] = '\0';

@@ -16,10 +16,13 @@
 #define TRIM_SCORES TRIM("score", "points DESC, id", ":scores_kept")
 #define TRIM_RECENT TRIM("recent", "id DESC", ":recent_kept")
 
-/* By their number and not their age, so that a clock that is wrong for once erases nothing. */
-#define TRIM_DAYS                                                        \
-	"DELETE FROM daily WHERE day <= (SELECT DISTINCT day FROM daily" \
-	" ORDER BY day DESC LIMIT 1 OFFSET :days_kept);"
+/*
+ * By their number and not their age, so that a clock that is wrong for once erases nothing.
+ * OFFSET would be shorter, but beside DISTINCT in a subquery SQLite 3.40 gets it wrong.
+ */
+#define TRIM_DAYS                                             \
+	"DELETE FROM daily WHERE day < (SELECT min(day) FROM" \
+	" (SELECT DISTINCT day FROM daily ORDER BY day DESC LIMIT :days_kept));"
 
 #define NAMED " WHERE :game IN (game, '') AND :mode IN (mode, '');"
 

@@ -1,0 +1,89 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include <stdbool.h>
+
+#include "tests/support/fragile_disk.h"
+#include "tests/support/store_fixture.h"
+#include "tests/support/test.h"
+
+#define CUTS 1000
+#define CUTS_PER_DISK 20
+#define CHANGES_PER_LIFE_MAX 60
+
+/* Scores rise by one, so the list must be the ten numbers up to its best. */
+static bool holds_all_up_to(const struct store_fixture *fixture, int saved)
+{
+	const struct score_list *list = scores_list(&fixture->scores, fixture->contest);
+	int best = list->count ? list->best[0].points : 0;
+
+	for (int i = 0; i < list->count; i++)
+		if (list->best[i].points != best - i)
+			return false;
+	return best >= saved && best <= saved + 1 && list->count == min(best, SCORES_KEPT);
+}
+
+/* Returns the best score that was reported as saved. */
+static int live_until_cut(struct store_fixture *fixture, int saved, int changes)
+{
+	const struct score_list *list = scores_list(&fixture->scores, fixture->contest);
+
+	/* Before the start, so that making the database and mending it are cut short too. */
+	fragile_disk.changes_until_cut = changes;
+	fixture_start(fixture);
+	if (!fragile_disk.dead) {
+		if (fixture->health.state != HEALTH_OK || !holds_all_up_to(fixture, saved))
+			return -1;
+		saved = list->count ? list->best[0].points : 0;
+	}
+	while (!fragile_disk.dead) {
+		if (saved % 3 == 2)
+			fixture_finish_game(fixture, OUTCOME_LOST, saved + 1);
+		saved += fixture_save_score(fixture, saved + 1, "CUT");
+	}
+	fixture_stop(fixture);
+	return saved;
+}
+
+static bool disk_survives(struct store_fixture *fixture, struct rng *rng)
+{
+	int saved = 0;
+
+	for (int cut = 0; cut < CUTS_PER_DISK && saved >= 0; cut++) {
+		saved = live_until_cut(fixture, saved, 1 + rng_below(rng, CHANGES_PER_LIFE_MAX));
+		fixture_stop(fixture);
+		fragile_disk_reboot(rng);
+	}
+	fixture_start(fixture);
+	fixture_stop(fixture);
+	return saved > 0 && fixture->health.state == HEALTH_OK && holds_all_up_to(fixture, saved);
+}
+
+static void a_thousand_power_cuts_lose_no_saved_score(void **state)
+{
+	struct rng rng = { 13 };
+
+	for (int disk = 0; disk < CUTS / CUTS_PER_DISK; disk++) {
+		fragile_disk_install();
+		assert_true(disk_survives(*state, &rng));
+		fragile_disk_remove();
+	}
+}
+
+static void the_same_cuts_do_ruin_a_disk_that_ignores_syncs(void **state)
+{
+	struct rng rng = { 13 };
+
+	fragile_disk_install();
+	fragile_disk.ignores_syncs = true;
+	assert_false(disk_survives(*state, &rng));
+	fragile_disk_remove();
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		STORE_TEST(a_thousand_power_cuts_lose_no_saved_score),
+		STORE_TEST(the_same_cuts_do_ruin_a_disk_that_ignores_syncs),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

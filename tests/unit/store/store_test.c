@@ -1,0 +1,264 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include <errno.h>
+#include <sqlite3.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/inotify.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "store/database.h"
+#include "store/tables.h"
+#include "tests/support/store_fixture.h"
+#include "tests/support/test.h"
+
+static void the_ten_best_outlast_a_restart_and_of_equals_the_older_leads(void **state)
+{
+	struct store_fixture *fixture = *state;
+
+	fixture_start(fixture);
+	assert_int_equal(fixture->health.state, HEALTH_OK);
+	for (int points = 1; points <= 11; points++)
+		assert_true(fixture_save_score(fixture, points, "A"));
+	assert_true(fixture_save_score(fixture, 11, "';-"));
+	assert_true(fixture_save_score(fixture, 7, ""));
+
+	fixture_start(fixture);
+	assert_string_equal(fixture_best(fixture),
+			    "A 11, ';- 11, A 10, A 9, A 8, A 7,  7, A 6, A 5, A 4");
+	assert_int_equal(ASK(fixture, STORE_READ_SCORES), 0);
+	assert_int_equal(fixture->answer.count, SCORES_KEPT);
+	assert_int_equal(fixture->answer.scores[1].rank, 2);
+	assert_string_equal(fixture->answer.scores[1].score.initials, "';-");
+	assert_int_equal(fixture->answer.scores[1].wall_s, NOON_S);
+}
+
+static void each_contest_has_its_own_list_and_is_reset_alone(void **state)
+{
+	struct store_fixture *fixture = *state;
+	struct store_request reset = { .kind = STORE_RESET_SCORES, .game = "simon" };
+	struct contest rush = { game_find("simon"), 0, false }, eased, classic = rush;
+
+	rush.mode = game_find_mode(games[rush.game], "rush");
+	eased = rush;
+	eased.eased = true;
+	fixture_start(fixture);
+	fixture->contest = classic;
+	fixture_save_score(fixture, 1, "C");
+	fixture->contest = rush;
+	fixture_save_score(fixture, 2, "R");
+	fixture->contest = eased;
+	fixture_save_score(fixture, 3, "E");
+	fixture_start(fixture);
+	assert_string_equal(fixture_best(fixture), "E 3");
+	fixture->contest = rush;
+	assert_string_equal(fixture_best(fixture), "R 2");
+
+	snprintf(reset.mode, sizeof(reset.mode), "rush");
+	assert_int_equal(fixture_ask(fixture, reset), 0);
+	assert_string_equal(fixture_best(fixture), "");
+	fixture->contest = classic;
+	assert_string_equal(fixture_best(fixture), "C 1");
+}
+
+static void clearing_scores_keeps_the_counts(void **state)
+{
+	struct store_fixture *fixture = *state;
+
+	fixture_start(fixture);
+	fixture_finish_game(fixture, OUTCOME_LOST, 4);
+	fixture_save_score(fixture, 4, "A");
+	store_note(fixture->store, &(struct cabinet_event){ .kind = EVENT_SCORES_CLEARED }, NOON_S);
+	fixture_start(fixture);
+	assert_string_equal(fixture_best(fixture), "");
+	assert_int_equal(store_plays(fixture->store, NOON_S).total, 1);
+}
+
+static void recent_results_are_the_last_five_that_were_played_out(void **state)
+{
+	struct store_fixture *fixture = *state;
+	const struct score_list *list = scores_list(&fixture->scores, fixture->contest);
+
+	fixture_start(fixture);
+	for (int points = 1; points <= 7; points++)
+		fixture_finish_game(fixture, points == 6 ? OUTCOME_ABANDONED : OUTCOME_LOST,
+				    points);
+	fixture_start(fixture);
+	assert_int_equal(list->recent_count, RECENT_SCORES);
+	assert_memory_equal(list->recent, ((int[]){ 7, 5, 4, 3, 2 }), sizeof(list->recent));
+}
+
+static void plays_are_counted_by_the_local_day(void **state)
+{
+	struct store_fixture *fixture = *state;
+	const struct count_record *days;
+
+	setenv("TZ", "<+10>-10", 1);
+	tzset();
+	fixture_start(fixture);
+	fixture_finish_game(fixture, OUTCOME_WON, 1);
+	fixture_finish_game(fixture, OUTCOME_ABANDONED, 1);
+	fixture_finish_game(fixture, OUTCOME_LOST, 1);
+	assert_int_equal(store_plays(fixture->store, NOON_S).today, 3);
+
+	fixture->wall_s += INT64_C(2) * 3600;
+	assert_int_equal(store_plays(fixture->store, fixture->wall_s).today, 0);
+	fixture_finish_game(fixture, OUTCOME_LOST, 1);
+	assert_int_equal(store_plays(fixture->store, fixture->wall_s).today, 1);
+	assert_int_equal(store_plays(fixture->store, fixture->wall_s).total, 4);
+
+	assert_int_equal(ASK(fixture, STORE_READ_DAYS), 0);
+	days = fixture->answer.counts;
+	assert_int_equal(fixture->answer.count, 2);
+	assert_string_equal(days[0].day, "2026-01-01");
+	assert_string_equal(days[1].day, "2026-01-02");
+	assert_int_equal(days[0].won, 1);
+	assert_int_equal(days[0].abandoned, 1);
+	assert_int_equal(days[0].seconds, 90);
+	setenv("TZ", "UTC", 1);
+	tzset();
+}
+
+static void old_days_make_way_and_stay_in_the_totals(void **state)
+{
+	struct store_fixture *fixture = *state;
+	struct store_request request = { .kind = STORE_READ_DAYS };
+	size_t days = 0;
+
+	fixture_start(fixture);
+	for (int day = 0; day < DAYS_KEPT + 3; day++, fixture->wall_s += DAY_S)
+		fixture_finish_game(fixture, OUTCOME_LOST, day);
+
+	while (fixture_ask(fixture, request) == 0 && fixture->answer.count) {
+		if (!days)
+			assert_string_equal(fixture->answer.counts[0].day, "2026-01-04");
+		days += fixture->answer.count;
+		snprintf(request.day, sizeof(request.day), "%s",
+			 fixture->answer.counts[fixture->answer.count - 1].day);
+	}
+	assert_int_equal(days, DAYS_KEPT);
+	assert_int_equal(ASK(fixture, STORE_READ_TOTALS), 0);
+	assert_int_equal(fixture->answer.counts[0].plays, DAYS_KEPT + 3);
+}
+
+static void the_last_of_many_volumes_is_kept(void **state)
+{
+	struct store_fixture *fixture = *state;
+
+	fixture_start(fixture);
+	assert_int_equal(fixture->volume.chosen, -1);
+	for (int i = 1000; i >= 0; i--)
+		store_keep_volume(fixture->store, &(struct kept_volume){ i % 100, 70 });
+	fixture_start(fixture);
+	assert_int_equal(fixture->volume.chosen, 0);
+	assert_int_equal(fixture->volume.configured, 70);
+}
+
+static void starting_reading_and_stopping_write_nothing(void **state)
+{
+	struct store_fixture *fixture = *state;
+	int watcher = inotify_init1(IN_NONBLOCK);
+	char events[4096];
+
+	fixture_start(fixture);
+	fixture_save_score(fixture, 1, "A");
+	inotify_add_watch(watcher, fixture->directory,
+			  IN_MODIFY | IN_CREATE | IN_DELETE | IN_ATTRIB);
+
+	fixture_start(fixture);
+	assert_int_equal(ASK(fixture, STORE_READ_SCORES), 0);
+	assert_int_equal(ASK(fixture, STORE_READ_DAYS), 0);
+	assert_int_equal(ASK(fixture, STORE_LIST_RECORDINGS), 0);
+	assert_int_equal(ASK(fixture, STORE_BACK_UP), 0);
+	assert_int_equal(sd_event_run(fixture->loop, 0), 0);
+	fixture_start(fixture);
+	assert_int_equal(read(watcher, events, sizeof(events)), -1);
+
+	fixture_save_score(fixture, 2, "B");
+	assert_true(read(watcher, events, sizeof(events)) > 0);
+	close(watcher);
+}
+
+static void count_answer(void *count, const struct store_answer *answer)
+{
+	++*(int *)count;
+}
+
+static void a_reset_does_not_hide_a_score_that_was_made_after_it(void **state)
+{
+	struct store_fixture *fixture = *state;
+	int answers = 0;
+	struct store_request reset = { STORE_RESET_SCORES, .answered = count_answer, &answers };
+
+	fixture_start(fixture);
+	fixture_note_score(fixture, 9, "OLD");
+	assert_int_equal(store_ask(fixture->store, &reset), 0);
+	fixture_save_score(fixture, 2, "NEW");
+	assert_string_equal(fixture_best(fixture), "NEW 2");
+	fixture_start(fixture);
+	assert_string_equal(fixture_best(fixture), "NEW 2");
+}
+
+/* Nothing is finished while the loop stands still, just as if the disk hung. */
+static void waiting_work_is_bounded_and_every_score_is_answered(void **state)
+{
+	struct store_fixture *fixture = *state;
+	int answers = 0, taken = 0;
+	struct store_request request = { STORE_READ_SCORES, .answered = count_answer, &answers };
+
+	fixture_start(fixture);
+	for (int i = 0; i < 1000; i++)
+		taken += store_ask(fixture->store, &request) == 0;
+	assert_int_equal(store_ask(fixture->store, &request), -EBUSY);
+	for (int i = 1; i <= 1000; i++)
+		fixture_note_score(fixture, i, "A");
+	store_drain(fixture->store);
+
+	assert_in_range(taken, 1, 10);
+	assert_int_equal(answers, taken);
+	assert_in_range(fixture->saved, 100, 200);
+	assert_int_equal(fixture->saved + fixture->unsaved, 1000);
+}
+
+static void scores_of_a_game_that_is_gone_are_kept_and_odd_text_is_tamed(void **state)
+{
+	struct store_fixture *fixture = *state;
+	sqlite3 *db;
+
+	fixture_start(fixture);
+	sql_open(fixture_path(fixture, DATABASE_NAME), &db);
+	assert_int_equal(sql_run(db,
+				 "INSERT INTO score VALUES (1, 'aaa', 'classic', 0, 1 << 40,"
+				 " CAST(x'41ff0a4243' AS TEXT), 0)",
+				 NULL),
+			 0);
+	sqlite3_close(db);
+
+	fixture_start(fixture);
+	assert_string_equal(fixture_best(fixture), "");
+	fixture_save_score(fixture, 1, "B");
+	assert_int_equal(ASK(fixture, STORE_READ_SCORES), 0);
+	assert_int_equal(fixture->answer.count, 2);
+	assert_string_equal(fixture->answer.scores[0].contest.game, "aaa");
+	assert_string_equal(fixture->answer.scores[0].score.initials, "A??");
+	assert_int_equal(fixture->answer.scores[0].score.points, INT_MAX);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		STORE_TEST(the_ten_best_outlast_a_restart_and_of_equals_the_older_leads),
+		STORE_TEST(each_contest_has_its_own_list_and_is_reset_alone),
+		STORE_TEST(clearing_scores_keeps_the_counts),
+		STORE_TEST(recent_results_are_the_last_five_that_were_played_out),
+		STORE_TEST(plays_are_counted_by_the_local_day),
+		STORE_TEST(old_days_make_way_and_stay_in_the_totals),
+		STORE_TEST(the_last_of_many_volumes_is_kept),
+		STORE_TEST(starting_reading_and_stopping_write_nothing),
+		STORE_TEST(a_reset_does_not_hide_a_score_that_was_made_after_it),
+		STORE_TEST(waiting_work_is_bounded_and_every_score_is_answered),
+		STORE_TEST(scores_of_a_game_that_is_gone_are_kept_and_odd_text_is_tamed),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
