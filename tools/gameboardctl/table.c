@@ -271,3 +271,12 @@ void table_print(struct table *table, enum table_format format, FILE *file)
 	}
 	json_object_put(rows);
 }
+
+int table_finish(struct table *table, enum table_format format, int status)
+{
+	if (status)
+		json_object_put(table_take(table));
+	else
+		table_print(table, format, stdout);
+	return status;
+}

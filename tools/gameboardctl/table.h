@@ -46,6 +46,9 @@ void table_time(struct table *table, int64_t wall_s);
 /* Print and empty the table. Its JSON is an array with an object for each row. */
 void table_print(struct table *table, enum table_format format, FILE *file);
 
+/* Print it on the standard output if @status is 0, empty it either way, and return @status. */
+int table_finish(struct table *table, enum table_format format, int status);
+
 /* Empty the table into that array, to be part of a larger document or to be released. */
 json_object *table_take(struct table *table);
 

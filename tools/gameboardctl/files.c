@@ -1,0 +1,121 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "command.h"
+
+bool blob_equal(const struct blob *a, const struct blob *b)
+{
+	return a->size == b->size && (!a->size || memcmp(a->bytes, b->bytes, a->size) == 0);
+}
+
+int blob_read(int fd, const char *name, size_t size_max, struct blob *blob)
+{
+	ssize_t got = 1;
+
+	/* Only the pages that get used cost memory. */
+	*blob = (struct blob){ .bytes = malloc(size_max + 1) };
+	if (!blob->bytes)
+		return command_failed("%s: %s", name, strerror(ENOMEM));
+	while (got > 0 && blob->size <= size_max) {
+		got = read(fd, blob->bytes + blob->size, size_max + 1 - blob->size);
+		blob->size += max(got, 0);
+	}
+	if (got < 0)
+		return command_failed("%s: %s", name, strerror(errno));
+	if (blob->size > size_max)
+		return command_failed("%s: larger than the limit of %zu MiB", name, size_max >> 20);
+	blob->bytes[blob->size] = '\0';
+	return EXIT_SUCCESS;
+}
+
+int blob_load(const char *path, size_t size_max, struct blob *blob)
+{
+	int fd = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+	int status;
+
+	*blob = (struct blob){ 0 };
+	if (fd < 0)
+		return command_failed("%s: %s", path, strerror(errno));
+	status = blob_read(fd, path, size_max, blob);
+	close(fd);
+	return status;
+}
+
+static bool write_and_close(FILE *file, const struct blob *blob, bool sync)
+{
+	bool written = fwrite(blob->bytes, 1, blob->size, file) == blob->size && !fflush(file) &&
+		       !(sync && fsync(fileno(file)));
+
+	return !fclose(file) && written;
+}
+
+static mode_t mode_for(const char *path)
+{
+	mode_t mask = umask(0);
+	struct stat old;
+
+	umask(mask);
+	return stat(path, &old) == 0 ? old.st_mode & 0777 : 0666 & ~mask;
+}
+
+static bool sync_disk_of(const char *path)
+{
+	int fd = open(path, O_RDONLY | O_CLOEXEC);
+	bool synced = fd >= 0 && !syncfs(fd);
+
+	if (fd >= 0)
+		close(fd);
+	return synced;
+}
+
+static bool replace(const char *path, const struct blob *blob)
+{
+	char draft[PATH_MAX + 8];
+	FILE *file;
+	int fd, error;
+
+	snprintf(draft, sizeof(draft), "%s.XXXXXX", path);
+	fd = mkostemp(draft, O_CLOEXEC);
+	if (fd < 0)
+		return false;
+	/* A boot partition has no modes, and may refuse. */
+	fchmod(fd, mode_for(path));
+	file = fdopen(fd, "w");
+	if (file && write_and_close(file, blob, true) && !rename(draft, path))
+		return sync_disk_of(path);
+	error = errno;
+	unlink(draft);
+	errno = error;
+	return false;
+}
+
+static bool save(const char *path, const struct blob *blob)
+{
+	char target[PATH_MAX];
+	struct stat status;
+	FILE *file;
+
+	/* A link stays a link, and a device or a pipe stays what it is. */
+	if (stat(path, &status) || S_ISREG(status.st_mode))
+		return replace(realpath(path, target) ?: path, blob);
+	file = fopen(path, "we");
+	return file && write_and_close(file, blob, false);
+}
+
+int blob_save(const char *path, const struct blob *blob)
+{
+	if (strcmp(path, "-") == 0)
+		fwrite(blob->bytes, 1, blob->size, stdout);
+	else if (!save(path, blob))
+		return command_failed("cannot write %s: %s", path, strerror(errno));
+	return EXIT_SUCCESS;
+}
