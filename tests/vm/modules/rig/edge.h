@@ -8,6 +8,10 @@
 #define RIG_DEVICE "/dev/rig"
 #define RIG_LINES 54
 
+/* Port A of the MCP23017 at 0x23 starts at this line, and its INTA is on the other. */
+#define RIG_EXPANDER_LINE 32
+#define RIG_EXPANDER_INTERRUPT_LINE 40
+
 /* A level for writing only: let go of the line, and leave it to its pull. */
 #define RIG_OPEN 2
 

@@ -26,7 +26,7 @@ MODULE_PARM_DESC(without_irq, "A mask of lines that cannot interrupt");
 
 DEFINE_RAW_SPINLOCK(rig_lock);
 
-#define PULLED_UP_AT_RESET GENMASK_ULL(8, 0)
+#define PULLED_UP_AT_RESET (GENMASK_ULL(8, 0) | BIT_ULL(RIG_EXPANDER_INTERRUPT_LINE))
 
 u64 rig_levels = PULLED_UP_AT_RESET;
 static u64 pulled_up = PULLED_UP_AT_RESET;
@@ -42,19 +42,33 @@ static void assign(u64 *mask, unsigned int line, bool value)
 	*mask = (*mask & ~BIT_ULL(line)) | (u64)value << line;
 }
 
-/* Work out the level anew. Returns whether it changed. */
-static bool settle(unsigned int line)
+/* Work out the level anew. */
+static void settle(unsigned int line)
 {
 	u64 bit = BIT_ULL(line);
 	u64 source = is_output & bit ? output_levels : is_driven & bit ? driven_levels : pulled_up;
 
 	if (!((source ^ rig_levels) & bit))
-		return false;
+		return;
 	rig_levels ^= bit;
 	rig_log_change(line);
 	rig_chain_change(line);
 	rig_lcd_change(line);
-	return true;
+	rig_i2c_change(line);
+	rig_expander_change(line);
+}
+
+void rig_pull_low(unsigned int line, bool low)
+{
+	assign(&is_driven, line, low);
+	assign(&driven_levels, line, false);
+	settle(line);
+}
+
+void rig_pull_up(unsigned int line, bool up)
+{
+	assign(&pulled_up, line, up);
+	settle(line);
 }
 
 static void change(u64 *mask, unsigned int line, bool value)
@@ -87,23 +101,26 @@ static DECLARE_WORK(nested_work, run_nested_handlers);
 
 void rig_drive(unsigned int line, unsigned int level)
 {
-	u64 wanted = 0;
+	unsigned long wanted = 0;
 
 	scoped_guard(raw_spinlock_irqsave, &rig_lock) {
+		u64 before = rig_levels;
+
 		assign(&is_driven, line, level != RIG_OPEN);
 		assign(&driven_levels, line, level == 1);
-		if (settle(line))
-			wanted = irq_unmasked & (rig_level(line) ? irq_on_rise : irq_on_fall);
+		settle(line);
+		wanted = (before ^ rig_levels) & irq_unmasked &
+			 ((rig_levels & irq_on_rise) | (before & irq_on_fall));
 	}
 	rig_wake_readers();
 
-	if (!(wanted & BIT_ULL(line)))
-		return;
-	if (sleeping) {
-		set_bit(line, &irq_pending);
-		queue_work(system_highpri_wq, &nested_work);
-	} else {
-		generic_handle_domain_irq(chip.irq.domain, line);
+	for_each_set_bit(line, &wanted, RIG_LINES) {
+		if (sleeping) {
+			set_bit(line, &irq_pending);
+			queue_work(system_highpri_wq, &nested_work);
+		} else {
+			generic_handle_domain_irq(chip.irq.domain, line);
+		}
 	}
 }
 
@@ -111,6 +128,13 @@ static int line_get(struct gpio_chip *gc, unsigned int line)
 {
 	cross_bus();
 	return rig_level(line);
+}
+
+static int lines_get(struct gpio_chip *gc, unsigned long *mask, unsigned long *bits)
+{
+	cross_bus();
+	*bits = READ_ONCE(rig_levels);
+	return 0;
 }
 
 static void line_set(struct gpio_chip *gc, unsigned int line, int value)
@@ -193,6 +217,7 @@ static struct gpio_chip chip = {
 	.base = -1,
 	.ngpio = RIG_LINES,
 	.get = line_get,
+	.get_multiple = lines_get,
 	.set = line_set,
 	.get_direction = line_get_direction,
 	.direction_input = line_make_input,
@@ -217,7 +242,9 @@ static struct attribute *lines_attrs[] = { &dev_attr_levels.attr, NULL };
 static const struct attribute_group lines_group = { .attrs = lines_attrs };
 
 static const struct attribute_group *groups[] = {
-	&lines_group, &rig_edges_group, &rig_chain_group, &rig_lcd_group, &rig_overlay_group, NULL,
+	&lines_group,	&rig_edges_group,     &rig_chain_group,
+	&rig_lcd_group, &rig_expanders_group, &rig_overlay_group,
+	NULL,
 };
 
 static int rig_probe(struct platform_device *pdev)

@@ -8,6 +8,20 @@
 
 #include "rig.h"
 
+/* of_overlay_remove_all() would leave freed memory on its list, so they go one by one. */
+static int ids[16];
+static unsigned int applied;
+
+/* As on a Pi, an overlay's labels stay private. The kernel would also complain of each. */
+static void hide_labels(char *blob, size_t length)
+{
+	static const char name[] = "__symbols__";
+
+	for (size_t at = 0; at + sizeof(name) <= length; at += sizeof(u32))
+		if (!memcmp(blob + at, name, sizeof(name)))
+			blob[at] = 'x';
+}
+
 static ssize_t apply_overlay_store(struct device *dev, struct device_attribute *attr,
 				   const char *buf, size_t size)
 {
@@ -16,14 +30,17 @@ static ssize_t apply_overlay_store(struct device *dev, struct device_attribute *
 	ssize_t length;
 	int id, ret;
 
-	if (!path)
+	if (!path || applied == ARRAY_SIZE(ids))
 		return -ENOMEM;
 	length = kernel_read_file_from_path(strim(path), 0, &blob, INT_MAX, NULL, READING_UNKNOWN);
 	if (length < 0)
 		return length;
+	hide_labels(blob, length);
 	ret = of_overlay_fdt_apply(blob, length, &id, NULL);
 	if (ret)
 		of_overlay_remove(&id);
+	else
+		ids[applied++] = id;
 	vfree(blob);
 	return ret ?: size;
 }
@@ -32,7 +49,13 @@ static DEVICE_ATTR_WO(apply_overlay);
 static ssize_t remove_overlays_store(struct device *dev, struct device_attribute *attr,
 				     const char *buf, size_t size)
 {
-	return of_overlay_remove_all() ?: size;
+	for (; applied; applied--) {
+		int ret = of_overlay_remove(&ids[applied - 1]);
+
+		if (ret)
+			return ret;
+	}
+	return size;
 }
 static DEVICE_ATTR_WO(remove_overlays);
 

@@ -25,6 +25,15 @@ void rig_drive(unsigned int line, unsigned int level);
 void rig_log_change(unsigned int line);
 void rig_chain_change(unsigned int line);
 void rig_lcd_change(unsigned int line);
+void rig_i2c_change(unsigned int line);
+void rig_expander_change(unsigned int line);
+
+/* With it held too: what the chips do to the lines, and what I2C does to the expanders. */
+void rig_pull_low(unsigned int line, bool low);
+void rig_pull_up(unsigned int line, bool up);
+bool rig_expander_answers(u8 address);
+u8 rig_expander_read(u8 address, u8 reg);
+void rig_expander_write(u8 address, u8 reg, u8 value);
 
 /* Without it. */
 void rig_wake_readers(void);
@@ -34,6 +43,7 @@ int rig_edges_start(void);
 extern const struct attribute_group rig_edges_group;
 extern const struct attribute_group rig_chain_group;
 extern const struct attribute_group rig_lcd_group;
+extern const struct attribute_group rig_expanders_group;
 extern const struct attribute_group rig_overlay_group;
 
 #endif
