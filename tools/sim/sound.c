@@ -2,6 +2,8 @@
 #include "sound.h"
 
 #include <SDL.h>
+#include <alsa/asoundlib.h>
+#include <err.h>
 
 #define RATE 48000
 #define PERIOD_FRAMES 512
@@ -10,6 +12,12 @@
 static void fill(void *synth, Uint8 *bytes, int length)
 {
 	synth_render(synth, (int16_t *)bytes, length / sizeof(int16_t), 1);
+}
+
+/* ALSA would otherwise take eight lines to say that there is no card. */
+static void keep_quiet(const char *file, int line, const char *function, int error,
+		       const char *format, ...)
+{
 }
 
 void sound_open(struct sound *sound)
@@ -24,9 +32,11 @@ void sound_open(struct sound *sound)
 	};
 
 	*sound = (struct sound){ .synth.rate = RATE };
-	if (SDL_InitSubSystem(SDL_INIT_AUDIO) < 0)
-		return;
-	sound->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+	snd_lib_error_set_handler(keep_quiet);
+	if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
+		sound->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+	if (!sound->device)
+		warnx("playing without sound: %s", SDL_GetError());
 	SDL_PauseAudioDevice(sound->device, 0);
 }
 

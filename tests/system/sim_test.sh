@@ -1,0 +1,78 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-or-later
+# shellcheck source=tests/tap.sh
+. "$(dirname "$0")/../tap.sh"
+# shellcheck source=tests/system/daemon.sh
+. "$(dirname "$0")/daemon.sh"
+
+unset DISPLAY WAYLAND_DISPLAY
+export SDL_AUDIODRIVER=dummy
+
+# One game alone, so that two presses start it.
+prepare() {
+	echo 'games = snake:classic' >"$scratch/conf"
+	sim=(gameboard-sim --config "$scratch/conf" --state "$scratch/state")
+}
+
+recorded_inputs() {
+	sed -n 's/^[0-9]* \(press\|switch\) //p' "$scratch"/state/recordings/*.rec | xargs
+}
+
+test_with_no_display_or_terminal_it_plays_itself() {
+	prepare
+	expect_status 0 "${sim[@]}" --png "$scratch/demo.png"
+	expect_match "$output" 'played Snake .*won, score 50'
+	expect_match "$(head -c 4 "$scratch/demo.png")" PNG
+	expect_status 1 "${sim[@]}" --window
+	expect_status 1 "${sim[@]}" --terminal
+	expect_status 2 "${sim[@]}" extra
+}
+
+# type_until KEYS TEXT: what the terminal then shows.
+type_until() {
+	printf %s "$1" >&5
+	eventually grep -qa "$2" "$scratch/screen"
+}
+
+in_a_terminal() {
+	TERM=xterm-256color exec script -qefc "stty rows 30 cols 100; ${sim[*]}" "$scratch/screen" \
+		<"$scratch/keys" >/dev/null
+}
+
+test_it_is_played_in_a_terminal() {
+	prepare
+	mkfifo "$scratch/keys"
+	touch "$scratch/screen"
+	background in_a_terminal
+	exec 5>"$scratch/keys"
+	type_until '' 'reset off'
+	type_until 1 'leave'
+	type_until 4 'GOAL'
+	type_until $'\eOA' 'OVER'
+	printf rq >&5
+	wait $!
+	expect_match "$(cat "$scratch"/state/recordings/*1-*.rec)" 'press 1'
+}
+
+test_it_is_played_in_a_window_by_keyboard_and_mouse() {
+	local window
+
+	prepare
+	background Xvfb -displayfd 5 -nolisten tcp -screen 0 1200x900x24 5>"$scratch/display" 2>/dev/null
+	eventually test -s "$scratch/display"
+	export DISPLAY
+	DISPLAY=:$(<"$scratch/display")
+	# The desktop's libraries keep memory that they never give back.
+	ASAN_OPTIONS=detect_leaks=0 background "${sim[@]}"
+	window=$(eventually xdotool search --onlyvisible --name gameboard)
+	eventually test -e "$scratch/state/gameboard.db"
+
+	xdotool mousemove --window "$window" 500 300 windowfocus --sync "$window" key 1 Down Right
+	# The blue button, and then the start switch.
+	xdotool mousemove --window "$window" 663 710 click 1 mousemove --window "$window" 841 700 click 1
+	xdotool key q
+	wait $!
+	expect_equal "$(recorded_inputs)" '2 3 start off'
+}
+
+run_tests
