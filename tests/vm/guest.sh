@@ -23,6 +23,14 @@ limit_s=900
 prepare() { :; }
 inspect() { :; }
 
+# For prepare(): what "systemctl enable gameboard" does.
+enable_cabinet() {
+	local wants=$root/etc/systemd/system/multi-user.target.wants
+
+	mkdir -p "$wants"
+	ln -s /usr/lib/systemd/system/gameboard.service "$wants"
+}
+
 cross_make() {
 	local sysroot=$debian/sysroot
 	local libs=$sysroot/usr/lib/aarch64-linux-gnu
@@ -49,7 +57,7 @@ install_modules() {
 
 	mkdir -p "$copy/gameboard" "$tree"
 	cp -a "$top"/tests/vm/modules/* "$copy"
-	[ ! -e "$top/Kbuild" ] || cp -a "$top/Kbuild" "$top/kmod" "$copy/gameboard"
+	cp -a "$top/Kbuild" "$top/kmod" "$copy/gameboard"
 	for folder in "$copy"/*/Kbuild; do
 		folder=${folder%/Kbuild}
 		echo "obj-m += ${folder##*/}/"
