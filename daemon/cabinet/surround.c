@@ -2,9 +2,7 @@
 /* Beside the field on a wide screen, and above and below it on a tall one. */
 #include "cabinet/widgets.h"
 
-#define SIDE_ROOM_MIN 60
 #define SIDE_WIDTH_MAX 130
-#define TALL_ROOM_MIN 100
 #define GAP 6
 
 static struct box left_side(const struct scene *scene)

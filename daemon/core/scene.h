@@ -17,6 +17,10 @@
 #define FIELD_WIDTH 640
 #define FIELD_HEIGHT 480
 
+/* With this much room beside the field, or above it, the cabinet shows the buttons there. */
+#define SIDE_ROOM_MIN 60
+#define TALL_ROOM_MIN 100
+
 #define SCENE_ITEMS_MAX 2048
 #define SCENE_TEXT_MAX 8192
 

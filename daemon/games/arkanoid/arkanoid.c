@@ -70,7 +70,7 @@ static void press(struct arkanoid *game, enum button button, int64_t now_us)
 {
 	bool both = BIT(button) & BOTH_WAYS && (game->bout.held & BOTH_WAYS) == BOTH_WAYS;
 
-	game->tapped |= BIT(button);
+	game->steered |= BIT(button);
 	if (!game->launched && (both || button == LAUNCH_BUTTON))
 		launch(game, now_us);
 }
@@ -112,10 +112,10 @@ static void lose_ball(struct arkanoid *game, int64_t now_us)
 
 void arkanoid_step(struct arkanoid *game, int64_t now_us)
 {
-	unsigned int steering = (game->bout.held | game->tapped) & BOTH_WAYS;
+	unsigned int steering = game->steered & BOTH_WAYS;
 	bool in_field;
 
-	game->tapped = 0;
+	game->steered = game->bout.held;
 	if (steering && steering != BOTH_WAYS)
 		arkanoid_move_paddle(
 			game, steering == BIT(BUTTON_LEFT) ? -PADDLE_SPEED : PADDLE_SPEED, now_us);

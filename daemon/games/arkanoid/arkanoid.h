@@ -56,7 +56,7 @@ struct arkanoid {
 	int lives;
 
 	int paddle, paddle_width;
-	unsigned int tapped; /* pressed since the last step, if only for a moment */
+	unsigned int steered; /* held at any moment since the last step */
 
 	bool launched;
 	struct point ball, velocity; /* the ball is a square around this point */
@@ -118,6 +118,7 @@ void arkanoid_end_powers(struct arkanoid *game);
 
 /* art.c */
 extern const struct sprite arkanoid_poster, arkanoid_block, arkanoid_ball, arkanoid_paddle_cap;
+extern const struct sprite arkanoid_planet, arkanoid_moon;
 extern const struct sprite arkanoid_capsules[POWER_COUNT];
 extern const uint32_t arkanoid_power_colours[POWER_COUNT];
 uint32_t arkanoid_row_colour(const struct arkanoid *game, int row);

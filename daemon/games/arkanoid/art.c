@@ -18,7 +18,7 @@ uint32_t arkanoid_row_colour(const struct arkanoid *game, int row)
 	int count = ARRAY_SIZE(spectrum);
 	int rows_per_colour = game->wall.rows > count + 1 ? 2 : 1;
 
-	return spectrum[(row / rows_per_colour + 6 * game->level) % count];
+	return spectrum[(row / rows_per_colour + 6 + game->level) % count];
 }
 
 /* clang-format off */
@@ -43,6 +43,23 @@ const struct sprite arkanoid_paddle_cap = SPRITE(40, 32,
 	BOX(TINT, 20, 0, 20, 32, 3),
 	BOX(SHADE(0x70), 30, 0, 4, 32, 0),
 	BOX(SHINE(0x90), 9, 13, 15, 6, 3));
+
+#define DUSK(lift) (COLOUR_FIELD + 0x010102U * (lift))
+
+/* Scenery, too dim to be taken for anything that the ball could hit. */
+const struct sprite arkanoid_planet = SPRITE(300, 180,
+	STROKE(DUSK(14), 7, 96, 76, 56, 94, 26, 112, 10, 128),
+	STROKE(DUSK(14), 7, 196, 48, 244, 42, 276, 44, 290, 52),
+	OVAL(DUSK(20), 70, 10, 160, 160),
+	OVAL(DUSK(13), 82, 20, 146, 148),
+	OVAL(DUSK(8), 104, 40, 120, 124),
+	STROKE(DUSK(24), 7, 10, 128, 10, 134, 16, 138, 30, 140, 52, 139, 84, 134, 120, 126, 156, 116,
+	       192, 104, 226, 91, 254, 79, 276, 67, 288, 58, 290, 52));
+
+const struct sprite arkanoid_moon = SPRITE(60, 60,
+	OVAL(DUSK(20), 0, 0, 60, 60),
+	OVAL(DUSK(12), 12, 14, 14, 14), OVAL(DUSK(12), 32, 30, 18, 18), OVAL(DUSK(12), 34, 10, 8, 8),
+	OVAL(DUSK(12), 16, 40, 8, 8));
 
 #define CAPSULE(...) SPRITE(72, 40, \
 	BOX(COLOUR_INK, 0, 0, 72, 40, 20), BOX(TINT, 3, 3, 66, 34, 17), __VA_ARGS__)

@@ -14,9 +14,9 @@
 /* From the middle zone outwards: first a slowed ball, then each pace that the levels reach. */
 static const struct point rebounds[][PADDLE_ZONES / 2 + 1] = {
 	{ { 0, -3 }, { 1, -3 }, { 3, -3 }, { 4, -2 } },
-	{ { 0, -4 }, { 2, -4 }, { 4, -4 }, { 6, -3 } },
-	{ { 0, -5 }, { 2, -5 }, { 4, -5 }, { 6, -4 } },
-	{ { 0, -6 }, { 3, -6 }, { 5, -5 }, { 7, -4 } },
+	{ { 0, -5 }, { 2, -5 }, { 4, -4 }, { 6, -3 } },
+	{ { 0, -6 }, { 2, -6 }, { 5, -5 }, { 7, -4 } },
+	{ { 0, -7 }, { 3, -7 }, { 5, -6 }, { 7, -5 } },
 };
 
 static const struct note side_tune[] = { { 294, 35 }, { 0 } };

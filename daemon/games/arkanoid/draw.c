@@ -19,6 +19,18 @@ static const char *word(const struct arkanoid *game, enum arkanoid_word id)
 	return bout_say(&game->bout, &arkanoid_words[id]);
 }
 
+/* Each level is seen from another side. */
+static void draw_sky(const struct arkanoid *game, struct scene *scene)
+{
+	int shift = game->level % 2 ? -170 : 170;
+
+	starfield_draw(scene);
+	scene_sprite(scene, box_around(FIELD_WIDTH / 2 + shift, 310, 200, 120), &arkanoid_planet,
+		     COLOUR_INK);
+	scene_sprite(scene, box_around(FIELD_WIDTH / 2 - shift, 260, 36, 36), &arkanoid_moon,
+		     COLOUR_INK);
+}
+
 /* A block that takes more hits is steel, and shows their number. */
 static void draw_block(struct box box, int hits, uint32_t colour, struct scene *scene)
 {
@@ -141,7 +153,7 @@ void arkanoid_draw(const void *state, int64_t now_us, struct scene *scene)
 	scene->moving |=
 		bout->stage == STAGE_OPEN && (game->launched || next.paddle != game->paddle);
 
-	starfield_draw(scene);
+	draw_sky(game, scene);
 	draw_wall(game, now_us, scene);
 	draw_bar(game, scene);
 	if (!game->launched)

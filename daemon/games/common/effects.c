@@ -14,6 +14,12 @@
 static const struct sprite spark = SPRITE(20, 20,
 	POLYGON(TINT, 10, 0, 13, 7, 20, 10, 13, 13, 10, 20, 7, 13, 0, 10, 7, 7));
 
+static const struct sprite fireball = SPRITE(100, 100,
+	POLYGON(TINT, 50, 0, 59, 26, 80, 12, 75, 37, 100, 40, 79, 56, 93, 78, 67, 74, 63, 100, 48, 79,
+		29, 96, 29, 70, 3, 70, 21, 51, 4, 31, 30, 31, 28, 7, 42, 23),
+	POLYGON(COLOUR_INK, 50, 26, 56, 41, 72, 37, 63, 51, 72, 65, 56, 62, 49, 76, 43, 61, 27, 63,
+		37, 50, 28, 36, 44, 40));
+
 /* Twelve ways out of a point, in percent. */
 static const struct point compass[] = {
 	{ 97, 26 }, { 71, 71 }, { 26, 97 }, { -26, 97 }, { -71, 71 }, { -97, 26 },
@@ -50,7 +56,7 @@ void bursts_add(struct bursts *bursts, struct burst burst)
 
 static void draw_sparks(const struct burst *burst, int percent, struct scene *scene)
 {
-	int reach = (int)burst->size * (20 + ease_out(percent)) / 100;
+	int reach = (int)burst->size * (30 + ease_out(percent)) / 120;
 	int size = 2 * ((100 - percent) * (int)burst->size / 800 + (percent < 70 ? 3 : 2));
 	size_t stride = burst->size == BURST_SMALL ? 2 : 1;
 
@@ -65,15 +71,27 @@ static void draw_sparks(const struct burst *burst, int percent, struct scene *sc
 	}
 }
 
+/* It swells in three sizes, and fades in the first half of the burst. */
+static void draw_fireball(const struct burst *burst, int percent, struct scene *scene)
+{
+	int size = (int)burst->size * (3 + min(percent / 6, 2)) / 4;
+
+	if (percent < 50)
+		scene_sprite(scene, box_around(burst->at.x, burst->at.y, size, size), &fireball,
+			     WITH_ALPHA(burst->colour, min(0xff, (50 - percent) * 10)));
+}
+
 void burst_draw(const struct burst *burst, int64_t now_us, struct scene *scene)
 {
 	int percent = animate(scene, now_us - burst->time_us, (150 + 10 * burst->size) * US_PER_MS);
 
 	if (percent == 100)
 		return;
+	if (burst->size >= BURST_BLAST)
+		draw_fireball(burst, percent, scene);
 	draw_sparks(burst, percent, scene);
 	if (burst->points)
-		scene_textf(scene, box_around(burst->at.x, burst->at.y - percent / 6, 48, 20),
+		scene_textf(scene, box_around(burst->at.x, burst->at.y - 36 - percent / 6, 48, 20),
 			    ALIGN_CENTRE, COLOUR_INK, "+%d", burst->points);
 }
 

@@ -11,7 +11,8 @@
 
 #define BURSTS_MAX 12
 
-enum burst_size { BURST_SMALL = 14, BURST_MEDIUM = 30, BURST_LARGE = 64 };
+/* How far the sparks fly. From BURST_BLAST up there is a fireball too. */
+enum burst_size { BURST_SMALL = 14, BURST_MEDIUM = 30, BURST_BLAST = 38, BURST_LARGE = 64 };
 
 struct burst {
 	int64_t time_us;

@@ -4,12 +4,13 @@
 #include "games/flyshoot/flyshoot.h"
 
 #define DARK_YELLOW 0xffd99a1fU
-#define DARK_BLUE 0xff2468c4U
+#define DARK_BLUE 0xff2b74d8U
 #define PALE_BLUE 0xffa8d8ffU
-#define SHALLOWS 0xff142546U
-#define SAND 0xff2e3a54U
-#define GRASS 0xff173c45U
-#define TREES 0xff1c4c4dU
+#define LAGOON 0xff11506cU
+#define SHALLOWS 0xff1a7084U
+#define SAND 0xffb5a277U
+#define GRASS 0xff2c8560U
+#define TREES 0xff45a970U
 
 /* clang-format off */
 
@@ -79,22 +80,31 @@ const struct sprite flyshoot_bullet = SPRITE(16, 48,
 const struct sprite flyshoot_wave = SPRITE(56, 12,
 	STROKE(TINT, 3, 2, 4, 8, 8, 15, 9, 22, 8, 28, 3, 34, 8, 41, 9, 48, 8, 54, 4));
 
-#define TREE(x, y) OVAL(SHADE(0x60), x + 2, y + 3, 16, 16), OVAL(TREES, x, y, 16, 16)
+#define TREE(x, y) OVAL(SHADE(0x50), x + 2, y + 4, 18, 18), OVAL(TREES, x, y, 18, 18), \
+	OVAL(SHINE(0x28), x + 3, y + 3, 8, 8)
 
-const struct sprite flyshoot_islands[2] = {
+const struct sprite flyshoot_islands[ISLAND_COUNT] = {
 	SPRITE(200, 150,
-		BLOB(SHALLOWS, 0, 50, 50, -4, 110, 14, 180, 0, 206, 80, 160, 150, 90, 140, 10, 140),
-		BLOB(SAND, 18, 56, 56, 14, 108, 34, 168, 18, 186, 78, 150, 132, 92, 118, 26, 124),
-		BLOB(GRASS, 28, 58, 58, 24, 108, 44, 162, 28, 176, 78, 146, 120, 92, 106, 36, 112),
-		TREE(50, 50), TREE(64, 60), TREE(48, 74), TREE(130, 54), TREE(144, 68), TREE(124, 82)),
+		BLOB(LAGOON, -2, 50, 50, -3, 110, 10, 180, -2, 204, 80, 164, 151, 90, 144, 6, 144),
+		BLOB(SHALLOWS, 8, 54, 54, 8, 110, 24, 174, 10, 194, 80, 156, 140, 90, 130, 18, 132),
+		BLOB(SAND, 22, 58, 58, 20, 108, 38, 166, 22, 182, 78, 148, 128, 92, 114, 30, 120),
+		BLOB(GRASS, 30, 60, 60, 28, 108, 46, 160, 30, 172, 76, 142, 112, 92, 102, 38, 110),
+		TREE(48, 48), TREE(66, 58), TREE(48, 74), TREE(128, 48), TREE(144, 64), TREE(120, 76)),
 	SPRITE(200, 150,
-		BLOB(SHALLOWS, 0, 30, 70, -6, 150, 20, 130, 70, 110, 130, 20, 130),
-		OVAL(SHALLOWS, 126, 84, 72, 62),
-		BLOB(SAND, 16, 38, 72, 12, 128, 30, 108, 66, 98, 114, 32, 112),
-		OVAL(SAND, 142, 98, 40, 34),
-		BLOB(GRASS, 26, 42, 72, 22, 116, 34, 96, 64, 90, 102, 40, 102),
-		OVAL(GRASS, 149, 104, 26, 21),
-		TREE(46, 44), TREE(66, 36), TREE(58, 68)),
+		BLOB(LAGOON, -2, 24, 70, -4, 160, 10, 156, 66, 202, 86, 194, 152, 110, 144, 8, 140),
+		BLOB(SHALLOWS, 8, 32, 70, 4, 142, 22, 122, 68, 108, 126, 24, 124),
+		OVAL(SHALLOWS, 132, 88, 56, 50),
+		BLOB(SAND, 20, 40, 72, 16, 126, 30, 106, 66, 98, 112, 34, 110),
+		OVAL(SAND, 142, 97, 36, 32),
+		BLOB(GRASS, 28, 44, 72, 24, 114, 34, 94, 64, 88, 100, 42, 100),
+		TREE(44, 44), TREE(66, 34), TREE(56, 68), TREE(150, 102)),
+	/* A rock with a lighthouse. */
+	SPRITE(200, 150,
+		BLOB(LAGOON, 0, 30, 70, 0, 130, 40, 116, 116, 30, 126),
+		BLOB(SHALLOWS, 14, 38, 70, 14, 116, 46, 104, 104, 38, 112),
+		BLOB(SAND, 28, 44, 70, 28, 102, 50, 92, 92, 46, 98),
+		STROKE(SHADE(0x40), 20, 66, 62, 78, 78),
+		OVAL(COLOUR_INK, 52, 48, 26, 26), OVAL(COLOUR_RED, 57, 53, 16, 16)),
 };
 
 const struct sprite flyshoot_poster = SPRITE(200, 200,

@@ -37,7 +37,7 @@ static bool is_shot(struct flyshoot *game, const struct enemy *enemy, int64_t no
 		game->bullet_count--;
 		memmove(bullet, bullet + 1, (game->bullet_count - i) * sizeof(*bullet));
 		game->bout.score += game->speed;
-		bursts_add(&game->bursts, (struct burst){ now_us, enemy->at, BURST_MEDIUM,
+		bursts_add(&game->bursts, (struct burst){ now_us, enemy->at, BURST_BLAST,
 							  COLOUR_ORANGE, game->speed });
 		bout_play(&game->bout, kill_tune, now_us);
 		return true;

@@ -7,9 +7,12 @@
 #include "games/common/hud.h"
 #include "games/flyshoot/flyshoot.h"
 
-#define PLAYER_SIZE 48
-#define ENEMY_SIZE 44
-#define WAVE_COUNT 14
+#define SEA_COLOUR 0xff0c3554U
+#define WAVE_COLOUR 0xff23648aU
+
+#define PLAYER_SIZE 52
+#define ENEMY_SIZE 46
+#define WAVE_COUNT 20
 #define ISLAND_WIDTH 120
 #define ISLAND_HEIGHT 90
 #define SEA_LENGTH (FIELD_HEIGHT + ISLAND_HEIGHT)
@@ -44,14 +47,14 @@ static void draw_sea(const struct flyshoot *game, int64_t now_us, struct scene *
 		game->flown +
 		glide(game, (struct point){ 0, 0 }, (struct point){ 0, game->speed }, now_us).y;
 
+	scene->background = SEA_COLOUR;
 	for (int i = 0; i < WAVE_COUNT; i++) {
 		struct point at = on_the_sea(flown, i, WAVE_COUNT);
 
-		scene_sprite(scene, box_around(at.x, at.y, 28, 6), &flyshoot_wave,
-			     colour_mix(COLOUR_FIELD, COLOUR_LINE, 70));
+		scene_sprite(scene, box_around(at.x, at.y, 28, 6), &flyshoot_wave, WAVE_COLOUR);
 	}
-	for (size_t i = 0; i < ARRAY_SIZE(flyshoot_islands); i++) {
-		struct point at = on_the_sea(flown, i, ARRAY_SIZE(flyshoot_islands));
+	for (int i = 0; i < ISLAND_COUNT; i++) {
+		struct point at = on_the_sea(flown, i, ISLAND_COUNT);
 
 		scene_sprite(scene, box_around(at.x, at.y, ISLAND_WIDTH, ISLAND_HEIGHT),
 			     &flyshoot_islands[i], COLOUR_INK);

@@ -20,6 +20,7 @@
 #define ENEMIES_MAX 40
 #define BULLETS_MAX 64
 #define ARCADE_LIVES 3
+#define ISLAND_COUNT 3
 
 enum flyshoot_word {
 #define WORD(name, key, english) FLYSHOOT_SAY_##name,
@@ -84,7 +85,7 @@ void flyshoot_collide(struct flyshoot *game, int player_moved, int64_t now_us);
 extern const struct sprite flyshoot_poster, flyshoot_player, flyshoot_flame, flyshoot_shield,
 	flyshoot_bullet, flyshoot_wave;
 extern const struct sprite flyshoot_enemies[ENEMY_KIND_COUNT];
-extern const struct sprite flyshoot_islands[2];
+extern const struct sprite flyshoot_islands[ISLAND_COUNT];
 
 void flyshoot_draw(const void *state, int64_t now_us, struct scene *scene);
 unsigned int flyshoot_autoplay(const void *state, const struct bot *bot, int64_t now_us);

@@ -8,11 +8,11 @@
 
 #define CENTRE (FIELD_WIDTH / 2)
 #define HEADLINE_Y 92
-#define PROGRESS_Y 146
-#define PADS_Y 262
+#define PROGRESS_Y 142
+#define PADS_Y 268
 #define PAD_PITCH 146
-#define LABELS_Y 346
-#define READOUT_Y 408
+#define LABELS_Y 352
+#define READOUT_Y 414
 #define TALLY_Y 454
 #define PROGRESS_WIDTH 400
 #define PROGRESS_DOTS_MAX 20
@@ -52,9 +52,9 @@ static void draw_pad(const struct simon *simon, int button, bool lit, struct sce
 	if (lit)
 		scene_sprite(scene, box_around(x, PADS_Y + 2, 168, 168), &simon_glow, colour);
 	scene_sprite(scene, box_at(x - 60, y - 60, 120, 126), &simon_pad,
-		     lit ? colour : colour_mix(COLOUR_FIELD, colour, 22));
+		     lit ? colour : colour_mix(COLOUR_FIELD, colour, 26));
 	scene_sprite(scene, box_around(x, y + 1, size, size), &button_emblems[button],
-		     lit ? COLOUR_INK : colour_mix(COLOUR_FIELD, colour, 72));
+		     lit ? COLOUR_INK : colour_mix(COLOUR_FIELD, colour, 80));
 
 	if (showing_mistake(simon) && button == simon->expected)
 		label = SIMON_SAY_THIS_ONE;
@@ -153,7 +153,8 @@ void simon_draw(const void *state, int64_t now_us, struct scene *scene)
 		draw_progress(simon, now_us, scene);
 	}
 
-	scene_round_rect(scene, box_at(14, PADS_Y - 88, FIELD_WIDTH - 28, 200), 40, COLOUR_NIGHT);
+	scene_round_rect(scene, box_around(CENTRE, PADS_Y + 6, 620, 212), 44, COLOUR_LINE);
+	scene_round_rect(scene, box_around(CENTRE, PADS_Y + 6, 614, 206), 41, COLOUR_NIGHT);
 	for (int button = 0; button < BUTTON_COUNT; button++)
 		draw_pad(simon, button, panel.lamps & BIT(button), scene);
 	draw_readout(simon, scene);

@@ -17,11 +17,11 @@
 #define BOARD_Y ((FIELD_HEIGHT - BOARD_SIZE) / 2)
 #define SIDE_X (BOARD_X / 2 - 3)
 #define SIDE_WIDTH 78
+#define GAUGE_Y 128
 
-#define GIRTH 20
-#define HEAD_SIZE 34
-#define TAPER_LENGTH 44
-#define SPOT_COLOUR 0xff1a9a66U
+#define GIRTH 22
+#define HEAD_SIZE 36
+#define DISC_PITCH 2
 #define APPLE_GROWTH_US (240 * US_PER_MS)
 
 static struct point middle(struct point cell)
@@ -49,6 +49,13 @@ static const char *word(const struct snake *snake, enum snake_word id)
 	return bout_say(&snake->bout, &snake_words[id]);
 }
 
+/* It looks where it has been told to go, which shows at once that a press has counted. */
+static enum button facing(const struct snake *snake)
+{
+	return snake->turn_count && snake->bout.stage == STAGE_OPEN ? snake->turns[0] :
+								      snake->heading;
+}
+
 static void draw_board(struct scene *scene)
 {
 	struct point centre = { FIELD_WIDTH / 2, FIELD_HEIGHT / 2 };
@@ -61,33 +68,60 @@ static void draw_board(struct scene *scene)
 				   colour_mix(COLOUR_NIGHT, COLOUR_FIELD, 80));
 }
 
-static void draw_figure(const char *label, int number, int y, int size, struct scene *scene)
+static void draw_figure(const char *label, int number, struct point at, int size,
+			struct scene *scene)
 {
-	scene_text(scene, box_around(SIDE_X, y, SIDE_WIDTH, 14), ALIGN_CENTRE, COLOUR_MUTED, label);
-	scene_textf(scene, box_around(SIDE_X, y + 12 + size / 2, SIDE_WIDTH, size), ALIGN_CENTRE,
+	scene_text(scene, box_around(at.x, at.y, SIDE_WIDTH, 14), ALIGN_CENTRE, COLOUR_MUTED,
+		   label);
+	scene_textf(scene, box_around(at.x, at.y + 12 + size / 2, SIDE_WIDTH, size), ALIGN_CENTRE,
 		    COLOUR_INK, "%d", number);
 }
 
-/* The score on the left, over a gauge that fills towards the win; the controls on the right. */
+static void draw_score(const struct snake *snake, int y, struct scene *scene)
+{
+	draw_figure(word(snake, SNAKE_SAY_SCORE), snake->bout.score, (struct point){ SIDE_X, y },
+		    40, scene);
+}
+
+/* It fills towards the win. */
+static void draw_gauge(const struct snake *snake, int x, int bottom, struct scene *scene)
+{
+	struct box gauge = box_at(x - 6, GAUGE_Y, 12, bottom - GAUGE_Y);
+	int goal = snake_winning_score(snake);
+	int filled = gauge.w + (gauge.h - gauge.w) * snake->bout.score / goal;
+
+	draw_figure(word(snake, SNAKE_SAY_TARGET), goal, (struct point){ x, 36 }, 24, scene);
+	scene_sprite(scene, box_around(x, 102, CELL, CELL), &snake_apple, COLOUR_INK);
+	scene_round_rect(scene, gauge, 6, COLOUR_LINE);
+	scene_round_rect(scene, box_at(gauge.x, bottom - filled, gauge.w, filled), 6, COLOUR_GREEN);
+}
+
+/* The buttons stand in a row, so this shows which way each one steers. */
+static void draw_compass(const struct snake *snake, struct scene *scene)
+{
+	for (enum button button = 0; button < BUTTON_COUNT; button++) {
+		struct point at = { FIELD_WIDTH - SIDE_X, 84 + 104 * (int)button };
+		bool chosen = button == facing(snake);
+
+		scene_round_rect(scene, box_around(at.x, at.y, 64, 88), 16,
+				 chosen ? COLOUR_LINE : COLOUR_CARD);
+		scene_sprite(scene, box_around(at.x, at.y - 19, CELL, CELL),
+			     &button_emblems[button], button_colours[button]);
+		scene_turned_sprite(scene, box_around(at.x, at.y + 19, CELL, CELL), &snake_arrow,
+				    chosen ? COLOUR_INK : COLOUR_MUTED, button);
+	}
+}
+
+/* On a screen with room beyond the field, the cabinet shows the buttons there. */
 static void draw_sides(const struct snake *snake, struct scene *scene)
 {
-	struct box gauge = box_around(SIDE_X, 254, 12, 250);
-	int filled = gauge.w + (gauge.h - gauge.w) * snake->bout.score / snake_winning_score(snake);
-
-	draw_figure(word(snake, SNAKE_SAY_SCORE), snake->bout.score, 400, 40, scene);
-	draw_figure(word(snake, SNAKE_SAY_TARGET), snake_winning_score(snake), 36, 24, scene);
-	scene_sprite(scene, box_around(SIDE_X, 102, CELL, CELL), &snake_apple, COLOUR_INK);
-	scene_round_rect(scene, gauge, 6, COLOUR_LINE);
-	scene_round_rect(scene, box_at(gauge.x, gauge.y + gauge.h - filled, gauge.w, filled), 6,
-			 COLOUR_GREEN);
-
-	for (int button = 0; button < BUTTON_COUNT; button++) {
-		struct point at = { FIELD_WIDTH - SIDE_X, 96 + 88 * button };
-
-		scene_sprite(scene, square(at, CELL), &button_emblems[button],
-			     button_colours[button]);
-		scene_text(scene, box_around(at.x, at.y + 30, SIDE_WIDTH, 18), ALIGN_CENTRE,
-			   COLOUR_MUTED, bout_say(&snake->bout, snake_game.buttons[button]));
+	if (scene->room.x >= SIDE_ROOM_MIN || scene->room.y >= TALL_ROOM_MIN) {
+		draw_score(snake, 36, scene);
+		draw_gauge(snake, FIELD_WIDTH - SIDE_X, 456, scene);
+	} else {
+		draw_gauge(snake, SIDE_X, 378, scene);
+		draw_score(snake, 400, scene);
+		draw_compass(snake, scene);
 	}
 }
 
@@ -123,49 +157,44 @@ static struct track find_track(const struct snake *snake, int64_t now_us)
 	return track;
 }
 
-static void draw_capsule(struct point a, struct point b, uint32_t colour, struct scene *scene)
+static void draw_capsule(struct point a, struct point b, struct scene *scene)
 {
 	scene_round_rect(scene,
 			 box_at(min(a.x, b.x) - GIRTH / 2, min(a.y, b.y) - GIRTH / 2,
 				abs(a.x - b.x) + GIRTH, abs(a.y - b.y) + GIRTH),
-			 GIRTH / 2, colour);
+			 GIRTH / 2, COLOUR_GREEN);
 }
 
-static void draw_body(const struct track *track, uint32_t colour, struct scene *scene)
+static void draw_body(const struct track *track, struct scene *scene)
 {
-	int end = track->tail - TAPER_LENGTH + GIRTH / 2;
+	int end = track->tail - SNAKE_TAIL_DISCS * DISC_PITCH;
 
-	for (int back = 0; back <= TAPER_LENGTH; back += 2) {
-		int size = GIRTH - 2 * (back * back * 7 / (TAPER_LENGTH * TAPER_LENGTH));
-		int distance = min(end + back, track->tail);
-
-		scene_round_rect(scene, square(track_point(track, distance), size), size / 2,
-				 colour);
-	}
+	for (int i = 0; i < SNAKE_TAIL_DISCS; i++)
+		scene_sprite(scene, square(track_point(track, end + (i + 1) * DISC_PITCH), GIRTH),
+			     &snake_tail[i], COLOUR_GREEN);
 	for (int from = end / CELL * CELL; from >= 0; from -= CELL)
 		draw_capsule(track_point(track, max(from, track->head)),
-			     track_point(track, min(from + CELL, end)), colour, scene);
+			     track_point(track, min(from + CELL, end)), scene);
 	for (int at = end / CELL * CELL; at > track->head; at -= CELL)
-		scene_round_rect(scene, square(track_point(track, at), 8), 4, SPOT_COLOUR);
+		scene_round_rect(scene, square(track_point(track, at), 8), 4, SNAKE_DARK_GREEN);
 }
 
-static void draw_head(const struct track *track, uint32_t colour, struct scene *scene)
+static void draw_head(const struct track *track, struct scene *scene)
 {
 	const struct snake *snake = track->snake;
 	bool dazed = snake->bout.state == GAME_LOST;
-	/* It looks where it has been told to go, which shows at once that the press counted. */
-	enum button facing = snake->turn_count && !dazed ? snake->turns[0] : snake->heading;
+	enum button turns = facing(snake);
 	struct point at = track_point(track, track->head);
-	struct point way = snake_neighbour((struct point){ 0, 0 }, facing);
+	struct point way = snake_neighbour((struct point){ 0, 0 }, turns);
 	int hunger =
 		abs(snake->apple.x - snake->body[0].x) + abs(snake->apple.y - snake->body[0].y);
 
 	if (!dazed && (hunger <= 2 || snake->bout.state == GAME_READY))
 		scene_turned_sprite(scene, box_around(at.x + way.x * 21, at.y + way.y * 21, 16, 16),
-				    &snake_tongue, COLOUR_INK, facing);
-	scene_turned_sprite(scene, square(at, HEAD_SIZE), &snake_head, colour, facing);
+				    &snake_tongue, COLOUR_INK, turns);
+	scene_turned_sprite(scene, square(at, HEAD_SIZE), &snake_head, COLOUR_GREEN, turns);
 	scene_turned_sprite(scene, square(at, HEAD_SIZE), dazed ? &snake_dazed_face : &snake_face,
-			    COLOUR_INK, facing);
+			    COLOUR_INK, turns);
 }
 
 static void draw_apples(const struct snake *snake, int64_t now_us, struct scene *scene)
@@ -195,7 +224,7 @@ static void draw_bursts(const struct snake *snake, int64_t now_us, struct scene 
 					    middle(snake->eaten), BURST_MEDIUM, COLOUR_RED, 0 },
 			   now_us, scene);
 	if (snake->bout.state == GAME_LOST)
-		burst_draw(&(struct burst){ snake->bout.ended_us, crash, BURST_LARGE, COLOUR_YELLOW,
+		burst_draw(&(struct burst){ snake->bout.ended_us, crash, BURST_BLAST, COLOUR_YELLOW,
 					    0 },
 			   now_us, scene);
 }
@@ -209,8 +238,8 @@ void snake_draw(const void *state, int64_t now_us, struct scene *scene)
 	draw_board(scene);
 	draw_sides(snake, scene);
 	draw_apples(snake, now_us, scene);
-	draw_body(&track, COLOUR_GREEN, scene);
-	draw_head(&track, COLOUR_GREEN, scene);
+	draw_body(&track, scene);
+	draw_head(&track, scene);
 	draw_bursts(snake, now_us, scene);
 	scene->moving |= bout->state == GAME_PLAYING && !snake->paused;
 
