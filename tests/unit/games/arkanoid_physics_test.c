@@ -1,0 +1,166 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* What must hold in any game of Arkanoid, over seeded random walls, throws and hands. */
+#include <stdlib.h>
+
+#include "games/arkanoid/arkanoid.h"
+#include "tests/support/gameplay.h"
+#include "tests/support/test.h"
+
+static struct play play;
+static struct arkanoid *const game = (struct arkanoid *)play.state;
+static struct level_set own = { .count = 1 };
+
+static bool ball_overlaps(struct box box)
+{
+	return abs(2 * game->ball.x - 2 * box.x - box.w) < box.w + 2 * BALL_RADIUS &&
+	       abs(2 * game->ball.y - 2 * box.y - box.h) < box.h + 2 * BALL_RADIUS;
+}
+
+static void assert_ball_is_clear(void)
+{
+	int row = (game->ball.y - WALL_Y) / BLOCK_HEIGHT;
+
+	assert_in_range(game->ball.x, BALL_RADIUS, FIELD_WIDTH - BALL_RADIUS);
+	assert_in_range(game->ball.y, ROOF_Y + BALL_RADIUS, FIELD_HEIGHT - BALL_RADIUS);
+	assert_false(ball_overlaps(box_at(game->paddle - game->paddle_width / 2, PADDLE_Y,
+					  game->paddle_width, PADDLE_HEIGHT)));
+	for (int y = max(row - 1, 0); y <= min(row + 1, LEVEL_ROWS_MAX - 1); y++)
+		for (int x = 0; x < LEVEL_COLUMNS; x++)
+			if (game->wall.hits[y][x])
+				assert_false(ball_overlaps(block_box(x, y)));
+}
+
+static void begin_own_level(enum arkanoid_mode mode, int seed)
+{
+	play_start(&play, &arkanoid_game,
+		   &(struct game_setup){ .mode = mode, .seed = seed, .levels = &own });
+	tap(&play, BUTTON_UP);
+}
+
+static void the_ball_is_never_inside_anything_or_out_of_the_field(void **state)
+{
+	for (int seed = 0; seed < 60; seed++) {
+		struct rng rng = { seed };
+		struct bot bot = { 0 };
+
+		own.levels[0] = (struct level){ .rows = LEVEL_ROWS_MAX };
+		for (int i = 0; i <= 5 * seed; i++)
+			own.levels[0].hits[rng_below(&rng, 20)][rng_below(&rng, 20)] = 1 + i % 9;
+		begin_own_level(seed % 2, seed);
+		while (play.now_us < 30 * US_PER_S && game->bout.stage == STAGE_OPEN) {
+			autoplay_step(&play, &bot);
+			assert_ball_is_clear();
+			if (!rng_below(&rng, game->ball.y > PADDLE_Y - BALL_RADIUS ? 2 : 40))
+				move_pointer(&play, rng_below(&rng, 601) - 300);
+			assert_ball_is_clear();
+		}
+	}
+}
+
+/* The blocks of a staircase meet only at their corners. */
+static void no_speed_takes_the_ball_through_a_staircase(void **state)
+{
+	struct rng rng = { 1 };
+
+	own.levels[0] = (struct level){ .rows = LEVEL_ROWS_MAX };
+	for (int i = 0; i < LEVEL_COLUMNS; i++)
+		own.levels[0].hits[i][i] = 9;
+	for (int i = 0; i < 2000; i++) {
+		begin_own_level(ARKANOID_ARCADE, i);
+		game->ball = (struct point){ 10 + rng_below(&rng, 500), 400 };
+		game->velocity =
+			(struct point){ rng_below(&rng, 121) - 60, -1 - rng_below(&rng, 60) };
+		for (int step = 0; step < 12 && game->blocks == LEVEL_COLUMNS; step++) {
+			assert_true(game->ball.y - WALL_Y > game->ball.x / 2);
+			wait_steps(&play, 1);
+		}
+	}
+}
+
+static void no_speed_takes_the_ball_through_the_paddle(void **state)
+{
+	for (int speed = 1; speed <= 100; speed++) {
+		for (int offset = -54; offset <= 54; offset += 9) {
+			begin(&play, &arkanoid_game, "classic", 1);
+			tap(&play, BUTTON_UP);
+			game->ball = (struct point){ 320 + offset, PADDLE_Y - BALL_RADIUS };
+			game->velocity = (struct point){ 0, speed };
+			wait_steps(&play, 1);
+			assert_true(game->velocity.y < 0);
+		}
+	}
+}
+
+static void a_flick_of_the_pointer_strikes_a_ball_beside_the_paddle(void **state)
+{
+	begin(&play, &arkanoid_game, "classic", 1);
+	tap(&play, BUTTON_UP);
+	game->ball = (struct point){ 420, PADDLE_Y };
+	game->velocity = (struct point){ 0, 5 };
+	move_pointer(&play, 1000);
+	assert_true(game->paddle < 420 && game->velocity.x > 0 && game->velocity.y < 0);
+}
+
+/* One block is left in a corner, and the paddle stands wherever it was put. */
+static void no_rally_is_endless(void **state)
+{
+	own.levels[0] = (struct level){ 1, { { 1 } } };
+	for (int x = PADDLE_WIDTH / 2; x <= FIELD_WIDTH - PADDLE_WIDTH / 2; x += 6) {
+		for (int zone = -3; zone <= 3; zone++) {
+			begin_own_level(ARKANOID_CLASSIC, x);
+			game->paddle = x;
+			game->ball.x = x + 14 * zone;
+			game->velocity = arkanoid_rebound(game, zone);
+			while (game->launched && play.now_us < 60 * US_PER_S)
+				wait_ms(&play, 500);
+			assert_false(game->launched);
+		}
+	}
+}
+
+static void even_a_paddle_that_always_sends_it_straight_up_clears_a_level(void **state)
+{
+	own.levels[0] = (struct level){ 1, { { 0, 0, 0, 0, 1 } } };
+	begin_own_level(ARKANOID_CLASSIC, 1);
+	while (game->level == 0 && play.now_us < 1200 * US_PER_S) {
+		move_pointer(&play, game->ball.x - game->paddle);
+		wait_steps(&play, 1);
+	}
+	assert_int_equal(game->level, 1);
+}
+
+static void the_automatic_player_clears_every_level(void **state)
+{
+	for (int mode = 0; mode < arkanoid_game.mode_count; mode++) {
+		struct bot bot = { 0 };
+		bool had_capsules = false;
+
+		begin(&play, &arkanoid_game, arkanoid_game.modes[mode].name, 1);
+		while (game->bout.stage == STAGE_OPEN && play.now_us < 3600 * US_PER_S) {
+			autoplay_step(&play, &bot);
+			had_capsules |= game->capsule_count > 0;
+			if (mode == ARKANOID_CLASSIC)
+				assert_true(!game->bout.note || game->bout.note->hz == 30);
+		}
+		assert_int_equal(play_status(&play).state, GAME_WON);
+		assert_int_equal(number_field(&play, "level"), arkanoid_level_count(NULL));
+		assert_int_equal(number_field(&play, "blocks"), 0);
+		assert_int_equal(had_capsules, mode == ARKANOID_ARCADE);
+		assert_true(screen_says(&play, "YOU WIN"));
+	}
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(the_ball_is_never_inside_anything_or_out_of_the_field),
+		cmocka_unit_test(no_speed_takes_the_ball_through_a_staircase),
+		cmocka_unit_test(no_speed_takes_the_ball_through_the_paddle),
+		cmocka_unit_test(a_flick_of_the_pointer_strikes_a_ball_beside_the_paddle),
+		cmocka_unit_test(no_rally_is_endless),
+		cmocka_unit_test(even_a_paddle_that_always_sends_it_straight_up_clears_a_level),
+		cmocka_unit_test(the_automatic_player_clears_every_level),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

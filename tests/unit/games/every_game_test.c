@@ -1,0 +1,205 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* What holds for each game in the registry. A new game is tested here by being listed. */
+#include <ctype.h>
+#include <errno.h>
+#include <string.h>
+
+#include "games/registry.h"
+#include "tests/support/gameplay.h"
+#include "tests/support/test.h"
+
+static struct play play, other;
+
+#define for_each_mode(game, mode)                                                       \
+	for (const struct game *const *game = games; game < games + game_count; game++) \
+		for (int mode = 0; mode < (*game)->mode_count; mode++)
+
+static void begin_mode(struct play *into, const struct game *game, int mode, uint64_t seed)
+{
+	begin(into, game, game->modes[mode].name, seed);
+}
+
+static void games_are_found_by_name_in_any_case(void **state)
+{
+	assert_int_equal(game_find("SIMON"), 0);
+	assert_int_equal(game_find("pong"), -ENOENT);
+	for (int i = 0; i < game_count; i++) {
+		assert_int_equal(game_find(games[i]->name), i);
+		assert_string_equal(games[i]->modes[0].name, "classic");
+		assert_in_range(games[i]->mode_count, 1, GAME_MODES_MAX);
+	}
+}
+
+static void words_have_unique_keys(void **state)
+{
+	for (int i = 0; i < game_count; i++) {
+		const struct word_table *table = &games[i]->words;
+
+		for (size_t a = 0; a < table->count; a++)
+			for (size_t b = 0; b < a; b++)
+				assert_string_not_equal(table->words[a].key, table->words[b].key);
+	}
+}
+
+static void assert_no_letters(const char *text)
+{
+	for (const char *c = text; *c; c++)
+		if (isalpha((unsigned char)*c))
+			fail_msg("\"%s\" cannot be translated", text);
+}
+
+static void assert_all_translated(void)
+{
+	const struct scene *scene = scene_of(&play);
+
+	for (size_t i = 0; i < scene->count; i++)
+		if (scene->items[i].kind == ITEM_TEXT)
+			assert_no_letters(scene_item_text(scene, &scene->items[i]));
+	assert_no_letters(panel_of(&play)->lcd);
+	assert_no_letters(panel_of(&play)->digits);
+}
+
+/* It is played for a while, and then left to lose. */
+static void every_word_shown_can_be_translated(void **state)
+{
+	static struct translation translations[256];
+
+	for_each_mode(game, mode) {
+		struct language language = { translations, (*game)->words.count };
+		struct bot bot = { 0 };
+
+		assert_true(language.count <= ARRAY_SIZE(translations));
+		for (size_t i = 0; i < language.count; i++)
+			translations[i] = (struct translation){ &(*game)->words.words[i], "?" };
+		play_start(&play, *game,
+			   &(struct game_setup){ .mode = mode, .language = &language });
+		for (int step = 0; step < 40 * STEPS_PER_S; step++) {
+			if (step % 20 == 0)
+				assert_all_translated();
+			if (step < 20 * STEPS_PER_S)
+				autoplay_step(&play, &bot);
+			else
+				wait_steps(&play, 1);
+			if (step > 20 * STEPS_PER_S && step % 30 == 0)
+				tap(&play, BUTTON_UP);
+		}
+	}
+}
+
+static void restart_if_over(struct play *over)
+{
+	if (play_status(over).stage == STAGE_OVER) {
+		flip(over, SWITCH_RESET, true);
+		flip(over, SWITCH_RESET, false);
+	}
+}
+
+static void how_often_time_advances_or_is_drawn_changes_nothing(void **state)
+{
+	for_each_mode(game, mode) {
+		struct rng rng = { mode };
+		int64_t time_us = 0;
+
+		begin_mode(&play, *game, mode, 5);
+		begin_mode(&other, *game, mode, 5);
+		for (int i = 0; i < 6000; i++) {
+			struct input input;
+
+			/* Half of the inputs fall exactly on a deadline. */
+			time_us += 1 + rng_below(&rng, 300000);
+			if (i % 2)
+				time_us = min(time_us, play_deadline_us(&play));
+			input = random_input(&rng, time_us);
+			while (other.now_us < time_us - 1)
+				play_advance(&other, other.now_us + 1 +
+							     rng_below(&rng, (int)(time_us - 1 -
+										   other.now_us)));
+			if (i % 8 == 0)
+				assert_true(scene_of(&other)->count < SCENE_ITEMS_MAX / 2);
+			time_us = play_input(&play, &input);
+			assert_int_equal(play_input(&other, &input), time_us);
+			assert_int_equal(fingerprint(&play), fingerprint(&other));
+			restart_if_over(&play);
+			restart_if_over(&other);
+			time_us = play.now_us;
+		}
+	}
+}
+
+/* The automatic player has one play, and the other gets the same inputs. */
+static bool play_alike(int steps)
+{
+	struct input inputs[BUTTON_COUNT];
+	struct bot bot = { 0 };
+
+	while (steps-- && fingerprint(&play) == fingerprint(&other)) {
+		wait_steps(&play, 1);
+		wait_steps(&other, 1);
+		for (int i = 0, count = bot_decide(&bot, &other, inputs); i < count; i++) {
+			play_input(&other, &inputs[i]);
+			inputs[i].time_us = play.now_us;
+			play_input(&play, &inputs[i]);
+		}
+	}
+	return fingerprint(&play) == fingerprint(&other);
+}
+
+static void a_reset_restores_everything_fixed(void **state)
+{
+	for_each_mode(game, mode) {
+		struct bot bot = { 0 };
+
+		begin_mode(&play, *game, mode, 1);
+		while (play.now_us < 15 * US_PER_S)
+			autoplay_step(&play, &bot);
+		flip(&play, SWITCH_RESET, true);
+		play_advance(&play, 16 * US_PER_S);
+		flip(&play, SWITCH_RESET, false);
+
+		begin_mode(&other, *game, mode, play.setup.seed);
+		assert_true(play_alike(10 * STEPS_PER_S));
+	}
+}
+
+static void seeds_give_different_games(void **state)
+{
+	for_each_mode(game, mode) {
+		begin_mode(&play, *game, mode, 1);
+		begin_mode(&other, *game, mode, 6);
+		assert_false(play_alike(60 * STEPS_PER_S));
+	}
+}
+
+/* The cabinet relies on it: no visitor is stranded, and a finished game costs no power. */
+static void a_game_left_alone_comes_to_wait_for_nothing_but_input(void **state)
+{
+	for_each_mode(game, mode) {
+		struct bot bot = { 0 };
+
+		begin_mode(&play, *game, mode, 1);
+		while (play.now_us < 10 * US_PER_S)
+			autoplay_step(&play, &bot);
+		wait_ms(&play, 120000);
+		assert_true(play_status(&play).waiting);
+		if (play_status(&play).stage == STAGE_OVER) {
+			assert_true(play_deadline_us(&play) == TIME_NEVER);
+			assert_false(scene_of(&play)->moving);
+			assert_int_equal(panel_of(&play)->tone_hz, 0);
+		}
+	}
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(games_are_found_by_name_in_any_case),
+		cmocka_unit_test(words_have_unique_keys),
+		cmocka_unit_test(every_word_shown_can_be_translated),
+		cmocka_unit_test(how_often_time_advances_or_is_drawn_changes_nothing),
+		cmocka_unit_test(a_reset_restores_everything_fixed),
+		cmocka_unit_test(seeds_give_different_games),
+		cmocka_unit_test(a_game_left_alone_comes_to_wait_for_nothing_but_input),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

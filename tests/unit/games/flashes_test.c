@@ -1,0 +1,95 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* The flash limit, measured on the lamps and on rendered frames. */
+#include "games/registry.h"
+#include "games/snake/snake.h"
+#include "render/flash_meter.h"
+#include "tests/support/gameplay.h"
+#include "tests/support/test.h"
+
+static struct play play;
+
+struct peaks {
+	int lamps, screen;
+};
+
+/* The automatic player plays; from @from_s to @to_s is measured, the screen only if asked. */
+static struct peaks measure(int from_s, int to_s, bool screen)
+{
+	struct flash_meter *meter;
+	struct problem problem;
+	struct bot bot = { 0 };
+	struct peaks peaks;
+
+	assert_int_equal(flash_meter_new(&meter, &problem), 0);
+	while (play.now_us < from_s * US_PER_S)
+		autoplay_step(&play, &bot);
+	for (int step = from_s * STEPS_PER_S + 1; step <= to_s * STEPS_PER_S; step++) {
+		while (play_deadline_us(&play) <= step_time_us(step) - 1) {
+			wait_for_change(&play);
+			flash_meter_lamps(meter, panel_of(&play)->lamps, play.now_us);
+		}
+		autoplay_step(&play, &bot);
+		flash_meter_lamps(meter, panel_of(&play)->lamps, play.now_us);
+		if (screen)
+			flash_meter_frame(meter, scene_of(&play));
+	}
+	peaks.lamps = flash_meter_lamp_peak(meter).flashes;
+	peaks.screen = flash_meter_screen_peak(meter).flashes;
+	flash_meter_free(meter);
+	return peaks;
+}
+
+static void the_lamps_keep_the_limit_in_every_mode(void **state)
+{
+	for (int i = 0; i < game_count; i++) {
+		for (int mode = 0; mode < games[i]->mode_count; mode++) {
+			begin(&play, games[i], games[i]->modes[mode].name, 1);
+			assert_in_range(measure(0, 90, false).lamps, 1, FLASHES_ALLOWED);
+		}
+	}
+}
+
+static void the_screen_keeps_the_limit_when_a_game_is_busiest(void **state)
+{
+	static const struct {
+		const char *game, *mode;
+		int from_s;
+	} moments[] = {
+		{ "simon", "rush", 50 },
+		{ "snake", "fast", 300 },
+		{ "arkanoid", "arcade", 60 },
+		{ "flyshoot", "arcade", 60 },
+	};
+
+	for (size_t i = 0; i < ARRAY_SIZE(moments); i++) {
+		begin(&play, games[game_find(moments[i].game)], moments[i].mode, 1);
+		assert_in_range(measure(moments[i].from_s, moments[i].from_s + 3, true).screen, 0,
+				FLASHES_ALLOWED);
+		assert_int_equal(play_status(&play).state, GAME_PLAYING);
+	}
+}
+
+static void an_echo_lights_at_once_and_lingers_only_under_the_limit(void **state)
+{
+	for (int limit = 0; limit <= 1; limit++) {
+		play_start(&play, &snake_game, &(struct game_setup){ .flash_limit = limit });
+		press(&play, BUTTON_UP);
+		assert_int_equal(panel_of(&play)->lamps, BIT(BUTTON_UP));
+		release(&play, BUTTON_UP);
+		wait_ms(&play, 333);
+		assert_int_equal(panel_of(&play)->lamps, limit ? BIT(BUTTON_UP) : 0);
+		wait_ms(&play, 1);
+		assert_int_equal(panel_of(&play)->lamps, 0);
+	}
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(the_lamps_keep_the_limit_in_every_mode),
+		cmocka_unit_test(the_screen_keeps_the_limit_when_a_game_is_busiest),
+		cmocka_unit_test(an_echo_lights_at_once_and_lingers_only_under_the_limit),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
