@@ -171,7 +171,7 @@ static void draw_title(const struct cabinet *cabinet, struct scene *scene, int64
 
 static void draw_demo(const struct cabinet *cabinet, struct scene *scene)
 {
-	struct box badge = box_around(MIDDLE, 396, 340, 40);
+	struct box badge = box_around(MIDDLE, 356, 340, 40);
 
 	play_draw(&cabinet->play, scene);
 	draw_game_surround(cabinet, scene, featured_contest(cabinet), cabinet->play.held);
@@ -180,7 +180,7 @@ static void draw_demo(const struct cabinet *cabinet, struct scene *scene)
 	if (cabinet->attract.step / (2 * STEPS_PER_S) % 2)
 		return;
 	scene_round_rect(scene, badge, 20, WITH_ALPHA(COLOUR_NIGHT, 0xd8));
-	scene_textf(scene, box_around(MIDDLE, 396, badge.w - 32, 22), ALIGN_CENTRE, COLOUR_YELLOW,
+	scene_textf(scene, box_around(MIDDLE, 356, badge.w - 32, 22), ALIGN_CENTRE, COLOUR_YELLOW,
 		    "%s · %s", phrase(cabinet, CABINET_DEMO),
 		    phrase(cabinet, CABINET_PRESS_ANY_BUTTON));
 }

@@ -25,6 +25,11 @@ static bool only_lamps_can_tell(const struct cabinet *cabinet)
 	return !cabinet->facts.has_screen && !cabinet->facts.has_digits;
 }
 
+static bool blinking(const struct cabinet *cabinet)
+{
+	return only_lamps_can_tell(cabinet) && cabinet->result.blinks < 2 * BLINKS;
+}
+
 static bool wants_initials(const struct cabinet *cabinet)
 {
 	return cabinet->offer->options.initials && cabinet->facts.has_screen;
@@ -73,22 +78,17 @@ static void expire(struct cabinet *cabinet)
 	else
 		cabinet->result.blinks++;
 
-	if (shown_us(cabinet) >= SHOWN_US)
-		leave(cabinet);
-	else if (cabinet->match.paused &&
-		 (!only_lamps_can_tell(cabinet) || cabinet->result.blinks >= 2 * BLINKS))
+	if (shown_us(cabinet) >= SHOWN_US || (cabinet->match.paused && !blinking(cabinet)))
 		leave(cabinet);
 }
 
 static void panel(const struct cabinet *cabinet, struct panel *panel)
 {
-	int blinks = cabinet->result.blinks;
-
 	play_panel(&cabinet->play, panel);
 	if (!only_lamps_can_tell(cabinet))
 		return;
 	panel->lamps = 0;
-	if (blinks < 2 * BLINKS && blinks % 2 == 0)
+	if (blinking(cabinet) && cabinet->result.blinks % 2 == 0)
 		panel->lamps = cabinet->match.won ? BUTTONS_ALL : cabinet->match.last_lamps;
 }
 
