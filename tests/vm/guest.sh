@@ -18,6 +18,7 @@ overlays=(gameboard)
 modules=()
 qemu_options=()
 kernel_options=
+# shellcheck disable=SC2034 # for boot
 boots=1
 limit_s=900
 prepare() { :; }
