@@ -7,6 +7,13 @@
 #include <linux/pwm.h>
 #include <linux/version.h>
 
+/* Split from kernel.h in 6.4. */
+#if LINUX_VERSION_CODE < KERNEL_VERSION(6, 4, 0)
+#include <linux/kernel.h>
+#else
+#include <linux/hex.h>
+#endif
+
 /* Renamed in 6.8, and in the stable and Raspberry Pi branches of 6.6. */
 #if LINUX_VERSION_CODE < KERNEL_VERSION(6, 6, 0)
 #define pwm_apply_might_sleep pwm_apply_state

@@ -5,6 +5,7 @@
 #include <linux/mutex.h>
 #include <linux/string.h>
 
+#include "compat.h"
 #include "gameboard.h"
 #include "multiplex.h"
 #include "outputs.h"

@@ -54,7 +54,7 @@ static int gb_led_probe(struct gb_board *board, struct fwnode_handle *node)
 	else
 		led->cdev.brightness_set = gb_led_set;
 
-	if (led_init_default_state_get(node) == LEDS_DEFSTATE_ON) {
+	if (fwnode_property_match_string(node, "default-state", "on") == 0) {
 		led->cdev.brightness = 1;
 		gb_led_set(&led->cdev, 1);
 	}

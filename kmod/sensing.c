@@ -14,7 +14,7 @@
 
 /* So many edges with no rest between them are a storm. A bad bounce has about sixty. */
 #define GB_STORM_EDGES 256
-#define GB_CALM_CHECK_MS 1000
+#define GB_CALM_CHECK_MS 250
 
 /* The mean time between samples of a polled line that is moving. */
 #define GB_BUSY_POLL_NS NSEC_PER_MSEC
