@@ -14,7 +14,7 @@ guest_packages=(
 	util-linux mount login procps kmod udev systemd dbus tzdata
 	evtest gpiod jq sqlite3 device-tree-compiler fonts-play
 	libc6-dev libsystemd-dev libdrm-dev libpixman-1-dev libfreetype-dev libevdev-dev
-	libgpiod-dev libasound2-dev libsqlite3-dev libinih-dev libjson-c-dev libpng-dev libcmocka-dev
+	libgpiod-dev libasound2-dev libsqlite3-dev libjson-c-dev libpng-dev libcmocka-dev
 )
 
 unpack() {
@@ -43,7 +43,7 @@ make_bootable() {
 	local unit
 
 	cp -al "$sysroot" "$root"
-	rm -rf "$root"/usr/{include,share/{doc,info,locale,man}} "$root"/var/{cache,lib}/apt "$root"/dev/*
+	rm -rf "$root"/usr/{include,share/{doc,info,locale,man}} "$root"/var/{cache,lib}/apt "${root:?}"/dev/*
 	find "$root" -name '*.a' -delete
 	cp "$root/usr/share/base-passwd/passwd.master" "$root/etc/passwd"
 	cp "$root/usr/share/base-passwd/group.master" "$root/etc/group"

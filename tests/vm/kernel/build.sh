@@ -73,6 +73,8 @@ kernel=$cache/kernel-$flavour-$key
 
 cache_lock "${kernel##*/}"
 if [ ! -e "$kernel/Image" ]; then
+	# A guest that ran beside the build would crawl.
+	cache_lock guest
 	unpack_source
 	echo "Building the $flavour guest kernel in $kernel (once; some minutes)" >&2
 	configure
