@@ -38,6 +38,20 @@ void rig_tap(int rig, enum button button, int64_t time_us, int64_t length_us)
 	rig_drive(rig, (time_us + length_us) * 1000, rig_button_lines[button], RIG_OPEN);
 }
 
+int64_t rig_play(int rig, int64_t start_ns, unsigned int line, const struct actuation *actuation)
+{
+	struct rig_edge edges[ACTUATION_EDGES_MAX];
+	bool closed = actuation->kind == ACTUATION_RELEASE;
+
+	for (int i = 0; i < actuation->count; i++) {
+		closed = !closed;
+		edges[i] = (struct rig_edge){ start_ns + actuation->edges_ns[i], line, !closed };
+	}
+	if (write(rig, edges, actuation->count * sizeof(*edges)) < 0)
+		err(EXIT_FAILURE, "driving line %u", line);
+	return start_ns + actuation->edges_ns[actuation->count - 1];
+}
+
 int rig_next_lamp(int rig, struct rig_edge *edge)
 {
 	struct pollfd changes = { .fd = rig, .events = POLLIN };
