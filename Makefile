@@ -21,6 +21,7 @@ include tools/make/programs.mk
 include tools/make/overlays.mk
 include tools/make/install.mk
 include tools/make/tests.mk
+include tools/make/fuzz.mk
 include tools/make/lint.mk
 include $(wildcard tools/bench/*.mk)
 

@@ -26,25 +26,24 @@ static int fail(struct problem *problem, const char *path)
 	return problem_set(problem, -error, "%s: %s", path, strerror(error));
 }
 
-static int read_rows(struct level *level, struct lines *lines)
+int levels_read_file(struct level *level, FILE *file, const char *name, struct problem *problem)
 {
+	struct lines lines = { file, name, LEVEL_FILE_BYTES_MAX, problem };
 	int ret;
 
 	*level = (struct level){ 0 };
-	while ((ret = lines_next(lines)) > 0) {
-		ret = level_add_row(level, lines);
+	while ((ret = lines_next(&lines)) > 0) {
+		ret = level_add_row(level, &lines);
 		if (ret < 0)
 			return ret;
 	}
-	return ret < 0 ? ret : level_finish(level, lines);
+	return ret < 0 ? ret : level_finish(level, &lines);
 }
 
 static int add_file(struct level_set *set, const char *path, struct problem *problem)
 {
-	struct lines lines = { .name = path,
-			       .bytes_max = LEVEL_FILE_BYTES_MAX,
-			       .problem = problem };
 	struct stat status;
+	FILE *file;
 	int ret;
 
 	if (set->count == LEVELS_MAX)
@@ -55,12 +54,12 @@ static int add_file(struct level_set *set, const char *path, struct problem *pro
 	/* Opening a pipe would hang. */
 	if (!S_ISREG(status.st_mode))
 		return problem_set(problem, -EINVAL, "%s: this is not a regular file", path);
-	lines.file = fopen(path, "re");
-	if (!lines.file)
+	file = fopen(path, "re");
+	if (!file)
 		return fail(problem, path);
 
-	ret = read_rows(&set->levels[set->count], &lines);
-	fclose(lines.file);
+	ret = levels_read_file(&set->levels[set->count], file, path, problem);
+	fclose(file);
 	if (ret == 0)
 		set->count++;
 	return ret;

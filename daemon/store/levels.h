@@ -13,6 +13,9 @@ struct levels_listener {
 	void *context;
 };
 
+/* One level, from a file that the caller opens and closes. */
+int levels_read_file(struct level *level, FILE *file, const char *name, struct problem *problem);
+
 /*
  * Fill @set from the files of @folder, in the natural order of their names. Hidden files
  * and backups are passed over, and a folder that does not exist is empty. A bad file

@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "tests/fuzz/targets.h"
+
+#include <sys/mman.h>
+
+const struct fuzz_target fuzz_targets[] = {
+	{ "recording", fuzz_recording },
+	{ "level", fuzz_level },
+	{ "edges", fuzz_edges },
+	{ "settings", fuzz_settings },
+	{ 0 },
+};
+
+void expect_placed(const struct problem *problem)
+{
+	int cause_at = 0;
+
+	sscanf(problem->text, FUZZ_FILE_NAME ":%*[0-9]: %n", &cause_at);
+	assert(cause_at && problem->text[cause_at]);
+}
+
+FILE *scratch_file(void)
+{
+	FILE *file = fdopen(memfd_create("scratch", MFD_CLOEXEC), "w+");
+
+	assert(file);
+	return file;
+}

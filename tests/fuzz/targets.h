@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/*
+ * Each target gives a file to one of the readers. What is refused must be refused with its
+ * place, and what is accepted must be usable and read back the same. Anything else aborts.
+ */
+#ifndef GAMEBOARD_TESTS_FUZZ_TARGETS_H
+#define GAMEBOARD_TESTS_FUZZ_TARGETS_H
+
+#include <assert.h>
+#include <stdio.h>
+
+#include "core/problem.h"
+
+#define FUZZ_FILE_NAME "input"
+
+struct fuzz_target {
+	const char *name;
+	void (*run)(FILE *file);
+};
+
+/* The last has no name. */
+extern const struct fuzz_target fuzz_targets[];
+
+void fuzz_recording(FILE *file);
+void fuzz_level(FILE *file);
+void fuzz_edges(FILE *file);
+void fuzz_settings(FILE *file);
+
+/* It must begin "FILE:LINE: ", and go on. */
+void expect_placed(const struct problem *problem);
+
+/* A file in memory: write to it, rewind it and read it. fclose() frees it. */
+FILE *scratch_file(void);
+
+#endif
