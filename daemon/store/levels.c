@@ -28,7 +28,7 @@ static int fail(struct problem *problem, const char *path)
 
 int levels_read_file(struct level *level, FILE *file, const char *name, struct problem *problem)
 {
-	struct lines lines = { file, name, LEVEL_FILE_BYTES_MAX, problem };
+	struct lines lines = { file, name, LEVEL_FILE_BYTES_MAX, .problem = problem };
 	int ret;
 
 	*level = (struct level){ 0 };

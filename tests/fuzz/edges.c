@@ -7,7 +7,7 @@
 static void expect_same_again(const struct actuation *actuation)
 {
 	struct problem problem;
-	struct lines lines = { scratch_file(), "copy", EDGE_FILE_BYTES_MAX, &problem };
+	struct lines lines = { scratch_file(), "copy", EDGE_FILE_BYTES_MAX, .problem = &problem };
 	struct actuation again;
 	int ret;
 
@@ -33,7 +33,7 @@ static void expect_filter_to_follow(const struct actuation *actuation, int press
 void fuzz_edges(FILE *file)
 {
 	struct problem problem;
-	struct lines lines = { file, FUZZ_FILE_NAME, EDGE_FILE_BYTES_MAX, &problem };
+	struct lines lines = { file, FUZZ_FILE_NAME, EDGE_FILE_BYTES_MAX, .problem = &problem };
 	struct actuation actuation;
 	int ret;
 

@@ -53,8 +53,8 @@ static void run_cabinet(const struct settings *settings)
 		cabinet_panel(cabinet, &panel);
 		scene_begin(&scene, (struct point){ 107, 0 });
 		cabinet_draw(cabinet, now_us, &scene);
-		cabinet_input(cabinet, &(struct input){ now_us, INPUT_PRESS, BUTTON_DOWN });
-		cabinet_input(cabinet, &(struct input){ now_us, INPUT_RELEASE, BUTTON_DOWN });
+		cabinet_input(cabinet, &(struct input){ now_us, INPUT_PRESS, BUTTON_DOWN, 0 });
+		cabinet_input(cabinet, &(struct input){ now_us, INPUT_RELEASE, BUTTON_DOWN, 0 });
 	}
 	cabinet_free(cabinet);
 }
