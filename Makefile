@@ -20,6 +20,7 @@ all:
 include tools/make/programs.mk
 include tools/make/overlays.mk
 include tools/make/install.mk
+include tools/make/debian.mk
 include tools/make/tests.mk
 include tools/make/fuzz.mk
 include tools/make/lint.mk
