@@ -39,7 +39,10 @@ static int fail(const char *what, int error)
 
 static void print_problem(void *context, const struct problem *problem)
 {
-	fprintf(stderr, "%s\n", problem->text);
+	char text[sizeof(problem->text)];
+
+	copy_printable(text, sizeof(text), problem->text);
+	fprintf(stderr, "%s\n", text);
 }
 
 static int check_config(const struct call *call)

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define MINUTES_PER_DAY (24 * 60)
+#define NOON_MIN (12 * 60)
 #define BLANKS " \t"
 #define EN_DASH "\xe2\x80\x93"
 
@@ -35,7 +36,8 @@ static int take_digits(const char **text, int *number)
 	return count;
 }
 
-static bool take_time(const char **text, int *minutes)
+/* @marked is whether it had am or pm. */
+static bool take_time(const char **text, int *minutes, bool *marked)
 {
 	int hour, minute = 0;
 	bool afternoon;
@@ -46,7 +48,8 @@ static bool take_time(const char **text, int *minutes)
 	if ((take(text, ":") || take(text, ".")) && take_digits(text, &minute) != 2)
 		return false;
 	afternoon = take(text, "pm");
-	if (afternoon || take(text, "am")) {
+	*marked = afternoon || take(text, "am");
+	if (*marked) {
 		if (hour < 1 || hour > 12)
 			return false;
 		hour = hour % 12 + (afternoon ? 12 : 0);
@@ -58,23 +61,26 @@ static bool take_time(const char **text, int *minutes)
 static int take_span(const char **text, struct span *span, struct problem *problem)
 {
 	const char *start = *text;
-	bool spelt_out;
+	bool from_marked, until_marked;
 
-	if (!take_time(text, &span->from_min) || span->from_min == MINUTES_PER_DAY ||
+	if (!take_time(text, &span->from_min, &from_marked) || span->from_min == MINUTES_PER_DAY ||
 	    !(take(text, "-") || take(text, EN_DASH) || take(text, "to")) ||
-	    !take_time(text, &span->until_min) || isdigit((unsigned char)**text))
+	    !take_time(text, &span->until_min, &until_marked) || isdigit((unsigned char)**text))
 		return problem_set(problem, -EINVAL,
 				   "'%.40s' is not 'open', 'closed' or a span such as 09:00-17:30",
 				   start);
 	if (span->until_min == span->from_min)
 		return problem_set(problem, -EINVAL,
 				   "'%.40s' ends when it begins; write 'open' or 'closed'", start);
+	/* Whoever writes 1-5pm does not mean one in the morning. */
+	if (until_marked && !from_marked && span->from_min + NOON_MIN < span->until_min)
+		return problem_set(problem, -EINVAL, "'%.40s' needs am or pm after both times",
+				   start);
 	if (span->until_min > span->from_min)
 		return 0;
 
 	/* Whoever writes 9-5 does not mean five in the morning. */
-	spelt_out = tolower((unsigned char)(*text)[-1]) == 'm';
-	if (span->from_min < 13 * 60 && span->until_min >= 60 && !spelt_out)
+	if (span->from_min < 13 * 60 && span->until_min >= 60 && !until_marked)
 		return problem_set(
 			problem, -EINVAL,
 			"'%.40s' ends before it begins; use the 24-hour clock, or am and pm",
@@ -93,14 +99,22 @@ int day_hours_parse(struct day_hours *day, const char *text, struct problem *pro
 			return 0;
 		}
 	do {
+		struct span *span = &parsed.spans[parsed.span_count];
+		const char *start = text;
 		int ret;
 
 		if (parsed.span_count == SPANS_MAX)
 			return problem_set(problem, -EINVAL, "a day has at most %d spans",
 					   SPANS_MAX);
-		ret = take_span(&text, &parsed.spans[parsed.span_count++], problem);
+		ret = take_span(&text, span, problem);
 		if (ret < 0)
 			return ret;
+		/* This catches "10-12, 2-5". */
+		if (parsed.span_count++ && span->from_min < span[-1].from_min)
+			return problem_set(
+				problem, -EINVAL,
+				"'%.40s' is earlier than the span before it; use the 24-hour clock",
+				start);
 		text += strspn(text, BLANKS ",;");
 	} while (*text);
 	*day = parsed;

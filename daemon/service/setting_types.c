@@ -8,6 +8,7 @@
 #include "service/spelling.h"
 
 #define LIST_SEPARATORS " \t,;\"'"
+#define MODE_MARKS ":/"
 
 static int parse_number(const struct setting *setting, char *text, void *value,
 			struct problem *problem)
@@ -27,6 +28,21 @@ static void write_number(const struct setting *setting, const void *value, FILE 
 }
 
 const struct setting_type setting_number = { parse_number, write_number };
+
+static int parse_version(const struct setting *setting, char *text, void *value,
+			 struct problem *problem)
+{
+	int64_t version;
+
+	if (!parse_integer(text, 1, SETTINGS_VERSION, &version))
+		return problem_set(problem, -EINVAL,
+				   "this gameboard reads settings up to version %d, not '%.40s'",
+				   SETTINGS_VERSION, text);
+	*(int *)value = (int)version;
+	return 0;
+}
+
+const struct setting_type setting_version = { parse_version, write_number };
 
 /* One number stands for all four, and two are repeated. Returns how many were given. */
 static int parse_up_to_four(const struct setting *setting, char *text, const char *separators,
@@ -140,14 +156,18 @@ static void write_choice(const struct setting *setting, const void *value, FILE 
 
 const struct setting_type setting_choice = { parse_choice, write_choice };
 
+static int keep_text(const char *text, char *value, size_t size, struct problem *problem)
+{
+	if (strlen(text) >= size)
+		return problem_set(problem, -EINVAL, "it is longer than %zu bytes", size - 1);
+	snprintf(value, size, "%s", strcasecmp(text, "auto") == 0 ? "" : text);
+	return 0;
+}
+
 static int parse_name(const struct setting *setting, char *text, void *value,
 		      struct problem *problem)
 {
-	if (strlen(text) >= SETTING_TEXT_MAX)
-		return problem_set(problem, -EINVAL, "it is longer than %d bytes",
-				   SETTING_TEXT_MAX - 1);
-	snprintf(value, SETTING_TEXT_MAX, "%s", strcasecmp(text, "auto") == 0 ? "" : text);
-	return 0;
+	return keep_text(text, value, SETTING_NAME_MAX, problem);
 }
 
 static void write_name(const struct setting *setting, const void *value, FILE *file)
@@ -163,7 +183,7 @@ static int parse_path(const struct setting *setting, char *text, void *value,
 	if (*text != '/')
 		return problem_set(problem, -EINVAL, "'%.80s' is not a full path, starting with /",
 				   text);
-	return parse_name(setting, text, value, problem);
+	return keep_text(text, value, SETTING_TEXT_MAX, problem);
 }
 
 const struct setting_type setting_path = { parse_path, write_name };
@@ -255,7 +275,7 @@ static unsigned int every_mode(int game)
 
 static int offer_game(char *word, unsigned int *modes, struct problem *problem)
 {
-	const char *name = strsep(&word, ":/");
+	const char *name = strsep(&word, MODE_MARKS);
 	int game, mode;
 
 	if (!word && strcasecmp(name, "all") == 0) {
@@ -273,11 +293,27 @@ static int offer_game(char *word, unsigned int *modes, struct problem *problem)
 	return 0;
 }
 
+/* So that "simon : rush" is one word of the list. */
+static char *close_up_modes(char *text)
+{
+	char *to = text;
+
+	for (const char *from = text; *from; from++) {
+		if (strchr(MODE_MARKS, *from))
+			while (to > text && to[-1] == ' ')
+				to--;
+		if (*from != ' ' || to == text || !strchr(MODE_MARKS, to[-1]))
+			*to++ = *from;
+	}
+	*to = '\0';
+	return text;
+}
+
 static int parse_games(const struct setting *setting, char *text, void *value,
 		       struct problem *problem)
 {
 	unsigned int modes[GAMES_MAX] = { 0 };
-	char *rest, *word = strtok_r(text, LIST_SEPARATORS, &rest);
+	char *rest, *word = strtok_r(close_up_modes(text), LIST_SEPARATORS, &rest);
 
 	if (!word)
 		return problem_set(problem, -EINVAL, "name at least one game");

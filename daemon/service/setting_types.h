@@ -27,9 +27,9 @@ struct setting {
 	const char *const *choices;
 };
 
-extern const struct setting_type setting_number, setting_four_numbers, setting_flag, setting_choice,
-	setting_name, setting_path, setting_font, setting_games, setting_mode, setting_rotation,
-	setting_margins, setting_day;
+extern const struct setting_type setting_version, setting_number, setting_four_numbers,
+	setting_flag, setting_choice, setting_name, setting_path, setting_font, setting_games,
+	setting_mode, setting_rotation, setting_margins, setting_day;
 
 extern const struct setting setting_table[];
 extern const size_t setting_count;

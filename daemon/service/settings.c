@@ -13,6 +13,7 @@
 	.type = &setting_##kind, .preset = default_text
 
 const struct setting setting_table[] = {
+	{ KEY("cabinet", "version", version, version, "1") },
 	{ KEY("cabinet", "games", modes, games, "all") },
 	{ KEY("cabinet", "idle_seconds", idle_seconds, number, "60"), .high = 24 * 3600 },
 	{ KEY("cabinet", "flash_limit", flash_limit, flag, "on") },

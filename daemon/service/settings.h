@@ -11,8 +11,10 @@
 #include "service/hours.h"
 
 #define SETTINGS_PATH "/etc/gameboard/gameboard.conf"
+#define SETTINGS_VERSION 1
 #define SETTINGS_BYTES_MAX (1 << 20)
 #define SETTING_TEXT_MAX 512
+#define SETTING_NAME_MAX 64
 
 struct screen_mode {
 	int width, height, refresh_hz; /* 0 where any will do */
@@ -20,6 +22,7 @@ struct screen_mode {
 
 /* Texts are empty for "auto". */
 struct settings {
+	int version;
 	unsigned int modes[GAMES_MAX];
 	int idle_seconds;
 	bool flash_limit;
@@ -27,9 +30,9 @@ struct settings {
 	char levels[SETTING_TEXT_MAX]; /* a folder */
 
 	int volume;
-	char sound_device[SETTING_TEXT_MAX];
+	char sound_device[SETTING_NAME_MAX];
 
-	char connector[SETTING_TEXT_MAX];
+	char connector[SETTING_NAME_MAX];
 	struct screen_mode mode;
 	int rotation;
 	struct margins margins;

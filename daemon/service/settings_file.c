@@ -11,7 +11,8 @@
 #include "service/setting_types.h"
 #include "service/spelling.h"
 
-#define BLANKS " \t"
+#define BLANKS " "
+#define NO_BREAK_SPACE "\xc2\xa0"
 
 struct reader {
 	struct settings *settings;
@@ -83,14 +84,25 @@ static char *bare_value(char *text, bool prose)
 	return trim(text);
 }
 
-static int check_text(struct reader *reader, char *text)
+/* Text from a web page has no-break spaces where it seems to have plain ones. */
+static char *plain_spaces(char *text)
 {
-	const char *next = text;
+	char *to = text;
 
-	for (char *tab = text; (tab = strchr(tab, '\t'));)
-		*tab = ' ';
-	while (*next) {
-		uint32_t code = utf8_next(&next);
+	for (const char *from = text; *from; from++) {
+		bool no_break = starts_with(from, NO_BREAK_SPACE);
+
+		from += no_break;
+		*to++ = no_break || *from == '\t' ? ' ' : *from;
+	}
+	*to = '\0';
+	return trim(text);
+}
+
+static int check_text(struct reader *reader, const char *text)
+{
+	while (*text) {
+		uint32_t code = utf8_next(&text);
 
 		if (code == UTF8_REPLACEMENT)
 			return lines_fail(&reader->lines,
@@ -212,7 +224,7 @@ int settings_read(struct settings *settings, FILE *file, const char *name, struc
 	int ret, first_error = 0;
 
 	while ((ret = lines_next_raw(&reader.lines)) > 0) {
-		ret = read_line(&reader, reader.lines.rest);
+		ret = read_line(&reader, plain_spaces(reader.lines.rest));
 		if (ret < 0) {
 			first_error = ret;
 			reader.lines.problem = &later;

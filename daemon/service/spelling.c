@@ -9,6 +9,8 @@
 
 #define SEPARATORS " \t-._"
 #define COMPARED_MAX 64
+#define PART_LENGTH_MIN 3
+#define PART_DISTANCE 4
 
 static int next_letter(const char **text)
 {
@@ -55,8 +57,13 @@ static int distance(const char *typed, const char *name)
 
 bool suggestion_offer(struct suggestion *suggestion, const char *name)
 {
-	int offered = distance(suggestion->typed, name);
+	const char *typed = suggestion->typed;
+	int offered = distance(typed, name);
 
+	/* "idle" means "idle_seconds", and "sound_volume" means "volume". */
+	if (strlen(typed) >= PART_LENGTH_MIN &&
+	    (strcasestr(name, typed) || strcasestr(typed, name)))
+		offered = min(offered, PART_DISTANCE);
 	if (suggestion->nearest && offered >= suggestion->distance)
 		return false;
 	suggestion->nearest = name;
