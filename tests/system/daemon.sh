@@ -8,6 +8,8 @@ unset NOTIFY_SOCKET WATCHDOG_USEC JOURNAL_STREAM
 export DBUS_SYSTEM_BUS_ADDRESS=unix:path=/dev/null/no-bus-yet
 PATH=$BUILD:$BUILD/tests/system/tools:$PATH
 CABINET=(org.gameboard.Cabinet1 /org/gameboard/Cabinet1 org.gameboard.Cabinet1)
+# A command, such as prlimit, that runs the daemon.
+launcher=()
 
 stop_background() {
 	local pid
@@ -68,7 +70,8 @@ store_is_open() {
 # It logs to $scratch/log, and keeps its data in $scratch/state.
 launch_daemon() {
 	write_settings
-	STATE_DIRECTORY=$scratch/state background gameboardd --config "$settings" 2>>"$scratch/log"
+	STATE_DIRECTORY=$scratch/state background "${launcher[@]}" gameboardd --config "$settings" \
+		2>>"$scratch/log"
 	daemon_pid=$!
 }
 

@@ -37,4 +37,6 @@ $(O)/tests/%: $(O)/obj/tests/%.o $(TEST_SUPPORT) $(LIBRARY)
 	$(call announce,LD)
 	$(Q)$(link) -lcmocka
 
+include tests/simulated/rules.mk
+
 .PHONY: check host-tests check-vm run-vm install-guest-tools

@@ -1,0 +1,16 @@
+# SPDX-License-Identifier: GPL-2.0-or-later
+# The programs that run the real service on simulated clocks.
+
+SIMULATED := $(call objects,tests/simulated/clocks.c tests/simulated/exhibit.c)
+YEAR := $(O)/tests/simulated/year
+EXHIBITS := $(O)/tests/unit/service/simulated_time_test $(YEAR)
+
+$(EXHIBITS): $(SIMULATED)
+$(EXHIBITS): override LDFLAGS += -Wl,--wrap=display_new,--wrap=display_responsive
+
+check-year:
+	@tools/install-packages build check
+	@$(MAKE) $(YEAR) $(O)/gameboardctl
+	@BUILD=$(abspath $(O)) tests/simulated/year.sh $(DAYS)
+
+.PHONY: check-year

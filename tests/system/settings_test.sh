@@ -1,0 +1,70 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-or-later
+# The settings' files, through gameboardd --check-config.
+# shellcheck source=tests/tap.sh
+. "$(dirname "$0")/../tap.sh"
+
+top=$(dirname "$0")/../..
+
+check() {
+	"$BUILD/gameboardd" --check-config --config "$scratch/main" "$@"
+}
+
+prepare() {
+	mkdir "$scratch/main.d"
+	printf '%s\n' "levels = $scratch/levels" "$@" >"$scratch/main"
+}
+
+test_drop_ins_follow_the_file_in_the_order_of_their_names() {
+	prepare 'volume = 1' 'rotation = 90' 'idle_seconds = 7' '[words]'
+	echo 'volume = 3' >"$scratch/main.d/20-b.conf"
+	printf '%s\n' 'volume = 2' 'idle_seconds =' >"$scratch/main.d/10-a.conf"
+	echo 'volume = 4' | tee "$scratch"/main.d/{30.conf~,30.conf.dpkg-old,.30.conf} >/dev/null
+	expect_equal "$(check | grep -E '^(volume|rotation|idle)' | paste -sd ,)" \
+		'idle_seconds = 60,volume = 3,rotation = 90'
+}
+
+test_what_is_wrong_is_named_on_the_standard_error() {
+	prepare
+	expect_status 0 check --quiet
+	expect_equal "$output$errors" ''
+	printf '\r\n[Screen]\r\nrotaton\e = 90\r\n' >"$scratch/main.d/a.conf"
+	expect_status 1 check
+	expect_equal "$output$errors" \
+		"$scratch/main.d/a.conf:3: there is no key 'rotaton?'; the nearest is 'rotation', under [screen]"
+
+	rm "$scratch/main.d/a.conf"
+	mkdir "$scratch/levels"
+	echo '1?1' >"$scratch/levels/bad.txt"
+	expect_status 1 check --quiet
+	expect_match "$errors" "^$scratch/levels/bad.txt:1: "
+
+	rm "$scratch/main"
+	expect_status 1 check
+	expect_equal "$errors" "$scratch/main: No such file or directory"
+}
+
+test_the_example_is_good_and_what_is_printed_reads_back() {
+	prepare
+	sed '/^levels/d' "$top/daemon/service/files/example.conf" >"$scratch/main.d/example.conf"
+	check --words >"$scratch/printed"
+	expect_match "$(<"$scratch/printed")" \
+		$'volume = 40\n.*\nthursday = 09:30-17:00, 18:00-21:00\n.*\nplays_today = Plays today\n'
+	rm "$scratch/main.d/example.conf"
+	cp "$scratch/printed" "$scratch/main"
+	check --words | cmp - "$scratch/printed"
+}
+
+test_the_manual_has_every_key_and_its_examples_are_good() {
+	local key
+
+	prepare
+	for key in $(check | sed -n 's/ = .*//p'); do
+		grep -q "^|.*\`$key\`" "$top/docs/settings.md" || fail "docs/settings.md lacks $key"
+	done
+	# shellcheck disable=SC2016 # Markdown
+	sed -n '/^```ini/,/^```$/{/^```/!p}' "$top/docs/settings.md" >"$scratch/main.d/manual.conf"
+	expect_match "$(check)" 'words snake'
+}
+
+run_tests
