@@ -10,12 +10,15 @@
 #include "board/controllers.h"
 #include "board/lcd.h"
 #include "board/module.h"
-#include "service/timer.h"
 #include "board/trouble.h"
 #include "board/writer.h"
+#include "service/timer.h"
 
 /* A device comes as a burst of events, and one look after them is enough. */
 #define BURST_US (50 * US_PER_MS)
+
+/* Twice as long as the kernel puts off a probe that waits for another driver. */
+#define PROBE_PATIENCE_US (20 * US_PER_S)
 
 const char *const board_way_names[BOARD_WAY_COUNT] = { "auto", "module", "stock", "libgpiod" };
 
@@ -23,7 +26,8 @@ struct board {
 	struct board_config config;
 	struct board_listener listener;
 	sd_device_monitor *monitor;
-	bool module_seen;
+	bool module_has_served;
+	int64_t probe_due_us; /* by when a loaded module must take the board, or 0 */
 
 	struct wiring wiring;
 	struct way_host host;
@@ -59,6 +63,8 @@ static void on_way_health(void *context, enum part part, const struct health *he
 {
 	struct board *board = context;
 
+	if (board->in_use == BOARD_MODULE && part == PART_BUTTONS && health->state == HEALTH_OK)
+		board->module_has_served = true;
 	if (part == PART_BUTTONS)
 		buttons_report(&board->buttons, health);
 	else
@@ -76,6 +82,26 @@ static void leave_way(struct board *board)
 	buttons_lost(&board->buttons);
 }
 
+/* One that has served is away because somebody unloaded or unbound it, and will be back. */
+static bool expect_module(struct board *board, const struct circumstances *now)
+{
+	int64_t now_us = clock_now_us();
+
+	if (board->module_has_served)
+		return true;
+	if (!now->module_loaded || now->binding != BINDING_GAMEBOARD) {
+		board->probe_due_us = 0;
+		return !board->config.module_tried && module_is_installed(NULL);
+	}
+	if (!board->probe_due_us)
+		board->probe_due_us = now_us + PROBE_PATIENCE_US;
+	if (now_us >= board->probe_due_us)
+		return false;
+	if (!now->bound)
+		way_scan_within(&board->host, board->probe_due_us - now_us);
+	return true;
+}
+
 static struct choice choose(struct board *board, const struct wiring *wiring)
 {
 	struct circumstances now = {
@@ -86,9 +112,7 @@ static struct choice choose(struct board *board, const struct wiring *wiring)
 		.module_loaded = module_is_loaded(),
 	};
 
-	board->module_seen |= now.module_loaded;
-	now.module_expected =
-		board->module_seen || (!board->config.module_tried && module_is_installed(NULL));
+	now.module_expected = expect_module(board, &now);
 	return choose_way(&now);
 }
 

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "service/timer.h"
 #include "board/wire_names.h"
+#include "service/timer.h"
 
 static void describe_fault(const struct buttons *buttons, enum button button, FILE *text)
 {

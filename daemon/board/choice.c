@@ -37,13 +37,11 @@ static struct choice choose_for_gameboard(const struct circumstances *now)
 			"Change the overlay, or the way in the [board] settings.");
 	if (now->bound)
 		return take(BOARD_MODULE);
-	if (automatic && now->in_use == BOARD_LIBGPIOD)
+	if (automatic && (now->in_use == BOARD_LIBGPIOD || !now->module_expected))
 		return take(BOARD_LIBGPIOD);
 	if (now->module_loaded)
 		return wait_because("the module is loaded, but has not taken the board",
 				    "'journalctl -k' or 'gameboardctl doctor' says why.");
-	if (automatic && !now->module_expected)
-		return take(BOARD_LIBGPIOD);
 	return wait_because("waiting for the module", "Load it with 'modprobe gameboard'.");
 }
 
@@ -52,6 +50,9 @@ struct choice choose_way(const struct circumstances *circumstances)
 	if (circumstances->binding == BINDING_NONE)
 		return wait_because("no board in the device tree",
 				    "Run 'gameboardctl setup', and restart the computer.");
+	if (circumstances->configured == BOARD_LIBGPIOD && circumstances->bound)
+		return wait_because("the settings ask for libgpiod, but a driver has the board",
+				    "Unload and blacklist the driver, or set [board] way = auto.");
 	if (circumstances->configured == BOARD_LIBGPIOD)
 		return take(BOARD_LIBGPIOD);
 	if (circumstances->binding == BINDING_STOCK)

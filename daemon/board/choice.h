@@ -11,7 +11,7 @@ struct circumstances {
 	enum binding binding;
 	bool bound; /* a driver has the board */
 	bool module_loaded;
-	bool module_expected; /* it has been loaded before, or could be at any moment */
+	bool module_expected; /* it could take the board at any moment */
 };
 
 struct choice {

@@ -152,11 +152,9 @@ static bool is_pointer(const struct evdev_node *node)
 
 static bool is_taken(struct controllers *all, const struct evdev_node *node)
 {
-	struct controller *controller;
-
-	LIST_FOREACH(controller, &all->list, link)
-	if (strcmp(controller->folder.text, node->folder.text) == 0)
-		return true;
+	for (struct controller *each = LIST_FIRST(&all->list); each; each = LIST_NEXT(each, link))
+		if (strcmp(each->folder.text, node->folder.text) == 0)
+			return true;
 	return strcmp(node->name, BOARD_INPUT_NAME) == 0;
 }
 

@@ -11,7 +11,9 @@
 /* Two hands drumming on one button reach some 15 presses a second. */
 #define FASTEST_PERIOD_US (50 * US_PER_MS)
 #define CREDIT_US (20 * FASTEST_PERIOD_US)
-#define RESTLESS_US (600 * US_PER_S)
+
+/* Longer than the best player keeps firing without a pause. */
+#define RESTLESS_US (1800 * US_PER_S)
 
 #define DOUBLE_GAP_US (25 * US_PER_MS)
 #define DOUBLES_OF_32 6

@@ -119,7 +119,7 @@ static unsigned int open_speaker(struct driver_outputs *outputs, const struct wa
 {
 	bool is_open = outputs->parts & BIT(PART_SPEAKER);
 	struct evdev_node node = {};
-	bool found = evdev_find(SPEAKER_INPUT_NAME, &node);
+	bool found = evdev_find(host->wiring->device.text, SPEAKER_INPUT_NAME, &node);
 
 	if (is_open && strcmp(node.folder.text, outputs->speaker_folder.text) != 0) {
 		close(outputs->speaker_fd);

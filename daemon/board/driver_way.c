@@ -58,7 +58,7 @@ static int open_contacts(struct driver_way *driver)
 	int ret;
 
 	driver->contacts = 0;
-	if (!evdev_find(BOARD_INPUT_NAME, &driver->node)) {
+	if (!evdev_find(host->wiring->device.text, BOARD_INPUT_NAME, &driver->node)) {
 		driver->node.file = path_of("the input device");
 		return -ENODEV;
 	}

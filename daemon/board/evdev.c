@@ -42,26 +42,28 @@ void evdev_visit(void (*visit)(void *context, const struct evdev_node *node), vo
 }
 
 struct search {
+	struct path parent;
 	const char *name;
 	struct evdev_node *node;
 	bool found;
 };
 
-static void match_name(void *context, const struct evdev_node *node)
+static void match(void *context, const struct evdev_node *node)
 {
 	struct search *search = context;
 
-	if (search->found || strcmp(node->name, search->name) != 0)
+	if (search->found || strcmp(node->name, search->name) != 0 ||
+	    strstr(node->folder.text, search->parent.text) != node->folder.text)
 		return;
 	*search->node = *node;
 	search->found = true;
 }
 
-bool evdev_find(const char *name, struct evdev_node *node)
+bool evdev_find(const char *device, const char *name, struct evdev_node *node)
 {
-	struct search search = { .name = name, .node = node };
+	struct search search = { .parent = path_of("%s/", device), .name = name, .node = node };
 
-	evdev_visit(match_name, &search);
+	evdev_visit(match, &search);
 	return search.found;
 }
 

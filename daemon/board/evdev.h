@@ -19,7 +19,9 @@ struct evdev_node {
 
 /* Closing an input device takes the kernel milliseconds, so they are judged from sysfs. */
 void evdev_visit(void (*visit)(void *context, const struct evdev_node *node), void *context);
-bool evdev_find(const char *name, struct evdev_node *node);
+
+/* The one called @name that belongs to the @device folder. */
+bool evdev_find(const char *device, const char *name, struct evdev_node *node);
 
 /* Whether it has a code from @first to @last. @kind is "key", "rel" or "abs". */
 bool evdev_node_has(const struct evdev_node *node, const char *kind, int first, int last);

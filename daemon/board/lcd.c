@@ -8,10 +8,10 @@
 #include <unistd.h>
 
 #include "board/lcd_text.h"
-#include "service/timer.h"
 #include "board/tree.h"
 #include "board/trouble.h"
 #include "core/panel.h"
+#include "service/timer.h"
 #include "service/worker.h"
 
 /*

@@ -40,10 +40,13 @@ static int request(struct line *line, const struct pin *pin, enum line_use use)
 		[LINE_INPUT] = GPIOD_LINE_REQUEST_DIRECTION_INPUT,
 		[LINE_EDGES] = GPIOD_LINE_REQUEST_EVENT_BOTH_EDGES,
 	};
-	struct gpiod_line_request_config config = { LINE_CONSUMER, types[use], 0 };
+	struct gpiod_line_request_config config = { program_invocation_short_name, types[use], 0 };
 
 	if (pin->flags & PIN_ACTIVE_LOW)
 		config.flags |= GPIOD_LINE_REQUEST_FLAG_ACTIVE_LOW;
+	if (use == LINE_OUTPUT && pin->flags & PIN_SINGLE_ENDED)
+		config.flags |= pin->flags & PIN_OPEN_DRAIN ? GPIOD_LINE_REQUEST_FLAG_OPEN_DRAIN :
+							      GPIOD_LINE_REQUEST_FLAG_OPEN_SOURCE;
 	if (pin->flags & PIN_PULL_UP)
 		config.flags |= GPIOD_LINE_REQUEST_FLAG_BIAS_PULL_UP;
 	else if (pin->flags & PIN_PULL_DOWN)
@@ -116,6 +119,10 @@ static void choose_settings(struct gpiod_line_settings *settings, const struct p
 	if (use == LINE_EDGES)
 		gpiod_line_settings_set_edge_detection(settings, GPIOD_LINE_EDGE_BOTH);
 	gpiod_line_settings_set_active_low(settings, pin->flags & PIN_ACTIVE_LOW);
+	if (use == LINE_OUTPUT && pin->flags & PIN_SINGLE_ENDED)
+		gpiod_line_settings_set_drive(settings, pin->flags & PIN_OPEN_DRAIN ?
+								GPIOD_LINE_DRIVE_OPEN_DRAIN :
+								GPIOD_LINE_DRIVE_OPEN_SOURCE);
 	if (pin->flags & PIN_PULL_UP)
 		gpiod_line_settings_set_bias(settings, GPIOD_LINE_BIAS_PULL_UP);
 	else if (pin->flags & PIN_PULL_DOWN)
@@ -134,7 +141,7 @@ static int request_from(struct gpiod_chip *chip, struct line *line, const struct
 
 	if (settings && lines && config) {
 		choose_settings(settings, pin, use);
-		gpiod_request_config_set_consumer(config, LINE_CONSUMER);
+		gpiod_request_config_set_consumer(config, program_invocation_short_name);
 		gpiod_request_config_set_event_buffer_size(config, QUEUED_EDGES);
 		if (gpiod_line_config_add_line_settings(lines, &line->offset, 1, settings) == 0)
 			line->request = gpiod_chip_request_lines(chip, config, lines);

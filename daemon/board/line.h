@@ -5,7 +5,8 @@
 
 #include "board/pin.h"
 
-#define LINE_CONSUMER "gameboardd"
+/* Each program holds lines under its own name. */
+#define DAEMON_LINE_OWNER "gameboardd"
 
 /* Version 1.6 queues no more edges than this, and drops the newest. */
 #define LINE_EDGES_MAX 16

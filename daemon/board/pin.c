@@ -8,7 +8,6 @@
 
 #include "board/tree.h"
 
-#define CHIP_FOLDERS "/sys/bus/gpio/devices/gpiochip"
 #define USUAL_CELLS 2
 
 static const uint8_t header_pins[HEADER_LINES] = {
@@ -19,10 +18,11 @@ static const uint8_t header_pins[HEADER_LINES] = {
 /* Every Raspberry Pi's tree gives this label to the header's controller. */
 struct path gpio_header_node(void)
 {
+	struct path root = tree_root();
 	char node[SYSFS_PATH_MAX];
 
-	sysfs_text(TREE_ROOT "/__symbols__", "gpio", node, sizeof(node));
-	return *node ? path_of(TREE_ROOT "%s", node) : (struct path){ "" };
+	sysfs_text(root.text, "__symbols__/gpio", node, sizeof(node));
+	return *node ? path_of("%s%s", root.text, node) : (struct path){ "" };
 }
 
 static bool is_behind_a_bus(const char *folder)
@@ -38,7 +38,7 @@ void gpio_chips_read(struct gpio_chips *chips)
 	glob_t found = {};
 
 	memset(chips, 0, sizeof(*chips));
-	glob(CHIP_FOLDERS "*", 0, NULL, &found);
+	glob(path_of("%s/bus/gpio/devices/gpiochip*", sysfs_root).text, 0, NULL, &found);
 	for (size_t i = 0; i < found.gl_pathc && chips->count < GPIO_CHIPS_MAX; i++) {
 		struct gpio_chip *chip = &chips->all[chips->count];
 		const char *folder = found.gl_pathv[i];
@@ -48,7 +48,7 @@ void gpio_chips_read(struct gpio_chips *chips)
 		if (!chip->phandle)
 			continue;
 		chip->cells = tree_cell(node.text, "#gpio-cells", USUAL_CELLS);
-		chip->number = strtol(folder + strlen(CHIP_FOLDERS), NULL, 10);
+		chip->number = strtol(basename(folder) + strlen("gpiochip"), NULL, 10);
 		chip->header = chip->phandle == header;
 		chip->slow = is_behind_a_bus(folder);
 		snprintf(chip->name, sizeof(chip->name), "%s", basename(node.text));

@@ -7,6 +7,8 @@
 
 /* The flags of the tree's GPIO binding. */
 #define PIN_ACTIVE_LOW BIT(0)
+#define PIN_SINGLE_ENDED BIT(1) /* an open source, or with the next an open drain */
+#define PIN_OPEN_DRAIN BIT(2)
 #define PIN_PULL_UP BIT(4)
 #define PIN_PULL_DOWN BIT(5)
 #define PIN_PULL_DISABLE BIT(6)

@@ -11,6 +11,8 @@
 #include <string.h>
 #include <unistd.h>
 
+const char *sysfs_root = "/sys";
+
 struct path path_of(const char *format, ...)
 {
 	struct path path;

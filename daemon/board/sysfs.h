@@ -11,6 +11,9 @@
 
 #define SYSFS_PATH_MAX 256
 
+/* Where the device tree and its devices are looked for. Only a test changes it. */
+extern const char *sysfs_root;
+
 /* A path by value, for use within one statement or as a member. Too long a path is empty. */
 struct path {
 	char text[SYSFS_PATH_MAX];

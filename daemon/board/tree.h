@@ -5,7 +5,7 @@
 
 #include "board/sysfs.h"
 
-#define TREE_ROOT "/sys/firmware/devicetree/base"
+struct path tree_root(void);
 
 /* Returns how many cells the property has, at most @count; 0 if it is not there. */
 int tree_cells(const char *node, const char *property, uint32_t *cells, int count);

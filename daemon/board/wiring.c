@@ -280,6 +280,13 @@ const struct wire *wiring_find(const struct wiring *wiring, enum wire_role role,
 	return NULL;
 }
 
+bool wiring_gives_to_device(const struct wiring *wiring, const struct wire *wire)
+{
+	if (wiring->binding == BINDING_STOCK)
+		return wire->role == WIRE_CONTACT;
+	return wire->role != WIRE_LCD;
+}
+
 bool wiring_has_quick_lamps(const struct wiring *wiring)
 {
 	for (const struct wire *wire = wiring->wires; wire < wiring->wires + wiring->count; wire++)

@@ -62,6 +62,9 @@ bool wiring_equal(const struct wiring *a, const struct wiring *b);
 /* The first such wire, or NULL. An @index of -1 matches any. */
 const struct wire *wiring_find(const struct wiring *wiring, enum wire_role role, int index);
 
+/* Whether the driver of @wiring's device holds it. The LCD and stock LEDs have their own. */
+bool wiring_gives_to_device(const struct wiring *wiring, const struct wire *wire);
+
 /* Whether setting the lamps is too quick to need another thread. */
 bool wiring_has_quick_lamps(const struct wiring *wiring);
 

@@ -63,7 +63,7 @@ static int find_pin(const struct wiring *wiring, const char *name, bool active_h
 static bool is_held_by_board(const struct wiring *wiring, const struct pin *pin)
 {
 	for (const struct wire *wire = wiring->wires; wire < wiring->wires + wiring->count; wire++)
-		if (wire->role == WIRE_CONTACT && pins_are_one(&wire->pin, pin))
+		if (wiring_gives_to_device(wiring, wire) && pins_are_one(&wire->pin, pin))
 			return sysfs_has(wiring->device.text, "driver");
 	return false;
 }
@@ -73,7 +73,7 @@ static int explain_busy(const struct wiring *wiring, const struct pin *pin)
 	const char *driver = wiring->binding == BINDING_STOCK ? "gpio_keys" : "gameboard";
 	struct label place = pin_label(pin), owner = line_owner(pin);
 
-	if (strcmp(owner.text, LINE_CONSUMER) == 0)
+	if (strcmp(owner.text, DAEMON_LINE_OWNER) == 0)
 		return command_failed("%s is held by %s. Free it with 'systemctl stop gameboard'.",
 				      place.text, owner.text);
 	if (is_held_by_board(wiring, pin))
@@ -153,7 +153,7 @@ static int record(struct line *line, const struct pin *pin, int64_t count)
 	int level = line_get(line);
 
 	printf("# Edges of %s, from gameboardctl capture\n", pin_label(pin).text);
-	fputs("Press and release the button. Ctrl-C ends the capture.\n", stderr);
+	fputs("Press the button, hold it a moment, and let go. Ctrl-C ends the capture.\n", stderr);
 	while (level >= 0 && fflush(stdout) == 0 && count > 0) {
 		capture.closed = level;
 		level = collect(&capture);

@@ -114,5 +114,5 @@ void visit_claims(void (*visit)(void *context, const struct pin *pin, const char
 	walk.header = gpio_chips_header(&walk.chips);
 	if (walk.header)
 		tree_visit_children(gpio_header_node().text, add_group, &walk);
-	tree_visit_children(TREE_ROOT, claim_node, &walk);
+	tree_visit_children(tree_root().text, claim_node, &walk);
 }

@@ -88,7 +88,7 @@ static void check_claim(void *context, const struct pin *pin, const char *node)
 		doctor_finds(check->doctor, VERDICT_PROBLEM, rivals[rival].remedy,
 			     "%s is used by both the %s and %s (%s)", pin_label(pin).text,
 			     wire_name(&wiring->wires[i]).text, rivals[rival].name,
-			     node + strlen(TREE_ROOT));
+			     node + strlen(tree_root().text));
 		check->conflicts[i] = true;
 	}
 }
@@ -98,15 +98,13 @@ static void check_holder(struct pin_check *check, int index)
 {
 	const struct wiring *wiring = &check->doctor->wiring;
 	const struct wire *wire = &wiring->wires[index];
-	bool has_own_driver = wire->role == WIRE_LCD ||
-			      (wiring->binding == BINDING_STOCK && wire->role != WIRE_CONTACT);
 	struct label owner;
 
-	if (check->conflicts[index] || wire->on_chain || has_own_driver ||
+	if (check->conflicts[index] || wire->on_chain || !wiring_gives_to_device(wiring, wire) ||
 	    sysfs_has(wiring->device.text, "driver"))
 		return;
 	owner = line_owner(&wire->pin);
-	if (*owner.text && strcmp(owner.text, LINE_CONSUMER) != 0)
+	if (*owner.text && strcmp(owner.text, DAEMON_LINE_OWNER) != 0)
 		doctor_finds(check->doctor, VERDICT_PROBLEM,
 			     "Stop that program for good, and restart the computer.",
 			     "%s is used by both the %s and '%s'", wire_place(wire).text,

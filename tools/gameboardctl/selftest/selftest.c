@@ -4,11 +4,12 @@
 #include <string.h>
 #include <strings.h>
 #include <systemd/sd-bus.h>
+#include <unistd.h>
 
 #include "core/lines.h"
 #include "core/time.h"
-#include "service/settings.h"
 #include "service/bus_names.h"
+#include "service/settings.h"
 #include "tools/gameboardctl/command.h"
 #include "walk.h"
 
@@ -78,6 +79,8 @@ static int test_board(unsigned int parts, int64_t wait_s)
 	struct problem problem;
 	int ret;
 
+	if (geteuid() != 0)
+		return command_failed("the board's devices need root; run it with sudo");
 	if (cabinet_is_running())
 		return command_failed("the cabinet has the board; first run "
 				      "'sudo systemctl stop gameboard'");

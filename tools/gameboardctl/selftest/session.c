@@ -52,6 +52,7 @@ int session_open(struct session *session, const struct board_config *config)
 	session->faults = open_memstream(&session->fault_text, &session->fault_size);
 	if (ret < 0 || !session->faults)
 		return ret < 0 ? ret : -ENOMEM;
+	session->opened_us = clock_now_us();
 	panel_clear(&session->panel);
 	wiring_read(&session->wiring);
 	return board_new(session->loop, config, &listener, &session->board);

@@ -14,7 +14,7 @@ struct session {
 	struct wiring wiring;
 	struct health health[PART_COUNT];
 	struct panel panel;
-	int64_t patience_us;
+	int64_t opened_us, patience_us;
 
 	unsigned int active, moved; /* a bit for each contact; a switch is active when thrown */
 	bool input_ended;

@@ -3,8 +3,9 @@
 
 #include <string.h>
 
+#include "board/diagnosis.h"
 #include "board/wire_names.h"
-#include "core/time.h"
+#include "service/clock.h"
 
 #define LCD_SAMPLE "0123456789ABCDEF"
 #define TONE_HZ 440
@@ -19,6 +20,9 @@ static void report_silence(struct session *session, const struct wire *wire)
 {
 	struct button_wear wear = {};
 
+	/* A contact that was closed from the start takes this long to be called stuck. */
+	session_pause(session,
+		      session->opened_us + STUCK_FROM_START_US + US_PER_S - clock_now_us());
 	if (wire->index < BUTTON_COUNT)
 		board_wear(session->board, wire->index, &wear);
 	if (wear.fault != BUTTON_SOUND)
