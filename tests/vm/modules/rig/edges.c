@@ -10,7 +10,7 @@
 
 #include "rig.h"
 
-#define LOG_EDGES (1UL << 18)
+#define LOG_EDGES BIT(18)
 
 struct queued_edge {
 	struct timerqueue_node node;
@@ -70,9 +70,10 @@ static int queue_edge(const struct rig_edge *edge)
 	queued->edge = *edge;
 	atomic_inc(&unplayed);
 
-	guard(spinlock_irqsave)(&queue_lock);
+	spin_lock_irq(&queue_lock);
 	if (timerqueue_add(&queue, &queued->node))
 		arm_player();
+	spin_unlock_irq(&queue_lock);
 	return 0;
 }
 

@@ -68,9 +68,10 @@ static ssize_t expanders_show(struct device *dev, struct device_attribute *attr,
 {
 	u8 ports[CHIPS * 2];
 
-	guard(raw_spinlock_irqsave)(&rig_lock);
+	raw_spin_lock_irq(&rig_lock);
 	for (unsigned int i = 0; i < sizeof(ports); i++)
 		ports[i] = port_levels(i / 2, i % 2);
+	raw_spin_unlock_irq(&rig_lock);
 	return sysfs_emit(buf, "%8ph\n", ports);
 }
 static DEVICE_ATTR_RO(expanders);

@@ -7,7 +7,7 @@ enum phase { IDLE, ADDRESS, REGISTER, WRITING, READING };
 static struct bus {
 	unsigned int sda, scl;
 	enum phase phase;
-	unsigned int clocks; /* of the present byte; the ninth is the acknowledgement */
+	unsigned int clocks; /* of the present byte; the ninth is the acknowledgment */
 	u8 byte, address, reg;
 } buses[] = { { .sda = 2, .scl = 3 }, { .sda = 22, .scl = 23 } };
 

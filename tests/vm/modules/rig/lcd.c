@@ -97,10 +97,10 @@ static char cell_shown(bool second_line, int column)
 
 static ssize_t show_glass(char *buf, int columns_per_line)
 {
-	guard(raw_spinlock_irqsave)(&rig_lock);
-
+	raw_spin_lock_irq(&rig_lock);
 	for (int i = 0; i < COLUMNS; i++)
 		buf[i] = cell_shown(i / columns_per_line, i % columns_per_line);
+	raw_spin_unlock_irq(&rig_lock);
 	buf[COLUMNS] = '\n';
 	return COLUMNS + 1;
 }
@@ -121,9 +121,9 @@ static DEVICE_ATTR_RO(lcd_8x2);
 static ssize_t lcd_spike_store(struct device *dev, struct device_attribute *attr, const char *buf,
 			       size_t size)
 {
-	guard(raw_spinlock_irqsave)(&rig_lock);
-
+	raw_spin_lock_irq(&rig_lock);
 	take_nibble();
+	raw_spin_unlock_irq(&rig_lock);
 	return size;
 }
 static DEVICE_ATTR_WO(lcd_spike);

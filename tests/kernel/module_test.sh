@@ -1,0 +1,65 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-or-later
+# shellcheck source=tests/kernel/lib.sh
+. tests/kernel/lib.sh
+
+RIG=tests/vm/modules/rig
+CHECKPATCH=("$FETCHED/linux/scripts/checkpatch.pl" --no-tree --strict --terse --no-summary --file)
+
+# kbuild KERNEL-GLOB FOLDER MAKE-ARGUMENT...: with the newest kernel that matches.
+# Kbuild writes beside the sources, so it gets a copy of them.
+kbuild() {
+	local kernel copy tools=aarch64-linux-gnu-
+
+	kernel=$(find "$FETCHED/kernels" -maxdepth 1 -name "$1" | sort -V | tail -n 1)
+	[ -n "$kernel" ] || fail "no kernel is named $1"
+	[[ $kernel != *armmp ]] || tools=arm-linux-gnueabihf-
+	copy=$BUILD/kernel/${FETCHED##*-}/${kernel##*/}
+	mkdir -p "$copy"
+	cp -a --parents Kbuild kmod $RIG "$copy"
+
+	# That our compiler is not the one that built the kernel is no finding.
+	MAKEFLAGS='' make -s -j"$(nproc)" -C "$kernel/source" O="$kernel/build" M="$copy${2#.}" \
+		CC="${tools}gcc" CROSS_COMPILE=$tools W=1 KCFLAGS='-Werror -g0' \
+		CONFIG_DEBUG_INFO_BTF_MODULES= "${@:3}" 2>&1 |
+		sed -E '/^warning: (the compiler|pahole version) differs/,+2d'
+}
+
+test_checkpatch_finds_nothing() {
+	find kmod $RIG -name '*.[ch]' ! -name compat.h |
+		silently xargs -P "$(nproc)" -n 16 "${CHECKPATCH[@]}"
+	silently "${CHECKPATCH[@]}" --ignore LINUX_VERSION_CODE,CONSTANT_COMPARISON kmod/compat.h
+}
+
+test_version_tests_are_in_one_header() {
+	expect_equal "$(grep -rlE 'LINUX_VERSION|KERNEL_VERSION' kmod)" kmod/compat.h
+}
+
+test_it_builds_for_linux_6_1() {
+	silently kbuild '6.1.*-arm64' . modules
+}
+
+test_it_builds_for_linux_6_12_and_sparse_finds_nothing() {
+	silently kbuild '6.12.*-arm64' . C=2 modules
+}
+
+# Debian's modpost misreads a 32-bit module on a 64-bit host, so its main job is done here:
+# a 64-bit division would call a helper that the kernel lacks.
+test_it_builds_for_32_bit_arm() {
+	silently kbuild '*-armmp' . gameboard.o
+	arm-linux-gnueabihf-nm -ju "$BUILD/kernel/${FETCHED##*-}"/*-armmp/gameboard.o >"$scratch/calls"
+	cut -f 2 "$FETCHED"/kernels/*-armmp/build/Module.symvers >"$scratch/exports"
+	expect_equal "$(grep -vxFf "$scratch/exports" "$scratch/calls")" __this_module
+}
+
+test_it_builds_for_the_newest_linux() {
+	silently kbuild '*-arm64' . modules
+}
+
+# Debian's kernels do not export all that the rig calls, so it is not linked.
+test_sparse_finds_nothing_in_the_rig() {
+	silently kbuild '6.12.*-arm64' ./$RIG C=2 rig.o
+}
+
+echo "# Kernels: $(cd "$FETCHED/kernels" && echo *)"
+run_tests
