@@ -44,6 +44,9 @@ eventually() {
 	done
 }
 
+# A file may define its own: to show a log, or to exit if its tests build on one another.
+after_failure() { :; }
+
 # In the order of the file, so that tests in the guest can share an expensive state.
 run_tests() {
 	local name status
@@ -59,6 +62,7 @@ run_tests() {
 		status=$?
 		if [ "$status" != 0 ]; then
 			echo "not ok - $name"
+			after_failure
 		elif [ -e "$scratch/.skipped" ]; then
 			echo "ok - $name # SKIP $(<"$scratch/.skipped")"
 		else
