@@ -30,6 +30,6 @@ extern const sd_bus_vtable bus_methods_vtable[];
 int bus_object_init(struct bus_object *object, struct service *service);
 void bus_object_release(struct bus_object *object);
 
-int bus_take_screenshot(sd_bus_message *call, void *object, sd_bus_error *error);
+int bus_take_screenshot(sd_bus_message *call, void *context, sd_bus_error *error);
 
 #endif

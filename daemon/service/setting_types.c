@@ -68,7 +68,7 @@ static int parse_up_to_four(const struct setting *setting, char *text, const cha
 static int parse_four(const struct setting *setting, char *text, void *value,
 		      struct problem *problem)
 {
-	int numbers[4];
+	int numbers[4] = { 0 };
 	int count = parse_up_to_four(setting, text, LIST_SEPARATORS, numbers, problem);
 
 	if (count < 0)
@@ -91,7 +91,7 @@ const struct setting_type setting_four_numbers = { parse_four, write_four };
 static int parse_margins(const struct setting *setting, char *text, void *value,
 			 struct problem *problem)
 {
-	int sides[4];
+	int sides[4] = { 0 };
 	int count = parse_up_to_four(setting, text, LIST_SEPARATORS "%", sides, problem);
 
 	if (count < 0)

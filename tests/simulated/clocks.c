@@ -9,6 +9,7 @@
 static _Atomic int64_t monotonic_us = US_PER_MINUTE, wall_ahead_us;
 static bool server_heard;
 
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name) */
 int clock_gettime(clockid_t clock, struct timespec *now)
 {
 	bool wall = clock == CLOCK_REALTIME || clock == CLOCK_REALTIME_COARSE;
@@ -32,6 +33,7 @@ int adjtimex(struct timex *state)
 	*state = (struct timex){ .maxerror = server_heard ? 500 : 16000000 };
 	return server_heard ? TIME_OK : TIME_ERROR;
 }
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
 
 void clocks_advance(int64_t length_us)
 {

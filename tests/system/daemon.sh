@@ -27,6 +27,7 @@ background() {
 }
 
 # start_bus [XML]: more of the bus's configuration.
+# shellcheck disable=SC2120
 start_bus() {
 	export DBUS_SYSTEM_BUS_ADDRESS=unix:path=$scratch/bus
 	rm -f "$scratch/bus"

@@ -50,7 +50,7 @@ int client_call(const char *method, sd_bus_message **reply, const char *types, .
 	bool standard = strcmp(method, "GetAll") == 0;
 	sd_bus_error error = SD_BUS_ERROR_NULL;
 	va_list arguments;
-	sd_bus *bus;
+	sd_bus *bus = NULL;
 	int ret, status = client_connect(&bus);
 
 	if (status)

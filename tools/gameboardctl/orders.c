@@ -135,7 +135,7 @@ static int message(int argc, char **argv)
 {
 	static const struct option options[] = { { "seconds", required_argument, NULL, 's' },
 						 { 0 } };
-	char text[MESSAGE_BYTES_MAX + 1];
+	char text[MESSAGE_BYTES_MAX + 1] = "";
 	int64_t seconds = MESSAGE_SECONDS;
 	size_t length = 0;
 	int option;

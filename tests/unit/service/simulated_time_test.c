@@ -196,6 +196,25 @@ static void a_reload_brings_new_words_to_the_next_game(void **state)
 	}
 }
 
+static void a_stop_saves_the_score_of_a_game_in_progress(void **state)
+{
+	struct exhibit *exhibit = *state;
+	struct contest classic = { game_find("simon"), 0, false };
+	int cue;
+
+	exhibit_start(exhibit, "");
+	start_simon(exhibit);
+	exhibit_pass(exhibit, 500 * US_PER_MS, US_PER_S);
+	cue = __builtin_ctz(lamps(exhibit));
+	pass_seconds(exhibit, 1);
+	exhibit_tap(exhibit, cue);
+	exhibit_stop(exhibit);
+
+	exhibit_start(exhibit, "");
+	assert_int_equal(
+		scores_list(cabinet_scores(exhibit->service->cabinet), classic)->best[0].points, 1);
+}
+
 static void timing_is_unchanged_past_2_to_the_31_and_32_ms(void **state)
 {
 	struct exhibit *exhibit = *state;
@@ -354,6 +373,7 @@ int main(void)
 		exhibit_test(an_order_lasts_until_the_hours_agree_with_it_and_change_again),
 		exhibit_test(the_service_switch_refuses_games_and_shows_in_the_status),
 		exhibit_test(a_reload_brings_new_words_to_the_next_game),
+		exhibit_test(a_stop_saves_the_score_of_a_game_in_progress),
 		exhibit_test(timing_is_unchanged_past_2_to_the_31_and_32_ms),
 		exhibit_test(the_watchdog_goes_unfed_when_the_game_stops_keeping_time),
 		exhibit_test(the_watchdog_goes_unfed_while_the_screen_takes_no_frames),
