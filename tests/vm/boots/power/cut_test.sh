@@ -1,0 +1,54 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-or-later
+# Each boot makes one high score, and loses its power once the screen says that it is saved.
+# shellcheck disable=SC2154 # $boot_number, from run-tests
+# shellcheck source=tests/vm/guest/lib.sh
+. /tests/vm/guest/lib.sh
+
+CUTS=10
+STATE=/var/lib/gameboard
+
+# Its green frame is the only green so wide.
+screen_says_saved() {
+	screendump screen
+	LC_ALL=C grep -qaP '(\x35\xd9\x8b){400}' /share/screen.ppm
+}
+
+# A reset makes the daemon write down the game that it ends.
+freeze_in_next_commit() {
+	local give_up=$((SECONDS + 30))
+
+	flip reset off
+	sleep 0.1
+	drive "${SWITCH_PINS[reset]}" 0 20000
+	until [ -s $STATE/gameboard.db-journal ]; do
+		((SECONDS < give_up)) || fail "no commit began"
+	done
+	kill -STOP "$daemon"
+}
+
+test_every_score_that_was_shown_as_saved_is_there() {
+	eventually grep -q 'storage \(ok\|faulty\)' /tmp/log
+	expect_match "$(</tmp/log)" 'storage ok'
+	expect_equal "$(sqlite3 $STATE/gameboard.db 'PRAGMA integrity_check' 'SELECT count(*) FROM score')" \
+		"ok"$'\n'$((boot_number - 1))
+	[ ! -s /unsynced ] || fail "the cut lost nothing, so it shows nothing"
+
+	((boot_number <= CUTS)) || return 0
+	echo "This is never synced." >/unsynced
+	eventually grep -q 'screen ok' /tmp/log
+	tap 3
+	simon-player 1 >/dev/null &
+	tap 3
+	wait $!
+	if screen_says_saved; then fail "the screen said so too soon"; fi
+	flip reset on
+	eventually screen_says_saved
+	((boot_number % 2)) || freeze_in_next_commit
+}
+
+printf '%s\n' 'games = simon:classic' 'device = none' >/tmp/gameboard.conf
+gameboardd --config /tmp/gameboard.conf 2>/tmp/log &
+daemon=$!
+run_tests
+cut_power
