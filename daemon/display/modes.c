@@ -62,6 +62,7 @@ static uint64_t merit(const drmModeModeInfo *mode, const struct taste *taste)
 	const bool virtues[] = {
 		mode_as_asked(mode, taste->options),
 		size_as_asked(mode, taste->options),
+		mode->type & DRM_MODE_TYPE_USERDEF, /* by video= on the kernel's command line */
 		refresh_hz >= SMOOTH_HZ_MIN,
 		!(mode->flags & DRM_MODE_FLAG_INTERLACE),
 		mode->type & DRM_MODE_TYPE_PREFERRED,

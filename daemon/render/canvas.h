@@ -20,11 +20,22 @@ static inline uint32_t *canvas_at(const struct canvas *canvas, int x, int y)
 /* @colour is premultiplied. An opaque one reads nothing. */
 static inline void canvas_cover(const struct canvas *canvas, struct rect rect, uint32_t colour)
 {
+	size_t stride = canvas->stride;
+	int width, rows;
+	uint32_t *row;
+
 	rect = rect_overlap(rect, canvas->area);
 	if (rect_empty(rect))
 		return;
-	for (int y = rect.top; y < rect.bottom; y++)
-		row_cover(canvas_at(canvas, rect.left, y), rect_width(rect), colour);
+	row = canvas_at(canvas, rect.left, rect.top);
+	width = rect_width(rect);
+	rows = rect_height(rect);
+	if ((size_t)width == stride) {
+		width *= rows;
+		rows = 1;
+	}
+	for (; rows; rows--, row += stride)
+		row_cover(row, width, colour);
 }
 
 #endif

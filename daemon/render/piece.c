@@ -58,6 +58,40 @@ struct piece piece_of(const struct scene *scene, const struct scene_item *item,
 	return piece;
 }
 
+static int radius_of(const struct piece *piece)
+{
+	return piece->stamp ? rect_width(piece->stamp->area) / 2 : 0;
+}
+
+void piece_mark_detail(const struct piece *piece, struct rect band, struct tile_row *detail)
+{
+	const struct rect *bounds = &piece->bounds, *frame = &piece->frame;
+	int radius;
+
+	if (!piece->is_rect || bounds->top > band.top || bounds->bottom < band.bottom) {
+		tile_row_add(detail, bounds->left, bounds->right);
+		return;
+	}
+	radius = radius_of(piece);
+	if (frame->top + radius > band.top || frame->bottom - radius < band.bottom) {
+		tile_row_add(detail, bounds->left, min(frame->left + radius, bounds->right));
+		tile_row_add(detail, max(frame->right - radius, bounds->left), bounds->right);
+	}
+}
+
+bool piece_hides(const struct piece *piece, struct rect area)
+{
+	const struct rect *frame = &piece->frame;
+	int radius;
+
+	if (!piece->is_rect || alpha_of(piece->colour) != OPAQUE ||
+	    !rect_holds(piece->bounds, area))
+		return false;
+	radius = radius_of(piece);
+	return (area.top >= frame->top + radius && area.bottom <= frame->bottom - radius) ||
+	       (area.left >= frame->left + radius && area.right <= frame->right - radius);
+}
+
 /* The part of the stamp that falls in @part, with its corner at @x and @y. */
 static void draw_part(const struct piece *piece, struct rect part, int x, int y,
 		      const struct canvas *canvas)
@@ -85,7 +119,7 @@ static void draw_end(const struct piece *piece, struct rect end, int disc_top, s
 
 static void draw_rounded(const struct piece *piece, struct rect clip, const struct canvas *canvas)
 {
-	int radius = rect_width(piece->stamp->area) / 2;
+	int radius = radius_of(piece);
 	struct rect top = piece->frame, middle = piece->frame, bottom = piece->frame;
 
 	top.bottom = middle.top = top.top + radius;

@@ -5,6 +5,7 @@
 
 #include "render/layout.h"
 #include "render/stock.h"
+#include "render/tiles.h"
 
 struct piece {
 	struct rect bounds; /* of all that it touches; may be empty */
@@ -18,6 +19,12 @@ struct piece {
 /* It lasts until the stock is next tidied. */
 struct piece piece_of(const struct scene *scene, const struct scene_item *item,
 		      const struct layout *layout, struct stock *stock);
+
+/* Add the tiles in which it makes one row of @band differ from another. */
+void piece_mark_detail(const struct piece *piece, struct rect band, struct tile_row *detail);
+
+/* Whether nothing behind it shows anywhere in @area. */
+bool piece_hides(const struct piece *piece, struct rect area);
 
 void piece_draw(const struct piece *piece, const struct canvas *canvas);
 

@@ -48,9 +48,14 @@ static inline quad quad_scale(quad pixels, quad weights)
 	return (quad)((low + (low >> 8)) >> 8 | ((high + (high >> 8)) & 0xff00));
 }
 
+/* Dividing by 256 is exact for clear and for opaque pixels, and within 1/255 between them. */
 static inline quad quad_over(quad front, quad back)
 {
-	return front + quad_scale(back, ~front >> 24);
+	quad_halves weights = 256 - (quad_halves)(front >> 24 | front >> 24 << 16);
+	quad_halves low = ((quad_halves)back & 0xff) * weights;
+	quad_halves high = ((quad_halves)back >> 8) * weights;
+
+	return front + (quad)(low >> 8 | (high & 0xff00));
 }
 
 static inline uint32_t pixel_scale(uint32_t pixel, unsigned int weight)

@@ -33,6 +33,12 @@ static inline struct rect rect_overlap(struct rect a, struct rect b)
 			      min(a.bottom, b.bottom) };
 }
 
+static inline bool rect_holds(struct rect outer, struct rect inner)
+{
+	return outer.left <= inner.left && outer.right >= inner.right && outer.top <= inner.top &&
+	       outer.bottom >= inner.bottom;
+}
+
 static inline struct rect rect_moved(struct rect rect, int dx, int dy)
 {
 	return (struct rect){ rect.left + dx, rect.top + dy, rect.right + dx, rect.bottom + dy };

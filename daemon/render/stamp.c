@@ -1,8 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "render/stamp.h"
 
-/* A run is this header, then one colour if it is flat, or else each of its pixels. */
+/*
+ * A run is a whole number of quads. It is stored as a header, then one colour if it is
+ * flat, or else each of its pixels.
+ */
 #define RUN_FLAT BIT(31)
+#define RUN_OPAQUE BIT(15)
 #define RUN_LENGTH_SHIFT 16
 #define RUN_FIELD_MASK 0x7fffU
 
@@ -22,9 +26,23 @@ void stamp_begin(struct stamp *stamp, struct rect area)
 	stamp->words[0] = rect_height(area) + 1;
 }
 
-static uint32_t run_header(int x, int length)
+static uint32_t run_header(const uint32_t *row, int x, int length)
 {
-	return length << RUN_LENGTH_SHIFT | x;
+	uint32_t common_bits = ~0U;
+
+	for (int i = x; i < x + length; i++)
+		common_bits &= row[i];
+	return length << RUN_LENGTH_SHIFT | x | (alpha_of(common_bits) == OPAQUE ? RUN_OPAQUE : 0);
+}
+
+static int run_x(uint32_t header)
+{
+	return header & RUN_FIELD_MASK;
+}
+
+static int run_length(uint32_t header)
+{
+	return header >> RUN_LENGTH_SHIFT & RUN_FIELD_MASK;
 }
 
 static int flat_length(const uint32_t *pixels, int count)
@@ -63,11 +81,12 @@ static uint32_t *encode_row(uint32_t *words, const uint32_t *row, int width)
 		if (!row[x])
 			continue;
 		if (length >= FLAT_LENGTH_MIN) {
-			*words++ = run_header(x, length) | RUN_FLAT;
+			length -= length % QUAD;
+			*words++ = run_header(row, x, length) | RUN_FLAT;
 			*words++ = row[x];
 		} else {
 			length = edge_length(row + x, width - x);
-			*words++ = run_header(x, length);
+			*words++ = run_header(row, x, length);
 			words = mempcpy(words, row + x, length * sizeof(*row));
 		}
 	}
@@ -86,16 +105,34 @@ size_t stamp_add_rows(struct stamp *stamp, const struct canvas *canvas)
 	return sizeof(*stamp) + *start * sizeof(uint32_t);
 }
 
-/* @row is @width long, and the stamp's left edge lies at @shift in it. */
-static inline void draw_row(const uint32_t *run, const uint32_t *end, unsigned int alpha,
-			    uint32_t *row, int width, int shift)
+/* The usual case. The last quad may reach past the stamp, with pixels that change nothing. */
+static inline void draw_whole_row(const uint32_t *run, const uint32_t *end, uint32_t *row)
 {
 	while (run < end) {
 		uint32_t header = *run++;
-		int x = (int)(header & RUN_FIELD_MASK) + shift;
-		int length = header >> RUN_LENGTH_SHIFT & RUN_FIELD_MASK;
+		uint32_t *to = row + run_x(header), *stop = to + run_length(header);
+
+		if (header & RUN_FLAT) {
+			row_cover(to, (stop - to) & -QUAD, *run++);
+		} else if (header & RUN_OPAQUE) {
+			for (; to < stop; to += QUAD, run += QUAD)
+				quad_store(to, quad_load(run));
+		} else {
+			for (; to < stop; to += QUAD, run += QUAD)
+				quad_store(to, quad_over(quad_load(run), quad_load(to)));
+		}
+	}
+}
+
+/* @row is @width long, and the stamp's left edge lies at @shift in it. */
+static inline void draw_clipped_row(const uint32_t *run, const uint32_t *end, unsigned int alpha,
+				    uint32_t *row, int width, int shift)
+{
+	while (run < end) {
+		uint32_t header = *run++;
+		int x = run_x(header) + shift;
 		int left = max(x, 0);
-		int count = min(x + length, width) - left;
+		int count = min(x + run_length(header), width) - left;
 
 		if (header & RUN_FLAT) {
 			if (count > 0)
@@ -105,7 +142,7 @@ static inline void draw_row(const uint32_t *run, const uint32_t *end, unsigned i
 		} else {
 			if (count > 0)
 				row_blend(row + left, count, run + (left - x), alpha);
-			run += length;
+			run += run_length(header);
 		}
 	}
 }
@@ -114,12 +151,17 @@ void stamp_draw(const struct stamp *stamp, struct point corner, unsigned int alp
 		struct rect clip, const struct canvas *canvas)
 {
 	struct rect area = rect_moved(stamp->area, corner.x, corner.y);
-	int bottom = min(area.bottom, clip.bottom);
+	int top = max(area.top, clip.top), rows = min(area.bottom, clip.bottom) - top;
+	const uint32_t *words = stamp->words, *start = words + (top - area.top);
+	uint32_t *row = canvas_at(canvas, clip.left, top);
+	size_t stride = canvas->stride;
 
-	for (int y = max(area.top, clip.top); y < bottom; y++) {
-		const uint32_t *start = stamp->words + (y - area.top);
-
-		draw_row(stamp->words + start[0], stamp->words + start[1], alpha,
-			 canvas_at(canvas, clip.left, y), rect_width(clip), area.left - clip.left);
+	if (alpha == OPAQUE && area.left == clip.left && area.right == clip.right) {
+		for (; rows > 0; rows--, start++, row += stride)
+			draw_whole_row(words + start[0], words + start[1], row);
+		return;
 	}
+	for (; rows > 0; rows--, start++, row += stride)
+		draw_clipped_row(words + start[0], words + start[1], alpha, row, rect_width(clip),
+				 area.left - clip.left);
 }

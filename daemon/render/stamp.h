@@ -27,7 +27,10 @@ void stamp_begin(struct stamp *stamp, struct rect area);
  */
 size_t stamp_add_rows(struct stamp *stamp, const struct canvas *canvas);
 
-/* With its item's corner at @corner, and only within @clip, which lies inside the canvas. */
+/*
+ * With its item's corner at @corner, and only within @clip, which lies inside the canvas.
+ * The canvas has QUAD pixels to spare at its end.
+ */
 void stamp_draw(const struct stamp *stamp, struct point corner, unsigned int alpha,
 		struct rect clip, const struct canvas *canvas);
 

@@ -1,12 +1,26 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "render/sweep.h"
 
+struct band {
+	const struct piece *pieces[SCENE_ITEMS_MAX]; /* back to front */
+	size_t count;
+	struct tile_row detail; /* where its rows may differ from one another */
+};
+
+static void lay_ground(struct sweep *sweep, uint32_t backdrop, uint32_t background)
+{
+	if (sweep->ground[0][0] == backdrop && sweep->ground[1][sweep->field.left] == background)
+		return;
+	row_set(sweep->ground[0], sweep->screen.right, backdrop);
+	row_set(sweep->ground[1], sweep->screen.right, backdrop);
+	row_set(sweep->ground[1] + sweep->field.left, rect_width(sweep->field), background);
+}
+
 void sweep_begin(struct sweep *sweep, const struct layout *layout, const struct scene *scene)
 {
 	sweep->screen = layout->screen;
 	sweep->field = layout->field;
-	sweep->backdrop = opaque(scene->backdrop);
-	sweep->background = opaque(scene->background);
+	lay_ground(sweep, opaque(scene->backdrop), opaque(scene->background));
 	sweep->count = 0;
 	memset(sweep->present, 0, sizeof(sweep->present));
 }
@@ -40,46 +54,105 @@ static size_t enter_band(struct sweep *sweep, int band, const struct piece **pie
 	return count;
 }
 
-static void draw_ground(const struct sweep *sweep, struct rect area, const struct canvas *canvas)
+static uint32_t *ground_at(struct sweep *sweep, int x, int y)
 {
-	int left = clamp(sweep->field.left, area.left, area.right);
-	int right = clamp(sweep->field.right, area.left, area.right);
+	return sweep->ground[y >= sweep->field.top && y < sweep->field.bottom] + x;
+}
 
-	for (int y = area.top; y < area.bottom; y++) {
-		bool crosses_field = y >= sweep->field.top && y < sweep->field.bottom;
+static void draw_ground(struct sweep *sweep, const struct canvas *part)
+{
+	const struct rect *area = &part->area;
 
-		row_set(canvas_at(canvas, area.left, y), left - area.left, sweep->backdrop);
-		row_set(canvas_at(canvas, left, y), right - left,
-			crosses_field ? sweep->background : sweep->backdrop);
-		row_set(canvas_at(canvas, right, y), area.right - right, sweep->backdrop);
+	for (int y = area->top; y < area->bottom; y++)
+		memcpy(canvas_at(part, area->left, y), ground_at(sweep, area->left, y),
+		       rect_width(*area) * sizeof(*part->pixels));
+}
+
+/* Whatever lies behind a piece that hides all of @part is left out. */
+static void compose(struct sweep *sweep, const struct band *band, struct canvas *part)
+{
+	const struct piece *seen[SCENE_ITEMS_MAX];
+	bool ground_shows = true;
+	size_t count = 0;
+
+	for (size_t i = band->count; i-- && ground_shows;) {
+		const struct piece *piece = band->pieces[i];
+
+		if (piece->bounds.left < part->area.right &&
+		    piece->bounds.right > part->area.left) {
+			seen[count++] = piece;
+			ground_shows = !piece_hides(piece, part->area);
+		}
+	}
+	if (!count && !part->stride)
+		part->pixels = ground_at(sweep, part->area.left, part->area.top);
+	else if (ground_shows)
+		draw_ground(sweep, part);
+	while (count--)
+		piece_draw(seen[count], part);
+}
+
+static void find_detail(const struct sweep *sweep, struct band *band, struct rect area)
+{
+	const struct rect *field = &sweep->field;
+
+	band->detail = (struct tile_row){ 0 };
+	if ((field->top > area.top && field->top < area.bottom) ||
+	    (field->bottom > area.top && field->bottom < area.bottom))
+		tile_row_add(&band->detail, field->left, field->right);
+	for (size_t i = 0; i < band->count; i++)
+		piece_mark_detail(band->pieces[i], area, &band->detail);
+	tile_row_close_gaps(&band->detail);
+}
+
+/* Row by row, since memory is quickest when it is written in order. */
+static void copy_out(const struct canvas *parts, size_t count, const struct canvas *target)
+{
+	uint32_t *row = canvas_at(target, parts->area.left, target->area.top);
+
+	for (int y = 0; y < rect_height(target->area); y++, row += target->stride) {
+		uint32_t *to = row;
+
+		for (const struct canvas *part = parts; part < parts + count; part++)
+			to = mempcpy(to, part->pixels + y * part->stride,
+				     rect_width(part->area) * sizeof(*to));
 	}
 }
 
-static void compose(struct sweep *sweep, const struct piece **pieces, size_t count,
-		    struct rect area, const struct canvas *target)
+/* Of a part with no detail only the first row is composed: its stride of 0 repeats it. */
+static void paint_stretch(struct sweep *sweep, const struct band *band, struct rect stretch,
+			  const struct canvas *target)
 {
-	struct canvas strip = { sweep->strip, rect_width(area), area };
+	struct canvas parts[RENDER_SIDE_MAX / TILE_WIDTH];
+	uint32_t *unused = sweep->strip;
+	struct rect area = stretch;
+	size_t count = 0;
 
-	draw_ground(sweep, area, &strip);
-	for (size_t i = 0; i < count; i++)
-		if (pieces[i]->bounds.left < area.right && pieces[i]->bounds.right > area.left)
-			piece_draw(pieces[i], &strip);
-	for (int y = area.top; y < area.bottom; y++)
-		memcpy(canvas_at(target, area.left, y), canvas_at(&strip, area.left, y),
-		       strip.stride * sizeof(*strip.pixels));
+	for (bool has_detail = false; area.left < stretch.right; has_detail = !has_detail) {
+		area.right = tile_row_find(&band->detail, !has_detail, area.left, stretch.right);
+		area.bottom = has_detail ? stretch.bottom : stretch.top + 1;
+		if (rect_empty(area))
+			continue;
+		parts[count] = (struct canvas){ unused, has_detail ? rect_width(area) : 0, area };
+		compose(sweep, band, &parts[count++]);
+		unused += rect_width(area) * rect_height(area);
+		area.left = area.right;
+	}
+	copy_out(parts, count, target);
 }
 
 size_t sweep_band(struct sweep *sweep, const struct tile_row *damage, const struct canvas *target)
 {
-	const struct piece *pieces[SCENE_ITEMS_MAX];
-	size_t count = enter_band(sweep, band_of(target->area.top), pieces);
 	struct rect area = target->area;
 	int end = area.right;
 	size_t written = 0;
+	struct band band;
 
+	band.count = enter_band(sweep, band_of(area.top), band.pieces);
+	find_detail(sweep, &band, area);
 	while ((area.left = tile_row_find(damage, true, area.left, end)) < end) {
 		area.right = tile_row_find(damage, false, area.left, end);
-		compose(sweep, pieces, count, area, target);
+		paint_stretch(sweep, &band, area, target);
 		written += rect_width(area) * rect_height(area);
 		area.left = area.right;
 	}

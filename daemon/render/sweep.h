@@ -10,13 +10,14 @@
 
 struct sweep {
 	struct rect screen, field;
-	uint32_t backdrop, background;
 	size_t count;
 	struct piece pieces[SCENE_ITEMS_MAX];
 	/* A bit for each piece: those in the present band, and those that come or go at each. */
 	uint64_t present[PIECE_WORDS];
 	uint64_t changes[BANDS_MAX][PIECE_WORDS];
-	_Alignas(64) uint32_t strip[RENDER_SIDE_MAX * BAND_HEIGHT];
+	/* An empty row that misses the field, and one that crosses it. */
+	_Alignas(64) uint32_t ground[2][RENDER_SIDE_MAX];
+	uint32_t strip[RENDER_SIDE_MAX * BAND_HEIGHT + QUAD];
 };
 
 /* @sweep is zeroed, or has been through every band of its last frame. */

@@ -27,8 +27,16 @@ static uint64_t mask_of(unsigned int word, int left, int right)
 
 void tile_row_add(struct tile_row *row, int left, int right)
 {
+	if (left >= right)
+		return;
 	for (unsigned int word = word_of(left); word <= word_of(right - 1); word++)
 		row->words[word] |= mask_of(word, left, right);
+}
+
+void tile_row_close_gaps(struct tile_row *row)
+{
+	for (uint64_t *word = row->words; word < row->words + BAND_WORDS; word++)
+		*word |= (*word << 1 | *word << 2) & (*word >> 1 | *word >> 2);
 }
 
 int tile_row_find(const struct tile_row *row, bool in_set, int left, int right)
