@@ -1,0 +1,96 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* The usual game loop, on our own parts: after each vblank it reads input, draws and flips. */
+#include <err.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "board/board.h"
+#include "cabinet/cabinet.h"
+#include "display/modes.h"
+#include "display/output.h"
+#include "service/clock.h"
+#include "tools/bench/guest/measures.h"
+
+static void check(int ret, const char *what)
+{
+	if (ret < 0)
+		errx(EXIT_FAILURE, "%s: %s", what, strerror(-ret));
+}
+
+static void on_input(void *cabinet, const struct input *input)
+{
+	cabinet_input(cabinet, input);
+}
+
+static void ignore_fault(void *context, enum button button)
+{
+}
+
+static void ignore_health(void *context, enum part part, const struct health *health)
+{
+}
+
+static struct cabinet *start_arkanoid(sd_event *loop)
+{
+	struct board_listener listener = { on_input, ignore_fault, NULL, { ignore_health, NULL } };
+	struct cabinet_options options;
+	struct board *board;
+
+	cabinet_default_options(&options);
+	listener.context = cabinet_new(&options, NULL, 0, clock_now_us());
+	if (!listener.context)
+		err(EXIT_FAILURE, "the cabinet");
+	check(cabinet_start_game(listener.context, game_find("arkanoid"), 0, clock_now_us()),
+	      "the game");
+	check(board_new(loop, &(struct board_config){ .way = BOARD_MODULE }, &listener, &board),
+	      "the board");
+	return listener.context;
+}
+
+static struct output *light_screen(void)
+{
+	struct output *output;
+	struct survey survey;
+
+	survey_cards(&(struct display_options){ .connector = "" }, &NO_SCREEN, &survey);
+	if (survey.outcome != SURVEY_FOUND)
+		errx(EXIT_FAILURE, "%s", survey.problem.text);
+	check(output_new(&survey.found, &output), "the screen");
+	check(output_light(output, true), "the screen");
+	return output;
+}
+
+static void flip_and_wait(struct output *output, int64_t *vblank_us)
+{
+	check(output_flip(output), "a flip");
+	poll(&(struct pollfd){ .fd = output->route.fd, .events = POLLIN }, 1, -1);
+	check(output_read_flip(output, vblank_us), "a flip");
+}
+
+void run_vblank_loop(void)
+{
+	static struct scene scene;
+	struct output *output = light_screen();
+	struct render_options options = { .width = output->mode.hdisplay,
+					  .height = output->mode.vdisplay };
+	int64_t period_us = mode_period_ns(&output->mode) / NS_PER_US, vblank_us;
+	struct renderer *renderer;
+	struct cabinet *cabinet;
+	struct problem problem;
+	sd_event *loop;
+
+	check(renderer_new(&options, &renderer, &problem), "the renderer");
+	check(sd_event_default(&loop), "the event loop");
+	cabinet = start_arkanoid(loop);
+	for (;;) {
+		flip_and_wait(output, &vblank_us);
+		while (sd_event_run(loop, 0) > 0)
+			continue;
+		cabinet_advance(cabinet, clock_now_us());
+		scene_begin(&scene, renderer_room(renderer));
+		cabinet_draw(cabinet, vblank_us + period_us, &scene);
+		renderer_paint(renderer, &scene, !output->front,
+			       &output->buffers[!output->front].memory);
+	}
+}
