@@ -6,8 +6,6 @@
 #include "display/output.h"
 #include "service/worker.h"
 
-#define CONNECTOR_NAME_MAX 64
-
 struct chore {
 	struct job job;
 

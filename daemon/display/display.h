@@ -16,8 +16,8 @@ struct display;
 
 /* All may be left zero. The display copies the strings. */
 struct display_options {
-	const char
-		*connector; /* "HDMI-A-1", in any letter case; NULL or "" for the best there is */
+	/* "HDMI-A-1", in any letter case; NULL or "" for the best there is. */
+	const char *connector;
 	int width, height; /* of the mode; 0 for the screen's preferred one */
 	int refresh_hz; /* to the nearest whole number; 0 for any */
 	int rotation;

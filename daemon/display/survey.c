@@ -6,7 +6,6 @@
 #include <glob.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 #include <xf86drm.h>
 
@@ -28,44 +27,19 @@ void screen_release(struct screen *screen, int kept_fd)
 	*screen = NO_SCREEN;
 }
 
-/* These claim a screen whether or not anyone can see one. */
-static bool is_last_resort(const drmModeConnector *connector)
-{
-	switch (connector->connector_type) {
-	case DRM_MODE_CONNECTOR_Unknown:
-	case DRM_MODE_CONNECTOR_Composite:
-	case DRM_MODE_CONNECTOR_SVIDEO:
-	case DRM_MODE_CONNECTOR_TV:
-	case DRM_MODE_CONNECTOR_VIRTUAL:
-		return true;
-	default:
-		return false;
-	}
-}
-
-/* 0 if it is no use. VGA without DDC cannot tell whether it is connected, but has modes. */
 static int merit(const struct search *search, const struct screen *screen)
 {
-	const drmModeConnector *connector = screen->connector;
 	const struct screen *present = search->present;
-	const char *wanted = search->options->connector;
 	bool in_use = screen->card.fd == present->card.fd && !strcmp(screen->name, present->name);
 
-	if (connector->connection == DRM_MODE_DISCONNECTED || !connector->count_modes)
-		return 0;
-	if (*wanted && strcasecmp(wanted, screen->name) != 0)
-		return 0;
-	return 1 + 4 * !is_last_resort(connector) +
-	       2 * (connector->connection == DRM_MODE_CONNECTED) + in_use;
+	return connector_merit(screen->connector, search->options->connector, in_use);
 }
 
 static void name_screen(struct search *search, struct screen *screen)
 {
-	const char *type = drmModeGetConnectorTypeName(screen->connector->connector_type);
 	size_t used = strlen(search->connectors);
 
-	snprintf(screen->name, sizeof(screen->name), "%s-%u", type ? type : "Unknown",
-		 screen->connector->connector_type_id);
+	connector_name(screen->connector, screen->name);
 	snprintf(search->connectors + used, sizeof(search->connectors) - used, "%s%s",
 		 used ? ", " : "", screen->name);
 }

@@ -3,8 +3,7 @@
 #ifndef GAMEBOARD_DISPLAY_SURVEY_H
 #define GAMEBOARD_DISPLAY_SURVEY_H
 
-#include <xf86drmMode.h>
-
+#include "display/connector.h"
 #include "display/display.h"
 
 /* A card of which we are the master. */
@@ -16,7 +15,7 @@ struct card {
 struct screen {
 	struct card card;
 	drmModeConnector *connector; /* with its modes ranked; NULL for none */
-	char name[32];
+	char name[CONNECTOR_NAME_MAX];
 };
 
 #define NO_SCREEN ((struct screen){ .card.fd = -1 })

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+#ifndef GAMEBOARD_DISPLAY_CONNECTOR_H
+#define GAMEBOARD_DISPLAY_CONNECTOR_H
+
+#include <stdbool.h>
+#include <xf86drmMode.h>
+
+#define CONNECTOR_NAME_MAX 64
+
+/* As the kernel has it: "HDMI-A-1". */
+void connector_name(const drmModeConnector *connector, char name[CONNECTOR_NAME_MAX]);
+
+/*
+ * The higher, the likelier that visitors look at it; 0 if it is no use. @wanted is a name,
+ * or "" for any. Of two that are otherwise equal, the one @in_use wins.
+ */
+int connector_merit(const drmModeConnector *connector, const char *wanted, bool in_use);
+
+#endif

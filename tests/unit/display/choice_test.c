@@ -1,0 +1,156 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include <stdio.h>
+
+#include "display/connector.h"
+#include "display/modes.h"
+#include "tests/support/test.h"
+
+static drmModeModeInfo mode(int width, int height, int hz, uint32_t type)
+{
+	int htotal = width + 160, vtotal = height + 45;
+
+	return (drmModeModeInfo){
+		.clock = (int64_t)htotal * vtotal * hz / 1000,
+		.hdisplay = width,
+		.htotal = htotal,
+		.vdisplay = height,
+		.vtotal = vtotal,
+		.type = type,
+	};
+}
+
+#define PLAIN(width, height, hz) mode(width, height, hz, 0)
+#define PREFERRED(width, height, hz) mode(width, height, hz, DRM_MODE_TYPE_PREFERRED)
+#define ASKED(w, h, hz) \
+	((struct display_options){ .width = (w), .height = (h), .refresh_hz = (hz) })
+#define AUTOMATIC ASKED(0, 0, 0)
+
+static const char *best_of(drmModeModeInfo *modes, int count, struct display_options options)
+{
+	static char text[32];
+
+	modes_rank(modes, count, &options);
+	snprintf(text, sizeof(text), "%dx%d@%d", modes->hdisplay, modes->vdisplay,
+		 mode_refresh_hz(modes));
+	return text;
+}
+
+#define assert_choice(wanted, options, ...)                                                \
+	do {                                                                               \
+		drmModeModeInfo listed[] = { __VA_ARGS__ };                                \
+		assert_string_equal(best_of(listed, ARRAY_SIZE(listed), options), wanted); \
+	} while (0)
+
+static void the_screens_preferred_mode_wins(void **state)
+{
+	assert_choice("1366x768@60", AUTOMATIC, PREFERRED(1366, 768, 60), PLAIN(1920, 1080, 60));
+	assert_choice("1920x1080@50", AUTOMATIC, PREFERRED(1920, 1080, 50), PLAIN(1920, 1080, 60));
+}
+
+static void unless_it_is_jerky(void **state)
+{
+	assert_choice("1920x1080@60", AUTOMATIC, PREFERRED(3840, 2160, 30), PLAIN(4096, 2160, 50),
+		      PLAIN(1920, 1200, 60), PLAIN(1920, 1080, 50), PLAIN(1920, 1080, 60),
+		      PLAIN(1280, 720, 60));
+}
+
+static void or_interlaced(void **state)
+{
+	drmModeModeInfo interlaced = PREFERRED(1920, 1080, 30);
+
+	interlaced.flags = DRM_MODE_FLAG_INTERLACE;
+	assert_choice("1280x720@60", AUTOMATIC, interlaced, PLAIN(1280, 720, 60));
+	assert_choice("1920x1080@60", AUTOMATIC, interlaced);
+}
+
+static void the_kernels_command_line_comes_before_it_and_the_settings_before_both(void **state)
+{
+	drmModeModeInfo forced = mode(1280, 720, 60, DRM_MODE_TYPE_USERDEF);
+
+	assert_choice("1280x720@60", AUTOMATIC, PREFERRED(1920, 1080, 60), forced);
+	assert_choice("800x600@60", ASKED(800, 600, 0), PREFERRED(1920, 1080, 60), forced,
+		      PLAIN(800, 600, 75), PLAIN(800, 600, 60));
+}
+
+static void a_mode_that_is_not_there_gives_the_nearest(void **state)
+{
+	assert_choice("800x600@75", ASKED(800, 600, 75), PREFERRED(1024, 768, 75),
+		      PLAIN(800, 600, 60), PLAIN(800, 600, 75));
+	assert_choice("800x600@60", ASKED(800, 600, 50), PREFERRED(1024, 768, 50),
+		      PLAIN(800, 600, 60));
+	assert_choice("1024x768@60", ASKED(123, 456, 0), PREFERRED(1024, 768, 60),
+		      PLAIN(800, 600, 60));
+}
+
+static void a_modes_times_come_from_its_clock(void **state)
+{
+	drmModeModeInfo ntsc = {
+		.clock = 148352, .htotal = 2200, .vdisplay = 1080, .vtotal = 1125
+	};
+
+	assert_int_equal(mode_period_ns(&ntsc), 16683293);
+	assert_int_equal(mode_blanking_us(&ntsc), 667);
+	assert_int_equal(mode_refresh_hz(&ntsc), 60);
+}
+
+static drmModeConnector outlet(uint32_t type, drmModeConnection connection)
+{
+	return (drmModeConnector){ .connector_type = type,
+				   .connector_type_id = 1,
+				   .connection = connection,
+				   .count_modes = 1 };
+}
+
+#define OUTLET(type, connection) outlet(DRM_MODE_CONNECTOR_##type, DRM_MODE_##connection)
+
+static int merit(drmModeConnector connector)
+{
+	return connector_merit(&connector, "", false);
+}
+
+static void hdmi_vga_and_dpi_all_serve(void **state)
+{
+	drmModeConnector modeless = OUTLET(HDMIA, CONNECTED);
+
+	assert_true(merit(OUTLET(HDMIA, CONNECTED)) > merit(OUTLET(VGA, UNKNOWNCONNECTION)));
+	assert_true(merit(OUTLET(DPI, CONNECTED)) > merit(OUTLET(VGA, UNKNOWNCONNECTION)));
+	assert_true(merit(OUTLET(VGA, UNKNOWNCONNECTION)) > merit(OUTLET(Composite, CONNECTED)));
+	assert_true(merit(OUTLET(Composite, UNKNOWNCONNECTION)) > 0);
+	assert_int_equal(merit(OUTLET(HDMIA, DISCONNECTED)), 0);
+	modeless.count_modes = 0;
+	assert_int_equal(merit(modeless), 0);
+}
+
+static void a_second_screen_takes_the_picture_only_if_it_is_better(void **state)
+{
+	drmModeConnector panel = OUTLET(DPI, CONNECTED), vga = OUTLET(VGA, UNKNOWNCONNECTION);
+
+	assert_true(connector_merit(&panel, "", true) > merit(OUTLET(HDMIA, CONNECTED)));
+	assert_true(connector_merit(&vga, "", true) < merit(OUTLET(HDMIA, CONNECTED)));
+}
+
+static void a_named_connector_is_the_only_one(void **state)
+{
+	drmModeConnector hdmi = OUTLET(HDMIA, CONNECTED);
+
+	assert_true(connector_merit(&hdmi, "hdmi-a-1", false) > 0);
+	assert_int_equal(connector_merit(&hdmi, "HDMI-A-2", true), 0);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(the_screens_preferred_mode_wins),
+		cmocka_unit_test(unless_it_is_jerky),
+		cmocka_unit_test(or_interlaced),
+		cmocka_unit_test(
+			the_kernels_command_line_comes_before_it_and_the_settings_before_both),
+		cmocka_unit_test(a_mode_that_is_not_there_gives_the_nearest),
+		cmocka_unit_test(a_modes_times_come_from_its_clock),
+		cmocka_unit_test(hdmi_vga_and_dpi_all_serve),
+		cmocka_unit_test(a_second_screen_takes_the_picture_only_if_it_is_better),
+		cmocka_unit_test(a_named_connector_is_the_only_one),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
