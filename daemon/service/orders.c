@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* What players and integrators ask of a running service. */
 #include "audio/audio.h"
+#include "service/flow.h"
 #include "service/timer.h"
-#include "service/wiring.h"
 
 static unsigned int held_by_any(const struct service *service)
 {
@@ -20,13 +20,13 @@ void service_input(struct service *service, enum input_source source, const stru
 			return;
 	}
 	cabinet_input(service->cabinet, input);
-	wiring_show(service);
+	flow_show(service);
 }
 
 /* Before a reply, so that a script which reads the state next finds the new one. */
 static void settle(struct service *service)
 {
-	wiring_refresh(service);
+	flow_refresh(service);
 	report_publish(service);
 }
 
@@ -80,7 +80,7 @@ void service_show_message(struct service *service, const char *text, int64_t len
 
 	copy_printable(printable, sizeof(printable), text);
 	cabinet_show_message(service->cabinet, printable, length_us, clock_now_us());
-	wiring_show(service);
+	flow_show(service);
 }
 
 void service_draw(struct service *service, struct scene *scene)

@@ -11,8 +11,8 @@
 #include "audio/audio.h"
 #include "service/bus.h"
 #include "service/clock.h"
+#include "service/flow.h"
 #include "service/watchdog.h"
-#include "service/wiring.h"
 #include "store/levels.h"
 
 #define SKIPPED_REMEDY "Bad lines were skipped; correct them, then run systemctl reload gameboard"
@@ -22,7 +22,7 @@
 static void report_bad_file(struct service *service, const struct problem *problem,
 			    const char *remedy)
 {
-	struct health_listener listener = wiring_of(service).health;
+	struct health_listener listener = flow_listeners(service).health;
 
 	health_report(&listener, PART_SETTINGS, HEALTH_FAULTY, remedy, "%s", problem->text);
 }
@@ -39,7 +39,7 @@ static int configure_cabinet(struct service *service, const struct settings *set
 	const char *path = service->options.settings_path;
 	struct cabinet_options options = settings_cabinet_options(settings);
 	struct levels_listener listener = { on_level_refused, service };
-	struct wiring wiring = wiring_of(service);
+	struct listeners listeners = flow_listeners(service);
 	struct level_set *levels = calloc(1, sizeof(*levels));
 	uint64_t seed = clock_now_us();
 	int refused, ret;
@@ -50,7 +50,7 @@ static int configure_cabinet(struct service *service, const struct settings *set
 	if (bad_lines)
 		report_bad_file(service, bad_lines, SKIPPED_REMEDY);
 	else if (!refused)
-		health_report(&wiring.health, PART_SETTINGS, HEALTH_OK, "", "%s",
+		health_report(&listeners.health, PART_SETTINGS, HEALTH_OK, "", "%s",
 			      path ? path : SETTINGS_PATH);
 
 	options.levels = levels->count ? levels : NULL;
@@ -60,7 +60,7 @@ static int configure_cabinet(struct service *service, const struct settings *set
 		/* The flag means only that it does not wait for entropy early in a boot. */
 		if (getrandom(&seed, sizeof(seed), GRND_INSECURE) < 0)
 			seed ^= (uint64_t)time(NULL) << 32;
-		service->cabinet = cabinet_new(&options, &wiring.cabinet, seed, clock_now_us());
+		service->cabinet = cabinet_new(&options, &listeners.cabinet, seed, clock_now_us());
 		ret = service->cabinet ? 0 : -ENOMEM;
 	}
 	free(levels);
@@ -88,25 +88,25 @@ static int add_parts(struct service *service, const char **failed)
 {
 	struct display_options display_options = settings_display_options(service->settings);
 	struct board_config board_config = board_config_of(service);
-	struct wiring wiring = wiring_of(service);
+	struct listeners listeners = flow_listeners(service);
 	sd_event *loop = service->loop;
 	int ret;
 
 	*failed = "the display";
-	ret = display_new(loop, &display_options, &wiring.display, &service->display);
+	ret = display_new(loop, &display_options, &listeners.display, &service->display);
 	if (ret < 0)
 		return ret;
 	*failed = "the board";
-	ret = board_new(loop, &board_config, &wiring.board, &service->board);
+	ret = board_new(loop, &board_config, &listeners.board, &service->board);
 	if (ret < 0)
 		return ret;
 	*failed = "the store";
-	ret = store_new(loop, service->options.state_directory, &wiring.store, &wiring.health,
+	ret = store_new(loop, service->options.state_directory, &listeners.store, &listeners.health,
 			&service->store);
 	if (ret < 0)
 		return ret;
 	*failed = "sound";
-	ret = audio_new(loop, &wiring.health, &service->audio);
+	ret = audio_new(loop, &listeners.health, &service->audio);
 	if (ret < 0)
 		return ret;
 	*failed = "the bus";
@@ -133,7 +133,7 @@ static int start(struct service *service, struct problem *problem)
 		return settings_error;
 	service->volume = service->settings->volume;
 
-	ret = wiring_add_timers(service);
+	ret = flow_add_timers(service);
 	if (ret >= 0)
 		ret = configure_cabinet(service, service->settings,
 					settings_error ? problem : NULL);
@@ -144,7 +144,7 @@ static int start(struct service *service, struct problem *problem)
 
 	configure_sound(service);
 	service->running = true;
-	wiring_refresh(service);
+	flow_refresh(service);
 	report_publish(service);
 	return 0;
 }
@@ -208,7 +208,7 @@ void service_reload(struct service *service)
 	} else {
 		adopt_settings(service, settings);
 	}
-	wiring_refresh(service);
+	flow_refresh(service);
 	report_publish(service);
 	sd_notify(false, "READY=1");
 }

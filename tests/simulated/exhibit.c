@@ -8,7 +8,7 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-#include "service/wiring.h"
+#include "service/flow.h"
 #include "tests/support/test.h"
 
 bool exhibit_screen_stalled;
@@ -20,9 +20,9 @@ typeof(display_responsive) pretend_responsive __asm__("__wrap_display_responsive
 
 static void report_a_screen(void *service, enum part part, const struct health *health)
 {
-	struct wiring wiring = wiring_of(service);
+	struct listeners listeners = flow_listeners(service);
 
-	health_report(&wiring.health, part, HEALTH_OK, "", "simulated");
+	health_report(&listeners.health, part, HEALTH_OK, "", "simulated");
 }
 
 int pretend_display_new(sd_event *loop, const struct display_options *options,

@@ -15,7 +15,7 @@
 
 #include "core/bot.h"
 #include "core/random.h"
-#include "service/wiring.h"
+#include "service/flow.h"
 #include "store/archive.h"
 #include "tests/simulated/exhibit.h"
 #include "tests/support/test.h"
@@ -78,7 +78,7 @@ static void play_well(struct museum *museum, int seconds)
 		cabinet_autoplay(exhibit->service->cabinet, &bot, clock_now_us());
 		if (step_time_us(step) % GLANCE_US)
 			continue;
-		wiring_show(exhibit->service);
+		flow_show(exhibit->service);
 		exhibit_pass(exhibit, 1, 1);
 		paint(museum);
 	}
@@ -125,12 +125,12 @@ static void live_a_day(struct museum *museum)
 
 	while (exhibit_view(exhibit) == VIEW_ASLEEP)
 		exhibit_pass(exhibit, US_PER_MINUTE, US_PER_MINUTE);
-	service_reload(exhibit->service);
 	run_script(exhibit, "exec >/dev/null; gameboardctl message Good morning;"
 			    "gameboardctl scores; gameboardctl stats --total; gameboardctl volume;"
 			    "gameboardctl screenshot -; gameboardctl backup -");
 	for (int visitor = 0; visitor < VISITORS_A_DAY; visitor++)
 		visit(museum);
+	service_reload(exhibit->service);
 	exhibit_pass(exhibit, next_day_us - clock_now_us(), US_PER_MINUTE);
 	assert_int_equal(exhibit_view(exhibit), VIEW_ASLEEP);
 	store_drain(exhibit->service->store);
@@ -158,21 +158,35 @@ static long count_entries(const char *folder, const char *name, long *bytes)
 	return count;
 }
 
-static struct census take_census(const struct exhibit *exhibit, int day)
+/* The least of many readings, because a thread may be in the middle of something. */
+static void count_resources(struct exhibit *exhibit, struct census *census)
 {
-	struct mallinfo2 heap = mallinfo2();
+	census->heap_kib = census->descriptors = LONG_MAX;
+	for (int reading = 0; reading < 50; reading++) {
+		long descriptors = count_entries("/proc/self", "fd", NULL);
+		struct mallinfo2 heap = mallinfo2();
+		long heap_kib = (long)((heap.uordblks + heap.hblkhd - sqlite3_memory_used()) >> 10);
+
+		census->descriptors = min(census->descriptors, descriptors);
+		census->heap_kib = min(census->heap_kib, heap_kib);
+		usleep(2000);
+		exhibit_turn(exhibit);
+	}
+}
+
+static struct census take_census(struct exhibit *exhibit, int day)
+{
 	long database = 0, recordings = 0;
 	struct census census = {
 		.sqlite_kib = (long)(sqlite3_memory_used() >> 10),
-		.descriptors = count_entries("/proc/self", "fd", NULL),
 		.threads = count_entries("/proc/self", "task", NULL),
 		.plays = (long)store_plays(exhibit->service->store, time(NULL)).total,
 	};
 
+	count_resources(exhibit, &census);
 	count_entries(exhibit->state, "", &database);
 	assert_in_range(count_entries(exhibit->state, "recordings", &recordings), 1,
 			ARCHIVE_FILES_MAX);
-	census.heap_kib = (long)((heap.uordblks + heap.hblkhd) >> 10) - census.sqlite_kib;
 	census.database_kib = database >> 10;
 	census.recordings_kib = recordings >> 10;
 	printf("%4d %7ld %9ld %11ld %12ld %8ld %13ld %15ld\n", day, census.plays, census.heap_kib,

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "games/registry.h"
-#include "service/wiring.h"
+#include "service/flow.h"
 #include "tests/simulated/exhibit.h"
 #include "tests/support/test.h"
 
@@ -126,7 +126,7 @@ static void a_jump_of_the_wall_clock_leaves_a_game_alone(void **state)
 	for (size_t i = 0; i < ARRAY_SIZE(jumps); i++) {
 		start_simon(exhibit);
 		clocks_set_wall(jumps[i]);
-		wiring_refresh(exhibit->service);
+		flow_refresh(exhibit->service);
 		expect_cue(exhibit, 250, 500);
 		assert_int_equal(exhibit_view(exhibit), VIEW_GAME);
 	}
@@ -292,7 +292,7 @@ static void a_flapping_part_is_limited_and_drowns_no_other(void **state)
 	struct health_listener health;
 
 	exhibit_start(exhibit, "");
-	health = wiring_of(exhibit->service).health;
+	health = flow_listeners(exhibit->service).health;
 	pass_minutes(exhibit, 2);
 	exhibit->log_lines = 0;
 	for (int flap = 1; flap <= 1000; flap++)
@@ -318,7 +318,7 @@ static void a_part_that_flaps_for_good_gets_an_entry_a_minute(void **state)
 	struct health_listener health;
 
 	exhibit_start(exhibit, "daily = closed\n");
-	health = wiring_of(exhibit->service).health;
+	health = flow_listeners(exhibit->service).health;
 	for (int second = 0; second < 600; second++) {
 		if (second == 300)
 			exhibit->log_lines = 0;

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-#include "service/wiring.h"
+#include "service/flow.h"
 
 #include "audio/audio.h"
 #include "service/timer.h"
 
 #define SERVICE_MENU_REFRESH_US (200 * US_PER_MS)
 
-void wiring_show(struct service *service)
+void flow_show(struct service *service)
 {
 	struct panel panel;
 
@@ -58,7 +58,7 @@ static void follow_the_hours(struct service *service, int64_t now_us)
 		return;
 	service->asleep = asleep;
 	cabinet_set_asleep(service->cabinet, asleep, now_us);
-	wiring_show(service);
+	flow_show(service);
 }
 
 /* All that need not come between a press and its lamp. */
@@ -71,7 +71,7 @@ static int on_upkeep(sd_event_source *timer, uint64_t due_us, void *context)
 	/* A time of 0 means "soon"; any other is the service menu's refresh. */
 	if (service->facts_stale || due_us) {
 		tell_facts(service, now_us);
-		wiring_show(service);
+		flow_show(service);
 	}
 	follow_the_hours(service, now_us);
 
@@ -90,7 +90,7 @@ static int on_deadline(sd_event_source *timer, uint64_t due_us, void *context)
 	struct service *service = context;
 
 	cabinet_advance(service->cabinet, clock_now_us());
-	wiring_show(service);
+	flow_show(service);
 	return 0;
 }
 
@@ -104,7 +104,7 @@ static int on_minute(sd_event_source *timer, uint64_t due_us, void *context)
 	return 0;
 }
 
-int wiring_add_timers(struct service *service)
+int flow_add_timers(struct service *service)
 {
 	sd_event *loop = service->loop;
 	int ret = timer_new(loop, PRIORITY_GAME, on_deadline, service, &service->game_timer);
@@ -116,14 +116,14 @@ int wiring_add_timers(struct service *service)
 	return ret;
 }
 
-void wiring_refresh(struct service *service)
+void flow_refresh(struct service *service)
 {
 	int64_t now_us = clock_now_us();
 
 	on_minute(service->minute_timer, 0, service);
 	tell_facts(service, now_us);
 	follow_the_hours(service, now_us);
-	wiring_show(service);
+	flow_show(service);
 }
 
 static void on_input(void *context, const struct input *input)
@@ -164,7 +164,7 @@ static void on_scores_loaded(void *context, const struct scores *scores)
 	struct service *service = context;
 
 	cabinet_set_scores(service->cabinet, scores);
-	wiring_show(service);
+	flow_show(service);
 }
 
 static void on_score_stored(void *context, bool saved)
@@ -172,7 +172,7 @@ static void on_score_stored(void *context, bool saved)
 	struct service *service = context;
 
 	cabinet_score_stored(service->cabinet, saved);
-	wiring_show(service);
+	flow_show(service);
 }
 
 /* The later word wins: a volume that was chosen lasts until the settings name another. */
@@ -191,11 +191,11 @@ static void on_volume_loaded(void *context, const struct kept_volume *volume)
 	facts_changed(service);
 }
 
-struct wiring wiring_of(struct service *service)
+struct listeners flow_listeners(struct service *service)
 {
 	struct health_listener health = { on_health, service };
 
-	return (struct wiring){
+	return (struct listeners){
 		.cabinet = { on_cabinet_event, service },
 		.board = { on_input, on_button_fault, service, health },
 		.display = { on_draw, service, health },

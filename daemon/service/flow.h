@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /* What flows between the parts of a service. Each handler's context is the service. */
-#ifndef GAMEBOARD_SERVICE_WIRING_H
-#define GAMEBOARD_SERVICE_WIRING_H
+#ifndef GAMEBOARD_SERVICE_FLOW_H
+#define GAMEBOARD_SERVICE_FLOW_H
 
 #include "service/service.h"
 #include "store/store.h"
 
-struct wiring {
+struct listeners {
 	struct cabinet_listener cabinet;
 	struct board_listener board;
 	struct display_client display;
@@ -14,15 +14,15 @@ struct wiring {
 	struct health_listener health;
 };
 
-struct wiring wiring_of(struct service *service);
+struct listeners flow_listeners(struct service *service);
 
 /* Returns 0 or a negative errno value. */
-int wiring_add_timers(struct service *service);
+int flow_add_timers(struct service *service);
 
 /* After anything that may have changed the cabinet. Lamps and tone follow at once. */
-void wiring_show(struct service *service);
+void flow_show(struct service *service);
 
 /* The same, after a change of settings or hardware: hours and facts are looked at anew. */
-void wiring_refresh(struct service *service);
+void flow_refresh(struct service *service);
 
 #endif
