@@ -126,7 +126,7 @@ test_the_reference_board() {
 			"chain_latch_pin chain latch-gpios:4 was 8" \
 			"chain_enable_pin chain enable-gpios:4 was 7" \
 			"buzzer speaker self-oscillating?" \
-			"speaker_pwm fragments +1+2+3" "speaker_pwm speaker gpios?=0"
+			"speaker_pwm fragments +101+102+103" "speaker_pwm speaker gpios?=0"
 	} | expect_parameters gameboard
 }
 
