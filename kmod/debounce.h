@@ -64,7 +64,8 @@ void debounce_init(struct debounce *filter, bool closed, __s64 now_ns);
 
 /*
  * Let time pass. Returns true if that changed @pressed, which is then to be reported with
- * @stamp_ns. Call it at the deadline, and before each edge or sample.
+ * @stamp_ns. Call it at the deadline, and with each edge or sample: before one whose time is
+ * exact, or after one that may have been noticed late.
  */
 bool debounce_advance(struct debounce *filter, __s64 now_ns);
 

@@ -31,21 +31,27 @@ struct gb_digits {
 	unsigned int scroll_step_ms;
 };
 
+static void gb_digits_shapes(struct gb_digits *digits, u8 *shapes)
+{
+	lockdep_assert_held(&digits->lock);
+
+	segments_window(&digits->text, digits->position, shapes, digits->count);
+	for (unsigned int i = 0; i < digits->count; i++)
+		shapes[i] &= BIT(digits->segments_each) - 1;
+}
+
 /* Show the text from its position, and see to the next step. */
 static void gb_digits_update(struct gb_digits *digits)
 {
 	u8 shapes[SEGMENTS_DIGITS_MAX];
 	u64 lit = 0;
 
-	lockdep_assert_held(&digits->lock);
-	segments_window(&digits->text, digits->position, shapes, digits->count);
-
+	gb_digits_shapes(digits, shapes);
 	if (digits->multiplexed) {
 		gb_multiplex_show(&digits->multiplex, shapes);
 	} else {
 		for (unsigned int i = digits->count; i--;)
-			lit = lit << digits->segments_each |
-			      (shapes[i] & (BIT(digits->segments_each) - 1));
+			lit = lit << digits->segments_each | shapes[i];
 		gb_outputs_set(&digits->outputs, lit);
 	}
 
@@ -127,7 +133,7 @@ static ssize_t segments_show(struct device *dev, struct device_attribute *attr, 
 	u8 shapes[SEGMENTS_DIGITS_MAX];
 
 	mutex_lock(&digits->lock);
-	segments_window(&digits->text, digits->position, shapes, digits->count);
+	gb_digits_shapes(digits, shapes);
 	mutex_unlock(&digits->lock);
 	return sysfs_emit(buf, "%*ph\n", digits->count, shapes);
 }

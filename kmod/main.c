@@ -23,7 +23,7 @@ static const struct gb_part {
 	{ .name = "buttons", .probe = gb_buttons_probe },
 };
 
-/* Returns how many parts the board has. */
+/* Returns how many parts the board has, besides the chain, which is only wiring. */
 static int gb_probe_parts(struct gb_board *board)
 {
 	int found = 0;
@@ -35,7 +35,7 @@ static int gb_probe_parts(struct gb_board *board)
 		node = device_get_named_child_node(board->dev, gb_parts[i].name);
 		if (fwnode_device_is_available(node)) {
 			ret = gb_parts[i].probe(board, node);
-			found++;
+			found += gb_parts[i].probe != gb_chain_probe;
 		}
 		fwnode_handle_put(node);
 		if (ret)

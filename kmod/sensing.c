@@ -132,13 +132,13 @@ static enum hrtimer_restart gb_button_timer(struct hrtimer *timer)
 }
 
 /* From the line's handler. */
-static void gb_button_mask(struct gb_button *button, int irq)
+static void gb_button_mask(struct gb_button *button)
 {
 	struct gb_buttons *all = button->all;
 	unsigned long flags;
 	bool first;
 
-	disable_irq_nosync(irq);
+	disable_irq_nosync(button->irq);
 
 	spin_lock_irqsave(&all->lock, flags);
 	first = !button->storms++;
@@ -193,11 +193,11 @@ static irqreturn_t gb_button_interrupt(int irq, void *data)
 
 	/* Only this handler changes the count, and it never runs twice at once. */
 	if (button->restless_edges >= GB_STORM_EDGES)
-		gb_button_mask(button, irq);
+		gb_button_mask(button);
 	return IRQ_HANDLED;
 }
 
-/* Returns the interrupt's number, or 0 if the line must be polled. */
+/* Leaves @button->irq at 0 if the line must be polled. */
 static int gb_button_request_irq(struct gb_button *button)
 {
 	unsigned long edges = IRQF_TRIGGER_RISING | IRQF_TRIGGER_FALLING;
@@ -209,6 +209,9 @@ static int gb_button_request_irq(struct gb_button *button)
 	if (irq <= 0)
 		return 0;
 
+	/* The handler may run, and mask the line, before the request returns. */
+	button->irq = irq;
+
 	/* Left to be lazy, the core would never mask an expander's line. */
 	irq_set_status_flags(irq, IRQ_DISABLE_UNLAZY);
 	if (button->can_sleep)
@@ -217,8 +220,9 @@ static int gb_button_request_irq(struct gb_button *button)
 	else
 		ret = request_any_context_irq(irq, gb_button_interrupt, edges, GB_NAME, button);
 	if (ret >= 0)
-		return irq;
+		return 0;
 
+	button->irq = 0;
 	irq_clear_status_flags(irq, IRQ_DISABLE_UNLAZY);
 	dev_warn(button->all->dev, "button%u (%s) is polled, as its interrupt was refused: %d\n",
 		 button->number, button->label, ret);
@@ -268,14 +272,13 @@ int gb_buttons_watch(struct gb_buttons *all)
 
 	for (unsigned int i = 0; i < all->count; i++) {
 		struct gb_button *button = &all->button[i];
-		int irq = gb_button_request_irq(button);
 
-		if (irq < 0)
-			return irq;
+		ret = gb_button_request_irq(button);
+		if (ret)
+			return ret;
 
 		spin_lock_irq(&all->lock);
-		button->irq = irq;
-		button->filter.polled |= !irq;
+		button->filter.polled |= !button->irq;
 		gb_button_look_again(button);
 		spin_unlock_irq(&all->lock);
 	}
