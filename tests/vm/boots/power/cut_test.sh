@@ -8,6 +8,10 @@
 CUTS=10
 STATE=/var/lib/gameboard
 
+after_failure() {
+	sed 's/^/# /' /tmp/log
+}
+
 # Its green frame is the only green so wide.
 screen_says_saved() {
 	screendump screen

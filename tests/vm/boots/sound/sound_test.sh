@@ -6,6 +6,12 @@
 
 LOOPBACK=/sys/bus/platform/drivers/snd_aloop
 TONES=(252 310 415 209)
+patience_s=8
+
+after_failure() {
+	tail -n 20 /tmp/daemon.log /proc/asound/cards /proc/asound/card*/pcm0p/sub0/status | sed 's/^/# /'
+	exit 1
+}
 
 reported() {
 	[[ $(gameboardctl status 2>&1 | grep '^ *sound ') =~ $1 ]]
@@ -135,4 +141,3 @@ cat /usr/bin/{gameboardd,gameboardctl,sed,xargs,sleep,grep} /usr/local/bin/liste
 STATE_DIRECTORY=/tmp/state gameboardd 2>/tmp/daemon.log &
 daemon=$!
 run_tests
-cp /tmp/daemon.log /share
