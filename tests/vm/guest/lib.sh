@@ -57,7 +57,7 @@ lamps() {
 }
 
 # What a person would read on the four digits. Some shapes are both a digit and a letter,
-# so `lose` may read as Lo5E, and `good` as 9ood. A shape that is neither reads as "?".
+# so `lose` reads as lo5e, and `good` as 9ood. A shape that is neither reads as "?".
 digits() {
 	local -A shapes=([00]=' ' [3f]=0 [06]=1 [5b]=2 [4f]=3 [66]=4 [6d]=5 [7d]=6 [07]=7 [27]=7
 		[7f]=8 [6f]=9 [5c]=o [5e]=d [38]=L [30]=l [79]=E [7b]=e [40]=-)
