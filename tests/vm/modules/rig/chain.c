@@ -25,9 +25,14 @@ void rig_chain_change(unsigned int line)
 	}
 }
 
+u64 rig_chain_latched(void)
+{
+	return READ_ONCE(latched) & GENMASK_ULL(8 * CHIPS - 1, 0);
+}
+
 static ssize_t chain_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	__le64 outputs = cpu_to_le64(rig_level(DISABLE_LINE) ? 0 : READ_ONCE(latched));
+	__le64 outputs = cpu_to_le64(rig_level(DISABLE_LINE) ? 0 : rig_chain_latched());
 
 	return sysfs_emit(buf, "%*ph\n", CHIPS, &outputs);
 }

@@ -10,6 +10,7 @@
 #include <linux/module.h>
 #include <linux/pinctrl/pinconf-generic.h>
 #include <linux/platform_device.h>
+#include <linux/reboot.h>
 #include <linux/workqueue.h>
 
 #include "rig.h"
@@ -247,8 +248,24 @@ static const struct attribute_group *groups[] = {
 	NULL,
 };
 
+/* After every device has been shut down, when nobody is left to read a file. */
+static int say_last_levels(struct sys_off_data *data)
+{
+	char levels[RIG_LINES + 1];
+
+	levels_show(NULL, NULL, levels);
+	pr_crit("rig: at power-off, levels %.*s, latched %llx\n", RIG_LINES, levels,
+		rig_chain_latched());
+	return NOTIFY_DONE;
+}
+
 static int rig_probe(struct platform_device *pdev)
 {
+	int ret = devm_register_sys_off_handler(&pdev->dev, SYS_OFF_MODE_POWER_OFF,
+						SYS_OFF_PRIO_HIGH, say_last_levels, NULL);
+
+	if (ret)
+		return ret;
 	chip.parent = &pdev->dev;
 	chip.can_sleep = sleeping;
 	chip.irq.threaded = sleeping;

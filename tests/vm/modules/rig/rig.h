@@ -38,6 +38,9 @@ void rig_expander_write(u8 address, u8 reg, u8 value);
 /* Without it. */
 void rig_wake_readers(void);
 
+/* What the chain would show if it were enabled. */
+u64 rig_chain_latched(void);
+
 int rig_edges_start(void);
 
 extern const struct attribute_group rig_edges_group;

@@ -1,0 +1,171 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/*
+ * Plays the edge file on standard input on some buttons at once, resting after each actuation,
+ * and prints what their input device made of it as shell assignments.
+ */
+#include <err.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <linux/input.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "service/clock.h"
+#include "tests/support/rig.h"
+
+/* Time enough to queue an edge, on the slowest kernel. */
+#define QUEUE_US 50
+#define STAGGER_US 37
+
+struct contact {
+	unsigned int line, code;
+	int64_t start_us;
+	int events; /* since then */
+};
+
+struct judge {
+	int rig, input;
+	int64_t rest_us;
+	struct contact contacts[BUTTON_COUNT];
+	int count;
+	bool closed;
+
+	int64_t actuations, missed, with_extra_events, noise_events, presses, releases;
+	/* Of each actuation's first event, from its first edge. */
+	int64_t earliest_stamp_us, latest_stamp_us, earliest_event_us;
+};
+
+static void take_event(struct judge *judge, const struct input_event *event)
+{
+	int64_t stamp_us = event->input_event_sec * US_PER_S + event->input_event_usec;
+
+	if (event->type == EV_SYN && event->code == SYN_DROPPED)
+		errx(EXIT_FAILURE, "the input device dropped events");
+	for (struct contact *c = judge->contacts; c < judge->contacts + judge->count; c++) {
+		if (event->type != EV_KEY || event->code != c->code)
+			continue;
+		judge->presses += event->value == 1;
+		judge->releases += event->value == 0;
+		if (c->events++)
+			continue;
+		judge->earliest_stamp_us = min(judge->earliest_stamp_us, stamp_us - c->start_us);
+		judge->latest_stamp_us = max(judge->latest_stamp_us, stamp_us - c->start_us);
+		judge->earliest_event_us =
+			min(judge->earliest_event_us, clock_now_us() - c->start_us);
+	}
+}
+
+static void listen_until(struct judge *judge, int64_t end_us)
+{
+	struct pollfd input = { .fd = judge->input, .events = POLLIN };
+	struct input_event events[64];
+
+	for (;;) {
+		int64_t left_us = max(end_us - clock_now_us(), 0);
+		ssize_t size;
+
+		if (poll(&input, 1, (int)((left_us + US_PER_MS - 1) / US_PER_MS)) <= 0)
+			return;
+		size = read(judge->input, events, sizeof(events));
+		if (size < 0)
+			err(EXIT_FAILURE, "reading events");
+		for (size_t i = 0; i < size / sizeof(*events); i++)
+			take_event(judge, &events[i]);
+	}
+}
+
+static void play(struct judge *judge, const struct actuation *actuation)
+{
+	int64_t start_us = clock_now_us() + QUEUE_US * (actuation->count + 4) * judge->count;
+	int64_t end_ns = 0;
+
+	for (int i = 0; i < judge->count; i++) {
+		struct contact *contact = &judge->contacts[i];
+
+		contact->start_us = start_us + i * STAGGER_US;
+		contact->events = 0;
+		end_ns = rig_play(judge->rig, contact->start_us * 1000, contact->line, actuation);
+	}
+	listen_until(judge, end_ns / 1000 + judge->rest_us);
+	judge->closed = actuation->kind == ACTUATION_PRESS;
+}
+
+static void judge_actuation(struct judge *judge, const struct actuation *actuation)
+{
+	static const struct actuation press = { .kind = ACTUATION_PRESS, .count = 1 };
+	static const struct actuation release = { .kind = ACTUATION_RELEASE, .count = 1 };
+
+	if (judge->closed != (actuation->kind == ACTUATION_RELEASE))
+		play(judge, judge->closed ? &release : &press);
+	play(judge, actuation);
+
+	for (int i = 0; i < judge->count; i++) {
+		int events = judge->contacts[i].events;
+
+		if (actuation->kind == ACTUATION_NOISE) {
+			judge->noise_events += events;
+			continue;
+		}
+		judge->actuations++;
+		judge->missed += events == 0;
+		judge->with_extra_events += events > 1;
+	}
+}
+
+static bool parse_arguments(struct judge *judge, int argc, char **argv)
+{
+	int64_t line, code;
+
+	if (argc < 5 || argc % 2 == 0 || argc > 3 + 2 * BUTTON_COUNT ||
+	    !parse_integer(argv[2], 1, 60 * US_PER_S, &judge->rest_us))
+		return false;
+	for (int i = 3; i < argc; i += 2) {
+		if (!parse_integer(argv[i], 0, RIG_LINES - 1, &line) ||
+		    !parse_integer(argv[i + 1], 1, KEY_MAX, &code))
+			return false;
+		judge->contacts[judge->count++] = (struct contact){ .line = line, .code = code };
+	}
+	return true;
+}
+
+#define PRINT(figure) printf(#figure "=%" PRId64 " ", judge.figure)
+
+int main(int argc, char **argv)
+{
+	struct judge judge = { .earliest_stamp_us = TIME_NEVER, .earliest_event_us = TIME_NEVER };
+	struct problem problem;
+	struct lines lines = {
+		.file = stdin,
+		.name = "the edge file",
+		.bytes_max = EDGE_FILE_BYTES_MAX,
+		.problem = &problem,
+	};
+	struct actuation actuation;
+	int clock = CLOCK_MONOTONIC, ret;
+
+	if (!parse_arguments(&judge, argc, argv))
+		errx(EXIT_USAGE, "usage: edge-judge DEVICE REST_US LINE CODE [LINE CODE]...");
+	judge.rig = rig_open();
+	judge.input = open(argv[1], O_RDONLY);
+	if (judge.input < 0 || ioctl(judge.input, EVIOCSCLOCKID, &clock))
+		err(EXIT_FAILURE, "%s", argv[1]);
+
+	while ((ret = actuation_read(&lines, &actuation)) > 0)
+		judge_actuation(&judge, &actuation);
+	if (ret < 0)
+		errx(EXIT_FAILURE, "%s", problem.text);
+
+	PRINT(actuations);
+	PRINT(missed);
+	PRINT(with_extra_events);
+	PRINT(noise_events);
+	PRINT(presses);
+	PRINT(releases);
+	PRINT(earliest_stamp_us);
+	PRINT(latest_stamp_us);
+	PRINT(earliest_event_us);
+	putchar('\n');
+	return EXIT_SUCCESS;
+}
