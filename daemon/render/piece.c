@@ -68,7 +68,7 @@ void piece_mark_detail(const struct piece *piece, struct rect band, struct tile_
 	const struct rect *bounds = &piece->bounds, *frame = &piece->frame;
 	int radius;
 
-	if (!piece->is_rect || bounds->top > band.top || bounds->bottom < band.bottom) {
+	if (!piece->is_rect || bounds->top >= band.top || bounds->bottom <= band.bottom) {
 		tile_row_add(detail, bounds->left, bounds->right);
 		return;
 	}

@@ -20,7 +20,7 @@ struct piece {
 struct piece piece_of(const struct scene *scene, const struct scene_item *item,
 		      const struct layout *layout, struct stock *stock);
 
-/* Add the tiles in which it makes one row of @band differ from another. */
+/* Add the tiles in which it makes a row of @band differ from the one above or below. */
 void piece_mark_detail(const struct piece *piece, struct rect band, struct tile_row *detail);
 
 /* Whether nothing behind it shows anywhere in @area. */

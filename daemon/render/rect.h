@@ -39,6 +39,11 @@ static inline bool rect_holds(struct rect outer, struct rect inner)
 	       outer.bottom >= inner.bottom;
 }
 
+static inline bool rect_reaches_row(struct rect rect, int y)
+{
+	return y >= rect.top && y < rect.bottom;
+}
+
 static inline struct rect rect_moved(struct rect rect, int dx, int dy)
 {
 	return (struct rect){ rect.left + dx, rect.top + dy, rect.right + dx, rect.bottom + dy };

@@ -2,9 +2,10 @@
 #include "render/sweep.h"
 
 struct band {
+	struct rect area;
 	const struct piece *pieces[SCENE_ITEMS_MAX]; /* back to front */
 	size_t count;
-	struct tile_row detail; /* where its rows may differ from one another */
+	struct tile_row detail; /* where any row may differ from the next, in or beyond it */
 };
 
 static void lay_ground(struct sweep *sweep, uint32_t backdrop, uint32_t background)
@@ -21,6 +22,7 @@ void sweep_begin(struct sweep *sweep, const struct layout *layout, const struct 
 	sweep->screen = layout->screen;
 	sweep->field = layout->field;
 	lay_ground(sweep, opaque(scene->backdrop), opaque(scene->background));
+	sweep->was_plain = (struct tile_row){ 0 };
 	sweep->count = 0;
 	memset(sweep->present, 0, sizeof(sweep->present));
 }
@@ -54,22 +56,18 @@ static size_t enter_band(struct sweep *sweep, int band, const struct piece **pie
 	return count;
 }
 
-static uint32_t *ground_at(struct sweep *sweep, int x, int y)
-{
-	return sweep->ground[y >= sweep->field.top && y < sweep->field.bottom] + x;
-}
-
-static void draw_ground(struct sweep *sweep, const struct canvas *part)
+static void draw_ground(const struct sweep *sweep, const struct canvas *part)
 {
 	const struct rect *area = &part->area;
 
 	for (int y = area->top; y < area->bottom; y++)
-		memcpy(canvas_at(part, area->left, y), ground_at(sweep, area->left, y),
+		memcpy(canvas_at(part, area->left, y),
+		       sweep->ground[rect_reaches_row(sweep->field, y)] + area->left,
 		       rect_width(*area) * sizeof(*part->pixels));
 }
 
 /* Whatever lies behind a piece that hides all of @part is left out. */
-static void compose(struct sweep *sweep, const struct band *band, struct canvas *part)
+static void compose(const struct sweep *sweep, const struct band *band, const struct canvas *part)
 {
 	const struct piece *seen[SCENE_ITEMS_MAX];
 	bool ground_shows = true;
@@ -84,25 +82,36 @@ static void compose(struct sweep *sweep, const struct band *band, struct canvas 
 			ground_shows = !piece_hides(piece, part->area);
 		}
 	}
-	if (!count && !part->stride)
-		part->pixels = ground_at(sweep, part->area.left, part->area.top);
-	else if (ground_shows)
+	if (ground_shows)
 		draw_ground(sweep, part);
 	while (count--)
 		piece_draw(seen[count], part);
 }
 
-static void find_detail(const struct sweep *sweep, struct band *band, struct rect area)
+static void find_detail(const struct sweep *sweep, struct band *band)
 {
 	const struct rect *field = &sweep->field;
 
 	band->detail = (struct tile_row){ 0 };
-	if ((field->top > area.top && field->top < area.bottom) ||
-	    (field->bottom > area.top && field->bottom < area.bottom))
+	if (rect_reaches_row(band->area, field->top) ||
+	    rect_reaches_row(band->area, field->bottom - 1))
 		tile_row_add(&band->detail, field->left, field->right);
 	for (size_t i = 0; i < band->count; i++)
-		piece_mark_detail(band->pieces[i], area, &band->detail);
+		piece_mark_detail(band->pieces[i], band->area, &band->detail);
 	tile_row_close_gaps(&band->detail);
+}
+
+/* A tile that was plain in the band above too is right already. */
+static void update_plain_row(struct sweep *sweep, const struct band *band,
+			     const struct tile_row *damage)
+{
+	struct tile_row plain = tile_row_without(damage, &band->detail);
+	struct tile_row stale = tile_row_without(&plain, &sweep->was_plain);
+	struct rect area = { 0, band->area.top, 0, band->area.top + 1 };
+
+	while (tile_row_next(&stale, &area, band->area.right))
+		compose(sweep, band, &(struct canvas){ sweep->plain_row + area.left, 0, area });
+	sweep->was_plain = plain;
 }
 
 /* Row by row, since memory is quickest when it is written in order. */
@@ -119,42 +128,45 @@ static void copy_out(const struct canvas *parts, size_t count, const struct canv
 	}
 }
 
-/* Of a part with no detail only the first row is composed: its stride of 0 repeats it. */
 static void paint_stretch(struct sweep *sweep, const struct band *band, struct rect stretch,
 			  const struct canvas *target)
 {
-	struct canvas parts[RENDER_SIDE_MAX / TILE_WIDTH];
+	struct canvas parts[RENDER_SIDE_MAX / TILE_WIDTH], *part = parts;
 	uint32_t *unused = sweep->strip;
 	struct rect area = stretch;
-	size_t count = 0;
 
 	for (bool has_detail = false; area.left < stretch.right; has_detail = !has_detail) {
 		area.right = tile_row_find(&band->detail, !has_detail, area.left, stretch.right);
-		area.bottom = has_detail ? stretch.bottom : stretch.top + 1;
-		if (rect_empty(area))
-			continue;
-		parts[count] = (struct canvas){ unused, has_detail ? rect_width(area) : 0, area };
-		compose(sweep, band, &parts[count++]);
-		unused += rect_width(area) * rect_height(area);
+		if (has_detail) {
+			*part = (struct canvas){ unused, rect_width(area), area };
+			compose(sweep, band, part++);
+			unused += rect_width(area) * rect_height(area);
+		} else if (!rect_empty(area)) {
+			/* A stride of 0 repeats the row. */
+			*part++ = (struct canvas){ sweep->plain_row + area.left, 0, area };
+		}
 		area.left = area.right;
 	}
-	copy_out(parts, count, target);
+	copy_out(parts, part - parts, target);
 }
 
 size_t sweep_band(struct sweep *sweep, const struct tile_row *damage, const struct canvas *target)
 {
-	struct rect area = target->area;
-	int end = area.right;
+	struct rect stretch = { 0, target->area.top, 0, target->area.bottom };
 	size_t written = 0;
 	struct band band;
 
-	band.count = enter_band(sweep, band_of(area.top), band.pieces);
-	find_detail(sweep, &band, area);
-	while ((area.left = tile_row_find(damage, true, area.left, end)) < end) {
-		area.right = tile_row_find(damage, false, area.left, end);
-		paint_stretch(sweep, &band, area, target);
-		written += rect_width(area) * rect_height(area);
-		area.left = area.right;
+	band.area = target->area;
+	band.count = enter_band(sweep, band_of(band.area.top), band.pieces);
+	if (!tile_row_next(damage, &stretch, band.area.right)) {
+		sweep->was_plain = (struct tile_row){ 0 };
+		return 0;
 	}
+	find_detail(sweep, &band);
+	update_plain_row(sweep, &band, damage);
+	do {
+		paint_stretch(sweep, &band, stretch, target);
+		written += rect_width(stretch) * rect_height(stretch);
+	} while (tile_row_next(damage, &stretch, band.area.right));
 	return written;
 }

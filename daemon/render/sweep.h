@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* Paints a frame from the top down, one band at a time, through a strip that stays in cache. */
+/*
+ * Paints a frame from the top down, one band at a time. Where a band has detail, it is composed
+ * in a strip that stays in cache. Everywhere else it is plain, and one row serves for all.
+ */
 #ifndef GAMEBOARD_RENDER_SWEEP_H
 #define GAMEBOARD_RENDER_SWEEP_H
 
@@ -15,8 +18,10 @@ struct sweep {
 	/* A bit for each piece: those in the present band, and those that come or go at each. */
 	uint64_t present[PIECE_WORDS];
 	uint64_t changes[BANDS_MAX][PIECE_WORDS];
+	struct tile_row was_plain; /* and painted, in the band above */
 	/* An empty row that misses the field, and one that crosses it. */
 	_Alignas(64) uint32_t ground[2][RENDER_SIDE_MAX];
+	uint32_t plain_row[RENDER_SIDE_MAX];
 	uint32_t strip[RENDER_SIDE_MAX * BAND_HEIGHT + QUAD];
 };
 

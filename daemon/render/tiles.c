@@ -51,6 +51,22 @@ int tile_row_find(const struct tile_row *row, bool in_set, int left, int right)
 	return right;
 }
 
+bool tile_row_next(const struct tile_row *row, struct rect *stretch, int end)
+{
+	stretch->left = tile_row_find(row, true, stretch->right, end);
+	stretch->right = tile_row_find(row, false, stretch->left, end);
+	return stretch->left < end;
+}
+
+struct tile_row tile_row_without(const struct tile_row *row, const struct tile_row *unwanted)
+{
+	struct tile_row rest;
+
+	for (int i = 0; i < BAND_WORDS; i++)
+		rest.words[i] = row->words[i] & ~unwanted->words[i];
+	return rest;
+}
+
 void tiles_add(struct tile_row *rows, struct rect rect)
 {
 	if (rect_empty(rect))

@@ -37,6 +37,11 @@ void tile_row_close_gaps(struct tile_row *row);
 /* From @left, the edge of a tile: the first column in the set, or out of it, or else @right. */
 int tile_row_find(const struct tile_row *row, bool in_set, int left, int right);
 
+/* Move @stretch sideways, to the set's next stretch after it and before @end, if there is one. */
+bool tile_row_next(const struct tile_row *row, struct rect *stretch, int end);
+
+struct tile_row tile_row_without(const struct tile_row *row, const struct tile_row *unwanted);
+
 /* @rows is the whole screen, and @rect lies on it or is empty. */
 void tiles_add(struct tile_row *rows, struct rect rect);
 bool tiles_touch(const struct tile_row *rows, struct rect rect);
