@@ -101,6 +101,16 @@ start_udev() {
 	udevadm trigger --action=add --settle --subsystem-match={input,leds,gpio,misc,drm,sound,platform}
 }
 
+# Under the warp clock a wait for the disk skips to the next timer. This keeps one near.
+start_ticking() {
+	mkfifo /tmp/ticking
+	while [ -e /tmp/ticking ]; do read -r -t 0.02 || true; done <>/tmp/ticking &
+}
+
+stop_ticking() {
+	rm /tmp/ticking
+}
+
 # qmp COMMAND [JSON-ARGUMENTS]
 qmp() {
 	local reply
