@@ -29,8 +29,10 @@ prepare_machine() {
 	[ ! -d $STATE_DIRECTORY ] || return 0
 	mkdir -p $STATE_DIRECTORY /run/dbus
 	preload
+	start_ticking
 	start_udev
 	dbus-daemon --system --fork
+	stop_ticking
 }
 
 stop_background() {
