@@ -94,8 +94,9 @@ static int present(struct presenter *presenter)
 	}
 	is_cut = paint(presenter, !output->front) > cut_pixels;
 	error = output_flip(output);
+	/* Busy means that the card is still waiting for the vblank of the commit that lit it. */
 	if (error)
-		return error;
+		return error == -EBUSY ? -ETIMEDOUT : error;
 	now_us = clock_now_us();
 	pace_committed(&presenter->pace, now_us, is_cut);
 	enter_phase(presenter, PHASE_FLIPPING, now_us + FLIP_PATIENCE_US);

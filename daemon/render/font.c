@@ -60,7 +60,7 @@ void font_close(struct font *font)
 
 int render_check_font(const char *path, struct problem *problem)
 {
-	struct font font;
+	struct font font = { 0 };
 	int error = font_open(&font, path, problem);
 
 	if (!error)

@@ -64,6 +64,6 @@ void renderer_forget(struct renderer *renderer);
 struct point render_room(const struct render_options *options);
 
 /* For checking settings. Returns 0, or a negative errno value and the reason in @problem. */
-int render_check_font(const char *font, struct problem *problem);
+int render_check_font(const char *path, struct problem *problem);
 
 #endif

@@ -115,9 +115,10 @@ static void update_plain_row(struct sweep *sweep, const struct band *band,
 }
 
 /* Row by row, since memory is quickest when it is written in order. */
-static void copy_out(const struct canvas *parts, size_t count, const struct canvas *target)
+static void copy_out(const struct canvas *parts, size_t count, int left,
+		     const struct canvas *target)
 {
-	uint32_t *row = canvas_at(target, parts->area.left, target->area.top);
+	uint32_t *row = canvas_at(target, left, target->area.top);
 
 	for (int y = 0; y < rect_height(target->area); y++, row += target->stride) {
 		uint32_t *to = row;
@@ -147,7 +148,7 @@ static void paint_stretch(struct sweep *sweep, const struct band *band, struct r
 		}
 		area.left = area.right;
 	}
-	copy_out(parts, part - parts, target);
+	copy_out(parts, part - parts, stretch.left, target);
 }
 
 size_t sweep_band(struct sweep *sweep, const struct tile_row *damage, const struct canvas *target)
