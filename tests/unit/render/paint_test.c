@@ -140,6 +140,24 @@ static void only_what_changed_is_written(void **state)
 	picture_free(&picture);
 }
 
+static void things_that_go_uncover_each_its_own_ground(void **state)
+{
+	struct picture picture =
+		picture_new((struct render_options){ .width = 640, .height = 480 });
+	struct scene *scene = picture_scene(&picture);
+
+	scene_rect(scene, box_at(0, 100, 640, 100), COLOUR_CARD);
+	scene_rect(scene, box_at(32, 32, 16, 16), COLOUR_RED);
+	scene_rect(scene, box_at(32, 132, 16, 16), COLOUR_RED);
+	picture_flip(&picture, scene);
+	picture_flip(&picture, scene);
+	scene->count = 1;
+	picture_flip(&picture, scene);
+	assert_int_equal(picture_row(&picture, 40)[40], COLOUR_FIELD);
+	assert_int_equal(picture_row(&picture, 140)[40], COLOUR_CARD);
+	picture_free(&picture);
+}
+
 static void half_white_over_black_is_grey_and_opaque_colours_are_exact(void **state)
 {
 	struct picture picture =
@@ -185,6 +203,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(random_scenes_come_out_as_if_painted_plainly),
 		cmocka_unit_test(only_what_changed_is_written),
+		cmocka_unit_test(things_that_go_uncover_each_its_own_ground),
 		cmocka_unit_test(half_white_over_black_is_grey_and_opaque_colours_are_exact),
 		cmocka_unit_test(ever_new_art_is_still_drawn),
 	};
