@@ -94,7 +94,7 @@ int archive_open(const struct archive *archive, uint32_t number)
 	int ret = count < 0 ? count : -ENOENT;
 	char path[PATH_SIZE];
 
-	for (int i = 0; i < count && ret < 0; i++) {
+	for (int i = 0; records && i < count && ret < 0; i++) {
 		if (records[i].number != number)
 			continue;
 		path_of(archive, &records[i], path);
@@ -132,7 +132,7 @@ static int check_space(const struct archive *archive)
 
 int archive_begin(struct archive *archive, const struct contest_name *name)
 {
-	struct recording_record *records, next;
+	struct recording_record *records, next = { .number = 1 };
 	char path[PATH_SIZE];
 	int count, ret;
 
@@ -145,8 +145,10 @@ int archive_begin(struct archive *archive, const struct contest_name *name)
 	count = archive_list(archive, &records);
 	if (count < 0)
 		return count;
-	next.number = count ? records[count - 1].number + 1 : 1;
-	make_room(archive, records, count);
+	if (records && count) {
+		next.number = records[count - 1].number + 1;
+		make_room(archive, records, count);
+	}
 	free(records);
 
 	memcpy(next.game, name->game, sizeof(next.game));

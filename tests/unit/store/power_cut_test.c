@@ -57,25 +57,30 @@ static bool disk_survives(struct store_fixture *fixture, struct rng *rng)
 	return saved > 0 && fixture->health.state == HEALTH_OK && holds_all_up_to(fixture, saved);
 }
 
+static bool new_disk_survives(struct store_fixture *fixture, struct rng *rng, bool ignores_syncs)
+{
+	bool survives;
+
+	fragile_disk_install();
+	fragile_disk.ignores_syncs = ignores_syncs;
+	survives = disk_survives(fixture, rng);
+	fragile_disk_remove();
+	return survives;
+}
+
 static void a_thousand_power_cuts_lose_no_saved_score(void **state)
 {
 	struct rng rng = { 13 };
 
-	for (int disk = 0; disk < CUTS / CUTS_PER_DISK; disk++) {
-		fragile_disk_install();
-		assert_true(disk_survives(*state, &rng));
-		fragile_disk_remove();
-	}
+	for (int disk = 0; disk < CUTS / CUTS_PER_DISK; disk++)
+		assert_true(new_disk_survives(*state, &rng, false));
 }
 
 static void the_same_cuts_do_ruin_a_disk_that_ignores_syncs(void **state)
 {
 	struct rng rng = { 13 };
 
-	fragile_disk_install();
-	fragile_disk.ignores_syncs = true;
-	assert_false(disk_survives(*state, &rng));
-	fragile_disk_remove();
+	assert_false(new_disk_survives(*state, &rng, true));
 }
 
 int main(void)
