@@ -4,6 +4,10 @@
 # shellcheck source=tests/vm/guest/lib.sh
 . /tests/vm/guest/lib.sh
 
+after_failure() {
+	journalctl --boot --no-pager --lines=40 | sed 's/^/# /'
+}
+
 storage_is() {
 	[[ $(gameboardctl status 2>&1 | grep '^ *storage ') =~ $1 ]]
 }
@@ -14,9 +18,8 @@ lcd_says() {
 
 # score_in_simon ROUNDS: a reset ends the game, and saves its score.
 score_in_simon() {
-	simon-player "$1" >/dev/null &
 	gameboardctl start simon classic
-	wait $!
+	play_simon "$1"
 	flip reset on
 	eventually shows "$1" best_score
 	flip reset off

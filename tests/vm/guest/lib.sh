@@ -86,6 +86,16 @@ shows() {
 	[ "$("${@:2}")" = "$1" ]
 }
 
+# play_simon ROUNDS: of a classic game that has been started. The reset lets the player see it begin.
+play_simon() {
+	flip reset on
+	eventually shows 0000 lamps
+	simon-player "$1" >/dev/null &
+	sleep 0.2
+	flip reset off
+	wait $!
+}
+
 apply_overlay() {
 	echo "/overlays/$1.dtbo" >$RIG/apply_overlay
 }

@@ -6,6 +6,7 @@
 . /tests/vm/guest/lib.sh
 
 CUTS=10
+patience_s=15
 STATE=/var/lib/gameboard
 
 after_failure() {
@@ -39,12 +40,11 @@ test_every_score_that_was_shown_as_saved_is_there() {
 	[ ! -s /unsynced ] || fail "the cut lost nothing, so it shows nothing"
 
 	((boot_number <= CUTS)) || return 0
-	echo "This is never synced." >/unsynced
+	echo "This is never synced." >>/unsynced
 	eventually grep -q 'screen ok' /tmp/log
 	tap 3
-	simon-player 1 >/dev/null &
 	tap 3
-	wait $!
+	play_simon 1
 	if screen_says_saved; then fail "the screen said so too soon"; fi
 	flip reset on
 	eventually screen_says_saved
