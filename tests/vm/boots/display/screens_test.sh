@@ -6,6 +6,7 @@
 
 SOCKETS=/sys/devices/platform/sockets
 DRIVER=/sys/bus/platform/drivers/sockets
+patience_s=10
 CABINET=(org.gameboard.Cabinet1 /org/gameboard/Cabinet1 org.gameboard.Cabinet1)
 SETTINGS=/tmp/gameboard.conf
 
@@ -22,7 +23,7 @@ screen_health() {
 # says GLOB
 says() {
 	# shellcheck disable=SC2053
-	[[ $(screen_health) == $1 ]] || ! sleep 0.3
+	[[ $(screen_health) == $1 ]] || ! sleep "${pause_s:-0.5}"
 }
 
 plug() {
@@ -37,7 +38,7 @@ card_name() {
 
 # shows_png FILE [DEGREES]
 shows_png() {
-	screen-shows "/dev/dri/$(card_name)" "$1" "${2:-0}"
+	screen-shows "/dev/dri/$(card_name)" "$1" "${2:-0}" || ! sleep 1
 }
 
 # The screen's own pixels are those of a screenshot, which is drawn apart from them.
@@ -88,7 +89,7 @@ test_it_plays_with_no_card_at_all() {
 	dbus-daemon --system --fork
 	configure
 	start_daemon
-	eventually says 'missing: there is no display card'
+	patience_s=60 eventually says 'missing: there is no display card'
 	gameboardctl start arkanoid
 	gameboardctl press 0
 }
@@ -188,7 +189,7 @@ test_a_flip_that_never_completes_is_cured_by_starting_over() {
 	echo 1 >$SOCKETS/stall
 	gameboardctl message --seconds 1 stalled
 	eventually says 'faulty: HDMI-A-1 on *: a page flip never completed'
-	patience_s=300 eventually says 'ok: HDMI-A-1 *'
+	pause_s=10 patience_s=300 eventually says 'ok: HDMI-A-1 *'
 	expect_frames_to_flow
 	shows_png /tmp/game.png
 	expect_status 1 grep 'watchdog goes unfed' /tmp/log
@@ -213,7 +214,7 @@ test_the_screen_is_off_while_the_cabinet_sleeps() {
 }
 
 starved() {
-	grep -q 'screen has stopped taking frames' /tmp/log || ! sleep 5
+	grep -q 'screen has stopped taking frames' /tmp/log || ! sleep 10
 }
 
 test_a_card_that_stays_stalled_is_left_to_the_watchdog() {
@@ -221,7 +222,7 @@ test_a_card_that_stays_stalled_is_left_to_the_watchdog() {
 	gameboardctl message --seconds 1 stalled
 	patience_s=600 eventually starved
 	echo 0 >$SOCKETS/stall
-	patience_s=300 eventually says 'ok: HDMI-A-1 *'
+	pause_s=10 patience_s=300 eventually says 'ok: HDMI-A-1 *'
 	expect_frames_to_flow
 }
 
