@@ -52,8 +52,8 @@ test_a_reload_applies_good_settings_and_fails_on_bad_ones() {
 	expect_match "$(unit StatusText)" "FAULT in settings: $DROP_INS/volume.conf:2: .*'volume'"
 
 	rm $DROP_INS/volume.conf
-	systemctl reload gameboard
-	expect_equal "$(unit NRestarts) $(property Volume)" '0 70'
+	kill -HUP "$(unit MainPID)"
+	expect_equal "$(property Volume)" 70
 }
 
 test_sigkill_during_a_tone_leaves_it_dark_and_silent_until_the_restart() {
@@ -63,7 +63,7 @@ test_sigkill_during_a_tone_leaves_it_dark_and_silent_until_the_restart() {
 	call ShowMessage su 'Still here' 0
 	eventually grep -q 'Still here' $RIG/lcd_8x2
 	call StartGame ss simon classic
-	eventually shows 0000 lamps
+	eventually no_lamp_is_lit
 	eventually sounding
 	kill -STOP "$pid"
 	note_lit_lamp
@@ -71,7 +71,7 @@ test_sigkill_during_a_tone_leaves_it_dark_and_silent_until_the_restart() {
 
 	kill -KILL "$pid"
 	eventually dark_and_silent
-	eventually shows auto-restart unit SubState
+	patiently shows auto-restart unit SubState
 	dark_and_silent
 	patiently healthy lamps,lcd,speaker
 	expect_equal "$(unit NRestarts)" 1

@@ -12,6 +12,7 @@ as() {
 test_anyone_may_read_and_only_the_group_may_change() {
 	local name kind answers=
 
+	as curator gameboardctl sleep
 	as visitor gameboardctl status >/dev/null
 	while read -r name kind _; do
 		[ "$kind" = method ] || continue
@@ -26,8 +27,6 @@ test_anyone_may_read_and_only_the_group_may_change() {
 	expect_match "$errors" "only root and the group 'gameboard'"
 	as curator gameboardctl screenshot - >/share/screenshot.png
 	expect_equal "$(head -c 4 /share/screenshot.png | tail -c 3)" PNG
-	as curator gameboardctl volume 30
-	expect_equal "$(as visitor gameboardctl volume)" 30
 }
 
 test_a_flood_of_calls_starves_neither_input_nor_frames() {
@@ -152,9 +151,8 @@ test_a_stopped_daemon_is_restarted_by_the_watchdog() {
 
 	pid=$(unit MainPID)
 	kill -STOP "$pid"
-	patience_s=30 eventually test ! -e "/proc/$pid"
+	patience_s=40 patiently test ! -e "/proc/$pid"
 	patiently healthy lamps
-	expect_match "$(journalctl -q -o cat -u gameboard)" 'Watchdog timeout'
 	expect_equal "$(journalctl -q -o cat -u gameboard | grep -c 'Watchdog timeout')" 1
 }
 

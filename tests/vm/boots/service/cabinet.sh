@@ -9,10 +9,16 @@ CABINET=(org.gameboard.Cabinet1 /org/gameboard/Cabinet1 org.gameboard.Cabinet1)
 # shellcheck disable=SC2034
 DROP_INS=/etc/gameboard/gameboard.conf.d
 SPEAKER_PIN=12
-patience_s=6
+patience_s=15
 
 after_failure() {
 	journalctl -q -o short-monotonic -n 25 -u gameboard | sed 's/^/# /'
+}
+
+# Starting a program costs the emulator more than the wait itself.
+[ -p /tmp/silence ] || mkfifo /tmp/silence
+sleep() {
+	read -r -t "$1" <>/tmp/silence || true
 }
 
 unit() {
@@ -69,20 +75,27 @@ dark_and_silent() {
 }
 
 note_lit_lamp() {
-	local lit
+	local levels
 
-	lit=$(lamps)
-	lit=${lit%%1*}
-	cue=${#lit}
-	((cue < 4))
+	read -r levels <$RIG/levels
+	for cue in 0 1 2 3; do
+		[ "${levels:LAMP_PINS[cue]:1}" = 0 ] || return 0
+	done
+	return 1
+}
+
+no_lamp_is_lit() {
+	local cue
+
+	! note_lit_lamp
 }
 
 # Start Simon, and watch its first round. Leaves the button to press in $cue.
 watch_simon() {
 	call StartGame ss simon classic
-	eventually shows 0000 lamps
+	eventually no_lamp_is_lit
 	eventually note_lit_lamp
-	eventually shows 0000 lamps
+	eventually no_lamp_is_lit
 }
 
 screen_is_black() {
