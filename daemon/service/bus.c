@@ -4,14 +4,16 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <systemd/sd-daemon.h>
 
 #include "service/bus_object.h"
 #include "service/bus_store.h"
 #include "service/timer.h"
 
-/* sd-bus would queue 384,000 messages for a bus that has stopped reading. */
+/* sd-bus would queue 384,000 messages, and the kernel 16 MiB, for a bus that has stopped reading. */
 #define BACKLOG_MAX 128
+#define SOCKET_BYTES_MAX (128 << 10)
 #define RETRY_US (2 * US_PER_S)
 #define NAME_GRANTED 1
 
@@ -86,6 +88,9 @@ static int connect_to_bus(struct bus *bus)
 	int ret = sd_bus_open_system(&bus->connection);
 	sd_bus *connection = bus->connection;
 
+	if (ret >= 0)
+		setsockopt(sd_bus_get_fd(connection), SOL_SOCKET, SO_SNDBUF,
+			   &(int){ SOCKET_BYTES_MAX }, sizeof(int));
 	/* Closing at the loop's end would wait, without limit, for a stalled bus. */
 	if (ret >= 0)
 		ret = sd_bus_set_close_on_exit(connection, false);

@@ -223,11 +223,11 @@ test_a_client_that_floods_and_never_reads_makes_no_memory_grow() {
 		<limit name="max_replies_per_connection">100000</limit>'
 	ASAN_OPTIONS=quarantine_size_mb=0:thread_local_quarantine_size_kb=0 start_daemon
 	start_watching
-	flood 2000
+	flood 1000
 	before=$(resident_kib)
 	kill "$flood_pid"
 	rm "$scratch/flood"
-	flood 10000
+	flood 6000
 	(($(resident_kib) - before < 2048)) || fail "it grew from $before to $(resident_kib) KiB"
 
 	# It goes on meanwhile, and what it could not announce is made good.

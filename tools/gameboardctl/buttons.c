@@ -17,8 +17,8 @@ static const struct column columns[] = {
 	{ "worst_bounce_us", "Worst bounce (us)" },
 	{ "held_ms", NULL },
 	{ "press_us", NULL },
-	{ "release_us", "release_us" },
-	{ "cure_release_us", "Cure" },
+	{ "release_us", "Release (us)" },
+	{ "cure_release_us", "Cure (us)" },
 };
 
 static void add_if_known(struct table *table, bool known, int64_t number)

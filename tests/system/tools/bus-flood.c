@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <systemd/sd-bus.h>
 #include <unistd.h>
 
@@ -54,6 +55,8 @@ int main(int argc, char **argv)
 	check(sd_bus_set_bus_client(bus, 1));
 	check(sd_bus_start(bus));
 	check(sd_bus_match_signal(bus, NULL, NULL, BUS_PATH, NULL, NULL, NULL, NULL));
+	/* sd-bus asks for megabytes, and "sent" would mean only that they had been filled. */
+	setsockopt(sd_bus_get_fd(bus), SOL_SOCKET, SO_SNDBUF, &(int){ 16384 }, sizeof(int));
 
 	for (long number = strtol(argv[2], NULL, 10); number > 0; number--)
 		ask(bus, number);
