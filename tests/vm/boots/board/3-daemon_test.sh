@@ -1,0 +1,60 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-or-later
+# The whole daemon, as gameboardctl shows it.
+# shellcheck source=tests/vm/boots/board/lib.sh
+. /tests/vm/boots/board/lib.sh
+
+start_bus() {
+	mkdir -p /run/dbus
+	echo '<busconfig><listen>unix:path=/run/dbus/system_bus_socket</listen>
+		<policy context="default"><allow own="*"/><allow send_destination="*"/>
+		<allow receive_sender="*"/></policy></busconfig>' >"$scratch/bus.conf"
+	background dbus-daemon --nofork --config-file="$scratch/bus.conf"
+	eventually test -S /run/dbus/system_bus_socket
+}
+
+start_daemon() {
+	printf '%s\n' 'connector = none' 'device = none' 'idle_seconds = 10' >"$scratch/conf"
+	STATE_DIRECTORY=$scratch background gameboardd --config "$scratch/conf" 2>"$scratch/log"
+	eventually holds "$scratch/log" 'storage ok'
+}
+
+status_matches() {
+	[[ $(gameboardctl status 2>&1) =~ $1 ]]
+}
+
+test_without_the_module_it_plays_through_libgpiod_and_says_so() {
+	use_board gameboard
+	start_bus
+	hide_module
+	start_daemon
+	restore_module
+	eventually status_matches 'Board: +libgpiod.*digits +ok.*speaker +missing +needs the module'
+	tap 0
+	eventually status_matches 'Game: +simon'
+
+	expect_status 1 gameboardctl capture red
+	expect_match "$errors" "GPIO6 \(header pin 31\) is held by gameboardd.*systemctl stop gameboard"
+	expect_status 1 gameboardctl selftest
+	expect_match "$errors" 'the cabinet has the board'
+
+	use_board gameboard-stock gpio_keys
+	eventually status_matches 'Board: +stock.*digits +missing +beyond the stock drivers'
+}
+
+test_faulty_buttons_are_named_and_attract_still_starts() {
+	use_board gameboard gameboard
+	press 0
+	start_bus
+	start_daemon
+	background board-chatter 1 200
+	eventually holds "$scratch/log" 'is stuck; red on GPIO6 (header pin 31) is chattering'
+	expect_status 1 gameboardctl status
+	expect_match "$output" 'State: +game.*Board: +module.*yellow on GPIO5 .* is stuck; red .* chattering'
+	eventually status_matches 'State: +attract.*stuck.*chattering'
+	tap 2
+	eventually status_matches 'State: +game'
+	release 0
+}
+
+run_tests

@@ -1,0 +1,49 @@
+# shellcheck shell=bash disable=SC2154 # $scratch, from tap.sh
+# SPDX-License-Identifier: GPL-2.0-or-later
+# shellcheck source=tests/vm/guest/lib.sh
+. /tests/vm/guest/lib.sh
+
+export CMOCKA_MESSAGE_OUTPUT=TAP
+
+# Guest time leaps while a program is read from the disk.
+# shellcheck disable=SC2034
+patience_s=300
+
+# use_board OVERLAY|none [MODULE]...: with these of the board's drivers, and no others.
+use_board() {
+	local module
+
+	[ -e /run/udev/control ] || /usr/lib/systemd/systemd-udevd --daemon 2>/dev/null
+	remove_overlays
+	for module in gameboard gpio_keys hd44780; do
+		if [[ " ${*:2} " == *" $module "* ]]; then
+			[ -e /sys/module/$module ] || modprobe $module
+		else
+			[ ! -e /sys/module/$module ] || rmmod $module
+		fi
+	done
+	[ "$1" = none ] || apply_overlay "$1"
+}
+
+# background COMMAND...: until the test ends. Leaves its process in $!.
+background() {
+	trap 'kill $(jobs -p) 2>/dev/null || true; wait' EXIT
+	"$@" <&0 &
+}
+
+# holds FILE TEXT
+holds() {
+	[[ -e $1 && $(<"$1") == *"$2"* ]]
+}
+
+# As if the kernel had been upgraded, and the module not built for it.
+hide_module() {
+	local index=(/lib/modules/*/modules.dep)
+
+	mv "${index[0]}" /tmp/modules.dep
+	grep -v gameboard.ko /tmp/modules.dep >"${index[0]}"
+}
+
+restore_module() {
+	mv /tmp/modules.dep "/lib/modules/$(uname -r)"
+}

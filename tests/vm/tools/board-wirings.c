@@ -1,0 +1,70 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* Other boards than the reference, through libgpiod, which reads their wiring itself. */
+#include "tests/support/board_fixture.h"
+
+static void take_board_of(const char *overlay)
+{
+	rig_put("remove_overlays", "1");
+	apply_overlay(overlay);
+	take_board();
+	assert_true(way_is("libgpiod"));
+}
+
+static void assert_missing(enum part part, const char *detail)
+{
+	assert_int_equal(fixture.health[part].state, HEALTH_MISSING);
+	assert_string_equal(fixture.health[part].detail, detail);
+}
+
+static void the_minimal_board_has_no_other_parts(void **state)
+{
+	take_board_of("gameboard-minimal");
+	assert_int_equal(fixture.health[PART_LAMPS].state, HEALTH_OK);
+	for (int part = PART_TALLY; part <= PART_SPEAKER; part++)
+		assert_missing(part, "not fitted");
+	assert_missing(PART_SWITCHES, "not fitted");
+}
+
+static void inverted_outputs_are_dark_while_high(void **state)
+{
+	take_board_of("inverted");
+	WAIT_FOR(lamp_levels() == BIT(0) && rig_shows("chain", "ff ff ff ff 00 00"));
+	fixture.panel.lamps = BIT(0) | BIT(1);
+	panel_set_number(&fixture.panel, 1);
+	show_panel();
+	WAIT_FOR(lamp_levels() == BIT(1) && rig_shows("chain", "ff ff ff f9 00 00"));
+}
+
+static void multiplexed_digits_need_the_module(void **state)
+{
+	take_board_of("multiplexed");
+	assert_missing(PART_DIGITS, "needs the module");
+}
+
+static void expanders_may_come_late_and_their_switches_are_polled(void **state)
+{
+	take_board_of("gameboard-vga666");
+	assert_int_equal(fixture.health[PART_LAMPS].state, HEALTH_MISSING);
+	rig_drive(fixture.rig, 0, 24, 0);
+	assert_heard("+0 ");
+
+	fixture.panel = (struct panel){ .lamps = BIT(1), .tally = 2, .digits = "1  7" };
+	show_panel();
+	run_command("modprobe -a i2c-gpio pinctrl-mcp23s08_i2c");
+	WAIT_FOR(rig_shows("expanders", "06 00 00 07 03 00 0f 02"));
+	assert_heard("-0 ");
+	set_contact(RIG_EXPANDER_LINE, true);
+	assert_heard("reset=1 ");
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		BOARD_TEST(the_minimal_board_has_no_other_parts),
+		BOARD_TEST(inverted_outputs_are_dark_while_high),
+		BOARD_TEST(multiplexed_digits_need_the_module),
+		BOARD_TEST(expanders_may_come_late_and_their_switches_are_polled),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
