@@ -2,6 +2,7 @@
 /* Make a button chatter: board-chatter BUTTON HZ [PULSES]. Without PULSES it never ends. */
 #include <err.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 
 #include "core/lines.h"
 #include "service/clock.h"
@@ -18,6 +19,8 @@ int main(int argc, char **argv)
 	    !parse_integer(argv[2], 1, 100000, &hz) ||
 	    (argc > 3 && !parse_integer(argv[3], 1, INT64_MAX, &pulses)))
 		errx(EXIT_USAGE, "give BUTTON HZ [PULSES]");
+	/* A warped clock leaps while a page is read from the disk. */
+	mlockall(MCL_CURRENT);
 	for (time_us = clock_now_us() + AHEAD_US; pulses--; time_us += US_PER_S / hz) {
 		if (time_us > clock_now_us() + 2 * AHEAD_US)
 			sleep_until_us(time_us - AHEAD_US);

@@ -14,13 +14,18 @@ start_bus() {
 }
 
 start_daemon() {
-	printf '%s\n' 'connector = none' 'device = none' 'idle_seconds = 10' >"$scratch/conf"
+	printf '%s\n' 'connector = none' 'device = none' 'idle_seconds = 5' >"$scratch/conf"
 	STATE_DIRECTORY=$scratch background gameboardd --config "$scratch/conf" 2>"$scratch/log"
 	eventually holds "$scratch/log" 'storage ok'
 }
 
-status_matches() {
-	[[ $(gameboardctl status 2>&1) =~ $1 ]]
+status_becomes() {
+	for _ in {1..20}; do
+		output=$(gameboardctl status 2>&1) || true
+		[[ ! $output =~ $1 ]] || return 0
+		sleep 1
+	done
+	expect_match "$output" "$1"
 }
 
 test_without_the_module_it_plays_through_libgpiod_and_says_so() {
@@ -29,9 +34,9 @@ test_without_the_module_it_plays_through_libgpiod_and_says_so() {
 	hide_module
 	start_daemon
 	restore_module
-	eventually status_matches 'Board: +libgpiod.*digits +ok.*speaker +missing +needs the module'
+	status_becomes 'Board: +libgpiod.*digits +ok.*speaker +missing +needs the module'
 	tap 0
-	eventually status_matches 'Game: +simon'
+	status_becomes 'Game: +simon'
 
 	expect_status 1 gameboardctl capture red
 	expect_match "$errors" "GPIO6 \(header pin 31\) is held by gameboardd.*systemctl stop gameboard"
@@ -39,7 +44,7 @@ test_without_the_module_it_plays_through_libgpiod_and_says_so() {
 	expect_match "$errors" 'the cabinet has the board'
 
 	use_board gameboard-stock gpio_keys
-	eventually status_matches 'Board: +stock.*digits +missing +beyond the stock drivers'
+	status_becomes 'Board: +stock.*digits +missing +beyond the stock drivers'
 }
 
 test_faulty_buttons_are_named_and_attract_still_starts() {
@@ -48,12 +53,13 @@ test_faulty_buttons_are_named_and_attract_still_starts() {
 	start_bus
 	start_daemon
 	background board-chatter 1 200
+	status_becomes 'State: +game'
 	eventually holds "$scratch/log" 'is stuck; red on GPIO6 (header pin 31) is chattering'
 	expect_status 1 gameboardctl status
-	expect_match "$output" 'State: +game.*Board: +module.*yellow on GPIO5 .* is stuck; red .* chattering'
-	eventually status_matches 'State: +attract.*stuck.*chattering'
+	expect_match "$output" 'Board: +module.*yellow on GPIO5 .* is stuck; red .* chattering'
+	status_becomes 'State: +attract.*stuck.*chattering'
 	tap 2
-	eventually status_matches 'State: +game'
+	status_becomes 'State: +game'
 	release 0
 }
 

@@ -16,6 +16,7 @@ test_what_is_captured_is_what_happened_and_debounce_reads_it() {
 	start_capture Red --count 2
 	pid=$!
 	board-chatter 1 500 3
+	eventually holds "$scratch/edges" noise
 	press 1
 	eventually holds "$scratch/edges" press
 	release 1

@@ -6,9 +6,11 @@
 
 COLOURS=(yellow red green blue)
 
-# Where each button's wire and each lamp's really is. Line 53 leads nowhere.
+# How the board is really built. Line 53 leads nowhere, and a shorted contact rests at 0.
 declare -A contact_pins=([yellow]=5 [red]=6 [green]=16 [blue]=26 [reset]=4 [start]=18 [screen]=9
 	[service]=3)
+declare -A resting=()
+glass=lcd_8x2
 
 answer() {
 	if "$@"; then echo yes; else echo no; fi
@@ -17,6 +19,7 @@ answer() {
 lit_lamp() {
 	local lit
 
+	sleep 0.1
 	lit=$(lamps)
 	lit=${lit%%1*}
 	echo "${COLOURS[${#lit}]-none}"
@@ -78,9 +81,6 @@ selftest() {
 	output=$(<"$scratch/dialogue")
 	[ "$status" = "$1" ] || fail "status $status after: $output"
 }
-
-declare -A resting=()
-glass=lcd_8x2
 
 test_a_good_board_passes() {
 	use_board gameboard gameboard hd44780

@@ -18,6 +18,19 @@ finds() {
 	expect_match "$output" "$1 +$2 +${3//./$within}"
 }
 
+test_the_wiring_sheet_is_that_of_the_board_in_use() {
+	use_board gameboard
+	expect_status 0 gameboardctl wiring
+	echo "$output" >/share/wiring.txt
+	expect_match "$output" 'red button +GPIO6 \(header pin 31\) +closes to ground'
+	expect_match "$output" 'start switch +GPIO18 \(header pin 12\) +closes to ground; on while open'
+	expect_match "$output" 'tally LED 10 +Q1 of register 6 .*digit 4 point +Q7 of register 4'
+	expect_match "$output" 'LCD D7 +GPIO21 \(header pin 40\).*The chain has 6 registers'
+	use_board gameboard-stock
+	expect_status 0 gameboardctl wiring --json
+	expect_match "$output" '"part":"blue lamp","place":"[^"]*","gpio":23,"header_pin":16,"chain_output":null'
+}
+
 test_a_bare_computer_gets_a_remedy_for_each_finding() {
 	use_board none
 	examine 1
@@ -75,14 +88,12 @@ test_a_good_cabinet_has_no_finding() {
 	echo 'updates/gameboard.ko.xz:' >/lib/modules/99.1.0/modules.dep
 	mkdir -p /run/udev/rules.d
 	cp /usr/lib/udev/rules.off/{50-udev-default,70-gameboard}.rules /run/udev/rules.d
-	udevadm control --reload
+	eventually udevadm control --reload
 	use_board gameboard-minimal gameboard
 	modprobe -a vkms snd-dummy
 	udevadm trigger --action=add --subsystem-match=gpio
 	eventually udevadm settle
 	examine 0
-	rm -r /run/udev/rules.d
-	udevadm control --reload
 
 	finds ok pins 'each has one owner'
 	finds ok module 'built for the next kernel'
@@ -91,19 +102,6 @@ test_a_good_cabinet_has_no_finding() {
 	expect_match "$output" 'Problems: 0. Warnings: 0.'
 	expect_status 0 gameboardctl doctor --json
 	expect_match "$output" '"check":"module","verdict":"ok","finding":"drives the board"'
-}
-
-test_the_wiring_sheet_is_that_of_the_board_in_use() {
-	use_board gameboard
-	expect_status 0 gameboardctl wiring
-	echo "$output" >/share/wiring.txt
-	expect_match "$output" 'red button +GPIO6 \(header pin 31\) +closes to ground'
-	expect_match "$output" 'start switch +GPIO18 \(header pin 12\) +closes to ground; on while open'
-	expect_match "$output" 'tally LED 10 +Q1 of register 6 .*digit 4 point +Q7 of register 4'
-	expect_match "$output" 'LCD D7 +GPIO21 \(header pin 40\).*The chain has 6 registers'
-	use_board gameboard-stock
-	expect_status 0 gameboardctl wiring --json
-	expect_match "$output" '"part":"blue lamp","place":"[^"]*","gpio":23,"header_pin":16,"chain_output":null'
 }
 
 run_tests

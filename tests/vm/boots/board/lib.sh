@@ -3,17 +3,25 @@
 # shellcheck source=tests/vm/guest/lib.sh
 . /tests/vm/guest/lib.sh
 
+MODULES=/lib/modules/$(</proc/sys/kernel/osrelease)
 export CMOCKA_MESSAGE_OUTPUT=TAP
 
 # Guest time leaps while a program is read from the disk.
 # shellcheck disable=SC2034
-patience_s=300
+patience_s=120
+
+# Without a new process, which is slow to emulate.
+exec 8<> <(:)
+sleep() {
+	read -r -t "$1" -u 8 || true
+}
 
 # use_board OVERLAY|none [MODULE]...: with these of the board's drivers, and no others.
 use_board() {
 	local module
 
-	[ -e /run/udev/control ] || /usr/lib/systemd/systemd-udevd --daemon 2>/dev/null
+	[ -e /run/udev/control ] ||
+		/usr/lib/systemd/systemd-udevd --daemon --event-timeout=86400 --children-max=2 2>/dev/null
 	remove_overlays
 	for module in gameboard gpio_keys hd44780; do
 		if [[ " ${*:2} " == *" $module "* ]]; then
@@ -38,12 +46,10 @@ holds() {
 
 # As if the kernel had been upgraded, and the module not built for it.
 hide_module() {
-	local index=(/lib/modules/*/modules.dep)
-
-	mv "${index[0]}" /tmp/modules.dep
-	grep -v gameboard.ko /tmp/modules.dep >"${index[0]}"
+	mv "$MODULES/modules.dep" /tmp
+	grep -v gameboard.ko /tmp/modules.dep >"$MODULES/modules.dep"
 }
 
 restore_module() {
-	mv /tmp/modules.dep "/lib/modules/$(uname -r)"
+	mv /tmp/modules.dep "$MODULES"
 }
