@@ -123,8 +123,16 @@ static int on_readable(sd_event_source *source, int fd, uint32_t events, void *d
 
 static int attach(struct evdev *evdev, sd_event *loop, int fd, bool grab)
 {
-	int ret = libevdev_new_from_fd(fd, &evdev->device);
+	struct input_event early;
+	int ret;
 
+	/*
+	 * gpio-keys reports its keys as it is opened. A change of clock would make an overflow of
+	 * that, which stays hidden until the first press, and swallows it.
+	 */
+	while (read(fd, &early, sizeof(early)) > 0)
+		;
+	ret = libevdev_new_from_fd(fd, &evdev->device);
 	if (ret >= 0)
 		ret = libevdev_set_clock_id(evdev->device, CLOCK_MONOTONIC);
 	if (ret >= 0 && grab)

@@ -65,8 +65,8 @@ static int walk_through(struct session *session, unsigned int parts)
 static bool cabinet_is_running(void)
 {
 	sd_bus *bus = NULL;
-	bool running = sd_bus_open_system(&bus) >= 0 &&
-		       sd_bus_get_name_creds(bus, BUS_NAME, SD_BUS_CREDS_UNIQUE_NAME, NULL) >= 0;
+	bool running =
+		sd_bus_open_system(&bus) >= 0 && sd_bus_get_name_creds(bus, BUS_NAME, 0, NULL) >= 0;
 
 	sd_bus_flush_close_unref(bus);
 	return running;
