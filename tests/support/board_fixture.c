@@ -16,6 +16,7 @@
 #define SETTLE_US (60 * MS)
 
 struct board_fixture fixture;
+static uint64_t closed_lines;
 
 static void on_input(void *context, const struct input *input)
 {
@@ -66,8 +67,9 @@ int board_tear_down(void **state)
 {
 	leave_board();
 	WAIT_FOR(rig_shows("unplayed", "0"));
-	for (unsigned int line = 0; line < RIG_EXPANDER_INTERRUPT_LINE; line++)
-		set_contact(line, false);
+	for (unsigned int line = 0; line < RIG_LINES; line++)
+		if (closed_lines >> line & 1)
+			set_contact(line, false);
 	run_for(SETTLE_US);
 	sd_event_unref(fixture.loop);
 	return close(fixture.rig);
@@ -128,6 +130,7 @@ const char *take_heard(size_t length)
 
 void set_contact(unsigned int line, bool closed)
 {
+	closed_lines = (closed_lines & ~(UINT64_C(1) << line)) | (uint64_t)closed << line;
 	rig_drive(fixture.rig, clock_now_us() * 1000, line, closed ? 0 : RIG_OPEN);
 }
 

@@ -13,7 +13,7 @@
 #define MS US_PER_MS
 
 /* A way out, not a measurement. */
-#define BOARD_PATIENCE_US (60 * US_PER_S)
+#define BOARD_PATIENCE_US (30 * US_PER_S)
 
 struct board_fixture {
 	int rig;
@@ -47,10 +47,10 @@ struct button_wear wear_of(enum button button);
 /* Run the loop. */
 void run_for(int64_t length_us);
 
-#define WAIT_FOR(condition)                                                         \
-	for (int64_t give_up_us = clock_now_us() + BOARD_PATIENCE_US; !(condition); \
-	     run_for(20 * MS))                                                      \
-	_assert_true(clock_now_us() < give_up_us, #condition, __FILE__, __LINE__)
+#define WAIT_FOR(condition)                                       \
+	for (int64_t began_us = clock_now_us(); !(condition);     \
+	     run_for(20 * MS + (clock_now_us() - began_us) / 16)) \
+	_assert_true(clock_now_us() < began_us + BOARD_PATIENCE_US, #condition, __FILE__, __LINE__)
 
 /* Wait for these inputs, and for no more; then forget them. */
 #define assert_heard(wanted) assert_string_equal(take_heard(strlen(wanted)), wanted)

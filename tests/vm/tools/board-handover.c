@@ -5,7 +5,7 @@
 #include "tests/support/board_fixture.h"
 
 /* Longer than the daemon waits for anything. */
-#define LONG_US (30 * US_PER_S)
+#define LONG_US (22 * US_PER_S)
 
 static int set_up(void **state)
 {

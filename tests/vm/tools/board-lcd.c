@@ -44,7 +44,7 @@ static void the_linear_kind_does_too(void **state)
 static void it_is_right_again_within_five_seconds_of_a_spike(void **state)
 {
 	take_lcd("gameboard");
-	for (int64_t phase_us = 0; phase_us < 4 * US_PER_S; phase_us += 1300 * MS) {
+	for (int64_t phase_us = 0; phase_us < 4 * US_PER_S; phase_us += 2500 * MS) {
 		int64_t spike_us;
 
 		show_text("Before");

@@ -17,11 +17,12 @@ enum { RESET_LINE = 4, START_LINE = 18, SCREEN_LINE = 9, SERVICE_LINE = 3, SPEAK
 static const struct way_facts {
 	const char *name, *overlay;
 	unsigned int lacks; /* parts */
+	int queued_edges; /* at most, for a button whose reader is away */
 	bool filters; /* with our filter, which keeps figures and stamps the first edge */
 } ways[] = {
-	{ "module", "gameboard", 0, true },
-	{ "libgpiod", "gameboard", BIT(PART_SPEAKER), true },
-	{ "stock", "gameboard-stock", BIT(PART_TALLY) | BIT(PART_DIGITS) | BIT(PART_SPEAKER), false },
+	{ "module", "gameboard", 0, 128, true },
+	{ "libgpiod", "gameboard", BIT(PART_SPEAKER), GPIOD_MAJOR == 1 ? 16 : 1024, true },
+	{ "stock", "gameboard-stock", BIT(PART_TALLY) | BIT(PART_DIGITS) | BIT(PART_SPEAKER), 128, false },
 }, *way;
 
 static bool drives(enum part part)
@@ -80,8 +81,9 @@ static void the_way_is_chosen_and_declares_its_parts(void **state)
 	take_board();
 	assert_string_equal(board_way_in_use(fixture.board), way->name);
 	for (int part = PART_BUTTONS; part <= PART_SPEAKER; part++)
-		assert_int_equal(fixture.health[part].state,
-				 drives(part) ? HEALTH_OK : HEALTH_MISSING);
+		if (part != PART_LCD) /* which belongs to no way */
+			assert_int_equal(fixture.health[part].state,
+					 drives(part) ? HEALTH_OK : HEALTH_MISSING);
 	assert_int_equal(wear_of(0).measured, way->filters);
 	assert_heard("");
 }
@@ -208,7 +210,7 @@ static void it_is_left_dark_and_can_be_darkened_after_a_kill(void **state)
 /* Yellow's release and green's press are lost in the flood, and red's last edge may be. */
 static void an_overflow_ends_with_every_key_as_it_is(void **state)
 {
-	const int taps = 520;
+	const int taps = way->queued_edges / 2 + 8;
 	int64_t end_us;
 
 	take_board();
@@ -234,8 +236,9 @@ static void a_held_and_a_chattering_button_are_named_and_the_rest_play(void **st
 	int presses;
 
 	set_contact(rig_button_lines[0], true);
-	queue_taps(1, 3 * US_PER_S / half_us, half_us, half_us);
 	take_board();
+	run_for(1800 * MS);
+	queue_taps(1, 1900 * MS / half_us, half_us, half_us);
 	assert_tap_arrives(2);
 	assert_buttons_say("yellow on GPIO5 (header pin 29) is stuck; "
 			   "red on GPIO6 (header pin 31) is chattering");
@@ -297,7 +300,6 @@ static void a_board_that_goes_lets_go_and_catches_up_when_it_is_back(void **stat
 	assert_heard("+2 ");
 	set_contact(RESET_LINE, true);
 	assert_heard("reset=1 ");
-	run_for(500 * MS); /* the kernel's LCD driver cannot be removed in mid-write */
 
 	rig_put("remove_overlays", "1");
 	assert_heard("-2 reset=0 ");

@@ -45,7 +45,7 @@ static void expanders_may_come_late_and_their_switches_are_polled(void **state)
 {
 	take_board_of("gameboard-vga666");
 	assert_int_equal(fixture.health[PART_LAMPS].state, HEALTH_MISSING);
-	rig_drive(fixture.rig, 0, 24, 0);
+	set_contact(24, true);
 	assert_heard("+0 ");
 
 	fixture.panel = (struct panel){ .lamps = BIT(1), .tally = 2, .digits = "1  7" };

@@ -5,17 +5,17 @@
 . /tests/vm/boots/board/lib.sh
 
 test_the_suite_passes_on_the_module() {
-	use_board gameboard gameboard hd44780
+	use_board gameboard gameboard
 	board-suite module
 }
 
 test_the_suite_passes_on_the_stock_drivers() {
-	use_board gameboard-stock gpio_keys hd44780
+	use_board gameboard-stock gpio_keys
 	board-suite stock
 }
 
 test_the_suite_passes_on_libgpiod_1_behind_decoy_chips() {
-	use_board gameboard hd44780
+	use_board gameboard
 	[ -e $RIG/gpiochip2 ]
 	board-suite libgpiod
 }
