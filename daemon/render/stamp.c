@@ -105,21 +105,44 @@ size_t stamp_add_rows(struct stamp *stamp, const struct canvas *canvas)
 	return sizeof(*stamp) + *start * sizeof(uint32_t);
 }
 
+/* Flat runs are long enough for the last two quads to overlap those before them. */
+static inline void fill_run(uint32_t *to, uint32_t *stop, quad colour)
+{
+	for (; to + 2 * QUAD < stop; to += 2 * QUAD) {
+		quad_store(to, colour);
+		quad_store(to + QUAD, colour);
+	}
+	quad_store(stop - 2 * QUAD, colour);
+	quad_store(stop - QUAD, colour);
+}
+
 /* The usual case. The last quad may reach past the stamp, with pixels that change nothing. */
 static inline void draw_whole_row(const uint32_t *run, const uint32_t *end, uint32_t *row)
 {
 	while (run < end) {
 		uint32_t header = *run++;
-		uint32_t *to = row + run_x(header), *stop = to + run_length(header);
+		uint32_t *to = row + run_x(header);
+		size_t length = run_length(header), x = 0;
 
-		if (header & RUN_FLAT) {
-			row_cover(to, (stop - to) & -QUAD, *run++);
+		if (!(header & (RUN_FLAT | RUN_OPAQUE))) {
+			do
+				quad_store(to + x,
+					   quad_over(quad_load(run + x), quad_load(to + x)));
+			while ((x += QUAD) < length);
+			run += length;
+		} else if (!(header & RUN_FLAT)) {
+			do
+				quad_store(to + x, quad_load(run + x));
+			while ((x += QUAD) < length);
+			run += length;
 		} else if (header & RUN_OPAQUE) {
-			for (; to < stop; to += QUAD, run += QUAD)
-				quad_store(to, quad_load(run));
+			fill_run(to, to + length, quad_of(*run++));
 		} else {
-			for (; to < stop; to += QUAD, run += QUAD)
-				quad_store(to, quad_over(quad_load(run), quad_load(to)));
+			quad colour = quad_of(*run++);
+
+			do
+				quad_store(to + x, quad_over(colour, quad_load(to + x)));
+			while ((x += QUAD) < length);
 		}
 	}
 }
