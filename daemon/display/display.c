@@ -22,7 +22,8 @@
 #define RETRY_WHILE_OFF_US (30 * US_PER_S)
 #define RETRY_ACCURACY_US (50 * US_PER_MS)
 
-#define STALLS_MAX 3
+/* The second shows that opening the card anew was no cure. */
+#define STALLS_MAX 2
 
 /* On a stalled card the kernel waits 10 s, several times over, before it lets go. */
 #define CHORE_PATIENCE_US (90 * US_PER_S)

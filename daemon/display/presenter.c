@@ -87,7 +87,9 @@ static int present(struct presenter *presenter)
 
 	pace_woke(&presenter->pace, clock_now_us());
 	fetch_scene(presenter, presenter->pace.target_us);
-	if (renderer_holds(presenter->renderer, &presenter->scene, output->front)) {
+	/* One flip is made in any case, or a still picture would hide a card that has stalled. */
+	if (presenter->proven &&
+	    renderer_holds(presenter->renderer, &presenter->scene, output->front)) {
 		enter_phase(presenter, PHASE_IDLE, 0);
 		plan_frame(presenter);
 		return 0;
