@@ -15,7 +15,7 @@ void measure_presses(const char *prefix, const char *edge_file);
 void measure_lamps(const char *prefix, int rounds);
 void measure_photons(const char *prefix, int rounds);
 
-/* From starting @command until a dark screen shows a picture. The command is then ended. */
+/* From starting @command until a dark screen has flipped. The command is then ended. */
 void measure_picture(const char *prefix, char **command);
 
 /* Begin the game again, by the reset switch, and launch Arkanoid's ball. */

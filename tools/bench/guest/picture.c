@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* From the start of a command to the first vblank of a screen that was dark. */
+/* From the start of a command to the vblank of the first flip on a screen that was dark. */
 #include <err.h>
 #include <signal.h>
 #include <spawn.h>
@@ -15,6 +15,18 @@
 #define POLL_US 500
 #define PATIENCE_US (20 * US_PER_S)
 
+static uint32_t next_framebuffer(const struct scanout *scanout, uint32_t last, int64_t start_us)
+{
+	uint32_t framebuffer;
+
+	while ((framebuffer = scanout_framebuffer(scanout)) == last) {
+		if (clock_now_us() - start_us > PATIENCE_US)
+			errx(EXIT_FAILURE, "no picture came");
+		usleep(POLL_US);
+	}
+	return framebuffer;
+}
+
 void measure_picture(const char *prefix, char **command)
 {
 	struct scanout scanout = scanout_open(CARD);
@@ -25,11 +37,8 @@ void measure_picture(const char *prefix, char **command)
 		errx(EXIT_FAILURE, "the screen is lit already");
 	if (posix_spawnp(&child, command[0], NULL, NULL, command, environ))
 		errx(EXIT_FAILURE, "cannot start %s", command[0]);
-	while (!scanout_framebuffer(&scanout)) {
-		if (clock_now_us() - start_us > PATIENCE_US)
-			errx(EXIT_FAILURE, "no picture came");
-		usleep(POLL_US);
-	}
+	/* The first comes with the mode, and the second by a flip. */
+	next_framebuffer(&scanout, next_framebuffer(&scanout, 0, start_us), start_us);
 	figure((double)(scanout_wait_us(&scanout) - start_us) / US_PER_MS, "%s_ms", prefix);
 	kill(child, SIGTERM);
 	waitpid(child, NULL, 0);

@@ -1,6 +1,7 @@
 #!/bin/bash
 # SPDX-License-Identifier: GPL-2.0-or-later
-# One daemon plays one game of Arkanoid throughout, while screens and cards come and go.
+# One daemon runs throughout, while screens and cards come and go. /tmp/game.png is a game of
+# Arkanoid whose paddle has been moved, so the same picture later means the same game.
 # shellcheck source=tests/vm/guest/lib.sh
 . /tests/vm/guest/lib.sh
 
@@ -90,8 +91,7 @@ test_it_plays_with_no_card_at_all() {
 	configure
 	start_daemon
 	patience_s=60 eventually says 'missing: there is no display card'
-	gameboardctl start arkanoid
-	gameboardctl press 0
+	gameboardctl start snake
 }
 
 test_a_card_that_only_renders_and_an_unplugged_one_are_passed_over() {
@@ -105,12 +105,15 @@ test_a_card_that_only_renders_and_an_unplugged_one_are_passed_over() {
 }
 
 test_a_screen_that_comes_a_minute_late_gets_a_picture() {
+	stop_ticking
 	sleep 60
+	gameboardctl start arkanoid
+	gameboardctl press left
+	sleep 1
 	plug HDMI-A-1 800 600 60
 	eventually says 'ok: HDMI-A-1 on /dev/dri/card2, 800x600 at 60 Hz'
 	gameboardctl screenshot /tmp/game.png
 	eventually shows_png /tmp/game.png
-	stop_ticking
 }
 
 test_text_on_the_console_does_not_show_through() {
@@ -208,7 +211,7 @@ test_the_screen_is_off_while_the_cabinet_sleeps() {
 	plug HDMI-A-1 640 480 60
 	eventually says 'ok: * 640x480 *'
 	expect_equal "$(<"$power")" Off
-	gameboardctl start arkanoid
+	gameboardctl start snake
 	eventually shows On cat "$power"
 	expect_whole_picture
 }
@@ -220,7 +223,7 @@ starved() {
 test_a_card_that_stays_stalled_is_left_to_the_watchdog() {
 	echo 2 >$SOCKETS/stall
 	gameboardctl message --seconds 1 stalled
-	patience_s=600 eventually starved
+	patience_s=300 eventually starved
 	echo 0 >$SOCKETS/stall
 	pause_s=10 patience_s=300 eventually says 'ok: HDMI-A-1 *'
 	expect_frames_to_flow
