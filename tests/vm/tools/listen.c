@@ -96,6 +96,7 @@ int main(int argc, char **argv)
 	check(snd_pcm_set_params(pcm, SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED, 2, RATE, 0,
 				 500000),
 	      argv[1]);
+	check(snd_pcm_start(pcm), argv[1]);
 
 	for (long heard = 0, count; tones > 0; heard += count) {
 		if (heard > PATIENCE_S * RATE)

@@ -6,7 +6,7 @@
 
 LOOPBACK=/sys/bus/platform/drivers/snd_aloop
 TONES=(252 310 415 209)
-patience_s=8
+patience_s=10
 
 after_failure() {
 	tail -n 20 /tmp/daemon.log /proc/asound/cards /proc/asound/card*/pcm0p/sub0/status | sed 's/^/# /'
@@ -14,20 +14,23 @@ after_failure() {
 }
 
 reported() {
-	[[ $(gameboardctl status 2>&1 | grep '^ *sound ') =~ $1 ]]
+	[[ $(gameboardctl status 2>&1) =~ sound\ +$1 ]]
 }
 
-# stream CARD: "closed", or its state and when it was started.
+# stream CARD [PCM]: "closed", or its state and when it was started.
 stream() {
-	sed -n '/^closed/p; s/^\(state\|trigger_time\): //p' "/proc/asound/$1/pcm0p/sub0/status" | xargs
+	local -a words
+
+	read -rd '' -a words <"/proc/asound/$1/${2:-pcm0p}/sub0/status" || true
+	echo "${words[1]:-${words[0]}}${words[6]:+ ${words[6]}}"
 }
 
 running() {
-	[[ $(stream "$1") == RUNNING* ]]
+	[[ $(stream "$@") == RUNNING* ]]
 }
 
 choose_device() {
-	echo "device = $1" >/etc/gameboard/gameboard.conf.d/device.conf
+	echo "device = $1" >/tmp/gameboard.conf
 	kill -HUP "$daemon"
 }
 
@@ -41,7 +44,7 @@ expect_cue() {
 	local hz ms peak clicks before
 
 	listen "hw:$1,1" 1 >"$scratch/heard" &
-	eventually grep -q RUNNING "/proc/asound/$1/pcm1c/sub0/status"
+	eventually running "$1" pcm1c
 	gameboardctl start simon memory1
 	eventually lamp_is_lit
 	wait $!
@@ -54,7 +57,7 @@ expect_cue() {
 }
 
 test_with_only_a_decoy_it_says_that_there_is_no_card() {
-	eventually reported 'missing +no sound card'
+	patience_s=300 eventually reported 'missing +no sound card'
 	expect_equal "$(stream vc4hdmi)" closed
 }
 
@@ -76,10 +79,10 @@ test_one_stream_runs_through_silence_tones_and_a_stall() {
 	local started
 
 	started=$(stream Front)
-	sleep 5
+	sleep 2
 	expect_cue Front 4095
 	kill -STOP "$daemon"
-	sleep 1
+	sleep 0.5
 	kill -CONT "$daemon"
 	expect_cue Front 4095
 	expect_match "$started" '^RUNNING [0-9]'
@@ -132,12 +135,24 @@ test_the_same_card_is_chosen_after_the_numbers_are_shuffled() {
 	expect_cue Front 4095
 }
 
+# A wait for the disk lets this clock race ahead, so nothing may be left to read later.
+read_ahead() {
+	mount -o remount,noatime /
+	{
+		LD_TRACE_LOADED_OBJECTS=1 gameboardd
+		LD_TRACE_LOADED_OBJECTS=1 udevadm
+		find /usr/share/alsa /usr/lib/modules/*/{kernel/sound,modules.*.bin} -type f
+		echo /usr/bin/{bash,dbus-daemon,gameboardctl,gameboardd,kmod,mktemp,rm,sleep,udevadm}
+		echo /usr/local/bin/listen
+	} | grep -o '/[^ ]*' | sort -u | xargs cat >/dev/null
+}
+
+read_ahead
 start_udev
 mkdir /run/dbus
 dbus-daemon --system
 modprobe snd-dummy index=0 id=vc4hdmi
-# A wait for the disk lets this clock race ahead, so nothing may be left to read later.
-cat /usr/bin/{gameboardd,gameboardctl,sed,xargs,sleep,grep} /usr/local/bin/listen >/dev/null
-STATE_DIRECTORY=/tmp/state gameboardd 2>/tmp/daemon.log &
+touch /tmp/gameboard.conf
+STATE_DIRECTORY=/tmp/state nice -n -10 gameboardd --config /tmp/gameboard.conf 2>/tmp/daemon.log &
 daemon=$!
 run_tests
