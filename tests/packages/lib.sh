@@ -14,7 +14,7 @@ as_builder() {
 
 clone() {
 	install -m 644 /results/gameboard.bundle /tmp
-	su builder -c "git -c advice.detachedHead=false clone --quiet /tmp/gameboard.bundle $CLONE"
+	su builder -c "git -c advice.detachedHead=false -c init.defaultBranch=main clone --quiet /tmp/gameboard.bundle $CLONE"
 }
 
 # The first kernel needs no initramfs, as nothing boots it.

@@ -8,7 +8,7 @@ test_make_run_installs_builds_and_plays_a_demonstration() {
 	clone
 	logged as_builder 'make run'
 	expect_output 'Installing, through sudo: .*libsystemd-dev'
-	expect_output 'snake.*score [1-9]'
+	expect_output 'played Snake .* score [1-9]'
 	expect_equal "$(head -c 4 $CLONE/build/demo.png | tail -c 3)" PNG
 }
 

@@ -39,6 +39,7 @@ enter() {
 	mount --bind "$results" "$root/results"
 	mount --bind "$downloads" "$root/var/cache/apt/archives"
 	mount -t proc proc "$root/proc"
+	mount -t tmpfs shm "$root/dev/shm"
 	mount -t devpts -o newinstance,ptmxmode=666,gid=5 devpts "$root/dev/pts"
 	setpriv --bounding-set=-sys_module,-sys_boot,-sys_rawio chroot "$root" env -i HOME=/root \
 		LANG=C.UTF-8 PATH=/usr/sbin:/usr/bin ${http_proxy:+"http_proxy=$http_proxy"} "$test"
@@ -47,7 +48,7 @@ enter() {
 # in_clean_root RELEASE FOLDER TEST: the folder is its /results, and has a bundle to clone.
 in_clean_root() (
 	set -e
-	base=$cache/clean-$1-$(cache_key <"${BASH_SOURCE[0]}").tar
+	base=$cache/clean-$1-$(declare -f make_base | cache_key).tar
 	downloads=$cache/clean-$1-downloads
 
 	cache_lock "clean-$1"
