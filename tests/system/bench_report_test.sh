@@ -1,0 +1,30 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-or-later
+# The benchmark's table and JSON, from made-up figures. Nothing is timed here.
+# shellcheck source=tests/tap.sh
+. "$(dirname "$0")/../tap.sh"
+
+REPORT=$(dirname "$0")/../../tools/bench/report
+
+test_it_judges_each_target_and_leaves_out_what_was_not_measured() {
+	printf '%s\n' 'frame_speedup 10' 'full_frame_vs_memset 4.01' 'full_frame_us 1234.5' \
+		'memset_us 3e-02' >"$scratch/figures"
+	expect_status 0 "$REPORT" "$scratch/figures" "$scratch/json"
+	expect_match "$output" 'frame_speedup +10 +>= 10 +met'
+	expect_match "$output" 'full_frame_vs_memset +4.01 +<= 4 +MISSED'
+	expect_match "$output" 'full_frame_us +1230 +0.03 memset'
+	[[ $output != *press_speedup* ]] || fail "a row without a figure: $output"
+	expect_equal "$(jq -c . "$scratch/json")" \
+		'{"frame_speedup":10,"full_frame_us":1234.5,"full_frame_vs_memset":4.01,"memset_us":0.03}'
+}
+
+test_it_works_out_the_guests_ratios() {
+	printf '%s\n' 'press_us 500' 'gpio_keys_press_us 5000' 'anon_kib 3072' 'rss_kib 8192' \
+		'asleep_switches_per_s 0.2' 'asleep_interrupts_per_s 3' 'bare_interrupts_per_s 1' \
+		'poller_switches_per_s 100' >"$scratch/figures"
+	expect_status 0 "$REPORT" "$scratch/figures" "$scratch/json"
+	expect_equal "$(jq -c '[.press_speedup, .anon_mib, .idle_wakeups_per_s]' "$scratch/json")" \
+		'[10,3,2]'
+}
+
+run_tests
