@@ -88,6 +88,9 @@ static void play(struct judge *judge, const struct actuation *actuation)
 		contact->events = 0;
 		end_ns = rig_play(judge->rig, contact->start_us * 1000, contact->line, actuation);
 	}
+	/* Waking for each event is dear, and only one button's arrivals are of interest. */
+	if (judge->count > 1)
+		sleep_until_us(end_ns / 1000 + judge->rest_us);
 	listen_until(judge, end_ns / 1000 + judge->rest_us);
 	judge->closed = actuation->kind == ACTUATION_PRESS;
 }
@@ -143,14 +146,18 @@ int main(int argc, char **argv)
 		.problem = &problem,
 	};
 	struct actuation actuation;
+	struct input_event stale;
 	int clock = CLOCK_MONOTONIC, ret;
 
 	if (!parse_arguments(&judge, argc, argv))
 		errx(EXIT_USAGE, "usage: edge-judge DEVICE REST_US LINE CODE [LINE CODE]...");
 	judge.rig = rig_open();
-	judge.input = open(argv[1], O_RDONLY);
+	judge.input = open(argv[1], O_RDONLY | O_NONBLOCK);
 	if (judge.input < 0 || ioctl(judge.input, EVIOCSCLOCKID, &clock))
 		err(EXIT_FAILURE, "%s", argv[1]);
+	/* A change of clock turns whatever was queued into SYN_DROPPED. */
+	while (read(judge.input, &stale, sizeof(stale)) > 0)
+		;
 
 	while ((ret = actuation_read(&lines, &actuation)) > 0)
 		judge_actuation(&judge, &actuation);

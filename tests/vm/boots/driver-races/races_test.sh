@@ -1,0 +1,114 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-or-later
+# Any finding of lockdep's or KASAN's ends the boot.
+# shellcheck source=tests/vm/boots/driver/lib.sh
+. /tests/vm/boots/driver/lib.sh
+
+ROUNDS=6
+
+# Each of these goes on until $scratch/stop appears, whether the board is there or not.
+keep() {
+	(
+		set +e
+		trap - ERR
+		until [ -e "$scratch/stop" ]; do
+			"$@"
+		done
+	) 2>/dev/null &
+}
+
+write_digits() {
+	echo 1 >$DIGITS/scroll_step_ms
+	echo 'scrolling 1.2.3' >$DIGITS/message && : >"$scratch/wrote"
+	read -r _ <$DIGITS/segments
+}
+
+write_lamps() {
+	echo 1 >$TALLY-3/brightness
+	echo timer >"${LAMPS[3]}/trigger"
+	echo 4 >"${LAMPS[3]}/delay_on"
+	echo 4 >"${LAMPS[3]}/delay_off"
+	echo $((RANDOM % 3000)) >$BOARD/button0/press_debounce_us
+	read -r _ <$BOARD/button0/total_held_ms
+}
+
+play_notes() {
+	find_devices || return
+	{ tone 100 && tone 150 && read -r -t 0.05 -u 6 _; } 7<>"$speaker"
+}
+
+press_buttons() {
+	local pin
+
+	for pin in "${BUTTON_PINS[@]}"; do
+		drive "$pin" $((RANDOM % 2)) $((RANDOM % 20000))
+	done
+	read -r -t 0.01 -u 6 _
+}
+
+# unbind_during ACTIVITY...
+unbind_during() {
+	local activity round
+
+	# Never readable, for waiting without a fork.
+	mkfifo "$scratch/nothing"
+	exec 6<>"$scratch/nothing"
+	trap ': >"$scratch/stop"' EXIT
+	for activity; do
+		keep "$activity"
+	done
+	for ((round = 0; round < ROUNDS; round++)); do
+		read -r -t 0.2 -u 6 _ || true
+		echo gameboard >$DRIVER/unbind
+		echo gameboard >$DRIVER/bind
+	done
+	: >"$scratch/stop"
+	wait
+	echo gameboard >$DRIVER/unbind
+	expect_equal "$(timers)" ""
+}
+
+test_unbinding_the_reference_board_in_full_use() {
+	local torn
+
+	plug gameboard
+	torn=$(<$RIG/torn_latches)
+	unbind_during write_digits write_lamps play_notes press_buttons
+	test -e "$scratch/wrote"
+	expect_equal "$(<$RIG/torn_latches)" "$torn"
+	expect_equal "$(lamps) $(level $SPEAKER_PIN) $(level 7)" "0000 0 1"
+}
+
+test_unbinding_an_expander_in_use() {
+	modprobe -a i2c-gpio pinctrl-mcp23s08_i2c
+	plug expander
+	BUTTON_PINS=(32 33 34 35)
+	unbind_during write_lamps press_buttons
+	expect_match "$(<$RIG/expanders)" ' 00$'
+}
+
+# After the expander, whose inputs this leaves as outputs.
+test_unbinding_multiplexed_digits_as_they_scroll() {
+	plug multiplexed
+	unbind_during write_digits press_buttons
+	test -e "$scratch/wrote"
+	expect_equal "$(levels 32 8)" 00000000
+}
+
+storming() {
+	! played || rig-pulses "${BUTTON_PINS[0]}" 1000 500 500
+	holds $BOARD/button0/mode storm
+}
+
+test_unbinding_while_a_line_is_masked_leaves_it_usable() {
+	plug gameboard-minimal
+	eventually storming
+	echo gameboard >$DRIVER/unbind
+	eventually played
+	echo gameboard >$DRIVER/bind
+	press 0
+	eventually holds $BOARD/button0/pressed 1
+	expect_button 0 mode=interrupt
+}
+
+run_tests

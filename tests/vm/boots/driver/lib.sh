@@ -1,0 +1,152 @@
+# shellcheck shell=bash disable=SC2034
+# SPDX-License-Identifier: GPL-2.0-or-later
+# For the driver's tests, in the guest.
+
+# shellcheck source=tests/vm/guest/lib.sh
+. /tests/vm/guest/lib.sh
+
+BOARD=/sys/devices/platform/gameboard
+DRIVER=/sys/bus/platform/drivers/gameboard
+DIGITS=$BOARD/digits
+LAMPS=(/sys/class/leds/gameboard:{yellow:lamp-0,red:lamp-1,green:lamp-2,blue:lamp-3})
+TALLY=/sys/class/leds/gameboard::tally
+CODES=(308 307 305 304)
+SPEAKER_PIN=12
+patience_s=10
+
+# A warped clock leaps while the disk is read, so read now whatever a test will run.
+if [ ! -e /run/programs-read ]; then
+	cat /usr/local/bin/{edge-judge,rig-*} /usr/bin/{sleep,mawk,evtest,od,grep,rm,mktemp} \
+		/usr/lib/*/lib{c.so.6,m.so.6,pcre2-8.so.0} /tests/vm/boots/driver/*.awk >/dev/null
+	: >/run/programs-read
+fi
+
+lines_sleep() {
+	[ "$(</sys/module/rig/parameters/sleeping)" = Y ]
+}
+
+# Let go of every contact too, in case the test before failed.
+unplug() {
+	local pin
+
+	eventually played
+	remove_overlays
+	for pin in "${BUTTON_PINS[@]}" "${SWITCH_PINS[@]}" {32..35} 41; do
+		drive "$pin" open
+	done
+}
+
+# Sets $buttons and $speaker. The buttons appear last, and it fails until they have.
+find_devices() {
+	local event
+
+	buttons='' speaker=''
+	for event in /sys/class/input/event*; do
+		[ -e "$event" ] || continue
+		case $(<"$event/device/name") in
+		"GPIO Game Board") buttons=/dev/input/${event##*/} ;;
+		"GPIO Game Board Speaker") speaker=/dev/input/${event##*/} ;;
+		esac
+	done
+	[ -c "$buttons" ]
+}
+
+# plug OVERLAY: a new board, and so new figures.
+plug() {
+	unplug
+	apply_overlay "$1"
+	eventually find_devices
+}
+
+# holds FILE WANTED: for use with eventually.
+holds() {
+	[ "$(<"$1")" = "$2" ]
+}
+
+# expect_button N FILE=VALUE...
+expect_button() {
+	local pair
+
+	for pair in "${@:2}"; do
+		holds "$BOARD/button$1/${pair%=*}" "${pair#*=}" || fail "line ${BASH_LINENO[0]}:" \
+			"button $1 has ${pair%=*}=$(<"$BOARD/button$1/${pair%=*}"), not $pair"
+	done
+}
+
+# expect_between LOW VALUE HIGH
+expect_between() {
+	(($1 <= $2 && $2 <= $3)) || fail "line ${BASH_LINENO[0]}: $2 is not from $1 to $3"
+}
+
+# judge REST_MS BUTTON...: play the edge file on standard input, and fill $found.
+judge() {
+	local contacts=() button pair
+
+	for button in "${@:2}"; do
+		contacts+=("${BUTTON_PINS[button]}" "${CODES[button]}")
+	done
+	verdict=$(edge-judge "$buttons" $(($1 * 1000)) "${contacts[@]}")
+	declare -gA found
+	for pair in $verdict; do
+		found[${pair%=*}]=${pair#*=}
+	done
+}
+
+# expect_found FIGURE=VALUE...
+expect_found() {
+	local pair
+
+	for pair; do
+		[[ " $verdict" == *" $pair "* ]] || fail "line ${BASH_LINENO[0]}: no $pair in $verdict"
+	done
+}
+
+played() {
+	holds $RIG/unplayed 0
+}
+
+# levels FIRST COUNT
+levels() {
+	local all
+
+	read -r all <$RIG/levels
+	echo "${all:$1:$2}"
+}
+
+# After watch, "changes" prints what the wires have done since, a line for each change.
+watch() {
+	exec {wires}</dev/rig
+}
+
+changes() {
+	rig-log <&"$wires"
+}
+
+expect_no_change() {
+	expect_equal "$(changes | awk 'NR <= 5')" ""
+}
+
+# Our high-resolution timers that are running, by their functions.
+timers() {
+	grep -o 'gb_[a-z_]*' /proc/timer_list || true
+}
+
+# tone HZ, to the speaker on descriptor 7: an input_event of EV_SND and SND_TONE.
+tone() {
+	local value
+
+	printf -v value '\\x%02x' $(($1 & 255)) $(($1 >> 8 & 255)) $(($1 >> 16 & 255)) $(($1 >> 24 & 255))
+	printf '\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x12\0\x02\0%b' "$value" >&7
+}
+
+# Everything on the reference board.
+light_up() {
+	local led
+
+	for led in "${LAMPS[@]}" "$TALLY"-{0..9}; do
+		echo 1 >"$led/brightness"
+	done
+	echo 8.8.8.8. >$DIGITS/message
+	eventually holds $RIG/chain "ff ff ff ff ff 03"
+	eventually shows 1111 lamps
+}

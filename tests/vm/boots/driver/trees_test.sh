@@ -1,0 +1,47 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-or-later
+# shellcheck source=tests/vm/boots/driver/lib.sh
+. /tests/vm/boots/driver/lib.sh
+
+test_a_broken_tree_fails_the_probe_with_its_node_and_cause() {
+	local number=0 message said
+
+	unplug
+	dmesg -C
+	dmesg --console-level crit
+	while IFS='|' read -r _ message; do
+		[ -n "$message" ] || continue
+		apply_overlay broken-$((++number))
+		[ ! -e $DRIVER/gameboard ] || fail "it was bound in spite of: $message"
+		remove_overlays
+		said=$(dmesg -c)
+		[[ $said == *"/gameboard"*"$message"* ]] || fail "wanted '$message' in: $said"
+		[[ $said != *"memory leak"* ]] || fail "a node was leaked: $said"
+	done <broken-boards.list
+	dmesg --console-level warn
+	((number)) || fail "the list is empty"
+
+	# No failure has kept a line.
+	plug gameboard
+}
+
+test_the_minimal_board_has_four_buttons_and_four_lamps() {
+	local parts
+
+	plug gameboard-minimal
+	parts=$(cd $BOARD && echo button* leds/* input/* digit[s])
+	expect_match "$parts" '^(button[0-3] ){4}(leds/gameboard:[a-z]+:lamp-[0-3] ){4}input/input[0-9]+ digit\[s\]$'
+}
+
+test_the_stock_overlay_gives_the_same_keys_and_lamps() {
+	modprobe gpio_keys
+	unplug
+	apply_overlay gameboard-stock
+	eventually find_devices
+	judge 30 0 1 2 3 < <(bounce-edges presses 1 2)
+	expect_found presses=4 releases=4
+	echo 1 >"${LAMPS[2]}/brightness"
+	expect_equal "$(lamps)" 0010
+}
+
+run_tests
