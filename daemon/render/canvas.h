@@ -6,6 +6,9 @@
 #include "render/pixels.h"
 #include "render/rect.h"
 
+/* From this width on, the C library copies a row sooner than we can fill one. */
+#define COPIED_WIDTH_MIN 64
+
 struct canvas {
 	uint32_t *pixels; /* the top left of @area */
 	size_t stride; /* in pixels */
@@ -17,7 +20,7 @@ static inline uint32_t *canvas_at(const struct canvas *canvas, int x, int y)
 	return canvas->pixels + (y - canvas->area.top) * canvas->stride + (x - canvas->area.left);
 }
 
-/* @colour is premultiplied. An opaque one reads nothing. */
+/* @colour is premultiplied. */
 static inline void canvas_cover(const struct canvas *canvas, struct rect rect, uint32_t colour)
 {
 	size_t stride = canvas->stride;
@@ -30,9 +33,11 @@ static inline void canvas_cover(const struct canvas *canvas, struct rect rect, u
 	row = canvas_at(canvas, rect.left, rect.top);
 	width = rect_width(rect);
 	rows = rect_height(rect);
-	if ((size_t)width == stride) {
-		width *= rows;
-		rows = 1;
+	if (alpha_of(colour) == OPAQUE && width >= COPIED_WIDTH_MIN) {
+		row_set(row, width, colour);
+		while (--rows)
+			memcpy(row + rows * stride, row, width * sizeof(*row));
+		return;
 	}
 	for (; rows; rows--, row += stride)
 		row_cover(row, width, colour);

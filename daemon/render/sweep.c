@@ -98,7 +98,6 @@ static void find_detail(const struct sweep *sweep, struct band *band)
 		tile_row_add(&band->detail, field->left, field->right);
 	for (size_t i = 0; i < band->count; i++)
 		piece_mark_detail(band->pieces[i], band->area, &band->detail);
-	tile_row_close_gaps(&band->detail);
 }
 
 /* A tile that was plain in the band above too is right already. */
@@ -114,41 +113,35 @@ static void update_plain_row(struct sweep *sweep, const struct band *band,
 	sweep->was_plain = plain;
 }
 
-/* Row by row, since memory is quickest when it is written in order. */
-static void copy_out(const struct canvas *parts, size_t count, int left,
-		     const struct canvas *target)
+static void copy_out(const struct canvas *part, const struct canvas *target)
 {
-	uint32_t *row = canvas_at(target, left, target->area.top);
+	uint32_t *to = canvas_at(target, part->area.left, part->area.top);
+	size_t size = rect_width(part->area) * sizeof(*to);
 
-	for (int y = 0; y < rect_height(target->area); y++, row += target->stride) {
-		uint32_t *to = row;
-
-		for (const struct canvas *part = parts; part < parts + count; part++)
-			to = mempcpy(to, part->pixels + y * part->stride,
-				     rect_width(part->area) * sizeof(*to));
-	}
+	for (int y = 0; y < rect_height(part->area); y++)
+		memcpy(to + y * target->stride, part->pixels + y * part->stride, size);
 }
 
 static void paint_stretch(struct sweep *sweep, const struct band *band, struct rect stretch,
 			  const struct canvas *target)
 {
-	struct canvas parts[RENDER_SIDE_MAX / TILE_WIDTH], *part = parts;
-	uint32_t *unused = sweep->strip;
 	struct rect area = stretch;
 
 	for (bool has_detail = false; area.left < stretch.right; has_detail = !has_detail) {
+		struct canvas part;
+
 		area.right = tile_row_find(&band->detail, !has_detail, area.left, stretch.right);
 		if (has_detail) {
-			*part = (struct canvas){ unused, rect_width(area), area };
-			compose(sweep, band, part++);
-			unused += rect_width(area) * rect_height(area);
-		} else if (!rect_empty(area)) {
+			part = (struct canvas){ sweep->strip, rect_width(area), area };
+			compose(sweep, band, &part);
+		} else {
 			/* A stride of 0 repeats the row. */
-			*part++ = (struct canvas){ sweep->plain_row + area.left, 0, area };
+			part = (struct canvas){ sweep->plain_row + area.left, 0, area };
 		}
+		if (!rect_empty(area))
+			copy_out(&part, target);
 		area.left = area.right;
 	}
-	copy_out(parts, part - parts, stretch.left, target);
 }
 
 size_t sweep_band(struct sweep *sweep, const struct tile_row *damage, const struct canvas *target)
