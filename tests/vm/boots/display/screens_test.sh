@@ -86,7 +86,8 @@ has_ended() {
 test_it_plays_with_no_card_at_all() {
 	start_ticking
 	mkdir /run/dbus
-	start_udev
+	systemd-sysusers 2>/dev/null
+	/usr/lib/systemd/systemd-udevd --daemon 2>/dev/null
 	dbus-daemon --system --fork
 	configure
 	start_daemon
