@@ -153,11 +153,11 @@ int main(int argc, char **argv)
 		errx(EXIT_USAGE, "usage: edge-judge DEVICE REST_US LINE CODE [LINE CODE]...");
 	judge.rig = rig_open();
 	judge.input = open(argv[1], O_RDONLY | O_NONBLOCK);
+	/* A change of clock would turn whatever is queued into SYN_DROPPED. */
+	while (judge.input >= 0 && read(judge.input, &stale, sizeof(stale)) > 0)
+		;
 	if (judge.input < 0 || ioctl(judge.input, EVIOCSCLOCKID, &clock))
 		err(EXIT_FAILURE, "%s", argv[1]);
-	/* A change of clock turns whatever was queued into SYN_DROPPED. */
-	while (read(judge.input, &stale, sizeof(stale)) > 0)
-		;
 
 	while ((ret = actuation_read(&lines, &actuation)) > 0)
 		judge_actuation(&judge, &actuation);

@@ -5,6 +5,7 @@
 . /tests/vm/boots/driver/lib.sh
 
 ROUNDS=6
+patience_s=30
 
 # Each of these goes on until $scratch/stop appears, whether the board is there or not.
 keep() {
@@ -32,9 +33,13 @@ write_lamps() {
 	read -r _ <$BOARD/button0/total_held_ms
 }
 
+# Through a node of our own: opening one that has just gone would put a file in its place.
 play_notes() {
-	find_devices || return
-	{ tone 100 && tone 150 && read -r -t 0.05 -u 6 _; } 7<>"$speaker"
+	find_devices && [ -n "$speaker" ] || return
+	{
+		tone 100 && tone 150 && : >"$scratch/played"
+		read -r -t 0.05 -u 6 _
+	} 7>"$scratch/${speaker##*/}"
 }
 
 press_buttons() {
@@ -73,8 +78,12 @@ test_unbinding_the_reference_board_in_full_use() {
 
 	plug gameboard
 	torn=$(<$RIG/torn_latches)
+	for n in 0 1 2 3; do
+		mknod "$scratch/event$n" c 13 $((64 + n))
+	done
 	unbind_during write_digits write_lamps play_notes press_buttons
 	test -e "$scratch/wrote"
+	test -e "$scratch/played"
 	expect_equal "$(<$RIG/torn_latches)" "$torn"
 	expect_equal "$(lamps) $(level $SPEAKER_PIN) $(level 7)" "0000 0 1"
 }

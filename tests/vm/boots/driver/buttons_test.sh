@@ -55,20 +55,21 @@ test_a_button_held_at_the_start_is_down_but_no_press() {
 
 test_each_bounce_is_one_event_and_no_storm() {
 	plug gameboard-minimal
-	judge 15 0 < <(bounce-edges presses 40)
-	expect_found actuations=80 missed=0 with_extra_events=0 presses=40 releases=40
+	judge 15 0 < <(bounce-edges presses 10)
+	expect_found actuations=20 missed=0 with_extra_events=0 presses=10 releases=10
 	judge 15 0 <<<"press $(seq -s ' ' 0 17500 980000)"
 	expect_found presses=1 releases=0
-	expect_button 0 presses=41 glitches=0 dropouts=0 storms=0
+	expect_button 0 presses=11 glitches=0 dropouts=0 storms=0
 }
 
-# Those that $EDGES names on the host, if any.
-test_recorded_edges() {
-	for file in /edges/*; do
-		[ -e "$file" ] || skip "EDGES names no file"
+# /edges has the files that $EDGES names on the host.
+test_edge_files() {
+	bounce-edges presses 40 >/tmp/generated
+	for file in /tmp/generated /edges/*; do
+		[ -e "$file" ] || continue
 		plug gameboard-minimal
 		judge 60 0 <"$file"
-		echo "# ${file##*/}: $verdict glitches=$(<$BOARD/button0/glitches)"
+		echo "# ${file##*/}: ${verdict%% earliest*} glitches=$(<$BOARD/button0/glitches)"
 		expect_found missed=0 noise_events=0
 		expect_between 0 "${found[with_extra_events]}" 1
 	done

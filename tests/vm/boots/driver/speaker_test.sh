@@ -82,6 +82,7 @@ test_a_plain_pin_falls_silent_within_ten_seconds_and_when_unbound() {
 	try_unbinding
 }
 
+# The next two keep this board: pwm-gpio never unregisters, and so works only once in a boot.
 test_pwm_plays_notes() {
 	modprobe pwm-gpio
 	plug pwm
@@ -91,12 +92,12 @@ test_pwm_plays_notes() {
 }
 
 test_pwm_falls_silent_when_its_client_is_killed() {
-	plug pwm
+	find_devices
 	try_a_killed_client
 }
 
 test_pwm_falls_silent_within_ten_seconds_and_when_unbound() {
-	plug pwm
+	find_devices
 	try_the_limit
 	try_unbinding
 }

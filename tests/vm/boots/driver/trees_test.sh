@@ -4,7 +4,7 @@
 . /tests/vm/boots/driver/lib.sh
 
 test_a_broken_tree_fails_the_probe_with_its_node_and_cause() {
-	local number=0 message said
+	local number=0 message said wrong=
 
 	unplug
 	dmesg -C
@@ -12,13 +12,14 @@ test_a_broken_tree_fails_the_probe_with_its_node_and_cause() {
 	while IFS='|' read -r _ message; do
 		[ -n "$message" ] || continue
 		apply_overlay broken-$((++number))
-		[ ! -e $DRIVER/gameboard ] || fail "it was bound in spite of: $message"
+		[ ! -e $DRIVER/gameboard ] || wrong+=" It was bound in spite of '$message'."
 		remove_overlays
 		said=$(dmesg -c)
-		[[ $said == *"/gameboard"*"$message"* ]] || fail "wanted '$message' in: $said"
-		[[ $said != *"memory leak"* ]] || fail "a node was leaked: $said"
+		[[ $said == *"/gameboard"*"$message"* ]] || wrong+=" No '$message' in '$said'."
+		[[ $said != *"memory leak"* ]] || wrong+=" A node was leaked: $said."
 	done <broken-boards.list
 	dmesg --console-level warn
+	expect_equal "$wrong" ""
 	((number)) || fail "the list is empty"
 
 	# No failure has kept a line.
