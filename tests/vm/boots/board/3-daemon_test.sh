@@ -43,6 +43,8 @@ test_without_the_module_it_plays_through_libgpiod_and_says_so() {
 	expect_status 1 gameboardctl selftest
 	expect_match "$errors" 'the cabinet has the board'
 
+	use_board none
+	status_becomes 'Board: +none'
 	use_board gameboard-stock gpio_keys
 	status_becomes 'Board: +stock.*digits +missing +beyond the stock drivers'
 }
