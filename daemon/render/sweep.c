@@ -98,6 +98,7 @@ static void find_detail(const struct sweep *sweep, struct band *band)
 		tile_row_add(&band->detail, field->left, field->right);
 	for (size_t i = 0; i < band->count; i++)
 		piece_mark_detail(band->pieces[i], band->area, &band->detail);
+	tile_row_close_gaps(&band->detail);
 }
 
 /* A tile that was plain in the band above too is right already. */

@@ -33,6 +33,12 @@ void tile_row_add(struct tile_row *row, int left, int right)
 		row->words[word] |= mask_of(word, left, right);
 }
 
+void tile_row_close_gaps(struct tile_row *row)
+{
+	for (uint64_t *word = row->words; word < row->words + BAND_WORDS; word++)
+		*word |= *word << 1 & *word >> 1;
+}
+
 int tile_row_find(const struct tile_row *row, bool in_set, int left, int right)
 {
 	for (int x = left; x < right; x = (word_of(x) + 1) * WORD_WIDTH) {

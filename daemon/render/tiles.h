@@ -31,6 +31,9 @@ static inline int band_of(int y)
 /* Add the tiles that columns @left to @right - 1 touch. */
 void tile_row_add(struct tile_row *row, int left, int right);
 
+/* Add most gaps of a single tile, which cost more to skip than to paint. */
+void tile_row_close_gaps(struct tile_row *row);
+
 /* From @left, the edge of a tile: the first column in the set, or out of it, or else @right. */
 int tile_row_find(const struct tile_row *row, bool in_set, int left, int right);
 
