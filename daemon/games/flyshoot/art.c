@@ -6,11 +6,12 @@
 #define DARK_YELLOW 0xffd99a1fU
 #define DARK_BLUE 0xff2b74d8U
 #define PALE_BLUE 0xffa8d8ffU
-#define LAGOON 0xff11506cU
-#define SHALLOWS 0xff1a7084U
-#define SAND 0xffb5a277U
-#define GRASS 0xff2c8560U
-#define TREES 0xff45a970U
+/* All within a tenth of the sea's luminance, so that an island rushing past is no flash. */
+#define LAGOON 0xff0f4462U
+#define SHALLOWS 0xff135670U
+#define SAND 0xff56665cU
+#define GRASS 0xff1b5244U
+#define TREES 0xff236447U
 
 /* clang-format off */
 
@@ -80,8 +81,8 @@ const struct sprite flyshoot_bullet = SPRITE(16, 48,
 const struct sprite flyshoot_wave = SPRITE(56, 12,
 	STROKE(TINT, 3, 2, 4, 8, 8, 15, 9, 22, 8, 28, 3, 34, 8, 41, 9, 48, 8, 54, 4));
 
-#define TREE(x, y) OVAL(SHADE(0x50), x + 2, y + 4, 18, 18), OVAL(TREES, x, y, 18, 18), \
-	OVAL(SHINE(0x28), x + 3, y + 3, 8, 8)
+#define TREE(x, y) OVAL(SHADE(0x38), x + 2, y + 4, 18, 18), OVAL(TREES, x, y, 18, 18), \
+	OVAL(SHINE(0x0c), x + 3, y + 3, 8, 8)
 
 const struct sprite flyshoot_islands[ISLAND_COUNT] = {
 	SPRITE(200, 150,
@@ -104,7 +105,7 @@ const struct sprite flyshoot_islands[ISLAND_COUNT] = {
 		BLOB(SHALLOWS, 14, 38, 70, 14, 116, 46, 104, 104, 38, 112),
 		BLOB(SAND, 28, 44, 70, 28, 102, 50, 92, 92, 46, 98),
 		STROKE(SHADE(0x40), 20, 66, 62, 78, 78),
-		OVAL(COLOUR_INK, 52, 48, 26, 26), OVAL(COLOUR_RED, 57, 53, 16, 16)),
+		OVAL(COLOUR_LINE, 52, 48, 26, 26), OVAL(COLOUR_YELLOW, 60, 56, 10, 10)),
 };
 
 const struct sprite flyshoot_poster = SPRITE(200, 200,

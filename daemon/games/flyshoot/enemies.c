@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* When and where enemies come, and how they fly. */
+#include <stdlib.h>
+
 #include "games/flyshoot/flyshoot.h"
 #include "games/flyshoot/lfsr.h"
 
@@ -11,6 +13,11 @@
 #define LEAST_GAP 30
 #define HALVING_SCORE 40
 
+#define LANE_WIDTH 40
+#define PLACES_TRIED 6
+#define CROWD_MAX 10 /* more would flash at full speed, and so would more hunters */
+#define HUNTERS_MAX 2
+
 #define HUNTER_ODDS 3
 #define FORMATION_ODDS 5
 #define FORMATION_SIZE 5
@@ -20,7 +27,7 @@ static const struct point formations[][FORMATION_SIZE] = {
 	{ { 0, 0 }, { -40, -30 }, { 40, -30 }, { -80, -60 }, { 80, -60 } },
 	{ { -80, 0 }, { -40, -30 }, { 0, -60 }, { 40, -90 }, { 80, -120 } },
 	{ { 80, 0 }, { 40, -30 }, { 0, -60 }, { -40, -90 }, { -80, -120 } },
-	{ { 0, 0 }, { 0, -44 }, { 0, -88 }, { -44, -44 }, { 44, -44 } },
+	{ { 0, -60 }, { -40, -30 }, { 40, -30 }, { -80, 0 }, { 80, 0 } },
 };
 
 struct point flyshoot_enemy_course(const struct flyshoot *game, const struct enemy *enemy)
@@ -31,15 +38,37 @@ struct point flyshoot_enemy_course(const struct flyshoot *game, const struct ene
 			       flyshoot_approach(game) };
 }
 
-static int pick_x(struct flyshoot *game, int margin)
+static int crowd_around(const struct flyshoot *game, int x, int reach)
 {
-	return margin + lfsr_below(&game->lfsr, FIELD_WIDTH - 2 * margin + 1);
+	int crowd = 0;
+
+	for (int i = 0; i < game->enemy_count; i++)
+		crowd += abs(game->enemies[i].at.x - x) < reach + LANE_WIDTH;
+	return crowd;
+}
+
+/* The emptiest of a few places: a stream of enemies down one lane would flash. */
+static int pick_x(struct flyshoot *game, int reach)
+{
+	int margin = BORDER + reach;
+	int best = 0, least = ENEMIES_MAX + 1;
+
+	for (int tries = 0; tries < PLACES_TRIED && least; tries++) {
+		int x = margin + lfsr_below(&game->lfsr, FIELD_WIDTH - 2 * margin + 1);
+		int crowd = crowd_around(game, x, reach);
+
+		if (crowd < least) {
+			best = x;
+			least = crowd;
+		}
+	}
+	return best;
 }
 
 /* A hunter that is dodged comes round again, and steers harder, so only a bullet ends it. */
 static void come_round(struct flyshoot *game, struct enemy *hunter)
 {
-	hunter->at = (struct point){ pick_x(game, BORDER), ENTRY_Y };
+	hunter->at = (struct point){ pick_x(game, 0), ENTRY_Y };
 	hunter->agility = min(hunter->agility + 1, VELOCITY_MAX + 1);
 }
 
@@ -73,10 +102,19 @@ static void add(struct flyshoot *game, enum enemy_kind kind, int x, int y)
 static void add_formation(struct flyshoot *game)
 {
 	const struct point *places = formations[lfsr_below(&game->lfsr, ARRAY_SIZE(formations))];
-	int x = pick_x(game, BORDER + FORMATION_REACH);
+	int x = pick_x(game, FORMATION_REACH);
 
 	for (int i = 0; i < FORMATION_SIZE; i++)
 		add(game, ENEMY_WINGMAN, x + places[i].x, ENTRY_Y + places[i].y);
+}
+
+static int count_hunters(const struct flyshoot *game)
+{
+	int hunters = 0;
+
+	for (int i = 0; i < game->enemy_count; i++)
+		hunters += game->enemies[i].kind == ENEMY_HUNTER;
+	return hunters;
 }
 
 void flyshoot_send_enemies(struct flyshoot *game)
@@ -85,7 +123,7 @@ void flyshoot_send_enemies(struct flyshoot *game)
 		  (FIRST_GAP - LEAST_GAP) * HALVING_SCORE / (HALVING_SCORE + game->bout.score);
 
 	game->distance_to_enemy -= flyshoot_approach(game);
-	if (game->distance_to_enemy > 0)
+	if (game->distance_to_enemy > 0 || game->enemy_count >= CROWD_MAX)
 		return;
 	game->distance_to_enemy = gap / 2 + lfsr_below(&game->lfsr, gap);
 
@@ -93,8 +131,9 @@ void flyshoot_send_enemies(struct flyshoot *game)
 		add_formation(game);
 		game->distance_to_enemy += gap;
 	} else {
-		bool hunter = !lfsr_below(&game->lfsr, HUNTER_ODDS);
+		bool hunter =
+			!lfsr_below(&game->lfsr, HUNTER_ODDS) && count_hunters(game) < HUNTERS_MAX;
 
-		add(game, hunter ? ENEMY_HUNTER : ENEMY_CRUISER, pick_x(game, BORDER), ENTRY_Y);
+		add(game, hunter ? ENEMY_HUNTER : ENEMY_CRUISER, pick_x(game, 0), ENTRY_Y);
 	}
 }

@@ -7,7 +7,7 @@
 /* A press every twenty steps is three a second. */
 #define PRESS_STEPS 20
 
-enum player { NOBODY, EXPERT, CHILD };
+enum player { NOBODY, EXPERT, CHILD, DAREDEVIL };
 
 static void watch(struct visitor *visitor, enum player player, int seconds, const char *what)
 {
@@ -23,9 +23,13 @@ static void watch(struct visitor *visitor, enum player player, int seconds, cons
 		visitor->now_us = start_us + step_time_us(step);
 		if (player == EXPERT)
 			cabinet_autoplay(visitor->cabinet, &bot, visitor->now_us);
-		if (player == CHILD && step % PRESS_STEPS == 0)
-			visitor_press(visitor, button = rng_below(&rng, BUTTON_COUNT));
-		if (player == CHILD && step % PRESS_STEPS == PRESS_STEPS / 2)
+		if (player >= CHILD && step % PRESS_STEPS == 0) {
+			bool faster = player == DAREDEVIL && step % (2 * PRESS_STEPS) == 0;
+
+			button = faster ? BUTTON_UP : rng_below(&rng, BUTTON_COUNT);
+			visitor_press(visitor, button);
+		}
+		if (player >= CHILD && step % PRESS_STEPS == PRESS_STEPS / 2)
 			visitor_release(visitor, button);
 		cabinet_advance(visitor->cabinet, visitor->now_us);
 
@@ -71,12 +75,22 @@ static void and_rush_at_its_fastest(void **state)
 	assert_int_equal(visitor_view(*state), VIEW_GAME);
 }
 
+static void and_a_crowded_sky_at_full_speed(void **state)
+{
+	for (int flight = 0; flight < 3; flight++) {
+		visitor_start(*state, "flyshoot", "arcade");
+		visitor_score(*state, 200);
+		watch(*state, DAREDEVIL, 6, "flyshoot");
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		visitor_test(attract_keeps_within_the_limit),
 		visitor_test(so_does_every_mode_played_well_and_then_badly),
 		visitor_test(and_rush_at_its_fastest),
+		visitor_test(and_a_crowded_sky_at_full_speed),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
