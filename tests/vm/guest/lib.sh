@@ -57,10 +57,10 @@ lamps() {
 }
 
 # What a person would read on the four digits. Some shapes are both a digit and a letter,
-# so `lose` reads as lo5e, and `good` as 9ood. A shape that is neither reads as "?".
+# so `lose` reads as Lo5E, and `good` as 9ood. A shape that is neither reads as "?".
 digits() {
 	local -A shapes=([00]=' ' [3f]=0 [06]=1 [5b]=2 [4f]=3 [66]=4 [6d]=5 [7d]=6 [07]=7 [27]=7
-		[7f]=8 [6f]=9 [5c]=o [5e]=d [38]=L [30]=l [79]=E [7b]=e [40]=-)
+		[7f]=8 [6f]=9 [5c]=o [5e]=d [38]=L [79]=E [40]=-)
 	local chips chip
 
 	read -ra chips <$RIG/chain
@@ -86,12 +86,18 @@ shows() {
 	[ "$("${@:2}")" = "$1" ]
 }
 
+# start_simon_player ROUNDS: in the background, and returns once it is watching the lamps.
+start_simon_player() {
+	simon-player "$1" 3<&- &
+	eventually test /proc/$!/fd/3 -ef /dev/rig
+}
+
 # play_simon ROUNDS: of a classic game that has been started. The reset lets the player see it begin.
 play_simon() {
 	flip reset on
 	eventually shows 0000 lamps
-	simon-player "$1" >/dev/null &
-	sleep 0.2
+	start_simon_player "$1" >/dev/null
+	sleep 0.1
 	flip reset off
 	wait $!
 }
