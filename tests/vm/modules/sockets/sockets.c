@@ -2,11 +2,7 @@
 /*
  * A display card with a Raspberry Pi's sockets and faults to order. Its pitch is padded, its
  * one plane cannot rotate, and its VGA socket cannot tell whether a screen is there.
- *
- * Files of the platform device:
- *   plug    write "NAME WIDTH HEIGHT HZ" to plug a screen in, or "NAME" to pull it out
- *   stall   write 1 to lose vblanks until the next modeset, 2 to lose them until 0 is written
- *   flips   how many times the plane has been updated
+ * docs/testing.md lists its files.
  */
 #include <linux/hrtimer.h>
 #include <linux/module.h>
