@@ -50,6 +50,7 @@ static int roll(struct museum *museum, int sides)
 	return (int)(rng_next(&museum->rng) % sides);
 }
 
+/* Time runs so fast here that the store must be waited for, or it would seem a hung disk. */
 static void paint(struct museum *museum)
 {
 	struct framebuffer buffer = { museum->pixels, WIDTH * sizeof(*museum->pixels) };
@@ -57,6 +58,7 @@ static void paint(struct museum *museum)
 	scene_begin(&museum->scene, renderer_room(museum->renderer));
 	service_draw(museum->exhibit->service, &museum->scene);
 	renderer_paint(museum->renderer, &museum->scene, 0, &buffer);
+	store_drain(museum->exhibit->service->store);
 }
 
 static void hammer(struct museum *museum, int presses)
@@ -64,6 +66,7 @@ static void hammer(struct museum *museum, int presses)
 	while (presses--) {
 		exhibit_tap(museum->exhibit, roll(museum, BUTTON_COUNT));
 		exhibit_pass(museum->exhibit, roll(museum, 900) * US_PER_MS, US_PER_S);
+		store_drain(museum->exhibit->service->store);
 	}
 	paint(museum);
 }
@@ -101,7 +104,6 @@ static void visit(struct museum *museum)
 	play_well(museum, roll(museum, 90));
 	hammer(museum, roll(museum, 40));
 	exhibit_pass(exhibit, 2 * US_PER_MINUTE, 20 * US_PER_S);
-	/* A real disk would have had minutes. */
 	store_drain(exhibit->service->store);
 }
 
