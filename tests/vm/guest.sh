@@ -32,6 +32,21 @@ enable_cabinet() {
 	ln -s /usr/lib/systemd/system/gameboard.service "$wants"
 }
 
+# shorten_boot SUBSYSTEM...: for prepare(). Most of an emulated boot goes on devices and services
+# that have nothing to do with a cabinet, so udev is told only of the devices of these.
+shorten_boot() {
+	local units=$root/etc/systemd/system unit
+
+	for unit in systemd-{logind,update-utmp,update-utmp-runlevel,sysctl,tmpfiles-setup-dev} \
+		modprobe@{configfs,dm_mod,efi_pstore,fuse,loop}; do
+		ln -s /dev/null "$units/$unit.service"
+	done
+	rm -r "$root/usr/lib/systemd/system-generators"
+	mkdir "$units/systemd-udev-trigger.service.d"
+	printf '%s\n' '[Service]' ExecStart= "ExecStart=udevadm trigger -c add ${*/#/-s }" \
+		>"$units/systemd-udev-trigger.service.d/few.conf"
+}
+
 cross_make() {
 	local sysroot=$debian/sysroot
 	local libs=$sysroot/usr/lib/aarch64-linux-gnu

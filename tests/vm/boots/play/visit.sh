@@ -1,0 +1,90 @@
+# shellcheck shell=bash
+# SPDX-License-Identifier: GPL-2.0-or-later
+# Finding one's way round the cabinet by its pins alone.
+
+# shellcheck source=tests/vm/guest/lib.sh
+. /tests/vm/guest/lib.sh
+
+patience_s=10
+NEXT=2 CONFIRM=3
+
+after_failure() {
+	echo "# lamps $(lamps), tally $(tally), digits '$(digits)', LCD '$(lcd)'"
+	journalctl --unit gameboard --lines 15 --no-pager | sed 's/^/# /'
+	exit 1
+}
+
+lcd() {
+	sed 's/^ *//; s/ *$//' $RIG/lcd_8x2
+}
+
+wake() {
+	eventually shows 'Press any button' lcd
+	tap $CONFIRM
+	eventually differs 'Press any button' lcd
+	sleep 0.2
+}
+
+# From the menu to the how-to-play card of a game's first mode.
+choose() {
+	local title
+
+	for _ in {1..4}; do
+		title=$(lcd)
+		[ "$title" != "$1" ] || break
+		tap $NEXT
+		sleep 0.3
+	done
+	expect_equal "$(lcd)" "$1"
+	tap $CONFIRM
+	tap $CONFIRM
+	eventually shows 0001 lamps
+}
+
+# win_simon FILE: from attract, with no reset. The sequence goes into the file.
+win_simon() {
+	wake
+	choose Simon
+	start_simon_player 10 >"$1"
+	tap $CONFIRM
+	wait $!
+}
+
+differs() {
+	! shows "$@"
+}
+
+reset() {
+	flip reset on
+	sleep 0.1
+	flip reset off
+	sleep 0.1
+}
+
+# Back to the menu from a game, its result or its initials, keeping the recording as NAME.rec.
+leave() {
+	local button
+
+	flip reset on
+	sleep 0.1
+	for button in {0..3}; do press "$button"; done
+	sleep 2.2
+	for button in {0..3}; do release "$button"; done
+	flip reset off
+	keep_recording "$1"
+}
+
+keep_recording() {
+	eventually recorded "$1"
+}
+
+recorded() {
+	gameboardctl recordings last >"/share/played-$1.rec" 2>/dev/null &&
+		grep -qx "game $1" "/share/played-$1.rec" && grep -q ' end$' "/share/played-$1.rec"
+}
+
+# played GAME JQ-FILTER: asks about the trace of what was kept.
+played() {
+	gameboardctl replay --trace "/share/played-$1.rec" | tee "/share/played-$1.rec.trace" |
+		jq -cs "$2"
+}
