@@ -71,7 +71,9 @@ properties:
             maximum: 0x2ff
 
           press-debounce-us:
-            description: How long the line must stay active to count as pressed.
+            description:
+              How long the line must stay active to count as pressed. On a
+              controller that sleeps the default is 1000.
             default: 200
             maximum: 1000000
 

@@ -9,6 +9,9 @@
 
 #define GB_POLL_INTERVAL_MS 10
 
+/* An expander's interrupts come late, so two spikes could pass for one short press. */
+#define GB_SLOW_PRESS_US 1000
+
 static int gb_button_read_numbers(struct gb_button *button, struct fwnode_handle *node)
 {
 	const struct {
@@ -63,6 +66,8 @@ static int gb_button_probe(struct gb_buttons *all, struct fwnode_handle *node)
 	if (closed < 0)
 		return gb_fail(all->dev, node, closed, "cannot read the line");
 	debounce_init(&button->filter, closed, ktime_get());
+	if (button->can_sleep)
+		button->filter.press_us = GB_SLOW_PRESS_US;
 
 	return gb_button_read_numbers(button, node) ?: gb_button_check_unique(button, node);
 }

@@ -92,7 +92,7 @@ test_a_thousand_spikes_are_glitches_and_no_press() {
 	expect_found noise_events=0
 	expect_button 0 presses=0 pressed=0 storms=0
 	echo "# $(<$BOARD/button0/glitches) glitches"
-	# Spikes that come while a slow line is being read count as one.
+	# A slow line is read too late to tell one spike from two.
 	lines_sleep || expect_button 0 glitches=1000
 	expect_between 500 "$(<$BOARD/button0/glitches)" 2000
 }
@@ -137,7 +137,9 @@ test_wear_is_counted_for_each_button() {
 		press 0 100000 2000000 100000000 103000000 200000000 203000000
 	END
 	expect_found presses=2 releases=1
-	expect_button 3 presses=2 glitches=1 dropouts=2 pressed=1
+	expect_button 3 presses=2 dropouts=2 pressed=1
+	lines_sleep || expect_button 3 glitches=1
+	expect_between 1 "$(<$BOARD/button3/glitches)" 2
 	expect_between 1500 "$(<$BOARD/button3/last_bounce_us)" 2500
 	expect_between 5500 "$(<$BOARD/button3/worst_bounce_us)" 6500
 	expect_between 300 "$(<$BOARD/button3/held_ms)" 1000
@@ -146,10 +148,11 @@ test_wear_is_counted_for_each_button() {
 }
 
 test_debounce_times_come_from_the_tree_and_from_sysfs() {
-	local taps=$'noise 0 2000000\npress 0 100000000 120000000\nrelease 0'
+	local taps=$'noise 0 2000000\npress 0 100000000 120000000\nrelease 0' default=200
 
+	! lines_sleep || default=1000
 	plug odd-buttons
-	expect_button 0 press_debounce_us=200 release_debounce_us=10000
+	expect_button 0 press_debounce_us=$default release_debounce_us=10000
 	expect_button 1 press_debounce_us=3000 release_debounce_us=30000
 	judge 50 1 <<<"$taps"
 	expect_found presses=1 releases=1
@@ -158,7 +161,7 @@ test_debounce_times_come_from_the_tree_and_from_sysfs() {
 	echo 5000 >$BOARD/button1/release_debounce_us
 	judge 50 1 <<<"$taps"
 	expect_found presses=3 releases=3
-	expect_button 0 press_debounce_us=200 release_debounce_us=10000
+	expect_button 0 press_debounce_us=$default release_debounce_us=10000
 }
 
 test_a_shorter_time_applies_to_a_press_that_is_waiting() {
