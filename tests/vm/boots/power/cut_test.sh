@@ -13,10 +13,20 @@ after_failure() {
 	sed 's/^/# /' /tmp/log
 }
 
-# Its green frame is the only green so wide.
+# Without polling, which is dear under emulation.
+wait_for_storage_and_screen() {
+	local line
+
+	until [[ $(</tmp/log) == *'storage '* && $(</tmp/log) == *'screen ok'* ]]; do
+		read -r -t 30 line <&8 || fail "the daemon did not start"
+		echo "$line" >>/tmp/log
+	done
+}
+
+# Its frame, in the top 40 rows, is the only green so wide.
 screen_says_saved() {
 	screendump screen
-	LC_ALL=C grep -qaP '(\x35\xd9\x8b){400}' /share/screen.ppm
+	LC_ALL=C grep -qaP '(\x35\xd9\x8b){400}' <(head -c $((40 * 640 * 3)) /share/screen.ppm)
 }
 
 # A reset makes the daemon write down the game that it ends.
@@ -33,7 +43,7 @@ freeze_in_next_commit() {
 }
 
 test_every_score_that_was_shown_as_saved_is_there() {
-	eventually grep -q 'storage \(ok\|faulty\)' /tmp/log
+	wait_for_storage_and_screen
 	expect_match "$(</tmp/log)" 'storage ok'
 	expect_equal "$(sqlite3 $STATE/gameboard.db 'PRAGMA integrity_check' 'SELECT count(*) FROM score')" \
 		"ok"$'\n'$((boot_number - 1))
@@ -41,7 +51,6 @@ test_every_score_that_was_shown_as_saved_is_there() {
 
 	((boot_number <= CUTS)) || return 0
 	echo "This is never synced." >>/unsynced
-	eventually grep -q 'screen ok' /tmp/log
 	tap 3
 	tap 3
 	play_simon 1
@@ -52,7 +61,8 @@ test_every_score_that_was_shown_as_saved_is_there() {
 }
 
 printf '%s\n' 'games = simon:classic' 'device = none' >/tmp/gameboard.conf
-gameboardd --config /tmp/gameboard.conf 2>/tmp/log &
+: >/tmp/log
+exec 8< <(exec gameboardd --config /tmp/gameboard.conf 2>&1)
 daemon=$!
 run_tests
 cut_power
