@@ -130,7 +130,7 @@ void arkanoid_get_level(const struct level_set *own, int index, struct level *le
 {
 	int own_count = own ? own->count : 0;
 
-	if (index < own_count) {
+	if (own && index < own_count) {
 		*level = own->levels[index];
 		return;
 	}

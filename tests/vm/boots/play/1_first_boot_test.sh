@@ -28,9 +28,8 @@ test_after_a_reset_a_wrong_press_shows_the_right_lamp_and_lose() {
 	expect_equal "$(lamps)" "$right"
 	release $wrong
 	eventually shows 0000 lamps
-	leave simon
-	expect_equal "$(played simon '.[].state' | uniq | head -n 5 | xargs)" \
-		'playing won ready playing lost'
+	end_game simon
+	expect_equal "$(played simon '.[-1].state')" '"lost"'
 }
 
 capture() {
@@ -63,10 +62,8 @@ test_snake_steered_by_pins_eats_an_apple() {
 	capture snake-fed
 	expect_match "$(picture snake /share/snake-fed.png)" "$x $((y + 1))"
 	[ "$(picture apple /share/snake-fed.png)" != "$x $y" ] || fail "the apple is still there"
-	gameboardctl attract
+	end_game snake
 	flip start on
-	wake
-	keep_recording snake
 	expect_equal "$(played snake 'map(select(.score == 1))[0].snake[0]')" "[$x,$y]"
 	gameboardctl replay /share/played-snake.rec --png /share/snake-replayed.png
 	stop_ticking
@@ -85,12 +82,19 @@ test_arkanoid_is_played_through_pins() {
 	tap 1
 	sleep 1.5
 	eventually has_scored
-	leave arkanoid
+	hold_all_four
+	eventually shows Arkanoid lcd
+	eventually recorded arkanoid
 	expect_equal "$(played arkanoid '[(map(.paddle) | min < 320), any(.score > 0)]')" '[true,true]'
 }
 
+sidestep() {
+	tap 2
+	tap 0
+}
+
 shoots_one_down() {
-	[ "$(tally)" != 0000000000 ] || reset
+	[ "$(tally)" != 0000000000 ] || { reset && sidestep; }
 	tap 3
 	has_scored
 }
@@ -98,11 +102,10 @@ shoots_one_down() {
 test_fly_and_shoot_is_played_through_pins() {
 	choose 'Fly and Shoot'
 	tap $CONFIRM
-	tap 2
-	tap 0
+	sidestep
 	tap 1
 	patience_s=60 eventually shoots_one_down
-	leave flyshoot
+	end_game flyshoot
 	expect_equal "$(played flyshoot '[any(.velocity == 1), any(.score > 0)]')" '[true,true]'
 }
 

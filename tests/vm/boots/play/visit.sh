@@ -61,21 +61,19 @@ reset() {
 	sleep 0.1
 }
 
-# Back to the menu from a game, its result or its initials, keeping the recording as NAME.rec.
-leave() {
+hold_all_four() {
 	local button
 
-	flip reset on
-	sleep 0.1
 	for button in {0..3}; do press "$button"; done
 	sleep 2.2
 	for button in {0..3}; do release "$button"; done
-	flip reset off
-	keep_recording "$1"
 }
 
-keep_recording() {
+# Back to the menu, keeping the game's recording as played-GAME.rec.
+end_game() {
+	gameboardctl attract
 	eventually recorded "$1"
+	wake
 }
 
 recorded() {
