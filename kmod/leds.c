@@ -26,6 +26,16 @@ static int gb_led_set_blocking(struct led_classdev *cdev, enum led_brightness br
 	return 0;
 }
 
+/* The LED core stops the trigger before it removes sysfs, where a writer could start another. */
+static void gb_led_shut_sysfs(void *data)
+{
+	struct led_classdev *cdev = data;
+
+	mutex_lock(&cdev->led_access);
+	led_sysfs_disable(cdev);
+	mutex_unlock(&cdev->led_access);
+}
+
 static int gb_led_probe(struct gb_board *board, struct fwnode_handle *node)
 {
 	struct led_init_data naming = {
@@ -60,7 +70,9 @@ static int gb_led_probe(struct gb_board *board, struct fwnode_handle *node)
 	}
 
 	ret = devm_led_classdev_register_ext(dev, &led->cdev, &naming);
-	return ret ? gb_fail(dev, node, ret, "cannot register the LED") : 0;
+	if (ret)
+		return gb_fail(dev, node, ret, "cannot register the LED");
+	return devm_add_action_or_reset(dev, gb_led_shut_sysfs, &led->cdev);
 }
 
 int gb_leds_probe(struct gb_board *board, struct fwnode_handle *node)
