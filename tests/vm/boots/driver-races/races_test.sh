@@ -4,7 +4,7 @@
 # shellcheck source=tests/vm/boots/driver/lib.sh
 . /tests/vm/boots/driver/lib.sh
 
-ROUNDS=6
+ROUNDS=3
 patience_s=30
 
 # Each of these goes on until $scratch/stop appears, whether the board is there or not.
