@@ -7,6 +7,8 @@ top=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/../..")
 . "$top/tests/cache.sh"
 BUILD=${BUILD:-$top/build}
 PATH=$PATH:/usr/sbin:/sbin
+# The builds here choose their own number of jobs.
+unset MAKEFLAGS
 
 # What boot.conf may change.
 kernel=lockdep
