@@ -13,7 +13,7 @@ guest_packages=(
 	base-files base-passwd bash dash coreutils diffutils findutils grep sed mawk
 	util-linux mount login procps kmod udev systemd dbus tzdata
 	evtest gpiod jq sqlite3 device-tree-compiler fonts-play
-	libc6-dev libsystemd-dev libdrm-dev libpixman-1-dev libfreetype-dev libevdev-dev
+	libc6-dev libsystemd-dev libdrm-dev libfreetype-dev libevdev-dev
 	libgpiod-dev libasound2-dev libsqlite3-dev libjson-c-dev libpng-dev libcmocka-dev
 )
 

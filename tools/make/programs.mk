@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0-or-later
 # Compiling and linking. V=1 shows the commands, and WERROR=1 makes warnings fatal.
 
-LIBRARIES := libsystemd libdrm pixman-1 freetype2 libevdev libgpiod alsa sqlite3 json-c libpng
+LIBRARIES := libsystemd libdrm freetype2 libevdev libgpiod alsa sqlite3 json-c libpng
 SIM_LIBRARIES := sdl2 ncursesw
 
 # Asked once, and only if something is compiled. Their headers' warnings are not ours.
@@ -13,9 +13,9 @@ LIBS = $(call once,LIBS,$(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -pthread -lm)
 SIM_LIBS = $(shell $(PKG_CONFIG) --libs $(SIM_LIBRARIES))
 GPIOD_MAJOR = $(call once,GPIOD_MAJOR,$(shell $(PKG_CONFIG) --atleast-version=2 libgpiod && echo 2 || echo 1))
 
-WARNINGS := -Wall -Wextra -Wno-unused-parameter -Wshadow -Wvla -Wundef -Wwrite-strings \
-	-Wmissing-prototypes -Wstrict-prototypes -Wdeclaration-after-statement -Wformat-security \
-	$(if $(WERROR),-Werror)
+WARNINGS := -Wall -Wextra -Wno-unused-parameter -Wno-missing-field-initializers -Wshadow -Wvla \
+	-Wundef -Wwrite-strings -Wmissing-prototypes -Wstrict-prototypes \
+	-Wdeclaration-after-statement -Wformat-security $(if $(WERROR),-Werror)
 
 PROJECT_CFLAGS = -std=gnu11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -iquote daemon -iquote . \
 	-DGAMEBOARD_VERSION='"$(VERSION)"' -DGAMEBOARD_FONT='"$(FONT)"' -DGPIOD_MAJOR=$(GPIOD_MAJOR) \
