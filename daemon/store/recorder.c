@@ -31,6 +31,7 @@ struct recorder {
 	sd_event_source *timer;
 
 	bool recording;
+	bool overran; /* the disk fell too far behind the latest game */
 	int64_t time_us; /* of the last input taken */
 	int64_t bytes; /* handed to the worker */
 	int error;
@@ -50,6 +51,13 @@ static void write_chunk(struct job *job)
 		chunk->error = archive_end(archive);
 }
 
+static void report(struct recorder *recorder)
+{
+	int overrun = recorder->overran ? -EBUSY : 0;
+
+	recorder->listener.wrote(recorder->listener.context, recorder->error ?: overrun);
+}
+
 static void chunk_written(struct job *job)
 {
 	struct chunk *chunk = container_of(job, struct chunk, job);
@@ -57,7 +65,7 @@ static void chunk_written(struct job *job)
 
 	if (chunk->first || chunk->error)
 		recorder->error = chunk->error;
-	recorder->listener.wrote(recorder->listener.context, recorder->error);
+	report(recorder);
 }
 
 void recorder_flush(struct recorder *recorder)
@@ -94,7 +102,11 @@ static struct chunk *chunk_to_fill(struct recorder *recorder)
 		sd_event_source_set_time_relative(recorder->timer, FLUSH_AFTER_US);
 		sd_event_source_set_enabled(recorder->timer, SD_EVENT_ONESHOT);
 	}
-	recorder->recording = recorder->filling;
+	if (recorder->recording && !recorder->filling) {
+		recorder->recording = false;
+		recorder->overran = true;
+		report(recorder);
+	}
 	return recorder->filling;
 }
 
@@ -105,6 +117,7 @@ void recorder_begin(struct recorder *recorder, const struct game *game,
 
 	recorder_flush(recorder);
 	recorder->recording = true;
+	recorder->overran = false;
 	recorder->time_us = 0;
 	recorder->bytes = 0;
 	chunk = chunk_to_fill(recorder);

@@ -13,7 +13,7 @@
 struct recorder;
 
 struct recorder_listener {
-	/* After each write: 0, or why the latest recording is not whole. */
+	/* After each write, made or given up: 0, or why the latest recording is not whole. */
 	void (*wrote)(void *context, int error);
 	void *context;
 };

@@ -95,7 +95,7 @@ static void report_health(struct store *store)
 
 	if (health->state == HEALTH_OK && store->recorder_error)
 		health_report(&store->health_listener, PART_STORAGE, HEALTH_FAULTY,
-			      "Free some space, and check that the service may write there.",
+			      "Check that the storage works, has space and is writable.",
 			      "games are not being recorded in %s/recordings: %s", store->directory,
 			      strerror(-store->recorder_error));
 	else

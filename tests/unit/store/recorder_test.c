@@ -215,12 +215,18 @@ static void a_hung_disk_shortens_a_recording_and_leaves_no_gap_in_it(void **stat
 	begin(fixture, "simon", NULL);
 	for (int i = 1; i <= 30000; i++)
 		point(fixture, i);
+	assert_int_equal(fixture->health.state, HEALTH_FAULTY);
 	store_drain(fixture->store);
 	point(fixture, 40000);
 	end(fixture, 50000);
 	count = replay(fixture, 1);
 	assert_in_range(count, 1000, 29999);
 	assert_int_equal(recording.time_us, count);
+	assert_non_null(strstr(fixture->health.detail, "not being recorded"));
+
+	begin(fixture, "simon", NULL);
+	end(fixture, 1);
+	assert_int_equal(fixture->health.state, HEALTH_OK);
 }
 
 static void a_failure_is_reported_until_a_game_is_recorded_again(void **state)
