@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* The syntax of the settings, and the order of their files. */
+/*
+ * The syntax of the settings, and the order of their files. inih will not do: it takes
+ * 200 bytes to a line, and cuts quoted text at a semicolon.
+ */
 #include <dirent.h>
 #include <errno.h>
 #include <fnmatch.h>
