@@ -4,6 +4,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -39,6 +40,16 @@ static void on_health(void *context, enum part part, const struct health *health
 	session->health[part] = *health;
 }
 
+/* The driver would keep a lamp lit after we have gone. */
+static int on_interrupt(sd_event_source *source, const struct signalfd_siginfo *info, void *context)
+{
+	struct session *session = context;
+
+	board_free(session->board);
+	putchar('\n');
+	exit(128 + (int)info->ssi_signo);
+}
+
 int session_open(struct session *session, const struct board_config *config)
 {
 	struct board_listener listener = {
@@ -47,8 +58,13 @@ int session_open(struct session *session, const struct board_config *config)
 		.context = session,
 		.health = { .reported = on_health, .context = session },
 	};
+	static const int interrupts[] = { SIGINT, SIGTERM, SIGHUP };
 	int ret = sd_event_new(&session->loop);
 
+	for (size_t i = 0; ret >= 0 && i < ARRAY_SIZE(interrupts); i++)
+		ret = sd_event_add_signal(session->loop, NULL,
+					  interrupts[i] | SD_EVENT_SIGNAL_PROCMASK, on_interrupt,
+					  session);
 	session->faults = open_memstream(&session->fault_text, &session->fault_size);
 	if (ret < 0 || !session->faults)
 		return ret < 0 ? ret : -ENOMEM;

@@ -109,6 +109,16 @@ test_swapped_missing_and_shorted_wires_are_named_by_their_pins() {
 - the LCD is wrong"
 }
 
+test_an_interrupted_test_leaves_the_board_dark() {
+	local status=0
+
+	background gameboardctl selftest lamps <&8 >/dev/null
+	becomes_true shows 1000 lamps || fail "the first lamp stayed dark"
+	kill -INT $!
+	wait $! || status=$?
+	expect_equal "$status $(lamps)" '130 0000'
+}
+
 test_without_answers_or_a_board_it_does_not_pass() {
 	expect_status 1 gameboardctl selftest lamps
 	expect_match "$errors" 'the answers ended'
