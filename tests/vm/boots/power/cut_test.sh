@@ -29,17 +29,24 @@ screen_says_saved() {
 	LC_ALL=C grep -qaP '(\x35\xd9\x8b){400}' <(head -c $((40 * 640 * 3)) /share/screen.ppm)
 }
 
-# A reset makes the daemon write down the game that it ends.
-freeze_in_next_commit() {
-	local give_up=$((SECONDS + 30))
+# A reset makes the daemon write down the game that it ends. A commit may slip by between two looks.
+freeze_in_a_commit() {
+	local give_up
 
-	flip reset off
-	sleep 0.1
-	drive "${SWITCH_PINS[reset]}" 0 20000
-	until [ -s $STATE/gameboard.db-journal ]; do
-		((SECONDS < give_up)) || fail "no commit began"
+	for _ in {1..20}; do
+		flip reset off
+		sleep 0.1
+		: >/tmp/before
+		drive "${SWITCH_PINS[reset]}" 0 20000
+		give_up=$((SECONDS + 15))
+		until [ -s $STATE/gameboard.db-journal ] || [ $STATE/gameboard.db -nt /tmp/before ]; do
+			((SECONDS < give_up)) || fail "no commit began"
+		done
+		kill -STOP "$daemon"
+		[ ! -s $STATE/gameboard.db-journal ] || return 0
+		kill -CONT "$daemon"
 	done
-	kill -STOP "$daemon"
+	fail "no commit was caught"
 }
 
 test_every_score_that_was_shown_as_saved_is_there() {
@@ -57,7 +64,7 @@ test_every_score_that_was_shown_as_saved_is_there() {
 	if screen_says_saved; then fail "the screen said so too soon"; fi
 	flip reset on
 	eventually screen_says_saved
-	((boot_number % 2)) || freeze_in_next_commit
+	((boot_number % 2)) || freeze_in_a_commit
 }
 
 printf '%s\n' 'games = simon:classic' 'device = none' >/tmp/gameboard.conf
