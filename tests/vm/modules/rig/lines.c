@@ -3,6 +3,7 @@
  * The guest's GPIO controller. Unlike gpio-sim it can have lines that do not sleep,
  * as a Raspberry Pi's do not. There is one, and it stays for the life of the guest.
  */
+#include <linux/debug_locks.h>
 #include <linux/delay.h>
 #include <linux/gpio/driver.h>
 #include <linux/interrupt.h>
@@ -24,6 +25,10 @@ MODULE_PARM_DESC(sleeping, "Behave as an expander: sleep, and interrupt from a t
 static unsigned long long without_irq;
 module_param(without_irq, ullong, 0444);
 MODULE_PARM_DESC(without_irq, "A mask of lines that cannot interrupt");
+
+static bool lockdep = true;
+module_param(lockdep, bool, 0444);
+MODULE_PARM_DESC(lockdep, "Leave lockdep on. The kernel has no switch of its own");
 
 DEFINE_RAW_SPINLOCK(rig_lock);
 
@@ -288,6 +293,8 @@ static struct platform_driver rig_driver = {
 
 static int __init rig_init(void)
 {
+	if (!lockdep)
+		__debug_locks_off();
 	return platform_driver_register(&rig_driver);
 }
 module_init(rig_init);
