@@ -110,6 +110,9 @@ static void report_no_card(const struct audio *audio)
 	if (search->error == NO_LISTENER)
 		health_report(health, PART_SOUND, HEALTH_MISSING, "", "no screen on %s takes sound",
 			      search->refused.name);
+	else if (search->error == -EACCES)
+		health_report(health, PART_SOUND, HEALTH_DENIED, REMEDY_PERMISSION,
+			      "cannot open %s: %s", search->refused.name, strerror(EACCES));
 	else if (search->error)
 		health_report(health, PART_SOUND, HEALTH_FAULTY,
 			      "Stop whatever else uses the card, or name another in the settings.",

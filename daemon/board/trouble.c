@@ -4,15 +4,13 @@
 #include <errno.h>
 #include <string.h>
 
-#include "board/sysfs.h"
-
 static const char *remedy_for(int error)
 {
 	switch (-error) {
 	case EACCES:
 	case EPERM:
 	case EROFS:
-		return "The service lacks a permission. 'gameboardctl doctor' says which.";
+		return REMEDY_PERMISSION;
 	case EBUSY:
 		return "Stop the program or remove the overlay that uses it.";
 	default:
@@ -20,16 +18,17 @@ static const char *remedy_for(int error)
 	}
 }
 
-/* A device that is just leaving, or that udev has yet to hand over, is not at fault. */
-static bool is_passing(int error)
+static enum health_state state_for(int error)
 {
-	return error == -ENOENT || error == -ENODEV ||
-	       (error == -EACCES && sysfs_has("/run/udev", "queue"));
+	/* A device that is just coming or leaving is not at fault. */
+	if (error == -ENOENT || error == -ENODEV)
+		return HEALTH_MISSING;
+	return error == -EACCES ? HEALTH_DENIED : HEALTH_FAULTY;
 }
 
 void report_trouble(const struct health_listener *health, enum part part, int error,
 		    const char *what)
 {
-	health_report(health, part, is_passing(error) ? HEALTH_MISSING : HEALTH_FAULTY,
-		      remedy_for(error), "%s: %s", what, strerror(-error));
+	health_report(health, part, state_for(error), remedy_for(error), "%s: %s", what,
+		      strerror(-error));
 }

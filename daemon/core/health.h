@@ -24,7 +24,10 @@ enum health_state {
 	HEALTH_MISSING, /* not fitted or not there yet, which may be intended */
 	HEALTH_OK,
 	HEALTH_FAULTY,
+	HEALTH_DENIED, /* gave EACCES; the service publishes it as missing or as faulty */
 };
+
+#define REMEDY_PERMISSION "The service lacks a permission. 'gameboardctl doctor' says which."
 
 struct health {
 	enum health_state state;

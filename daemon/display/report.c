@@ -8,7 +8,6 @@
 
 #define REMEDY_PLUG "Plug in a screen and switch it on, or check the connector setting."
 #define REMEDY_HELD "Stop the desktop or the boot splash. The cabinet keeps trying."
-#define REMEDY_OPEN "Check that the service is in the video group."
 #define REMEDY_DRIVER "Look for the display driver's messages in the kernel log."
 #define REMEDY_MODE "Choose one of the modes in /sys/class/drm/*/modes."
 #define REMEDY_FONT "Install the font, or correct the font setting."
@@ -38,7 +37,8 @@ void report_no_screen(const struct health_listener *listener, const struct surve
 		const char *remedy;
 	} verdicts[] = {
 		[SURVEY_NOTHING] = { HEALTH_MISSING, REMEDY_PLUG },
-		[SURVEY_FAILED] = { HEALTH_FAULTY, REMEDY_OPEN },
+		[SURVEY_FAILED] = { HEALTH_FAULTY, REMEDY_DRIVER },
+		[SURVEY_DENIED] = { HEALTH_DENIED, REMEDY_PERMISSION },
 		[SURVEY_HELD] = { HEALTH_MISSING, REMEDY_HELD },
 	};
 

@@ -100,7 +100,8 @@ static void search_path(struct search *search, const char *path)
 	struct card card = { .fd = open(path, O_RDWR | O_CLOEXEC | O_NONBLOCK) };
 
 	if (card.fd < 0) {
-		if (errno != ENOENT && errno != ENODEV && outranks(search->survey, SURVEY_FAILED))
+		if (errno != ENOENT && errno != ENODEV &&
+		    outranks(search->survey, errno == EACCES ? SURVEY_DENIED : SURVEY_FAILED))
 			problem_set(&search->survey->problem, -errno, "cannot open %s: %m", path);
 		return;
 	}

@@ -20,7 +20,7 @@ struct screen {
 
 #define NO_SCREEN ((struct screen){ .card.fd = -1 })
 
-enum survey_outcome { SURVEY_NOTHING, SURVEY_FAILED, SURVEY_HELD, SURVEY_FOUND };
+enum survey_outcome { SURVEY_NOTHING, SURVEY_FAILED, SURVEY_DENIED, SURVEY_HELD, SURVEY_FOUND };
 
 struct survey {
 	enum survey_outcome outcome;

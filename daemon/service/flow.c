@@ -49,6 +49,12 @@ static void facts_changed(void *context)
 	timer_set(service->upkeep_timer, 0);
 }
 
+static void publish_health(void *context, enum part part, const struct health *health)
+{
+	if (report_health(context, part, health))
+		facts_changed(context);
+}
+
 static void follow_the_hours(struct service *service, int64_t now_us)
 {
 	enum view_id view = cabinet_status(service->cabinet).view;
@@ -106,6 +112,7 @@ static int on_minute(sd_event_source *timer, uint64_t due_us, void *context)
 
 int flow_add_timers(struct service *service)
 {
+	struct health_listener publisher = { publish_health, service };
 	sd_event *loop = service->loop;
 	int ret = timer_new(loop, PRIORITY_GAME, on_deadline, service, &service->game_timer);
 
@@ -113,6 +120,8 @@ int flow_add_timers(struct service *service)
 		ret = timer_new(loop, PRIORITY_UPKEEP, on_upkeep, service, &service->upkeep_timer);
 	if (ret >= 0)
 		ret = timer_new(loop, PRIORITY_UPKEEP, on_minute, service, &service->minute_timer);
+	if (ret >= 0)
+		ret = handover_start(&service->handover, loop, publisher);
 	return ret;
 }
 
@@ -138,8 +147,9 @@ static void on_button_fault(void *context, enum button button)
 
 static void on_health(void *context, enum part part, const struct health *health)
 {
-	if (report_health(context, part, health))
-		facts_changed(context);
+	struct service *service = context;
+
+	handover_report(&service->handover, part, health);
 }
 
 static void on_draw(void *context, int64_t when_us, struct scene *scene)

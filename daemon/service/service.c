@@ -233,6 +233,7 @@ void service_free(struct service *service)
 	bus_free(service->bus);
 	cabinet_free(service->cabinet);
 
+	handover_stop(&service->handover);
 	sd_event_source_disable_unref(service->game_timer);
 	sd_event_source_disable_unref(service->upkeep_timer);
 	sd_event_source_disable_unref(service->minute_timer);

@@ -3,6 +3,7 @@
 #ifndef GAMEBOARD_SERVICE_SERVICE_H
 #define GAMEBOARD_SERVICE_SERVICE_H
 
+#include "service/handover.h"
 #include "service/journal.h"
 #include "service/opening.h"
 #include "service/report.h"
@@ -37,6 +38,7 @@ struct service {
 	int volume;
 	unsigned int held[SOURCE_COUNT];
 	struct opening opening;
+	struct handover handover;
 	struct health health[PART_COUNT];
 	struct report report; /* as last published */
 };

@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* Whatever in the service takes minutes or days: the hours, the watchdog and the log's limits. */
+#include <errno.h>
 #include <string.h>
 #include <sys/inotify.h>
 #include <unistd.h>
 
+#include "board/trouble.h"
 #include "games/registry.h"
 #include "service/flow.h"
 #include "tests/simulated/exhibit.h"
@@ -328,6 +330,57 @@ static void a_part_that_flaps_for_good_gets_an_entry_a_minute(void **state)
 	assert_int_equal(exhibit->log_lines, 5);
 }
 
+static void deny(struct exhibit *exhibit, enum part part)
+{
+	struct health_listener health = flow_listeners(exhibit->service).health;
+
+	report_trouble(&health, part, -EACCES, "its file");
+}
+
+static void a_denied_device_is_faulty_only_after_30_s(void **state)
+{
+	struct exhibit *exhibit = *state;
+	const struct health *parts;
+
+	exhibit_start(exhibit, "");
+	parts = exhibit->service->health;
+	deny(exhibit, PART_LAMPS);
+	pass_seconds(exhibit, 20);
+	deny(exhibit, PART_LAMPS);
+	deny(exhibit, PART_LCD);
+	pass_seconds(exhibit, 9);
+	assert_int_equal(parts[PART_LAMPS].state, HEALTH_MISSING);
+	assert_null(strstr(exhibit->status, "FAULT"));
+
+	pass_seconds(exhibit, 1);
+	assert_non_null(strstr(exhibit->status, "FAULT in lamps: its file: Permission denied"));
+	assert_non_null(strstr(parts[PART_LAMPS].remedy, "gameboardctl doctor"));
+	deny(exhibit, PART_LAMPS);
+	assert_int_equal(parts[PART_LAMPS].state, HEALTH_FAULTY);
+
+	pass_seconds(exhibit, 19);
+	assert_int_equal(parts[PART_LCD].state, HEALTH_MISSING);
+	pass_seconds(exhibit, 1);
+	assert_int_equal(parts[PART_LCD].state, HEALTH_FAULTY);
+}
+
+static void a_device_that_is_handed_over_never_was_faulty(void **state)
+{
+	struct exhibit *exhibit = *state;
+	struct health_listener health;
+
+	exhibit_start(exhibit, "");
+	health = flow_listeners(exhibit->service).health;
+	for (int plugging = 0; plugging < 2; plugging++) {
+		deny(exhibit, PART_LAMPS);
+		pass_seconds(exhibit, 29);
+		assert_int_equal(exhibit->service->health[PART_LAMPS].state, HEALTH_MISSING);
+		health_report(&health, PART_LAMPS, HEALTH_OK, "", "all four");
+		pass_minutes(exhibit, 2);
+		assert_int_equal(exhibit->service->health[PART_LAMPS].state, HEALTH_OK);
+	}
+}
+
 static bool was_written(int watch_fd)
 {
 	char events[4096];
@@ -380,6 +433,8 @@ int main(void)
 		exhibit_test(the_watchdog_goes_unfed_when_something_runs_away_with_the_loop),
 		exhibit_test(a_flapping_part_is_limited_and_drowns_no_other),
 		exhibit_test(a_part_that_flaps_for_good_gets_an_entry_a_minute),
+		exhibit_test(a_denied_device_is_faulty_only_after_30_s),
+		exhibit_test(a_device_that_is_handed_over_never_was_faulty),
 		exhibit_test(an_idle_day_writes_nothing),
 	};
 

@@ -32,7 +32,7 @@ static void try_part(struct session *session, enum part part)
 		return;
 	}
 	/* One bad button is no reason to leave the others untried. */
-	if (health->state == HEALTH_FAULTY)
+	if (health->state != HEALTH_OK)
 		session_fault(session, "%s: %s. %s", part_names[part], health->detail,
 			      health->remedy);
 	if (health->state == HEALTH_OK || part == PART_BUTTONS)

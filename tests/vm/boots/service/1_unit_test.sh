@@ -29,6 +29,24 @@ test_board_screen_and_sound_may_come_later() {
 	expect_equal "$(logged -p err)" ''
 }
 
+waits_for_udev() {
+	local health part
+
+	health=$(busctl get-property "${CABINET[@]}" Health)
+	for part; do
+		[[ $health == *"\"$part\" \"missing\" \"waiting for udev"* ]] || return
+	done
+}
+
+test_devices_that_udev_has_yet_to_hand_over_are_no_fault() {
+	chgrp root /dev/dri/card0 /dev/snd/pcm*p /dev/lcd
+	systemctl restart gameboard
+	patiently waits_for_udev lcd screen sound
+	udevadm trigger --action=add /dev/dri/card0 /dev/snd/pcm*p /dev/lcd
+	patiently healthy lcd,screen,sound
+	expect_equal "$(logged -p err)" ''
+}
+
 test_busctl_drives_a_game() {
 	watch_simon
 	call PressButton uu "$cue" 50

@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/*
+ * A new device belongs to root until udev hands it over, and nothing says reliably whether udev
+ * is still to come. So a denial counts as a fault only once it has lasted.
+ */
+#ifndef GAMEBOARD_SERVICE_HANDOVER_H
+#define GAMEBOARD_SERVICE_HANDOVER_H
+
+#include <systemd/sd-event.h>
+
+#include "core/health.h"
+#include "core/time.h"
+
+#define HANDOVER_PATIENCE_US (30 * US_PER_S)
+
+struct handover {
+	struct health_listener next;
+	sd_event_source *timer;
+	unsigned int denied_parts;
+	struct health denials[PART_COUNT];
+	int64_t due_us[PART_COUNT];
+};
+
+/* @next hears every report, with HEALTH_DENIED turned into missing or faulty. */
+int handover_start(struct handover *handover, sd_event *loop, struct health_listener next);
+void handover_stop(struct handover *handover);
+
+void handover_report(struct handover *handover, enum part part, const struct health *health);
+
+#endif
