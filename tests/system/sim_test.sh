@@ -58,7 +58,9 @@ test_it_is_played_in_a_window_by_keyboard_and_mouse() {
 	local window
 
 	prepare
-	background Xvfb -displayfd 5 -nolisten tcp -screen 0 1200x900x24 5>"$scratch/display" 2>/dev/null
+	# A reset, each time that xdotool leaves, would drop the simulator as it connects.
+	background Xvfb -noreset -displayfd 5 -nolisten tcp -screen 0 1200x900x24 \
+		5>"$scratch/display" 2>/dev/null
 	eventually test -s "$scratch/display"
 	export DISPLAY
 	DISPLAY=:$(<"$scratch/display")
