@@ -8,9 +8,9 @@ static void judge_denials(struct handover *handover)
 	int64_t now_us = clock_now_us(), next_us = TIME_NEVER;
 
 	for (int part = 0; part < PART_COUNT; part++) {
-		const struct health *denial = &handover->denials[part];
+		const struct health *denial = &handover->latest[part];
 
-		if (!(handover->denied_parts & BIT(part)))
+		if (denial->state != HEALTH_DENIED)
 			continue;
 		if (now_us >= handover->due_us[part]) {
 			health_report(&handover->next, part, HEALTH_FAULTY, denial->remedy, "%s",
@@ -32,16 +32,14 @@ static int on_due(sd_event_source *timer, uint64_t due_us, void *handover)
 
 void handover_report(struct handover *handover, enum part part, const struct health *health)
 {
-	if (health->state != HEALTH_DENIED) {
-		handover->denied_parts &= ~BIT(part);
-		handover->next.reported(handover->next.context, part, health);
-		return;
-	}
-	if (!(handover->denied_parts & BIT(part)))
+	if (handover->latest[part].state != HEALTH_DENIED)
 		handover->due_us[part] = clock_now_us() + HANDOVER_PATIENCE_US;
-	handover->denied_parts |= BIT(part);
-	handover->denials[part] = *health;
-	judge_denials(handover);
+	handover->latest[part] = *health;
+
+	if (health->state == HEALTH_DENIED)
+		judge_denials(handover);
+	else
+		handover->next.reported(handover->next.context, part, health);
 }
 
 int handover_start(struct handover *handover, sd_event *loop, struct health_listener next)

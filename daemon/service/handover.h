@@ -16,9 +16,8 @@
 struct handover {
 	struct health_listener next;
 	sd_event_source *timer;
-	unsigned int denied_parts;
-	struct health denials[PART_COUNT];
-	int64_t due_us[PART_COUNT];
+	struct health latest[PART_COUNT]; /* as each part reported it */
+	int64_t due_us[PART_COUNT]; /* when a denial becomes a fault */
 };
 
 /* @next hears every report, with HEALTH_DENIED turned into missing or faulty. */
