@@ -15,6 +15,7 @@ guest_packages=(
 	evtest gpiod jq sqlite3 device-tree-compiler fonts-play
 	libc6-dev libsystemd-dev libdrm-dev libfreetype-dev libevdev-dev
 	libgpiod-dev libasound2-dev libsqlite3-dev libjson-c-dev libpng-dev libcmocka-dev
+	libfdt-dev libkmod-dev
 )
 
 unpack() {

@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0-or-later
 # Compiling and linking. V=1 shows the commands, and WERROR=1 makes warnings fatal.
 
-LIBRARIES := libsystemd libdrm freetype2 libevdev libgpiod alsa sqlite3 json-c libpng
+LIBRARIES := libsystemd libdrm freetype2 libevdev libgpiod alsa sqlite3 json-c libpng libkmod
 SIM_LIBRARIES := sdl2 ncursesw
 
 # Asked once, and only if something is compiled. Their headers' warnings are not ours.
