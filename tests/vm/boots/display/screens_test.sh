@@ -5,8 +5,8 @@
 # shellcheck source=tests/vm/guest/lib.sh
 . /tests/vm/guest/lib.sh
 
-SOCKETS=/sys/devices/platform/sockets
-DRIVER=/sys/bus/platform/drivers/sockets
+FAKE_DRM=/sys/devices/platform/fake-drm
+DRIVER=/sys/bus/platform/drivers/fake-drm
 patience_s=10
 CABINET=(org.gameboard.Cabinet1 /org/gameboard/Cabinet1 org.gameboard.Cabinet1)
 SETTINGS=/tmp/gameboard.conf
@@ -28,11 +28,11 @@ says() {
 }
 
 plug() {
-	echo "$*" >$SOCKETS/plug
+	echo "$*" >$FAKE_DRM/plug
 }
 
 card_name() {
-	local cards=("$SOCKETS"/drm/card*)
+	local cards=("$FAKE_DRM"/drm/card*)
 
 	echo "${cards[0]##*/}"
 }
@@ -49,7 +49,7 @@ expect_whole_picture() {
 }
 
 flips() {
-	echo "$(<$SOCKETS/flips)"
+	echo "$(<$FAKE_DRM/flips)"
 }
 
 expect_frames_to_flow() {
@@ -66,7 +66,7 @@ flipped_since() {
 }
 
 console_is_shown() {
-	[[ $(<"/sys/kernel/debug/dri/sockets/state") == *'allocated by = [fbcon]'* ]]
+	[[ $(<"/sys/kernel/debug/dri/fake-drm/state") == *'allocated by = [fbcon]'* ]]
 }
 
 configure() {
@@ -101,7 +101,7 @@ test_a_card_that_only_renders_and_an_unplugged_one_are_passed_over() {
 	modprobe vkms
 	echo off >/sys/class/drm/card1-Virtual-1/status
 	udevadm control --start-exec-queue
-	modprobe sockets
+	modprobe fake-drm
 	eventually says 'missing: no screen is plugged into Virtual-1, Composite-1, *HDMI-A-1'
 }
 
@@ -175,11 +175,11 @@ test_the_settings_choose_a_connector_and_a_mode() {
 test_a_card_that_goes_and_comes_back_is_taken_once_its_holder_lets_go() {
 	plug HDMI-A-1 800 600 60
 	eventually says 'ok: HDMI-A-1 *'
-	echo sockets >$DRIVER/unbind
+	echo fake-drm >$DRIVER/unbind
 	eventually says 'missing: no screen is plugged into Virtual-1'
 
 	udevadm control --stop-exec-queue
-	echo sockets >$DRIVER/bind
+	echo fake-drm >$DRIVER/bind
 	exec 5<>"/dev/dri/$(card_name)"
 	plug HDMI-A-1 800 600 60
 	udevadm control --start-exec-queue
@@ -190,7 +190,7 @@ test_a_card_that_goes_and_comes_back_is_taken_once_its_holder_lets_go() {
 }
 
 test_a_flip_that_never_completes_is_cured_by_starting_over() {
-	echo 1 >$SOCKETS/stall
+	echo 1 >$FAKE_DRM/stall
 	gameboardctl message --seconds 1 stalled
 	eventually says 'faulty: HDMI-A-1 on *: a page flip never completed'
 	pause_s=10 patience_s=300 eventually says 'ok: HDMI-A-1 *'
@@ -222,10 +222,10 @@ starved() {
 }
 
 test_a_card_that_stays_stalled_is_left_to_the_watchdog() {
-	echo 2 >$SOCKETS/stall
+	echo 2 >$FAKE_DRM/stall
 	gameboardctl message --seconds 1 stalled
 	patience_s=300 eventually starved
-	echo 0 >$SOCKETS/stall
+	echo 0 >$FAKE_DRM/stall
 	pause_s=10 patience_s=300 eventually says 'ok: HDMI-A-1 *'
 	expect_frames_to_flow
 }

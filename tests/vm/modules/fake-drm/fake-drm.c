@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /*
- * A display card with a Raspberry Pi's sockets and faults to order. Its pitch is padded, its
- * one plane cannot rotate, and its VGA socket cannot tell whether a screen is there.
+ * A fake DRM card with a Raspberry Pi's connectors, and faults on demand. Its pitch is padded, its
+ * one plane cannot rotate, and its VGA port cannot tell whether a screen is there.
  * docs/testing.md lists its files.
  */
 #include <linux/hrtimer.h>
@@ -20,6 +20,7 @@
 #include <drm/drm_simple_kms_helper.h>
 #include <drm/drm_vblank.h>
 
+#define CARD_NAME "fake-drm"
 #define SIDE_MAX 4096
 #define PITCH_PADDING 256
 
@@ -28,14 +29,14 @@
 
 enum stall { STALL_NONE, STALL_UNTIL_MODESET, STALL_FOR_GOOD };
 
-static const int socket_types[] = {
+static const int connector_types[] = {
 	DRM_MODE_CONNECTOR_Composite,
 	DRM_MODE_CONNECTOR_VGA,
 	DRM_MODE_CONNECTOR_DPI,
 	DRM_MODE_CONNECTOR_HDMIA,
 };
 
-struct outlet {
+struct port {
 	struct drm_connector connector;
 	int width, height, hz; /* under mode_config.mutex; 0 with no screen */
 };
@@ -43,7 +44,7 @@ struct outlet {
 struct card {
 	struct drm_device drm;
 	struct drm_simple_display_pipe pipe;
-	struct outlet sockets[ARRAY_SIZE(socket_types)];
+	struct port ports[ARRAY_SIZE(connector_types)];
 	struct hrtimer timer;
 	ktime_t period;
 	unsigned int stall;
@@ -51,11 +52,11 @@ struct card {
 };
 
 #define card_of(pointer, member) container_of(pointer, struct card, member)
-#define socket_of(pointer) container_of(pointer, struct outlet, connector)
+#define port_of(pointer) container_of(pointer, struct port, connector)
 
 static enum drm_connector_status detect(struct drm_connector *connector, bool force)
 {
-	if (!socket_of(connector)->width)
+	if (!port_of(connector)->width)
 		return connector_status_disconnected;
 	if (connector->connector_type == DRM_MODE_CONNECTOR_VGA)
 		return connector_status_unknown;
@@ -65,14 +66,14 @@ static enum drm_connector_status detect(struct drm_connector *connector, bool fo
 /* The screen's own mode, and 640x480. */
 static int get_modes(struct drm_connector *connector)
 {
-	const struct outlet *socket = socket_of(connector);
-	struct drm_display_mode *mode = drm_cvt_mode(connector->dev, socket->width, socket->height,
-						     socket->hz, false, false, false);
+	const struct port *port = port_of(connector);
+	struct drm_display_mode *mode = drm_cvt_mode(connector->dev, port->width, port->height,
+						     port->hz, false, false, false);
 
 	if (!mode)
 		return 0;
 	/* CVT has no room for 1366. */
-	mode->hdisplay = socket->width;
+	mode->hdisplay = port->width;
 	mode->type |= DRM_MODE_TYPE_PREFERRED;
 	drm_mode_set_name(mode);
 	drm_mode_probed_add(connector, mode);
@@ -196,8 +197,8 @@ static const struct drm_driver card_driver = {
 	.driver_features = DRIVER_MODESET | DRIVER_ATOMIC | DRIVER_GEM,
 	.fops = &card_fops,
 	.dumb_create = dumb_create,
-	.name = KBUILD_MODNAME,
-	.desc = "Sockets for tests",
+	.name = CARD_NAME,
+	.desc = "A fake card for tests",
 };
 
 static ssize_t plug_store(struct device *dev, struct device_attribute *attr, const char *text,
@@ -208,15 +209,15 @@ static ssize_t plug_store(struct device *dev, struct device_attribute *attr, con
 	char name[32];
 	int fields = sscanf(text, "%31s %d %d %d", name, &width, &height, &hz);
 
-	for (int i = 0; i < ARRAY_SIZE(card->sockets) && (fields == 1 || fields == 4); i++) {
-		struct outlet *socket = &card->sockets[i];
+	for (int i = 0; i < ARRAY_SIZE(card->ports) && (fields == 1 || fields == 4); i++) {
+		struct port *port = &card->ports[i];
 
-		if (strcmp(name, socket->connector.name))
+		if (strcmp(name, port->connector.name))
 			continue;
 		mutex_lock(&card->drm.mode_config.mutex);
-		socket->width = width;
-		socket->height = height;
-		socket->hz = hz;
+		port->width = width;
+		port->height = height;
+		port->hz = hz;
 		mutex_unlock(&card->drm.mode_config.mutex);
 		drm_kms_helper_hotplug_event(&card->drm);
 		return size;
@@ -250,12 +251,12 @@ static struct attribute *card_attrs[] = {
 };
 ATTRIBUTE_GROUPS(card);
 
-static int add_socket(struct card *card, int index)
+static int add_port(struct card *card, int index)
 {
-	struct drm_connector *connector = &card->sockets[index].connector;
+	struct drm_connector *connector = &card->ports[index].connector;
 
 	drm_connector_helper_add(connector, &connector_helpers);
-	return drm_connector_init(&card->drm, connector, &connector_funcs, socket_types[index]) ?:
+	return drm_connector_init(&card->drm, connector, &connector_funcs, connector_types[index]) ?:
 		       drm_connector_attach_encoder(connector, &card->pipe.encoder);
 }
 
@@ -273,8 +274,8 @@ static int add_parts(struct card *card)
 	config->max_height = SIDE_MAX;
 	error = drm_simple_display_pipe_init(&card->drm, &card->pipe, &pipe_funcs, &format, 1, NULL,
 					     NULL);
-	for (int i = 0; i < ARRAY_SIZE(card->sockets) && !error; i++)
-		error = add_socket(card, i);
+	for (int i = 0; i < ARRAY_SIZE(card->ports) && !error; i++)
+		error = add_port(card, i);
 	return error;
 }
 
@@ -304,19 +305,19 @@ static void card_remove(struct platform_device *pdev)
 }
 
 static struct platform_driver driver = {
-	.driver = { .name = KBUILD_MODNAME, .dev_groups = card_groups },
+	.driver = { .name = CARD_NAME, .dev_groups = card_groups },
 	.probe = card_probe,
 	.remove = card_remove,
 };
 
 /* It stays until the guest is switched off. Unbind the driver to take the card away. */
-static int __init sockets_init(void)
+static int __init fake_drm_init(void)
 {
 	return platform_driver_register(&driver) ?:
 						   PTR_ERR_OR_ZERO(platform_device_register_simple(
-							   KBUILD_MODNAME, PLATFORM_DEVID_NONE, NULL, 0));
+							   CARD_NAME, PLATFORM_DEVID_NONE, NULL, 0));
 }
-module_init(sockets_init);
+module_init(fake_drm_init);
 
 MODULE_DESCRIPTION("A display card for tests");
 MODULE_LICENSE("GPL");
