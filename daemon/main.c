@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "service/service.h"
-#include "store/levels.h"
+#include "app/service.h"
+#include "content/levels.h"
 
 #define STATE_PATH "/var/lib/gameboard"
 

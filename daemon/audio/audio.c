@@ -9,8 +9,8 @@
 
 #include "audio/cards.h"
 #include "audio/stream.h"
-#include "core/time.h"
-#include "service/worker.h"
+#include "loop/worker.h"
+#include "util/time.h"
 
 /* Long enough for a tone to fade and be heard out, and for a burst of udev events to end. */
 #define SETTLE_US (100 * US_PER_MS)

@@ -9,7 +9,7 @@
 #include <stdbool.h>
 #include <systemd/sd-event.h>
 
-#include "core/health.h"
+#include "loop/health.h"
 
 #define AUDIO_DEVICE_SIZE 128
 

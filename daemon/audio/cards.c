@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "audio/stream.h"
-#include "core/util.h"
+#include "util/util.h"
 
 #define CARDS_MAX 32
 

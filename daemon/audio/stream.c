@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "audio/stream.h"
 
-#include "core/util.h"
+#include "util/util.h"
 
 #define CHANNELS 2
 #define PIECE_FRAMES 512

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "core/util.h"
+#include "util/util.h"
 
 /* A square wave is loud for its height, and a TV's resampler needs room to overshoot. */
 #define PEAK (INT16_MAX / 2.0F)

@@ -10,9 +10,9 @@
 #include "board/controllers.h"
 #include "board/lcd.h"
 #include "board/module.h"
-#include "board/trouble.h"
 #include "board/writer.h"
-#include "service/timer.h"
+#include "loop/errno_health.h"
+#include "loop/timer.h"
 
 /* A device comes as a burst of events, and one look after them is enough. */
 #define BURST_US (50 * US_PER_MS)

@@ -9,10 +9,10 @@
 #include <stdbool.h>
 #include <systemd/sd-event.h>
 
-#include "core/health.h"
+#include "cabinet/wear.h"
 #include "core/input.h"
 #include "core/panel.h"
-#include "core/wear.h"
+#include "loop/health.h"
 
 enum board_way {
 	BOARD_AUTO, /* as the way in use: none so far */

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "board/wire_names.h"
-#include "service/timer.h"
+#include "loop/timer.h"
 
 static void describe_fault(const struct buttons *buttons, enum button button, FILE *text)
 {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "board/evdev.h"
-#include "service/clock.h"
+#include "loop/clock.h"
 
 /* No hand moves further in one packet, and the sums below stay small. */
 #define PACKET_COUNTS_MAX 10000

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "board/diagnosis.h"
 
-#include "core/util.h"
+#include "util/util.h"
 
 /* Most holds end before the first look, and so cost no wake-up. */
 #define FIRST_LOOK_US (2 * US_PER_S)

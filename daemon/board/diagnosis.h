@@ -13,8 +13,8 @@
 #ifndef GAMEBOARD_BOARD_DIAGNOSIS_H
 #define GAMEBOARD_BOARD_DIAGNOSIS_H
 
-#include "core/time.h"
-#include "core/wear.h"
+#include "cabinet/wear.h"
+#include "util/time.h"
 
 #define STUCK_US (60 * US_PER_S)
 #define STUCK_FROM_START_US (5 * US_PER_S)

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "board/evdev.h"
-#include "board/trouble.h"
+#include "loop/errno_health.h"
 
 /* The LED class cuts this down to each LED's own maximum. */
 #define FULL_BRIGHTNESS "255"

@@ -6,7 +6,7 @@
 #include "board/buttons.h"
 #include "board/driver_outputs.h"
 #include "board/evdev.h"
-#include "board/trouble.h"
+#include "loop/errno_health.h"
 
 #define PRESS_FILE "press_debounce_us"
 #define RELEASE_FILE "release_debounce_us"

@@ -6,7 +6,7 @@
 #ifndef GAMEBOARD_BOARD_EDGE_FILE_H
 #define GAMEBOARD_BOARD_EDGE_FILE_H
 
-#include "core/lines.h"
+#include "util/lines.h"
 
 #define EDGE_FILE_BYTES_MAX (64 << 20)
 #define ACTUATION_NS_MAX INT64_C(60000000000)

@@ -9,7 +9,7 @@
 #include <systemd/sd-device.h>
 #include <unistd.h>
 
-#include "service/clock.h"
+#include "loop/clock.h"
 
 static bool describe(sd_device *device, struct evdev_node *node)
 {

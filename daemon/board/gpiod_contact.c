@@ -7,7 +7,7 @@
 #include "board/buttons.h"
 #include "board/line.h"
 #include "kmod/debounce.h"
-#include "service/timer.h"
+#include "loop/timer.h"
 
 #define NS_PER_US 1000
 #define NS_PER_MS INT64_C(1000000)

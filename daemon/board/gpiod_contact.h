@@ -4,7 +4,7 @@
 #define GAMEBOARD_BOARD_GPIOD_CONTACT_H
 
 #include "board/way.h"
-#include "service/worker.h"
+#include "loop/worker.h"
 
 struct gpiod_contact;
 

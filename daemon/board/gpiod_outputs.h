@@ -5,8 +5,8 @@
 
 #include "board/line.h"
 #include "board/wiring.h"
-#include "core/health.h"
 #include "core/panel.h"
+#include "loop/health.h"
 
 /* Set the wiring, and zero the rest. The arrays go by the wiring's wires. */
 struct gpiod_outputs {

@@ -5,9 +5,9 @@
 
 #include "board/gpiod_contact.h"
 #include "board/gpiod_outputs.h"
-#include "board/trouble.h"
 #include "board/wire_names.h"
-#include "core/time.h"
+#include "loop/errno_health.h"
+#include "util/time.h"
 
 /* Nothing announces that a busy line has become free. */
 #define BUSY_RETRY_US (5 * US_PER_S)

@@ -9,10 +9,10 @@
 
 #include "board/lcd_text.h"
 #include "board/tree.h"
-#include "board/trouble.h"
 #include "core/panel.h"
-#include "service/timer.h"
-#include "service/worker.h"
+#include "loop/errno_health.h"
+#include "loop/timer.h"
+#include "loop/worker.h"
 
 /*
  * A spike puts the controller half a byte out of step, and nothing can be read back from it. So

@@ -5,7 +5,7 @@
 
 #include <systemd/sd-event.h>
 
-#include "core/health.h"
+#include "loop/health.h"
 
 #define LCD_COMPATIBLE "hit,hd44780"
 #define LCD_DEVICE "/dev/lcd"

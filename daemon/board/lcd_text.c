@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/panel.h"
-#include "core/util.h"
+#include "util/util.h"
 
 /* The codes of the kernel's charlcd. A reset leaves the cursor blinking. */
 #define RESET "\033[LI\033[Lc\033[Lb"

@@ -7,7 +7,7 @@
 #include <stdint.h>
 #include <sys/types.h>
 
-#include "core/util.h"
+#include "util/util.h"
 
 #define SYSFS_PATH_MAX 256
 

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "service/timer.h"
+#include "loop/timer.h"
 
 void way_scan_within(const struct way_host *host, int64_t delay_us)
 {

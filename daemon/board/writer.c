@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "board/trouble.h"
+#include "loop/errno_health.h"
 
 static void note_result(struct writer *writer, enum part part, int error)
 {

@@ -7,7 +7,7 @@
 #define GAMEBOARD_BOARD_WRITER_H
 
 #include "board/way.h"
-#include "service/worker.h"
+#include "loop/worker.h"
 
 /* Zero it, and call writer_start(). */
 struct writer {

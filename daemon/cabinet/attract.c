@@ -5,7 +5,7 @@
  */
 #include "cabinet/widgets.h"
 
-#include "core/emblem.h"
+#include "core/icon.h"
 #include "games/common/effects.h"
 
 #define TITLE_US (6 * US_PER_S)

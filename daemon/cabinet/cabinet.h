@@ -7,10 +7,10 @@
 #ifndef GAMEBOARD_CABINET_CABINET_H
 #define GAMEBOARD_CABINET_CABINET_H
 
+#include "cabinet/messages.h"
 #include "cabinet/scores.h"
-#include "cabinet/words.h"
-#include "core/play.h"
-#include "core/wear.h"
+#include "cabinet/wear.h"
+#include "core/instance.h"
 
 #define MESSAGE_BYTES_MAX 240
 #define VOLUME_MAX 100

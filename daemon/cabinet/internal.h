@@ -3,7 +3,7 @@
 #ifndef GAMEBOARD_CABINET_INTERNAL_H
 #define GAMEBOARD_CABINET_INTERNAL_H
 
-#include "cabinet/offer.h"
+#include "cabinet/catalogue.h"
 #include "core/bot.h"
 
 /* What the buttons mean outside a game. */

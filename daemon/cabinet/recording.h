@@ -5,7 +5,7 @@
 
 #include "core/game.h"
 #include "core/level.h"
-#include "core/lines.h"
+#include "util/lines.h"
 
 #define RECORDING_VERSION 1
 #define RECORDING_HOURS_MAX 48

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "cabinet/widgets.h"
 
-#include "core/emblem.h"
+#include "core/icon.h"
 
 #define RIM 3
 #define CARD_RADIUS 14

@@ -3,7 +3,7 @@
 #ifndef GAMEBOARD_CORE_BOT_H
 #define GAMEBOARD_CORE_BOT_H
 
-#include "core/play.h"
+#include "core/instance.h"
 
 /* Starts out zeroed. */
 struct bot {

@@ -10,12 +10,12 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "core/fields.h"
 #include "core/input.h"
+#include "core/messages.h"
 #include "core/panel.h"
 #include "core/scene.h"
-#include "core/time.h"
-#include "core/words.h"
+#include "core/trace_fields.h"
+#include "util/time.h"
 
 #define GAME_STATE_MAX 8192
 #define GAME_MODES_MAX 8

@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-#include "core/util.h"
+#include "util/util.h"
 
 /* Left to right: yellow, red, green, blue. */
 enum button { BUTTON_LEFT, BUTTON_UP, BUTTON_RIGHT, BUTTON_DOWN, BUTTON_COUNT };

@@ -6,7 +6,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-#include "core/lines.h"
+#include "util/lines.h"
 
 #define LEVEL_COLUMNS 20
 #define LEVEL_ROWS_MAX 20

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/util.h"
+#include "util/util.h"
 
 void panel_clear(struct panel *panel)
 {

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-#include "core/utf8.h"
+#include "util/utf8.h"
 
 #define PANEL_TALLY_MAX 10
 #define PANEL_DIGITS 4

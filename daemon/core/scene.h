@@ -12,7 +12,7 @@
 
 #include "core/geometry.h"
 #include "core/sprite.h"
-#include "core/util.h"
+#include "util/util.h"
 
 #define FIELD_WIDTH 640
 #define FIELD_HEIGHT 480

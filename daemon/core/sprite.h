@@ -9,7 +9,7 @@
 
 #include <stdint.h>
 
-#include "core/util.h"
+#include "util/util.h"
 
 /* A shape with no red, green or blue takes them from the scene item, and keeps its alpha. */
 #define TINT 0xff000000U

@@ -4,7 +4,7 @@
 #define GAMEBOARD_DISPLAY_CHORE_H
 
 #include "display/output.h"
-#include "service/worker.h"
+#include "loop/worker.h"
 
 struct chore {
 	struct job job;

@@ -15,7 +15,7 @@
 #include "display/chore.h"
 #include "display/presenter.h"
 #include "display/report.h"
-#include "service/clock.h"
+#include "loop/clock.h"
 
 /* No event says that another program has let go of a card. */
 #define RETRY_US US_PER_S

@@ -9,7 +9,7 @@
 
 #include <systemd/sd-event.h>
 
-#include "core/health.h"
+#include "loop/health.h"
 #include "render/renderer.h"
 
 struct display;

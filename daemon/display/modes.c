@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "core/time.h"
+#include "util/time.h"
 
 /* Many televisions prefer 4K, which many cards can only send at 30 Hz. */
 #define SMOOTH_HZ_MIN 48

@@ -8,7 +8,7 @@
 #include <unistd.h>
 #include <xf86drm.h>
 
-#include "core/time.h"
+#include "util/time.h"
 
 static int create_buffer(int fd, const drmModeModeInfo *mode, struct dumb_buffer *buffer)
 {

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "display/pace.h"
 
-#include "core/util.h"
+#include "util/util.h"
 
 #define NS_PER_US 1000
 

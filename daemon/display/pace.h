@@ -8,7 +8,7 @@
 
 #include <stdbool.h>
 
-#include "core/time.h"
+#include "util/time.h"
 
 struct pace {
 	int64_t period_ns;

@@ -6,7 +6,7 @@
 
 #include "display/modes.h"
 #include "display/pace.h"
-#include "service/clock.h"
+#include "loop/clock.h"
 
 /* After input, so that a frame shows all that has arrived. */
 #define FRAME_PRIORITY (SD_EVENT_PRIORITY_NORMAL + 1)

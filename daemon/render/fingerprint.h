@@ -9,7 +9,7 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "core/util.h"
+#include "util/util.h"
 
 #define FINGERPRINT_SEED UINT64_C(0x6a09e667f3bcc908)
 

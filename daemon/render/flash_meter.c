@@ -7,8 +7,8 @@
 #include <string.h>
 
 #include "core/input.h"
-#include "core/time.h"
 #include "render/renderer.h"
+#include "util/time.h"
 
 /* Half the field's size: fine enough for areas that span thousands of pixels. */
 #define WIDTH 320

@@ -6,8 +6,8 @@
 #ifndef GAMEBOARD_RENDER_FLASH_METER_H
 #define GAMEBOARD_RENDER_FLASH_METER_H
 
-#include "core/problem.h"
 #include "core/scene.h"
+#include "util/error.h"
 
 #define FLASHES_ALLOWED 3
 

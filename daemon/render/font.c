@@ -6,8 +6,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/utf8.h"
 #include "render/renderer.h"
+#include "util/utf8.h"
 
 /* Walks along a line, with each glyph in turn in the face's slot. In the font's units. */
 struct pen {

@@ -3,9 +3,9 @@
 #ifndef GAMEBOARD_RENDER_FONT_H
 #define GAMEBOARD_RENDER_FONT_H
 
-#include "core/problem.h"
 #include "core/scene.h"
 #include "render/outline.h"
+#include "util/error.h"
 
 struct font {
 	FT_Library library;

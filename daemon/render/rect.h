@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-#include "core/util.h"
+#include "util/util.h"
 
 /* The right and bottom edges lie outside it. */
 struct rect {

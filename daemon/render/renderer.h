@@ -7,8 +7,8 @@
 #ifndef GAMEBOARD_RENDER_RENDERER_H
 #define GAMEBOARD_RENDER_RENDERER_H
 
-#include "core/problem.h"
 #include "core/scene.h"
+#include "util/error.h"
 
 #define RENDER_BUFFERS 2
 #define RENDER_SIDE_MIN 16

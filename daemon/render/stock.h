@@ -3,9 +3,9 @@
 #ifndef GAMEBOARD_RENDER_STOCK_H
 #define GAMEBOARD_RENDER_STOCK_H
 
-#include "core/problem.h"
 #include "core/scene.h"
 #include "render/stamp.h"
+#include "util/error.h"
 
 struct stock;
 

@@ -3,8 +3,8 @@
 #ifndef GAMEBOARD_STORE_BACKUP_H
 #define GAMEBOARD_STORE_BACKUP_H
 
-#include "core/problem.h"
 #include "store/database.h"
+#include "util/error.h"
 
 #define BACKUP_BYTES_MAX (16 << 20)
 

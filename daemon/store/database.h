@@ -9,7 +9,7 @@
 #include <limits.h>
 #include <stdbool.h>
 
-#include "core/health.h"
+#include "loop/health.h"
 #include "store/sql.h"
 
 #define DATABASE_NAME "gameboard.db"

@@ -7,7 +7,7 @@
 #define GAMEBOARD_STORE_RECORDER_H
 
 #include "cabinet/cabinet.h"
-#include "service/worker.h"
+#include "loop/worker.h"
 #include "store/archive.h"
 
 struct recorder;

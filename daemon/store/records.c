@@ -5,7 +5,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "service/spelling.h"
+#include "util/fuzzy_match.h"
 
 struct contest_name contest_name_of(const struct game *game, int mode, bool eased)
 {

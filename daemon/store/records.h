@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 #include "cabinet/scores.h"
-#include "core/problem.h"
+#include "util/error.h"
 
 #define RECORD_NAME_SIZE 32
 #define RECORD_DAY_SIZE sizeof("2000-12-31")

@@ -3,8 +3,8 @@
 
 #include <stdio.h>
 
-#include "core/util.h"
 #include "store/sql.h"
+#include "util/util.h"
 
 #define APPLICATION_ID 0x67627264 /* "gbrd" */
 

@@ -10,7 +10,7 @@
 #include <systemd/sd-event.h>
 
 #include "cabinet/cabinet.h"
-#include "core/health.h"
+#include "loop/health.h"
 #include "store/records.h"
 
 struct store;

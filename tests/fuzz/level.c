@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include <string.h>
 
+#include "content/levels.h"
 #include "core/bot.h"
 #include "games/registry.h"
-#include "store/levels.h"
 #include "tests/fuzz/targets.h"
 
 /* Long enough for the ball to reach the top row and come back. */

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-#include "service/settings.h"
+#include "config/settings.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -9,7 +9,7 @@
 #include <assert.h>
 #include <stdio.h>
 
-#include "core/problem.h"
+#include "util/error.h"
 
 #define FUZZ_FILE_NAME "input"
 

@@ -8,7 +8,7 @@
 
 #include <stdbool.h>
 
-#include "service/clock.h"
+#include "loop/clock.h"
 
 #define US_PER_MINUTE (60 * US_PER_S)
 #define US_PER_HOUR (60 * US_PER_MINUTE)

@@ -1,9 +1,9 @@
 # SPDX-License-Identifier: GPL-2.0-or-later
 # The programs that run the real service on simulated clocks.
 
-SIMULATED := $(call objects,tests/simulated/clocks.c tests/simulated/exhibit.c)
+SIMULATED := $(call objects,tests/simulated/clocks.c tests/simulated/service_fixture.c)
 YEAR := $(O)/tests/simulated/year
-EXHIBITS := $(O)/tests/unit/service/simulated_time_test $(YEAR)
+EXHIBITS := $(O)/tests/unit/app/simulated_time_test $(YEAR)
 
 $(EXHIBITS): $(SIMULATED)
 $(EXHIBITS): override LDFLAGS += -Wl,--wrap=display_new,--wrap=display_responsive

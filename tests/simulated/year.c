@@ -13,11 +13,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "app/dispatch.h"
 #include "core/bot.h"
 #include "core/random.h"
-#include "service/flow.h"
 #include "store/archive.h"
-#include "tests/simulated/exhibit.h"
+#include "tests/simulated/service_fixture.h"
 #include "tests/support/test.h"
 
 #define VISITORS_A_DAY 50

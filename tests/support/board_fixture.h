@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "board/board.h"
-#include "service/clock.h"
+#include "loop/clock.h"
 #include "tests/support/rig.h"
 #include "tests/support/test.h"
 

@@ -4,7 +4,7 @@
 #include <sqlite3.h>
 #include <string.h>
 
-#include "core/util.h"
+#include "util/util.h"
 
 #define SECTOR_BYTES 512
 #define FILE_BYTES_MAX (128 << 10)

@@ -4,7 +4,7 @@
 #define GAMEBOARD_TESTS_SUPPORT_GAMEPLAY_H
 
 #include "core/bot.h"
-#include "core/play.h"
+#include "core/instance.h"
 
 /* With the flash limit on. */
 void begin(struct play *play, const struct game *game, const char *mode, uint64_t seed);

@@ -8,7 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "core/time.h"
+#include "util/time.h"
 
 #define PATIENCE_MS 30000
 

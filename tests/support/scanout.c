@@ -8,7 +8,7 @@
 #include <xf86drm.h>
 #include <xf86drmMode.h>
 
-#include "core/time.h"
+#include "util/time.h"
 
 struct scanout scanout_open(const char *path)
 {

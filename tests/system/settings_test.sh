@@ -46,7 +46,7 @@ test_what_is_wrong_is_named_on_the_standard_error() {
 
 test_the_example_is_good_and_what_is_printed_reads_back() {
 	prepare
-	sed '/^levels/d' "$top/daemon/service/files/example.conf" >"$scratch/main.d/example.conf"
+	sed '/^levels/d' "$top/daemon/app/files/example.conf" >"$scratch/main.d/example.conf"
 	check --words >"$scratch/printed"
 	expect_match "$(<"$scratch/printed")" \
 		$'volume = 40\n.*\nthursday = 09:30-17:00, 18:00-21:00\n.*\nplays_today = Plays today\n'

@@ -130,7 +130,7 @@ test_the_service_is_enabled_and_disabled() {
 	local link=$scratch/etc/systemd/system/multi-user.target.wants/gameboard.service
 
 	given "$STOCK"
-	install -D "$(dirname "$0")/../../daemon/service/files/gameboard.service.in" \
+	install -D "$(dirname "$0")/../../daemon/app/files/gameboard.service.in" \
 		"$scratch/etc/systemd/system/gameboard.service"
 	expect_status 0 gameboardctl setup --root "$scratch"
 	test -L "$link"

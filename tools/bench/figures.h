@@ -3,7 +3,7 @@
 #ifndef GAMEBOARD_BENCH_FIGURES_H
 #define GAMEBOARD_BENCH_FIGURES_H
 
-#include "core/util.h"
+#include "util/util.h"
 
 /* Starts out zeroed, and lasts as long as the program. */
 struct samples {

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "command.h"
-#include "stored.h"
+#include "store_client.h"
 
 static int take_path(int argc, char **argv, int standard_fd, const char **path)
 {

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#include "core/problem.h"
+#include "util/error.h"
 
 /* The firmware ignores whatever is further right. */
 #define BOOT_CONFIG_COLUMNS 98

@@ -6,7 +6,7 @@
 #include <json.h>
 #include <systemd/sd-bus.h>
 
-#include "service/bus_names.h"
+#include "dbus/names.h"
 
 /* The one connection, which lasts until the program ends. */
 int client_connect(sd_bus **bus);

@@ -3,7 +3,7 @@
 #ifndef GAMEBOARD_GAMEBOARDCTL_COMMAND_H
 #define GAMEBOARD_GAMEBOARDCTL_COMMAND_H
 
-#include "core/util.h"
+#include "util/util.h"
 
 struct command {
 	const char *name;

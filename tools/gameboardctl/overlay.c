@@ -11,7 +11,7 @@
 
 #include "boot_config.h"
 #include "command.h"
-#include "service/spelling.h"
+#include "util/fuzzy_match.h"
 
 #define OVERLAY_BYTES_MAX (1 << 20)
 

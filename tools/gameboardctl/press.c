@@ -6,7 +6,7 @@
 #include "client.h"
 #include "command.h"
 #include "core/input.h"
-#include "core/lines.h"
+#include "util/lines.h"
 
 #define PRESS_MS 100
 

@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "command.h"
-#include "core/lines.h"
 #include "store/archive.h"
-#include "stored.h"
+#include "store_client.h"
 #include "table.h"
+#include "util/lines.h"
 
 static const struct column columns[] = {
 	{ "number", "NUMBER" }, { "game", "GAME" },   { "mode", "MODE" },

@@ -5,7 +5,7 @@
 
 #include "command.h"
 #include "store/records.h"
-#include "stored.h"
+#include "store_client.h"
 #include "table.h"
 
 /* Totals have all but the first. */

@@ -5,7 +5,7 @@
 
 #include "client.h"
 #include "command.h"
-#include "core/health.h"
+#include "loop/health.h"
 #include "table.h"
 
 /* In the order of the Health property. */

@@ -9,7 +9,7 @@
 #include <time.h>
 #include <wchar.h>
 
-#include "core/utf8.h"
+#include "util/utf8.h"
 
 #define REPLACEMENT_TEXT "\xef\xbf\xbd"
 

@@ -11,7 +11,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-#include "core/util.h"
+#include "util/util.h"
 
 #define TABLE_COLUMNS_MAX 16
 

@@ -12,7 +12,7 @@ UNITDIR ?= $(PREFIX)/lib/systemd/system
 # The bus reads no policy from under /usr/local.
 POLICYDIR ?= $(if $(filter /usr/local,$(PREFIX)),/etc,$(DATADIR))/dbus-1/system.d
 
-SERVICE_FILES := daemon/service/files
+SERVICE_FILES := daemon/app/files
 into = $(addsuffix =$(1)/,$(2))
 
 daemon_files = \

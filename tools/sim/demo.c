@@ -5,7 +5,7 @@
 #include <time.h>
 
 #include "core/bot.h"
-#include "front.h"
+#include "front_end.h"
 #include "render/png.h"
 
 #define STEPS_MAX (600 * STEPS_PER_S)

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "cabinet/widgets.h"
-#include "core/emblem.h"
+#include "core/icon.h"
 #include "kmod/segments.h"
 
 #define WIDTH (BOARD_ASPECT * FIELD_HEIGHT)

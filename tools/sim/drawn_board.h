@@ -3,7 +3,7 @@
 #ifndef GAMEBOARD_SIM_DRAWN_BOARD_H
 #define GAMEBOARD_SIM_DRAWN_BOARD_H
 
-#include "machine.h"
+#include "simulator.h"
 
 #define BOARD_ASPECT 5
 

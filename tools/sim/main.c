@@ -5,7 +5,7 @@
 #include <getopt.h>
 #include <unistd.h>
 
-#include "front.h"
+#include "front_end.h"
 
 static const char usage[] =
 	"Usage: gameboard-sim [OPTION]...\n"

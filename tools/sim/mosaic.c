@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <wchar.h>
 
-#include "core/utf8.h"
+#include "util/utf8.h"
 
 /* Pixels along a dot. The renderer's own edges are too coarse at one. */
 #define DOT 4

@@ -4,7 +4,7 @@
 #define GAMEBOARD_SIM_SOUND_H
 
 #include "audio/synth.h"
-#include "machine.h"
+#include "simulator.h"
 
 struct sound {
 	uint32_t device; /* 0 if there is none */

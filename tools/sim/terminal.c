@@ -4,11 +4,11 @@
 #include <errno.h>
 #include <locale.h>
 
-#include "core/emblem.h"
+#include "core/icon.h"
 #include "core/palette.h"
-#include "front.h"
+#include "front_end.h"
+#include "loop/clock.h"
 #include "mosaic.h"
-#include "service/clock.h"
 #include "sound.h"
 
 #define BOARD_ROWS 3

@@ -4,7 +4,7 @@
 #include <errno.h>
 
 #include "drawn_board.h"
-#include "front.h"
+#include "front_end.h"
 #include "render/renderer.h"
 #include "sound.h"
 

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "core/emblem.h"
+#include "core/icon.h"
 
 static struct point button_place(enum button button)
 {

@@ -162,7 +162,7 @@ static void add_fields(const void *state, struct fields *fields)
 
 const struct word arkanoid_words[ARKANOID_WORD_COUNT] = {
 #define WORD(name, key, english) { key, english },
-#include "games/arkanoid/words.def"
+#include "games/arkanoid/messages.def"
 #undef WORD
 };
 

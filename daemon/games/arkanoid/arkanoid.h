@@ -5,7 +5,7 @@
 
 #include "core/level.h"
 #include "core/random.h"
-#include "games/common/bout.h"
+#include "games/common/action.h"
 #include "games/common/effects.h"
 #include "games/common/hud.h"
 
@@ -31,7 +31,7 @@
 
 enum arkanoid_word {
 #define WORD(name, key, english) ARKANOID_SAY_##name,
-#include "games/arkanoid/words.def"
+#include "games/arkanoid/messages.def"
 #undef WORD
 	ARKANOID_WORD_COUNT,
 };

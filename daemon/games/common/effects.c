@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "core/emblem.h"
+#include "core/icon.h"
 #include "core/palette.h"
 #include "core/random.h"
 

@@ -7,7 +7,7 @@
 #define GAMEBOARD_GAMES_COMMON_EFFECTS_H
 
 #include "core/scene.h"
-#include "core/time.h"
+#include "util/time.h"
 
 #define BURSTS_MAX 12
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "games/common/hud.h"
 
-#include "core/emblem.h"
+#include "core/icon.h"
 #include "core/palette.h"
 #include "games/common/effects.h"
 

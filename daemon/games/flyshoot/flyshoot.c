@@ -149,7 +149,7 @@ static void add_fields(const void *state, struct fields *fields)
 
 const struct word flyshoot_words[FLYSHOOT_WORD_COUNT] = {
 #define WORD(name, key, english) { key, english },
-#include "games/flyshoot/words.def"
+#include "games/flyshoot/messages.def"
 #undef WORD
 };
 

@@ -3,7 +3,7 @@
 #ifndef GAMEBOARD_GAMES_FLYSHOOT_FLYSHOOT_H
 #define GAMEBOARD_GAMES_FLYSHOOT_FLYSHOOT_H
 
-#include "games/common/bout.h"
+#include "games/common/action.h"
 #include "games/common/effects.h"
 
 #define PLAYER_Y 420
@@ -24,7 +24,7 @@
 
 enum flyshoot_word {
 #define WORD(name, key, english) FLYSHOOT_SAY_##name,
-#include "games/flyshoot/words.def"
+#include "games/flyshoot/messages.def"
 #undef WORD
 	FLYSHOOT_WORD_COUNT,
 };

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* Simon's screen: a console with four big buttons, in the order of the real ones. */
-#include "core/emblem.h"
+#include "core/icon.h"
 #include "core/palette.h"
 #include "games/common/effects.h"
 #include "games/common/hud.h"

@@ -153,7 +153,7 @@ static void add_fields(const void *state, struct fields *fields)
 
 const struct word simon_words[SIMON_WORD_COUNT] = {
 #define WORD(name, key, english) { key, english },
-#include "games/simon/words.def"
+#include "games/simon/messages.def"
 #undef WORD
 };
 

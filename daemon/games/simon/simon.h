@@ -13,7 +13,7 @@
 
 enum simon_word {
 #define WORD(name, key, english) SIMON_SAY_##name,
-#include "games/simon/words.def"
+#include "games/simon/messages.def"
 #undef WORD
 	SIMON_WORD_COUNT,
 	SIMON_NO_WORD,

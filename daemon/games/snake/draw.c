@@ -5,7 +5,7 @@
  */
 #include <stdlib.h>
 
-#include "core/emblem.h"
+#include "core/icon.h"
 #include "core/palette.h"
 #include "games/common/effects.h"
 #include "games/common/hud.h"

@@ -222,7 +222,7 @@ static void add_fields(const void *state, struct fields *fields)
 
 const struct word snake_words[SNAKE_WORD_COUNT] = {
 #define WORD(name, key, english) { key, english },
-#include "games/snake/words.def"
+#include "games/snake/messages.def"
 #undef WORD
 };
 

@@ -4,7 +4,7 @@
 #define GAMEBOARD_GAMES_SNAKE_SNAKE_H
 
 #include "core/random.h"
-#include "games/common/bout.h"
+#include "games/common/action.h"
 
 #define SNAKE_BOARD 16
 #define SNAKE_CELLS (SNAKE_BOARD * SNAKE_BOARD)
@@ -15,7 +15,7 @@
 
 enum snake_word {
 #define WORD(name, key, english) SNAKE_SAY_##name,
-#include "games/snake/words.def"
+#include "games/snake/messages.def"
 #undef WORD
 	SNAKE_WORD_COUNT,
 };

@@ -11,8 +11,8 @@
 #include <systemd/sd-bus.h>
 #include <unistd.h>
 
-#include "core/util.h"
-#include "service/bus_names.h"
+#include "dbus/names.h"
+#include "util/util.h"
 
 static void check(int result)
 {

@@ -4,8 +4,8 @@
 
 #include "audio/cards.h"
 #include "audio/synth.h"
-#include "core/util.h"
 #include "tests/support/test.h"
+#include "util/util.h"
 
 #define RATE 48000
 #define FADE_FRAMES (RATE * SYNTH_FADE_MS / 1000)

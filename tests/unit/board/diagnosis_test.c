@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "board/diagnosis.h"
 #include "core/random.h"
-#include "core/util.h"
 #include "kmod/debounce.h"
 #include "tests/support/test.h"
+#include "util/util.h"
 
 /* A contact behind the real filter, as the daemon sees one. */
 struct contact {

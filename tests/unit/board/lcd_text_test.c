@@ -3,8 +3,8 @@
 
 #include "board/lcd_text.h"
 #include "core/random.h"
-#include "core/util.h"
 #include "tests/support/test.h"
+#include "util/util.h"
 
 #define ON "\033[L+"
 #define ROW(n) "\033[Lx0y" #n ";"

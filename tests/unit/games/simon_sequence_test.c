@@ -2,7 +2,7 @@
 /* Classic and memory, played only by what the lamps show. */
 #include <string.h>
 
-#include "core/emblem.h"
+#include "core/icon.h"
 #include "games/simon/simon.h"
 #include "tests/support/gameplay.h"
 #include "tests/support/test.h"

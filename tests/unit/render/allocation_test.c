@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
+#include "tests/support/demo_scenes.h"
 #include "tests/support/picture.h"
-#include "tests/support/reel.h"
 #include "tests/support/test.h"
 
 #define WARM_UP_FRAMES 300

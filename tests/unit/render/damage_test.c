@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* Painting only what changed gives the pixels of a full redraw, in real play. */
+#include "tests/support/demo_scenes.h"
 #include "tests/support/gameplay.h"
 #include "tests/support/picture.h"
-#include "tests/support/reel.h"
 #include "tests/support/test.h"
 
 struct pair {

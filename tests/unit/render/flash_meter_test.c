@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "core/palette.h"
-#include "core/time.h"
 #include "render/flash_meter.h"
 #include "tests/support/test.h"
+#include "util/time.h"
 
 #define WHITE 0xffffffffU
 #define GREY(level) (0xff000000U | (level)*0x010101U)

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "core/palette.h"
+#include "tests/support/demo_scenes.h"
 #include "tests/support/picture.h"
-#include "tests/support/reel.h"
 #include "tests/support/test.h"
 
 static void assert_rect(struct rect rect, int left, int top, int right, int bottom)

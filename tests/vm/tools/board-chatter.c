@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 
-#include "core/lines.h"
-#include "service/clock.h"
+#include "loop/clock.h"
 #include "tests/support/rig.h"
+#include "util/lines.h"
 
 #define AHEAD_US (100 * US_PER_MS)
 

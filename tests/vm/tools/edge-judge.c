@@ -12,7 +12,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "service/clock.h"
+#include "loop/clock.h"
 #include "tests/support/rig.h"
 
 /* Time enough to queue an edge, on the slowest kernel. */

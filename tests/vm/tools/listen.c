@@ -6,7 +6,7 @@
 #include <alsa/asoundlib.h>
 #include <err.h>
 
-#include "core/lines.h"
+#include "util/lines.h"
 
 #define RATE 48000
 #define PIECE_FRAMES 480

@@ -8,7 +8,7 @@
 
 #include "core/palette.h"
 #include "core/scene.h"
-#include "core/util.h"
+#include "util/util.h"
 
 #define BOARD 16
 #define CELL 28

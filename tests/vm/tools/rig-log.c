@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "service/clock.h"
+#include "loop/clock.h"
 #include "tests/support/rig.h"
 
 int main(void)

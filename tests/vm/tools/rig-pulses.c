@@ -3,7 +3,7 @@
 #include <err.h>
 #include <stdlib.h>
 
-#include "service/clock.h"
+#include "loop/clock.h"
 #include "tests/support/rig.h"
 
 /* Time enough to queue a pulse, on the slowest kernel that counts instructions. */

@@ -4,9 +4,9 @@
 #include <png.h>
 #include <stdlib.h>
 
-#include "core/lines.h"
 #include "render/rect.h"
 #include "tests/support/scanout.h"
+#include "util/lines.h"
 
 /* A curve's edge is rounded a little differently once it is turned. */
 #define TURNED_TOLERANCE 16

@@ -7,9 +7,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/lines.h"
-#include "service/clock.h"
+#include "loop/clock.h"
 #include "tests/support/rig.h"
+#include "util/lines.h"
 
 #define ROUNDS_MAX 10
 #define PRESS_US (80 * US_PER_MS)

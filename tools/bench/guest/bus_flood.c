@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <systemd/sd-bus.h>
 
-#include "service/bus_names.h"
+#include "dbus/names.h"
 #include "tools/bench/guest/measures.h"
 
 #define CALLS_IN_FLIGHT 64

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "core/random.h"
-#include "service/clock.h"
+#include "loop/clock.h"
 #include "tests/support/rig.h"
 #include "tools/bench/figures.h"
 #include "tools/bench/guest/measures.h"

@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/lines.h"
-#include "core/util.h"
 #include "tools/bench/guest/measures.h"
+#include "util/lines.h"
+#include "util/util.h"
 
 static const char usage[] = "usage: bench-guest presses PREFIX [EDGE-FILE]\n"
 			    "       bench-guest lamps|photons PREFIX ROUNDS\n"

@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "service/clock.h"
+#include "loop/clock.h"
 #include "tests/support/scanout.h"
 #include "tools/bench/figures.h"
 #include "tools/bench/guest/measures.h"

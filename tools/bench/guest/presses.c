@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "board/evdev.h"
-#include "service/clock.h"
+#include "loop/clock.h"
 #include "tests/support/bounce.h"
 #include "tests/support/rig.h"
 #include "tools/bench/figures.h"

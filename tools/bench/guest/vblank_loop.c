@@ -9,7 +9,7 @@
 #include "cabinet/cabinet.h"
 #include "display/modes.h"
 #include "display/output.h"
-#include "service/clock.h"
+#include "loop/clock.h"
 #include "tools/bench/guest/measures.h"
 
 static void check(int ret, const char *what)

@@ -8,7 +8,7 @@
 #include <sys/mman.h>
 #include <time.h>
 
-#include "tests/support/reel.h"
+#include "tests/support/demo_scenes.h"
 #include "tools/bench/figures.h"
 #include "tools/bench/host/sdl_peer.h"
 

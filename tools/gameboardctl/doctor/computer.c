@@ -8,8 +8,8 @@
 #include <sys/statfs.h>
 #include <sys/statvfs.h>
 
+#include "config/settings.h"
 #include "doctor.h"
-#include "service/settings.h"
 #include "store/database.h"
 
 #define STATE_FOLDER "/var/lib/gameboard"

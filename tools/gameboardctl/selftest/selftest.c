@@ -6,12 +6,12 @@
 #include <systemd/sd-bus.h>
 #include <unistd.h>
 
-#include "core/lines.h"
-#include "core/time.h"
-#include "service/bus_names.h"
-#include "service/settings.h"
+#include "config/settings.h"
+#include "dbus/names.h"
+#include "steps.h"
 #include "tools/gameboardctl/command.h"
-#include "walk.h"
+#include "util/lines.h"
+#include "util/time.h"
 
 #define WAIT_S 15
 #define WAIT_S_MAX 3600

@@ -10,7 +10,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "service/clock.h"
+#include "loop/clock.h"
 
 #define ANIMATION_STEP_US (400 * US_PER_MS)
 

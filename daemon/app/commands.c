@@ -1,0 +1,89 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* What players and integrators ask of a running service. */
+#include "app/dispatch.h"
+#include "audio/audio.h"
+#include "loop/timer.h"
+
+static unsigned int held_by_any(const struct service *service)
+{
+	return service->held[SOURCE_BOARD] | service->held[SOURCE_BUS];
+}
+
+void service_input(struct service *service, enum input_source source, const struct input *input)
+{
+	unsigned int before = held_by_any(service);
+
+	if (input->kind == INPUT_PRESS || input->kind == INPUT_RELEASE) {
+		service->held[source] &= ~BIT(input->index);
+		service->held[source] |= input->kind == INPUT_PRESS ? BIT(input->index) : 0;
+		if (held_by_any(service) == before)
+			return;
+	}
+	cabinet_input(service->cabinet, input);
+	flow_show(service);
+}
+
+/* Before a reply, so that a script which reads the state next finds the new one. */
+static void settle(struct service *service)
+{
+	flow_refresh(service);
+	report_publish(service);
+}
+
+int service_start_game(struct service *service, int game, int mode)
+{
+	int64_t now_us = clock_now_us();
+	int ret = cabinet_start_game(service->cabinet, game, mode, now_us);
+
+	if (ret < 0)
+		return ret;
+	service->asleep = false;
+	opening_admit(&service->opening, now_us);
+	settle(service);
+	return 0;
+}
+
+int service_attract(struct service *service)
+{
+	int ret = cabinet_attract(service->cabinet, clock_now_us());
+
+	if (ret < 0)
+		return ret;
+	cabinet_set_asleep(service->cabinet, service->asleep, clock_now_us());
+	settle(service);
+	return 0;
+}
+
+void service_order(struct service *service, enum opening_order order)
+{
+	/* First, or a change of the hours that is due would cancel the order. */
+	opening_review(&service->opening, service->settings, clock_now_us());
+	service->opening.order = order;
+	settle(service);
+}
+
+/* The cabinet may be the caller, so it hears of the new volume later. */
+void service_choose_volume(struct service *service, int volume)
+{
+	struct kept_volume kept = { .chosen = volume, .configured = service->settings->volume };
+
+	service->volume = volume;
+	audio_set_volume(service->audio, volume);
+	store_keep_volume(service->store, &kept);
+	service->facts_stale = true;
+	timer_set(service->upkeep_timer, 0);
+}
+
+void service_show_message(struct service *service, const char *text, int64_t length_us)
+{
+	char printable[MESSAGE_BYTES_MAX + 1];
+
+	copy_printable(printable, sizeof(printable), text);
+	cabinet_show_message(service->cabinet, printable, length_us, clock_now_us());
+	flow_show(service);
+}
+
+void service_draw(struct service *service, struct scene *scene)
+{
+	cabinet_draw(service->cabinet, clock_now_us(), scene);
+}

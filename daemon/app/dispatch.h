@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* What flows between the parts of a service. Each handler's context is the service. */
+#ifndef GAMEBOARD_APP_DISPATCH_H
+#define GAMEBOARD_APP_DISPATCH_H
+
+#include "app/service.h"
+#include "store/store.h"
+
+struct listeners {
+	struct cabinet_listener cabinet;
+	struct board_listener board;
+	struct display_client display;
+	struct store_listener store;
+	struct health_listener health;
+};
+
+struct listeners flow_listeners(struct service *service);
+
+/* Returns 0 or a negative errno value. */
+int flow_add_timers(struct service *service);
+
+/* After anything that may have changed the cabinet. Lamps and tone follow at once. */
+void flow_show(struct service *service);
+
+/* The same, after a change of settings or hardware: hours and facts are looked at anew. */
+void flow_refresh(struct service *service);
+
+#endif

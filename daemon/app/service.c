@@ -1,0 +1,242 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* Setting a service up, changing its settings, and taking it down. */
+#include "app/service.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/random.h>
+#include <systemd/sd-daemon.h>
+
+#include "app/dispatch.h"
+#include "app/watchdog.h"
+#include "audio/audio.h"
+#include "content/levels.h"
+#include "dbus/bus.h"
+#include "loop/clock.h"
+
+#define SKIPPED_REMEDY "Bad lines were skipped; correct them, then run systemctl reload gameboard"
+#define KEPT_REMEDY "The old settings stay; correct the file, then run systemctl reload gameboard"
+#define LEVEL_REMEDY "The other levels play; correct the file, then run systemctl reload gameboard"
+
+static void report_bad_file(struct service *service, const struct problem *problem,
+			    const char *remedy)
+{
+	struct health_listener listener = flow_listeners(service).health;
+
+	health_report(&listener, PART_SETTINGS, HEALTH_FAULTY, remedy, "%s", problem->text);
+}
+
+static void on_level_refused(void *context, const struct problem *problem)
+{
+	report_bad_file(context, problem, LEVEL_REMEDY);
+}
+
+/* @bad_lines is the first of the settings' own problems, or NULL. */
+static int configure_cabinet(struct service *service, const struct settings *settings,
+			     const struct problem *bad_lines)
+{
+	const char *path = service->options.settings_path;
+	struct cabinet_options options = settings_cabinet_options(settings);
+	struct levels_listener listener = { on_level_refused, service };
+	struct listeners listeners = flow_listeners(service);
+	struct level_set *levels = calloc(1, sizeof(*levels));
+	uint64_t seed = clock_now_us();
+	int refused, ret;
+
+	if (!levels)
+		return -ENOMEM;
+	refused = levels_load(levels, settings->levels, &listener);
+	if (bad_lines)
+		report_bad_file(service, bad_lines, SKIPPED_REMEDY);
+	else if (!refused)
+		health_report(&listeners.health, PART_SETTINGS, HEALTH_OK, "", "%s",
+			      path ? path : SETTINGS_PATH);
+
+	options.levels = levels->count ? levels : NULL;
+	if (service->cabinet) {
+		ret = cabinet_set_options(service->cabinet, &options, clock_now_us());
+	} else {
+		/* The flag means only that it does not wait for entropy early in a boot. */
+		if (getrandom(&seed, sizeof(seed), GRND_INSECURE) < 0)
+			seed ^= (uint64_t)time(NULL) << 32;
+		service->cabinet = cabinet_new(&options, &listeners.cabinet, seed, clock_now_us());
+		ret = service->cabinet ? 0 : -ENOMEM;
+	}
+	free(levels);
+	return ret;
+}
+
+static struct board_config board_config_of(const struct service *service)
+{
+	struct board_config config = service->settings->board;
+
+	config.module_tried = service->options.module_tried;
+	return config;
+}
+
+static void configure_sound(struct service *service)
+{
+	const char *device = service->settings->sound_device;
+
+	audio_set_device(service->audio, *device ? device : "auto");
+	audio_set_volume(service->audio, service->volume);
+}
+
+/* The display is first, so that it probes its cards while the rest are being set up. */
+static int add_parts(struct service *service, const char **failed)
+{
+	struct display_options display_options = settings_display_options(service->settings);
+	struct board_config board_config = board_config_of(service);
+	struct listeners listeners = flow_listeners(service);
+	sd_event *loop = service->loop;
+	int ret;
+
+	*failed = "the display";
+	ret = display_new(loop, &display_options, &listeners.display, &service->display);
+	if (ret < 0)
+		return ret;
+	*failed = "the board";
+	ret = board_new(loop, &board_config, &listeners.board, &service->board);
+	if (ret < 0)
+		return ret;
+	*failed = "the store";
+	ret = store_new(loop, service->options.state_directory, &listeners.store, &listeners.health,
+			&service->store);
+	if (ret < 0)
+		return ret;
+	*failed = "sound";
+	ret = audio_new(loop, &listeners.health, &service->audio);
+	if (ret < 0)
+		return ret;
+	*failed = "the bus";
+	ret = bus_new(service, &service->bus);
+	if (ret < 0)
+		return ret;
+	*failed = "the watchdog";
+	return watchdog_new(service, &service->watchdog);
+}
+
+static int start(struct service *service, struct problem *problem)
+{
+	const char *failed = "the cabinet";
+	int settings_error, ret;
+
+	for (int part = 0; part < PART_COUNT; part++)
+		service->health[part].remedy = "";
+	journal_open(&service->journal);
+
+	/* A slip in an edit must not leave an exhibit dead after the next night's power cut. */
+	settings_error =
+		settings_read_files(service->settings, service->options.settings_path, problem);
+	if (settings_error == -ENOENT)
+		return settings_error;
+	service->volume = service->settings->volume;
+
+	ret = flow_add_timers(service);
+	if (ret >= 0)
+		ret = configure_cabinet(service, service->settings,
+					settings_error ? problem : NULL);
+	if (ret >= 0)
+		ret = add_parts(service, &failed);
+	if (ret < 0)
+		return problem_set(problem, ret, "cannot set up %s: %s", failed, strerror(-ret));
+
+	configure_sound(service);
+	service->running = true;
+	flow_refresh(service);
+	report_publish(service);
+	return 0;
+}
+
+int service_new(sd_event *loop, const struct service_options *options, struct service **result,
+		struct problem *problem)
+{
+	struct service *service = calloc(1, sizeof(*service));
+	int ret;
+
+	if (service)
+		service->settings = settings_new();
+	if (!service || !service->settings) {
+		free(service);
+		return problem_set(problem, -ENOMEM, "%s", strerror(ENOMEM));
+	}
+	service->loop = loop;
+	service->options = *options;
+
+	ret = start(service, problem);
+	if (ret < 0) {
+		service_free(service);
+		return ret;
+	}
+	*result = service;
+	return 0;
+}
+
+static void adopt_settings(struct service *service, struct settings *settings)
+{
+	struct display_options display_options = settings_display_options(settings);
+	struct settings *old = service->settings;
+	struct board_config board_config;
+
+	service->settings = settings;
+	if (settings->volume != old->volume)
+		service_choose_volume(service, settings->volume);
+	settings_free(old);
+
+	if (display_configure(service->display, &display_options) < 0)
+		journal_say(&service->journal, TOPIC_SERVICE, LOG_ERR, "Restart the service",
+			    "The screen keeps its old settings, for lack of memory");
+	board_config = board_config_of(service);
+	board_reconfigure(service->board, &board_config);
+	configure_sound(service);
+	journal_say(&service->journal, TOPIC_SERVICE, LOG_INFO, "", "Reloaded the settings");
+}
+
+void service_reload(struct service *service)
+{
+	struct settings *settings;
+	struct problem problem;
+
+	sd_notifyf(false, "RELOADING=1\nMONOTONIC_USEC=%lld", (long long)clock_now_us());
+	if (settings_load(service->options.settings_path, &settings, &problem) < 0) {
+		report_bad_file(service, &problem, KEPT_REMEDY);
+	} else if (configure_cabinet(service, settings, NULL) < 0) {
+		settings_free(settings);
+		problem_set(&problem, 0, "%s", strerror(ENOMEM));
+		report_bad_file(service, &problem, KEPT_REMEDY);
+	} else {
+		adopt_settings(service, settings);
+	}
+	flow_refresh(service);
+	report_publish(service);
+	sd_notify(false, "READY=1");
+}
+
+void service_free(struct service *service)
+{
+	if (!service)
+		return;
+	/* This ends a game in progress, whose score the store then writes before it goes. */
+	if (service->running) {
+		sd_notify(false, "STOPPING=1");
+		cabinet_set_asleep(service->cabinet, true, clock_now_us());
+		service->running = false;
+	}
+	watchdog_free(service->watchdog);
+	board_free(service->board);
+	if (service->store)
+		store_drain(service->store);
+	audio_free(service->audio);
+	store_free(service->store);
+	display_free(service->display);
+	bus_free(service->bus);
+	cabinet_free(service->cabinet);
+
+	handover_stop(&service->handover);
+	sd_event_source_disable_unref(service->game_timer);
+	sd_event_source_disable_unref(service->upkeep_timer);
+	sd_event_source_disable_unref(service->minute_timer);
+	settings_free(service->settings);
+	free(service);
+}

@@ -1,0 +1,70 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* The cabinet joined to its board, screen, sound, store and bus, on one event loop. */
+#ifndef GAMEBOARD_APP_SERVICE_H
+#define GAMEBOARD_APP_SERVICE_H
+
+#include "app/status.h"
+#include "config/schedule.h"
+#include "config/settings.h"
+#include "loop/journal.h"
+#include "loop/udev_grace.h"
+
+struct service_options {
+	const char *settings_path; /* or NULL */
+	const char *state_directory;
+	bool module_tried;
+};
+
+enum input_source { SOURCE_BOARD, SOURCE_BUS, SOURCE_COUNT };
+
+/* The members are for the files of this folder. */
+struct service {
+	sd_event *loop;
+	struct service_options options;
+	struct settings *settings;
+	struct journal journal;
+
+	struct cabinet *cabinet;
+	struct board *board;
+	struct display *display;
+	struct audio *audio;
+	struct store *store;
+	struct bus *bus;
+	struct watchdog *watchdog;
+	sd_event_source *game_timer, *upkeep_timer, *minute_timer;
+
+	bool running; /* every part exists */
+	bool facts_stale, asleep;
+	int volume;
+	unsigned int held[SOURCE_COUNT];
+	struct opening opening;
+	struct handover handover;
+	struct health health[PART_COUNT];
+	struct report report; /* as last published */
+};
+
+/* Missing hardware and bad settings are no failure: they are reported, and it plays on. */
+int service_new(sd_event *loop, const struct service_options *options, struct service **result,
+		struct problem *problem);
+
+/* Leaves the board dark, and every score saved. */
+void service_free(struct service *service);
+
+/* If anything in the settings is bad, the old ones stay. */
+void service_reload(struct service *service);
+
+/* A button is down while any source holds it. */
+void service_input(struct service *service, enum input_source source, const struct input *input);
+
+/* These two give -EBUSY while the service switch is on. */
+int service_start_game(struct service *service, int game, int mode);
+int service_attract(struct service *service);
+
+void service_order(struct service *service, enum opening_order order);
+void service_choose_volume(struct service *service, int volume);
+void service_show_message(struct service *service, const char *text, int64_t length_us);
+
+/* Add to a begun scene what the screen shows now. */
+void service_draw(struct service *service, struct scene *scene);
+
+#endif

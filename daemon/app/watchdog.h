@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* Feeds systemd's watchdog for as long as the game's time passes and its frames are shown. */
+#ifndef GAMEBOARD_APP_WATCHDOG_H
+#define GAMEBOARD_APP_WATCHDOG_H
+
+struct service;
+struct watchdog;
+
+/* @result is NULL if nobody is watching. Returns 0 or a negative errno value. */
+int watchdog_new(struct service *service, struct watchdog **result);
+void watchdog_free(struct watchdog *watchdog);
+
+#endif

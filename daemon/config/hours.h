@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* Opening hours: a week of spans in local time. */
+#ifndef GAMEBOARD_CONFIG_HOURS_H
+#define GAMEBOARD_CONFIG_HOURS_H
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <time.h>
+
+#include "util/error.h"
+
+#define DAYS_PER_WEEK 7
+#define SPANS_MAX 4
+
+enum day_kind { DAY_AS_DAILY, DAY_OPEN, DAY_CLOSED, DAY_SPANS };
+
+struct day_hours {
+	enum day_kind kind;
+	int span_count;
+	/* From the day's midnight. A span may end in the next day. */
+	struct span {
+		int from_min, until_min;
+	} spans[SPANS_MAX];
+};
+
+/* Zeroed, it is always open. */
+struct hours {
+	struct day_hours daily;
+	struct day_hours days[DAYS_PER_WEEK]; /* from Sunday, as in struct tm */
+};
+
+/* "open", "closed", "daily", or spans such as "9:00-12:30, 14:00-17:00". */
+int day_hours_parse(struct day_hours *day, const char *text, struct problem *problem);
+void day_hours_write(const struct day_hours *day, FILE *file);
+
+bool hours_always_open(const struct hours *hours);
+bool hours_open_at(const struct hours *hours, const struct tm *local);
+
+#endif

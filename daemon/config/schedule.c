@@ -1,0 +1,81 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "config/schedule.h"
+
+#include <stdlib.h>
+#include <sys/timex.h>
+#include <systemd/sd-device.h>
+
+#include "util/lines.h"
+
+/* The kernel's estimate of its error stops here, and starts here until a server is heard. */
+#define UNSYNCHRONISED_ERROR_US 16000000
+#define RTC_AGREEMENT_S 300
+
+static bool set_from_the_network(void)
+{
+	struct timex state = { 0 };
+
+	return adjtimex(&state) >= 0 && state.maxerror < UNSYNCHRONISED_ERROR_US;
+}
+
+/* One with no battery starts in 1970, while the system resumes from its last shutdown. */
+static bool rtc_agrees(time_t wall_s)
+{
+	const char *text;
+	sd_device *rtc;
+	int64_t rtc_s;
+	bool agrees;
+
+	if (sd_device_new_from_subsystem_sysname(&rtc, "rtc", "rtc0") < 0)
+		return false;
+	agrees = sd_device_get_sysattr_value(rtc, "since_epoch", &text) >= 0 &&
+		 parse_integer(text, wall_s - RTC_AGREEMENT_S, wall_s + RTC_AGREEMENT_S, &rtc_s) &&
+		 rtc_s > 365 * 24 * 3600;
+	sd_device_unref(rtc);
+	return agrees;
+}
+
+static bool closed_at(const struct hours *hours, time_t wall_s)
+{
+	struct tm local;
+
+	tzset();
+	return localtime_r(&wall_s, &local) && !hours_open_at(hours, &local);
+}
+
+int64_t opening_review(struct opening *opening, const struct settings *settings, int64_t now_us)
+{
+	bool matters = !hours_always_open(&settings->hours);
+	struct timespec wall;
+	bool closed;
+
+	clock_gettime(CLOCK_REALTIME, &wall);
+	if (matters && !settings->trust_clock && !opening->clock_proven)
+		opening->clock_proven = set_from_the_network() || rtc_agrees(wall.tv_sec);
+	opening->time_unknown = matters && !settings->trust_clock && !opening->clock_proven;
+
+	closed = matters && !opening->time_unknown && closed_at(&settings->hours, wall.tv_sec);
+	if (closed != opening->closed) {
+		opening->closed = closed;
+		opening->order = ORDER_NONE;
+		opening->grace_until_us = now_us + CLOSING_GRACE_US;
+	}
+	/* Each minute, which takes care of summer time and of a clock that is set. */
+	return now_us + (60 - wall.tv_sec % 60) * US_PER_S - wall.tv_nsec / 1000 + US_PER_MS;
+}
+
+void opening_admit(struct opening *opening, int64_t now_us)
+{
+	if (opening->order == ORDER_SLEEP)
+		opening->order = ORDER_NONE;
+	opening->grace_until_us = now_us + CLOSING_GRACE_US;
+}
+
+bool opening_wants_sleep(const struct opening *opening, enum view_id view, int64_t now_us)
+{
+	bool playing = view == VIEW_GAME || view == VIEW_RESULT || view == VIEW_INITIALS;
+
+	if (opening->order != ORDER_NONE)
+		return opening->order == ORDER_SLEEP;
+	return opening->closed && !(playing && now_us < opening->grace_until_us);
+}

@@ -1,0 +1,347 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "config/setting_types.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "util/fuzzy_match.h"
+#include "util/lines.h"
+
+#define LIST_SEPARATORS " \t,;\"'"
+#define MODE_MARKS ":/"
+
+static int parse_number(const struct setting *setting, char *text, void *value,
+			struct problem *problem)
+{
+	int64_t number;
+
+	if (!parse_integer(text, setting->low, setting->high, &number))
+		return problem_set(problem, -EINVAL, "'%.40s' is not a whole number from %d to %d",
+				   text, setting->low, setting->high);
+	*(int *)value = (int)number;
+	return 0;
+}
+
+static void write_number(const struct setting *setting, const void *value, FILE *file)
+{
+	fprintf(file, "%d", *(const int *)value);
+}
+
+const struct setting_type setting_number = { parse_number, write_number };
+
+static int parse_version(const struct setting *setting, char *text, void *value,
+			 struct problem *problem)
+{
+	int64_t version;
+
+	if (!parse_integer(text, 1, SETTINGS_VERSION, &version))
+		return problem_set(problem, -EINVAL,
+				   "this gameboard reads settings up to version %d, not '%.40s'",
+				   SETTINGS_VERSION, text);
+	*(int *)value = (int)version;
+	return 0;
+}
+
+const struct setting_type setting_version = { parse_version, write_number };
+
+/* One number stands for all four, and two are repeated. Returns how many were given. */
+static int parse_up_to_four(const struct setting *setting, char *text, const char *separators,
+			    int numbers[4], struct problem *problem)
+{
+	char *word, *rest;
+	int count = 0;
+
+	for (; (word = strtok_r(text, separators, &rest)); text = NULL) {
+		int ret;
+
+		if (count == 4)
+			return count + 1;
+		ret = parse_number(setting, word, &numbers[count++], problem);
+		if (ret < 0)
+			return ret;
+	}
+	for (int i = count; count && i < 4; i++)
+		numbers[i] = numbers[i - count];
+	return count;
+}
+
+static int parse_four(const struct setting *setting, char *text, void *value,
+		      struct problem *problem)
+{
+	int numbers[4] = { 0 };
+	int count = parse_up_to_four(setting, text, LIST_SEPARATORS, numbers, problem);
+
+	if (count < 0)
+		return count;
+	if (count != 1 && count != 4)
+		return problem_set(problem, -EINVAL, "give one number, or one for each button");
+	memcpy(value, numbers, sizeof(numbers));
+	return 0;
+}
+
+static void write_four(const struct setting *setting, const void *value, FILE *file)
+{
+	const int *numbers = value;
+
+	fprintf(file, "%d %d %d %d", numbers[0], numbers[1], numbers[2], numbers[3]);
+}
+
+const struct setting_type setting_four_numbers = { parse_four, write_four };
+
+static int parse_margins(const struct setting *setting, char *text, void *value,
+			 struct problem *problem)
+{
+	int sides[4] = { 0 };
+	int count = parse_up_to_four(setting, text, LIST_SEPARATORS "%", sides, problem);
+
+	if (count < 0)
+		return count;
+	if (count != 1 && count != 2 && count != 4)
+		return problem_set(problem, -EINVAL,
+				   "give one percentage, two, or four: top, right, bottom, left");
+	*(struct margins *)value = (struct margins){ sides[0], sides[1], sides[2], sides[3] };
+	return 0;
+}
+
+static void write_margins(const struct setting *setting, const void *value, FILE *file)
+{
+	const struct margins *margins = value;
+
+	write_four(setting, (int[]){ margins->top, margins->right, margins->bottom, margins->left },
+		   file);
+}
+
+const struct setting_type setting_margins = { parse_margins, write_margins };
+
+static int parse_flag(const struct setting *setting, char *text, void *value,
+		      struct problem *problem)
+{
+	static const char *const words[] = { "off", "on", "no", "yes", "false", "true", "0", "1" };
+
+	for (size_t i = 0; i < ARRAY_SIZE(words); i++)
+		if (strcasecmp(text, words[i]) == 0) {
+			*(bool *)value = i % 2;
+			return 0;
+		}
+	return problem_set(problem, -EINVAL, "'%.40s' is neither on nor off", text);
+}
+
+static void write_flag(const struct setting *setting, const void *value, FILE *file)
+{
+	fputs(*(const bool *)value ? "on" : "off", file);
+}
+
+const struct setting_type setting_flag = { parse_flag, write_flag };
+
+static int parse_choice(const struct setting *setting, char *text, void *value,
+			struct problem *problem)
+{
+	struct suggestion suggestion = { .typed = text };
+
+	for (int i = 0; i <= setting->high; i++) {
+		if (spelling_same(text, setting->choices[i])) {
+			*(int *)value = i;
+			return 0;
+		}
+		suggestion_offer(&suggestion, setting->choices[i]);
+	}
+	return problem_set(problem, -EINVAL, "'%.40s' is not a choice; the nearest is '%s'", text,
+			   suggestion.nearest);
+}
+
+static void write_choice(const struct setting *setting, const void *value, FILE *file)
+{
+	fputs(setting->choices[*(const int *)value], file);
+}
+
+const struct setting_type setting_choice = { parse_choice, write_choice };
+
+static int keep_text(const char *text, char *value, size_t size, struct problem *problem)
+{
+	if (strlen(text) >= size)
+		return problem_set(problem, -EINVAL, "it is longer than %zu bytes", size - 1);
+	snprintf(value, size, "%s", strcasecmp(text, "auto") == 0 ? "" : text);
+	return 0;
+}
+
+static int parse_name(const struct setting *setting, char *text, void *value,
+		      struct problem *problem)
+{
+	return keep_text(text, value, SETTING_NAME_MAX, problem);
+}
+
+static void write_name(const struct setting *setting, const void *value, FILE *file)
+{
+	setting_write_text(*(const char *)value ? value : "auto", file);
+}
+
+const struct setting_type setting_name = { parse_name, write_name };
+
+static int parse_path(const struct setting *setting, char *text, void *value,
+		      struct problem *problem)
+{
+	if (*text != '/')
+		return problem_set(problem, -EINVAL, "'%.80s' is not a full path, starting with /",
+				   text);
+	return keep_text(text, value, SETTING_TEXT_MAX, problem);
+}
+
+const struct setting_type setting_path = { parse_path, write_name };
+
+static int parse_font(const struct setting *setting, char *text, void *value,
+		      struct problem *problem)
+{
+	int ret;
+
+	if (strcasecmp(text, "auto") == 0)
+		return parse_name(setting, text, value, problem);
+	ret = *text == '/' ? render_check_font(text, problem) : 0;
+	return ret < 0 ? ret : parse_path(setting, text, value, problem);
+}
+
+const struct setting_type setting_font = { parse_font, write_name };
+
+static bool parse_size(char *text, struct screen_mode *mode)
+{
+	int64_t numbers[3] = { 0 };
+	char *word, *rest;
+	int count = 0;
+
+	for (; (word = strtok_r(text, " \txX@HhZz", &rest)); text = NULL)
+		if (count == 3 || !parse_integer(word, 1, RENDER_SIDE_MAX, &numbers[count++]))
+			return false;
+	*mode = (struct screen_mode){ (int)numbers[0], (int)numbers[1], (int)numbers[2] };
+	return mode->width >= RENDER_SIDE_MIN && mode->height >= RENDER_SIDE_MIN;
+}
+
+static int parse_mode(const struct setting *setting, char *text, void *value,
+		      struct problem *problem)
+{
+	struct screen_mode mode = { 0 };
+
+	/* Said beforehand, while the text is whole. */
+	problem_set(problem, 0, "'%.40s' is not auto, or a mode such as 1920x1080 or 1280x720@50",
+		    text);
+	if (strcasecmp(text, "auto") != 0 && !parse_size(text, &mode))
+		return -EINVAL;
+	*(struct screen_mode *)value = mode;
+	return 0;
+}
+
+static void write_mode(const struct setting *setting, const void *value, FILE *file)
+{
+	const struct screen_mode *mode = value;
+
+	if (mode->width)
+		fprintf(file, "%dx%d", mode->width, mode->height);
+	else
+		fputs("auto", file);
+	if (mode->refresh_hz)
+		fprintf(file, "@%d", mode->refresh_hz);
+}
+
+const struct setting_type setting_mode = { parse_mode, write_mode };
+
+static int parse_rotation(const struct setting *setting, char *text, void *value,
+			  struct problem *problem)
+{
+	int64_t degrees;
+
+	if (!parse_integer(text, 0, 270, &degrees) || degrees % 90)
+		return problem_set(problem, -EINVAL, "'%.40s' is not 0, 90, 180 or 270", text);
+	*(int *)value = (int)degrees;
+	return 0;
+}
+
+const struct setting_type setting_rotation = { parse_rotation, write_number };
+
+static int parse_day(const struct setting *setting, char *text, void *value,
+		     struct problem *problem)
+{
+	return day_hours_parse(value, text, problem);
+}
+
+static void write_day(const struct setting *setting, const void *value, FILE *file)
+{
+	day_hours_write(value, file);
+}
+
+const struct setting_type setting_day = { parse_day, write_day };
+
+static unsigned int every_mode(int game)
+{
+	return BIT(games[game]->mode_count) - 1;
+}
+
+static int offer_game(char *word, unsigned int *modes, struct problem *problem)
+{
+	const char *name = strsep(&word, MODE_MARKS);
+	int game, mode;
+
+	if (!word && strcasecmp(name, "all") == 0) {
+		for (game = 0; game < game_count; game++)
+			modes[game] = every_mode(game);
+		return 0;
+	}
+	game = spelling_find_game(name, problem);
+	if (game < 0)
+		return game;
+	mode = word ? spelling_find_mode(games[game], word, problem) : 0;
+	if (mode < 0)
+		return mode;
+	modes[game] |= word ? BIT(mode) : every_mode(game);
+	return 0;
+}
+
+/* So that "simon : rush" is one word of the list. */
+static char *close_up_modes(char *text)
+{
+	char *to = text;
+
+	for (const char *from = text; *from; from++) {
+		if (strchr(MODE_MARKS, *from))
+			while (to > text && to[-1] == ' ')
+				to--;
+		if (*from != ' ' || to == text || !strchr(MODE_MARKS, to[-1]))
+			*to++ = *from;
+	}
+	*to = '\0';
+	return text;
+}
+
+static int parse_games(const struct setting *setting, char *text, void *value,
+		       struct problem *problem)
+{
+	unsigned int modes[GAMES_MAX] = { 0 };
+	char *rest, *word = strtok_r(close_up_modes(text), LIST_SEPARATORS, &rest);
+
+	if (!word)
+		return problem_set(problem, -EINVAL, "name at least one game");
+	for (; word; word = strtok_r(NULL, LIST_SEPARATORS, &rest)) {
+		int ret = offer_game(word, modes, problem);
+
+		if (ret < 0)
+			return ret;
+	}
+	memcpy(value, modes, sizeof(modes));
+	return 0;
+}
+
+static void write_games(const struct setting *setting, const void *value, FILE *file)
+{
+	const unsigned int *modes = value;
+	int written = 0;
+
+	for (int game = 0; game < game_count; game++) {
+		if (modes[game] == every_mode(game)) {
+			fprintf(file, "%s%s", written++ ? ", " : "", games[game]->name);
+			continue;
+		}
+		for (int mode = 0; mode < games[game]->mode_count; mode++)
+			if (modes[game] & BIT(mode))
+				fprintf(file, "%s%s:%s", written++ ? ", " : "", games[game]->name,
+					games[game]->modes[mode].name);
+	}
+}
+
+const struct setting_type setting_games = { parse_games, write_games };

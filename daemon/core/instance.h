@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/*
+ * One game being played: the door that the cabinet, replay and the tests all use.
+ * It orders inputs and deadlines, and keeps the rules that every game shares.
+ * Time starts at 0. A struct play may be copied, and needs no releasing.
+ */
+#ifndef GAMEBOARD_CORE_INSTANCE_H
+#define GAMEBOARD_CORE_INSTANCE_H
+
+#include <stdalign.h>
+
+#include "core/game.h"
+#include "core/random.h"
+
+struct play {
+	const struct game *game;
+	struct game_setup setup;
+	struct rng later_seeds;
+	int64_t now_us;
+	int64_t earliest_input_us;
+	unsigned int held; /* buttons whose press this game has seen */
+	unsigned int switches;
+	alignas(int64_t) unsigned char state[GAME_STATE_MAX];
+};
+
+void play_start(struct play *play, const struct game *game, const struct game_setup *setup);
+
+/*
+ * Apply @input at the later of its stamp and the game's time, after the deadlines
+ * before that moment. Returns the time used, which is the one to record.
+ */
+int64_t play_input(struct play *play, const struct input *input);
+
+/* Run the deadlines up to and including @now_us. How often this is called changes nothing. */
+void play_advance(struct play *play, int64_t now_us);
+
+/* When the game next changes by itself, or TIME_NEVER. */
+int64_t play_deadline_us(const struct play *play);
+
+struct game_status play_status(const struct play *play);
+bool play_blanked(const struct play *play);
+void play_panel(const struct play *play, struct panel *panel);
+void play_fields(const struct play *play, struct fields *fields);
+
+/* Add the present moment to a scene that has been begun. */
+void play_draw(const struct play *play, struct scene *scene);
+
+#endif

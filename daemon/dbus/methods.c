@@ -1,0 +1,222 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include <string.h>
+
+#include "dbus/object.h"
+#include "loop/timer.h"
+#include "loop/worker.h"
+#include "util/fuzzy_match.h"
+
+#define FOR_GOOD_US (US_PER_S * 100 * 365 * 24 * 3600)
+
+#define refuse(error, ...) sd_bus_error_setf(error, SD_BUS_ERROR_INVALID_ARGS, __VA_ARGS__)
+
+static int answer(sd_bus_message *call, int result, sd_bus_error *error)
+{
+	if (result < 0)
+		return sd_bus_error_set(error, BUS_ERROR_BUSY, "the service switch is on");
+	return sd_bus_reply_method_return(call, NULL);
+}
+
+static int find_mode(const struct service *service, int game, const char *name,
+		     struct problem *problem)
+{
+	unsigned int offered = service->settings->modes[game];
+
+	if (*name)
+		return spelling_find_mode(games[game], name, problem);
+	return offered ? __builtin_ctz(offered) : 0;
+}
+
+static int start_game(sd_bus_message *call, void *context, sd_bus_error *error)
+{
+	struct bus_object *object = context;
+	const char *game_name, *mode_name;
+	struct problem problem;
+	char cause[sizeof(problem.text)];
+	int game, mode, ret = sd_bus_message_read(call, "ss", &game_name, &mode_name);
+
+	if (ret < 0)
+		return ret;
+	game = spelling_find_game(game_name, &problem);
+	mode = game < 0 ? game : find_mode(object->service, game, mode_name, &problem);
+	if (mode < 0) {
+		copy_printable(cause, sizeof(cause), problem.text);
+		return refuse(error, "%s", cause);
+	}
+	return answer(call, service_start_game(object->service, game, mode), error);
+}
+
+static int attract(sd_bus_message *call, void *context, sd_bus_error *error)
+{
+	struct bus_object *object = context;
+
+	return answer(call, service_attract(object->service), error);
+}
+
+static int sleep_or_wake(sd_bus_message *call, void *context, sd_bus_error *error)
+{
+	struct bus_object *object = context;
+	bool sleep = sd_bus_message_is_method_call(call, NULL, "Sleep") > 0;
+
+	service_order(object->service, sleep ? ORDER_SLEEP : ORDER_WAKE);
+	return answer(call, 0, error);
+}
+
+static int set_volume(sd_bus_message *call, void *context, sd_bus_error *error)
+{
+	struct bus_object *object = context;
+	uint32_t volume;
+	int ret = sd_bus_message_read(call, "u", &volume);
+
+	if (ret < 0)
+		return ret;
+	if (volume > VOLUME_MAX)
+		return refuse(error, "the volume is from 0 to %d", VOLUME_MAX);
+	service_choose_volume(object->service, (int)volume);
+	return answer(call, 0, error);
+}
+
+static int show_message(sd_bus_message *call, void *context, sd_bus_error *error)
+{
+	struct bus_object *object = context;
+	const char *text;
+	uint32_t seconds;
+	int ret = sd_bus_message_read(call, "su", &text, &seconds);
+
+	if (ret < 0)
+		return ret;
+	if (strlen(text) > MESSAGE_BYTES_MAX)
+		return refuse(error, "a message has at most %d bytes", MESSAGE_BYTES_MAX);
+	if (seconds > MESSAGE_SECONDS_MAX)
+		return refuse(error, "a message lasts at most %d seconds, or with 0 for good",
+			      MESSAGE_SECONDS_MAX);
+	service_show_message(object->service, text, seconds ? seconds * US_PER_S : FOR_GOOD_US);
+	return answer(call, 0, error);
+}
+
+static void move_button(struct remote_press *press, enum input_kind kind)
+{
+	struct input input = {
+		.time_us = clock_now_us(),
+		.kind = kind,
+		.index = (int)(press - press->object->presses),
+	};
+
+	service_input(press->object->service, SOURCE_BUS, &input);
+}
+
+/* The answer waits for the release, so that a script's presses follow one another. */
+static int press_button(sd_bus_message *call, void *context, sd_bus_error *error)
+{
+	struct bus_object *object = context;
+	struct remote_press *press;
+	uint32_t button, hold_ms;
+	int ret = sd_bus_message_read(call, "uu", &button, &hold_ms);
+
+	if (ret < 0)
+		return ret;
+	if (button >= BUTTON_COUNT)
+		return refuse(error, "the buttons are 0 to %d", BUTTON_COUNT - 1);
+	if (hold_ms > PRESS_MS_MAX)
+		return refuse(error, "a press lasts at most %d ms", PRESS_MS_MAX);
+	press = &object->presses[button];
+	if (press->call)
+		return sd_bus_error_setf(error, BUS_ERROR_BUSY, "another call is holding button %u",
+					 button);
+
+	press->call = sd_bus_message_ref(call);
+	move_button(press, INPUT_PRESS);
+	timer_set(press->timer, clock_now_us() + hold_ms * US_PER_MS);
+	return 1;
+}
+
+static int on_release_due(sd_event_source *timer, uint64_t due_us, void *context)
+{
+	struct remote_press *press = context;
+
+	move_button(press, INPUT_RELEASE);
+	sd_bus_reply_method_return(press->call, NULL);
+	press->call = sd_bus_message_unref(press->call);
+	return 0;
+}
+
+static int append_wear(sd_bus_message *reply, struct board *board, enum button button)
+{
+	static const char *const conditions[] = {
+		[BUTTON_SOUND] = "ok",
+		[BUTTON_STUCK] = "stuck",
+		[BUTTON_CHATTERING] = "chattering",
+	};
+	struct button_wear wear;
+
+	board_wear(board, button, &wear);
+	return sd_bus_message_append(reply, "(ssubxxxxxxuu)", button_colour_names[button],
+				     conditions[wear.fault], wear.cure_release_us, wear.measured,
+				     wear.presses, wear.glitches, wear.dropouts,
+				     wear.last_bounce_us, wear.worst_bounce_us, wear.held_ms,
+				     wear.press_us, wear.release_us);
+}
+
+static int get_buttons(sd_bus_message *call, void *context, sd_bus_error *error)
+{
+	struct bus_object *object = context;
+	sd_bus_message *reply = NULL;
+	int ret = sd_bus_message_new_method_return(call, &reply);
+
+	if (ret >= 0)
+		ret = sd_bus_message_open_container(reply, 'a', "(ssubxxxxxxuu)");
+	for (int button = 0; ret >= 0 && button < BUTTON_COUNT; button++)
+		ret = append_wear(reply, object->service->board, button);
+	if (ret >= 0)
+		ret = sd_bus_message_close_container(reply);
+	if (ret >= 0)
+		ret = sd_bus_send(NULL, reply, NULL);
+	sd_bus_message_unref(reply);
+	return ret;
+}
+
+/* The bus's policy decides who may call what. sd-bus's own check knows nothing of groups. */
+#define BY_POLICY SD_BUS_VTABLE_UNPRIVILEGED
+
+const sd_bus_vtable bus_methods_vtable[] = {
+	SD_BUS_VTABLE_START(0),
+	SD_BUS_METHOD_WITH_ARGS("StartGame", SD_BUS_ARGS("s", game, "s", mode), SD_BUS_NO_RESULT,
+				start_game, BY_POLICY),
+	SD_BUS_METHOD("Attract", "", "", attract, BY_POLICY),
+	SD_BUS_METHOD("Sleep", "", "", sleep_or_wake, BY_POLICY),
+	SD_BUS_METHOD("Wake", "", "", sleep_or_wake, BY_POLICY),
+	SD_BUS_METHOD_WITH_ARGS("SetVolume", SD_BUS_ARGS("u", volume), SD_BUS_NO_RESULT, set_volume,
+				BY_POLICY),
+	SD_BUS_METHOD_WITH_ARGS("ShowMessage", SD_BUS_ARGS("s", text, "u", seconds),
+				SD_BUS_NO_RESULT, show_message, BY_POLICY),
+	SD_BUS_METHOD_WITH_ARGS("PressButton", SD_BUS_ARGS("u", button, "u", hold_ms),
+				SD_BUS_NO_RESULT, press_button, BY_POLICY),
+	SD_BUS_METHOD_WITH_ARGS("Screenshot", SD_BUS_NO_ARGS, SD_BUS_RESULT("ay", png),
+				bus_take_screenshot, BY_POLICY),
+	SD_BUS_METHOD_WITH_ARGS("GetButtons", SD_BUS_NO_ARGS,
+				SD_BUS_RESULT("a(ssubxxxxxxuu)", buttons), get_buttons, BY_POLICY),
+	SD_BUS_VTABLE_END,
+};
+
+int bus_object_init(struct bus_object *object, struct service *service)
+{
+	int ret = 0;
+
+	object->service = service;
+	for (int button = 0; ret >= 0 && button < BUTTON_COUNT; button++) {
+		struct remote_press *press = &object->presses[button];
+
+		press->object = object;
+		ret = timer_new(service->loop, PRIORITY_GAME, on_release_due, press, &press->timer);
+	}
+	return ret;
+}
+
+void bus_object_release(struct bus_object *object)
+{
+	worker_free(object->photographer);
+	for (int button = 0; button < BUTTON_COUNT; button++) {
+		sd_event_source_disable_unref(object->presses[button].timer);
+		sd_bus_message_unref(object->presses[button].call);
+	}
+}

@@ -1,0 +1,208 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "dbus/store_methods.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "games/registry.h"
+
+static int append_score(sd_bus_message *reply, const struct store_answer *answer, size_t i)
+{
+	const struct score_record *row = &answer->scores[i];
+
+	return sd_bus_message_append(reply, "(" SCORE_RECORD_TYPES ")", row->contest.game,
+				     row->contest.mode, row->contest.eased, row->rank,
+				     row->score.points, row->score.initials, row->wall_s);
+}
+
+static int append_count(sd_bus_message *reply, const struct store_answer *answer, size_t i)
+{
+	const struct count_record *row = &answer->counts[i];
+
+	return sd_bus_message_append(reply, "(" COUNT_RECORD_TYPES ")", row->day, row->contest.game,
+				     row->contest.mode, row->contest.eased, row->plays, row->won,
+				     row->abandoned, row->seconds);
+}
+
+static int append_recording(sd_bus_message *reply, const struct store_answer *answer, size_t i)
+{
+	const struct recording_record *row = &answer->recordings[i];
+
+	return sd_bus_message_append(reply, "(" RECORDING_RECORD_TYPES ")", row->number, row->game,
+				     row->mode, row->wall_s, row->bytes);
+}
+
+static int reply_with_error(sd_bus_message *call, int error, const char *text)
+{
+	return sd_bus_reply_method_errnof(call, error, "%s", text);
+}
+
+/* Each of the functions that answer lets go of the call. */
+static void answer_simply(void *call, const struct store_answer *answer)
+{
+	if (answer->error)
+		reply_with_error(call, answer->error, answer->problem.text);
+	else
+		sd_bus_reply_method_return(call, answer->fd >= 0 ? "h" : "", answer->fd);
+	sd_bus_message_unref(call);
+}
+
+static void answer_with_rows(sd_bus_message *call, const struct store_answer *answer,
+			     const char *row_type,
+			     int (*append)(sd_bus_message *, const struct store_answer *, size_t))
+{
+	sd_bus_message *reply = NULL;
+	int ret;
+
+	if (answer->error) {
+		answer_simply(call, answer);
+		return;
+	}
+	ret = sd_bus_message_new_method_return(call, &reply);
+	if (ret >= 0)
+		ret = sd_bus_message_open_container(reply, SD_BUS_TYPE_ARRAY, row_type);
+	for (size_t i = 0; ret >= 0 && i < answer->count; i++)
+		ret = append(reply, answer, i);
+	if (ret >= 0)
+		ret = sd_bus_message_close_container(reply);
+	if (ret >= 0)
+		ret = sd_bus_message_send(reply);
+	if (ret < 0)
+		reply_with_error(call, ret, strerror(-ret));
+	sd_bus_message_unref(reply);
+	sd_bus_message_unref(call);
+}
+
+static void answer_scores(void *call, const struct store_answer *answer)
+{
+	answer_with_rows(call, answer, "(" SCORE_RECORD_TYPES ")", append_score);
+}
+
+static void answer_counts(void *call, const struct store_answer *answer)
+{
+	answer_with_rows(call, answer, "(" COUNT_RECORD_TYPES ")", append_count);
+}
+
+static void answer_recordings(void *call, const struct store_answer *answer)
+{
+	answer_with_rows(call, answer, "(" RECORDING_RECORD_TYPES ")", append_recording);
+}
+
+static int ask(sd_bus_message *call, struct store *store, struct store_request *request,
+	       sd_bus_error *error)
+{
+	int ret;
+
+	request->context = call;
+	request->answered = request->answered ?: answer_simply;
+	ret = store_ask(store, request);
+	if (ret == -EBUSY)
+		return sd_bus_error_set_errnof(error, ret, "the store is busy; try again");
+	if (ret < 0)
+		return ret;
+	sd_bus_message_ref(call);
+	return 1;
+}
+
+static int get_scores(sd_bus_message *call, void *store, sd_bus_error *error)
+{
+	struct store_request request = { .kind = STORE_READ_SCORES, .answered = answer_scores };
+
+	return ask(call, store, &request, error);
+}
+
+static int get_totals(sd_bus_message *call, void *store, sd_bus_error *error)
+{
+	struct store_request request = { .kind = STORE_READ_TOTALS, .answered = answer_counts };
+
+	return ask(call, store, &request, error);
+}
+
+static int get_days(sd_bus_message *call, void *store, sd_bus_error *error)
+{
+	struct store_request request = { .kind = STORE_READ_DAYS, .answered = answer_counts };
+	const char *after;
+	int ret = sd_bus_message_read(call, "s", &after);
+
+	if (ret < 0)
+		return ret;
+	if (*after && !day_is_valid(after))
+		return sd_bus_error_set(error, SD_BUS_ERROR_INVALID_ARGS,
+					"a day is written YYYY-MM-DD");
+	snprintf(request.day, sizeof(request.day), "%s", after);
+	return ask(call, store, &request, error);
+}
+
+static int reset_scores(sd_bus_message *call, void *store, sd_bus_error *error)
+{
+	struct store_request request = { .kind = STORE_RESET_SCORES };
+	struct contest_name contest;
+	struct problem problem;
+	const char *game, *mode;
+	int ret = sd_bus_message_read(call, "ss", &game, &mode);
+
+	if (ret < 0)
+		return ret;
+	if (contest_name_find(game, mode, &contest, &problem) < 0)
+		return sd_bus_error_set(error, SD_BUS_ERROR_INVALID_ARGS, problem.text);
+	memcpy(request.game, contest.game, sizeof(request.game));
+	memcpy(request.mode, contest.mode, sizeof(request.mode));
+	return ask(call, store, &request, error);
+}
+
+static int list_recordings(sd_bus_message *call, void *store, sd_bus_error *error)
+{
+	struct store_request request = { .kind = STORE_LIST_RECORDINGS,
+					 .answered = answer_recordings };
+
+	return ask(call, store, &request, error);
+}
+
+static int open_recording(sd_bus_message *call, void *store, sd_bus_error *error)
+{
+	struct store_request request = { .kind = STORE_OPEN_RECORDING };
+	int ret = sd_bus_message_read(call, "u", &request.number);
+
+	return ret < 0 ? ret : ask(call, store, &request, error);
+}
+
+static int back_up(sd_bus_message *call, void *store, sd_bus_error *error)
+{
+	struct store_request request = { .kind = STORE_BACK_UP };
+
+	return ask(call, store, &request, error);
+}
+
+static int restore(sd_bus_message *call, void *store, sd_bus_error *error)
+{
+	struct store_request request = { .kind = STORE_RESTORE };
+	int ret = sd_bus_message_read(call, "h", &request.fd);
+
+	return ret < 0 ? ret : ask(call, store, &request, error);
+}
+
+/* The bus's policy file decides who may call each. */
+#define METHOD(name, types, names, result_types, result_names, handler)                   \
+	SD_BUS_METHOD_WITH_NAMES(name, types, names, result_types, result_names, handler, \
+				 SD_BUS_VTABLE_UNPRIVILEGED)
+
+static const sd_bus_vtable methods[] = {
+	SD_BUS_VTABLE_START(0),
+	METHOD("GetScores", "", "", "a(" SCORE_RECORD_TYPES ")", SD_BUS_PARAM(scores), get_scores),
+	METHOD("GetTotals", "", "", "a(" COUNT_RECORD_TYPES ")", SD_BUS_PARAM(counts), get_totals),
+	METHOD("GetDays", "s", SD_BUS_PARAM(after_day), "a(" COUNT_RECORD_TYPES ")",
+	       SD_BUS_PARAM(counts), get_days),
+	METHOD("ResetScores", "ss", SD_BUS_PARAM(game) SD_BUS_PARAM(mode), "", "", reset_scores),
+	METHOD("ListRecordings", "", "", "a(" RECORDING_RECORD_TYPES ")", SD_BUS_PARAM(recordings),
+	       list_recordings),
+	METHOD("OpenRecording", "u", SD_BUS_PARAM(number), "h", SD_BUS_PARAM(file), open_recording),
+	METHOD("Backup", "", "", "h", SD_BUS_PARAM(file), back_up),
+	METHOD("Restore", "h", SD_BUS_PARAM(file), "", "", restore),
+	SD_BUS_VTABLE_END,
+};
+
+int bus_store_add(sd_bus *bus, const char *path, const char *interface, struct store *store)
+{
+	return sd_bus_add_object_vtable(bus, NULL, path, interface, methods, store);
+}

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+#ifndef GAMEBOARD_LOOP_CLOCK_H
+#define GAMEBOARD_LOOP_CLOCK_H
+
+#include <time.h>
+
+#include "util/time.h"
+
+/* sd-event takes an accuracy of 0 to mean 250 ms. */
+#define TIMER_EXACT_US 1
+
+static inline int64_t clock_now_us(void)
+{
+	struct timespec now;
+
+	clock_gettime(CLOCK_MONOTONIC, &now);
+	return now.tv_sec * US_PER_S + now.tv_nsec / 1000;
+}
+
+#endif

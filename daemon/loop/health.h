@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* How each part of the cabinet is doing. A part reports; the service logs and publishes. */
+#ifndef GAMEBOARD_LOOP_HEALTH_H
+#define GAMEBOARD_LOOP_HEALTH_H
+
+#include "util/util.h"
+
+enum part {
+	PART_BUTTONS,
+	PART_SWITCHES,
+	PART_LAMPS,
+	PART_TALLY,
+	PART_DIGITS,
+	PART_LCD,
+	PART_SPEAKER,
+	PART_SCREEN,
+	PART_SOUND,
+	PART_STORAGE,
+	PART_SETTINGS,
+	PART_COUNT,
+};
+
+enum health_state {
+	HEALTH_MISSING, /* not fitted or not there yet, which may be intended */
+	HEALTH_OK,
+	HEALTH_FAULTY,
+	HEALTH_DENIED, /* gave EACCES; the service publishes it as missing or as faulty */
+};
+
+#define REMEDY_PERMISSION "The service lacks a permission. 'gameboardctl doctor' says which."
+
+struct health {
+	enum health_state state;
+	char detail[256]; /* which device it is, or what is wrong with it */
+	const char *remedy; /* a constant; "" if there is nothing to do */
+};
+
+struct health_listener {
+	void (*reported)(void *context, enum part part, const struct health *health);
+	void *context;
+};
+
+extern const char *const part_names[PART_COUNT];
+extern const char *const health_state_names[];
+
+/* From the event loop's thread only. Saying the same again is harmless. */
+void health_report(const struct health_listener *listener, enum part part, enum health_state state,
+		   const char *remedy, const char *format, ...) PRINTF_LIKE(5, 6);
+
+#endif

@@ -1,0 +1,153 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "loop/journal.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#define SD_JOURNAL_SUPPRESS_LOCATION
+#include <systemd/sd-journal.h>
+
+#include "loop/clock.h"
+#include "util/utf8.h"
+
+void copy_printable(char *to, size_t size, const char *from)
+{
+	size_t length = 0;
+
+	while (*from) {
+		const char *start = from;
+		uint32_t code = utf8_next(&from);
+		size_t bytes = from - start;
+		bool control = code < ' ' || (code >= 0x7f && code < 0xa0);
+		/* sd-bus refuses a string that holds one. */
+		bool noncharacter = (code >= 0xfdd0 && code <= 0xfdef) || (code & 0xfffe) == 0xfffe;
+
+		if (control || noncharacter || code == UTF8_REPLACEMENT) {
+			start = control ? " " : "?";
+			bytes = 1;
+		}
+		if (length + bytes >= size)
+			break;
+		memcpy(to + length, start, bytes);
+		length += bytes;
+	}
+	to[length] = '\0';
+}
+
+/* The variable is inherited, so it counts only while stderr is still that stream. */
+void journal_open(struct journal *journal)
+{
+	const char *stream = getenv("JOURNAL_STREAM");
+	struct stat status;
+	char ours[48];
+
+	if (!stream || fstat(STDERR_FILENO, &status) < 0)
+		return;
+	snprintf(ours, sizeof(ours), "%ju:%ju", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
+	journal->structured = strcmp(stream, ours) == 0;
+}
+
+void entry_add(struct entry *entry, const char *format, ...)
+{
+	char text[sizeof(entry->fields[0])];
+	va_list arguments;
+
+	assert(entry->field_count < ENTRY_FIELDS_MAX);
+	va_start(arguments, format);
+	vsnprintf(text, sizeof(text), format, arguments);
+	va_end(arguments);
+	copy_printable(entry->fields[entry->field_count++], sizeof(text), text);
+}
+
+void entry_say(struct entry *entry, const char *remedy, const char *format, ...)
+{
+	char text[sizeof(entry->message)];
+	va_list arguments;
+	size_t length;
+
+	va_start(arguments, format);
+	vsnprintf(text, sizeof(text), format, arguments);
+	va_end(arguments);
+	length = strlen(text);
+	if (*remedy) {
+		snprintf(text + length, sizeof(text) - length, ". %s", remedy);
+		entry_add(entry, "GAMEBOARD_REMEDY=%s", remedy);
+	}
+	copy_printable(entry->message, sizeof(text), text);
+}
+
+static struct iovec vector_of(const char *text)
+{
+	return (struct iovec){ (void *)text, strlen(text) };
+}
+
+static void send_entry(const struct journal *journal, const struct entry *entry, int skipped)
+{
+	char message[sizeof(entry->message) + 64], priority[24], note[48] = "";
+	struct iovec vectors[ENTRY_FIELDS_MAX + 2];
+	int count = 0;
+
+	if (skipped)
+		snprintf(note, sizeof(note), " (%d earlier entries were left out)", skipped);
+	if (!journal->structured) {
+		fprintf(stderr, "%s%s\n", entry->message, note);
+		return;
+	}
+	snprintf(message, sizeof(message), "MESSAGE=%s%s", entry->message, note);
+	snprintf(priority, sizeof(priority), "PRIORITY=%d", entry->priority);
+	vectors[count++] = vector_of(message);
+	vectors[count++] = vector_of(priority);
+	for (int i = 0; i < entry->field_count; i++)
+		vectors[count++] = vector_of(entry->fields[i]);
+	sd_journal_sendv(vectors, count);
+}
+
+/* A token bucket, kept as the time at which it will be full again. */
+static bool spend(struct allowance *allowance)
+{
+	int64_t now_us = clock_now_us();
+	int64_t full_at_us = max(allowance->full_at_us, now_us) + JOURNAL_INTERVAL_US;
+
+	if (full_at_us - now_us > JOURNAL_BURST * JOURNAL_INTERVAL_US)
+		return false;
+	allowance->full_at_us = full_at_us;
+	return true;
+}
+
+void journal_write(struct journal *journal, int topic, const struct entry *entry)
+{
+	struct allowance *allowance = &journal->topics[topic];
+
+	if (spend(allowance)) {
+		send_entry(journal, entry, allowance->held_back);
+		allowance->held_back = 0;
+	} else {
+		allowance->latest = *entry;
+		allowance->held_back++;
+	}
+}
+
+void journal_say(struct journal *journal, int topic, int priority, const char *remedy,
+		 const char *message)
+{
+	struct entry entry = { .priority = priority };
+
+	entry_say(&entry, remedy, "%s", message);
+	journal_write(journal, topic, &entry);
+}
+
+void journal_catch_up(struct journal *journal)
+{
+	for (int topic = 0; topic < TOPIC_COUNT; topic++) {
+		struct allowance *allowance = &journal->topics[topic];
+
+		if (allowance->held_back && spend(allowance)) {
+			send_entry(journal, &allowance->latest, allowance->held_back - 1);
+			allowance->held_back = 0;
+		}
+	}
+}

@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/*
+ * The log: structured entries under systemd, and plain lines on stderr elsewhere.
+ * Each topic has its own allowance, so that one flapping part cannot drown the rest.
+ */
+#ifndef GAMEBOARD_LOOP_JOURNAL_H
+#define GAMEBOARD_LOOP_JOURNAL_H
+
+#include <stdbool.h>
+#include <syslog.h>
+
+#include "loop/health.h"
+#include "util/time.h"
+
+#define JOURNAL_BURST 10
+#define JOURNAL_INTERVAL_US (60 * US_PER_S)
+#define ENTRY_FIELDS_MAX 5
+
+/* Each part is a topic too. */
+enum topic { TOPIC_SERVICE = PART_COUNT, TOPIC_BUS, TOPIC_GAME, TOPIC_COUNT };
+
+/* Set the priority, and zero the rest. */
+struct entry {
+	int priority;
+	char message[768];
+	int field_count;
+	char fields[ENTRY_FIELDS_MAX][320];
+};
+
+/* Starts out zeroed. */
+struct journal {
+	bool structured;
+	struct allowance {
+		int64_t full_at_us;
+		int held_back;
+		struct entry latest; /* of those held back */
+	} topics[TOPIC_COUNT];
+};
+
+void journal_open(struct journal *journal);
+
+/* @format makes "NAME=value". */
+void entry_add(struct entry *entry, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The message, which ends with @remedy unless that is "". */
+void entry_say(struct entry *entry, const char *remedy, const char *format, ...) PRINTF_LIKE(3, 4);
+
+void journal_write(struct journal *journal, int topic, const struct entry *entry);
+
+/* For an entry with no fields of its own. */
+void journal_say(struct journal *journal, int topic, int priority, const char *remedy,
+		 const char *message);
+
+/* Call it now and then: the last word on a topic is late at worst, never lost. */
+void journal_catch_up(struct journal *journal);
+
+/* Copy whole characters of good UTF-8, with a space for each control character. */
+void copy_printable(char *to, size_t size, const char *from);
+
+#endif

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* The service's timers, and the order in which its work is done. */
+#ifndef GAMEBOARD_LOOP_TIMER_H
+#define GAMEBOARD_LOOP_TIMER_H
+
+#include <systemd/sd-event.h>
+
+#include "loop/clock.h"
+
+/* Input comes before all of these, and frames before all but the first. */
+enum {
+	PRIORITY_GAME = SD_EVENT_PRIORITY_NORMAL - 1,
+	PRIORITY_UPKEEP = SD_EVENT_PRIORITY_IDLE - 2,
+	/* So it is starved by anything that runs away, except a client. */
+	PRIORITY_WATCHDOG = SD_EVENT_PRIORITY_IDLE - 1,
+	PRIORITY_BUS = SD_EVENT_PRIORITY_IDLE,
+};
+
+/* Exact, on the monotonic clock, and not yet set. Returns 0 or a negative errno value. */
+int timer_new(sd_event *loop, int priority, sd_event_time_handler_t handler, void *context,
+	      sd_event_source **result);
+
+/* It fires once. TIME_NEVER cancels it. */
+void timer_set(sd_event_source *timer, int64_t when_us);
+
+#endif

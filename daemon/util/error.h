@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* Why something that came from outside was refused, in words for a person. */
+#ifndef GAMEBOARD_UTIL_ERROR_H
+#define GAMEBOARD_UTIL_ERROR_H
+
+#include "util/util.h"
+
+struct problem {
+	char text[768];
+};
+
+/* Returns @error, a negative errno value, so that a caller can fail in one statement. */
+int problem_set(struct problem *problem, int error, const char *format, ...) PRINTF_LIKE(3, 4);
+
+#endif

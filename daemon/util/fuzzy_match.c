@@ -1,0 +1,98 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "util/fuzzy_match.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <string.h>
+
+#include "games/registry.h"
+
+#define SEPARATORS " \t-._"
+#define COMPARED_MAX 64
+#define PART_LENGTH_MIN 3
+#define PART_DISTANCE 4
+
+static int next_letter(const char **text)
+{
+	size_t separators = strspn(*text, SEPARATORS);
+
+	*text += separators;
+	if (separators)
+		return '_';
+	return **text ? tolower((unsigned char)*(*text)++) : 0;
+}
+
+bool spelling_same(const char *a, const char *b)
+{
+	while (*a && *b)
+		if (next_letter(&a) != next_letter(&b))
+			return false;
+	return !*a && !*b;
+}
+
+/* Levenshtein's, except that a letter left out costs least: people shorten names. */
+static int distance(const char *typed, const char *name)
+{
+	enum { OMITTED = 1, ADDED = 3, REPLACED = 3 };
+	int length = (int)strnlen(name, COMPARED_MAX);
+	int row[COMPARED_MAX + 1];
+
+	for (int j = 0; j <= length; j++)
+		row[j] = j * OMITTED;
+	for (int i = 0; i < COMPARED_MAX && *typed; i++) {
+		int letter = next_letter(&typed);
+		int diagonal = row[0];
+
+		row[0] += ADDED;
+		for (int j = 1; j <= length; j++) {
+			int cost = diagonal + (letter == name[j - 1] ? 0 : REPLACED);
+
+			diagonal = row[j];
+			cost = min(cost, row[j] + ADDED);
+			row[j] = min(cost, row[j - 1] + OMITTED);
+		}
+	}
+	return row[length];
+}
+
+bool suggestion_offer(struct suggestion *suggestion, const char *name)
+{
+	const char *typed = suggestion->typed;
+	int offered = distance(typed, name);
+
+	/* "idle" means "idle_seconds", and "sound_volume" means "volume". */
+	if (strlen(typed) >= PART_LENGTH_MIN &&
+	    (strcasestr(name, typed) || strcasestr(typed, name)))
+		offered = min(offered, PART_DISTANCE);
+	if (suggestion->nearest && offered >= suggestion->distance)
+		return false;
+	suggestion->nearest = name;
+	suggestion->distance = offered;
+	return true;
+}
+
+int spelling_find_game(const char *name, struct problem *problem)
+{
+	struct suggestion suggestion = { .typed = name };
+	int game = game_find(name);
+
+	if (game >= 0)
+		return game;
+	for (game = 0; game < game_count; game++)
+		suggestion_offer(&suggestion, games[game]->name);
+	return problem_set(problem, -EINVAL, "there is no game '%.40s'; the nearest is '%s'", name,
+			   suggestion.nearest);
+}
+
+int spelling_find_mode(const struct game *game, const char *name, struct problem *problem)
+{
+	struct suggestion suggestion = { .typed = name };
+	int mode = game_find_mode(game, name);
+
+	if (mode >= 0)
+		return mode;
+	for (mode = 0; mode < game->mode_count; mode++)
+		suggestion_offer(&suggestion, game->modes[mode].name);
+	return problem_set(problem, -EINVAL, "%s has no mode '%.40s'; the nearest is '%s'",
+			   game->name, name, suggestion.nearest);
+}

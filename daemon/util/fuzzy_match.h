@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* Names as people type them. */
+#ifndef GAMEBOARD_UTIL_FUZZY_MATCH_H
+#define GAMEBOARD_UTIL_FUZZY_MATCH_H
+
+#include "core/game.h"
+#include "util/error.h"
+
+/* Letter case makes no difference, nor which of space, '-', '.' and '_' parts the words. */
+bool spelling_same(const char *a, const char *b);
+
+/* Set @typed and zero the rest, then offer each right name. */
+struct suggestion {
+	const char *typed;
+	const char *nearest;
+	int distance;
+};
+
+/* Returns whether @name is the nearest so far. */
+bool suggestion_offer(struct suggestion *suggestion, const char *name);
+
+/* The index, or -EINVAL and a problem that names the nearest. */
+int spelling_find_game(const char *name, struct problem *problem);
+int spelling_find_mode(const struct game *game, const char *name, struct problem *problem);
+
+#endif

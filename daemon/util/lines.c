@@ -1,0 +1,114 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "util/lines.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define BLANKS " \t\f\v"
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+int lines_fail(struct lines *lines, const char *format, ...)
+{
+	char cause[sizeof(lines->problem->text)];
+	va_list arguments;
+
+	va_start(arguments, format);
+	vsnprintf(cause, sizeof(cause), format, arguments);
+	va_end(arguments);
+	return problem_set(lines->problem, -EINVAL, "%s:%d: %s", lines->name, max(lines->number, 1),
+			   cause);
+}
+
+static int read_line(struct lines *lines)
+{
+	size_t length = 0;
+	int c = getc_unlocked(lines->file);
+
+	if (c == EOF && !ferror(lines->file))
+		return 0;
+	lines->number++;
+	for (; c != EOF && c != '\n' && c != '\r'; c = getc_unlocked(lines->file)) {
+		if (c == '\0')
+			return lines_fail(lines, "this is not plain text; save it as UTF-8");
+		if (length == LINE_BYTES_MAX)
+			return lines_fail(lines, "the line is longer than %d bytes",
+					  LINE_BYTES_MAX);
+		lines->buffer[length++] = (char)c;
+	}
+	if (ferror(lines->file))
+		return lines_fail(lines, "%s", strerror(errno));
+	if (c == '\r') {
+		c = getc_unlocked(lines->file);
+		if (c != '\n')
+			ungetc(c, lines->file);
+	}
+
+	lines->buffer[length] = '\0';
+	lines->bytes += (int64_t)length + 1;
+	if (lines->bytes > lines->bytes_max)
+		return lines_fail(lines, "the file is longer than %lld bytes",
+				  (long long)lines->bytes_max);
+	return 1;
+}
+
+static char *trim(char *text)
+{
+	size_t length = strlen(text);
+
+	while (length && strchr(BLANKS, text[length - 1]))
+		length--;
+	text[length] = '\0';
+	return text + strspn(text, BLANKS);
+}
+
+int lines_next_raw(struct lines *lines)
+{
+	int ret;
+
+	while ((ret = read_line(lines)) > 0) {
+		char *text = lines->buffer;
+
+		/* On any line, as files get joined together. */
+		if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+			text += strlen(BYTE_ORDER_MARK);
+		lines->rest = trim(text);
+		if (*lines->rest)
+			break;
+	}
+	return ret;
+}
+
+int lines_next(struct lines *lines)
+{
+	int ret;
+
+	while ((ret = lines_next_raw(lines)) > 0) {
+		lines->rest[strcspn(lines->rest, "#")] = '\0';
+		if (*trim(lines->rest))
+			break;
+	}
+	return ret;
+}
+
+char *lines_word(struct lines *lines)
+{
+	char *word = lines->rest;
+	char *end = word + strcspn(word, BLANKS);
+
+	if (end == word)
+		return NULL;
+	lines->rest = end + strspn(end, BLANKS);
+	*end = '\0';
+	return word;
+}
+
+bool parse_integer(const char *text, int64_t low, int64_t high, int64_t *number)
+{
+	char *end;
+
+	errno = 0;
+	*number = strtoll(text, &end, 10);
+	return !errno && end != text && !*end && *number >= low && *number <= high;
+}

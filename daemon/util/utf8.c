@@ -1,0 +1,41 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* The C library's decoder depends on the process's locale, which the core must not. */
+#include "util/utf8.h"
+
+#include <string.h>
+
+uint32_t utf8_next(const char **text)
+{
+	static const uint32_t smallest[] = { 0, 0x80, 0x800, 0x10000 };
+	const unsigned char *bytes = (const unsigned char *)*text;
+	uint32_t code = bytes[0];
+	int more = (code >= 0xc0) + (code >= 0xe0) + (code >= 0xf0);
+
+	*text += code != 0;
+	if (code < 0x80)
+		return code;
+	if (!more || code > 0xf4)
+		return UTF8_REPLACEMENT;
+
+	code &= 0x3fU >> more;
+	for (int i = 1; i <= more; i++) {
+		if ((bytes[i] & 0xc0) != 0x80)
+			return UTF8_REPLACEMENT;
+		code = code << 6 | (bytes[i] & 0x3f);
+	}
+	if (code < smallest[more] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff))
+		return UTF8_REPLACEMENT;
+	*text += more;
+	return code;
+}
+
+void utf8_copy(char *to, size_t size, const char *from, size_t characters)
+{
+	const char *next = from;
+	size_t length = 0;
+
+	while (characters-- && utf8_next(&next) && (size_t)(next - from) < size)
+		length = next - from;
+	memcpy(to, from, length);
+	to[length] = '\0';
+}

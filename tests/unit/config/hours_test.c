@@ -1,0 +1,136 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include <string.h>
+
+#include "config/hours.h"
+#include "core/random.h"
+#include "tests/support/test.h"
+
+enum { SUNDAY, MONDAY, TUESDAY, SATURDAY = 6 };
+
+static const char *written(const struct day_hours *day)
+{
+	static char text[128];
+	FILE *file = fmemopen(text, sizeof(text), "w");
+
+	day_hours_write(day, file);
+	fclose(file);
+	return text;
+}
+
+static struct day_hours day_of(const char *text)
+{
+	struct problem problem;
+	struct day_hours day;
+
+	if (day_hours_parse(&day, text, &problem) < 0)
+		fail_msg("%s", problem.text);
+	return day;
+}
+
+static bool open_at(const struct hours *hours, int weekday, int hour, int minute)
+{
+	return hours_open_at(hours,
+			     &(struct tm){ .tm_wday = weekday, .tm_hour = hour, .tm_min = minute });
+}
+
+static void hours_read_as_people_write_them(void **state)
+{
+	static const char *const cases[][2] = {
+		{ "9-17", "09:00-17:00" },
+		{ "9.30 to 17.15", "09:30-17:15" },
+		{ "9:30 \u2013 5:30 PM", "09:30-17:30" },
+		{ "12am-12pm", "00:00-12:00" },
+		{ "10am-12am", "10:00-24:00" },
+		{ "0:00-24:00", "00:00-24:00" },
+		{ "9-12; 14-18,", "09:00-12:00, 14:00-18:00" },
+		{ "18:00-02:00", "18:00-02:00" },
+		{ "10am-2am", "10:00-02:00am" },
+		{ "Closed", "closed" },
+		{ "OPEN", "open" },
+	};
+
+	for (size_t i = 0; i < ARRAY_SIZE(cases); i++) {
+		struct day_hours day = day_of(cases[i][0]);
+
+		assert_string_equal(written(&day), cases[i][1]);
+	}
+}
+
+static void doubtful_hours_are_refused_and_not_guessed(void **state)
+{
+	static const char *const cases[][2] = {
+		{ "9-5", "24-hour clock" },
+		{ "1-5pm", "am or pm after both" },
+		{ "10-12, 2-5", "'2-5' is earlier than the span before it" },
+		{ "9-9", "ends when it begins" },
+		{ "9:60-17", "a span such as" },
+		{ "9:5-17", "a span such as" },
+		{ "24-2", "a span such as" },
+		{ "9-24:01", "a span such as" },
+		{ "9-1700", "a span such as" },
+		{ "13pm-14pm", "a span such as" },
+		{ "9-17 weekdays", "'weekdays'" },
+		{ "1-2, 3-4, 5-6, 7-8, 9-10", "at most 4" },
+	};
+
+	for (size_t i = 0; i < ARRAY_SIZE(cases); i++) {
+		struct day_hours day = { .kind = DAY_CLOSED };
+		struct problem problem = { "" };
+
+		day_hours_parse(&day, cases[i][0], &problem);
+		if (!strstr(problem.text, cases[i][1]))
+			fail_msg("'%s' gave '%s'", cases[i][0], problem.text);
+		assert_int_equal(day.kind, DAY_CLOSED);
+	}
+}
+
+static void any_span_reads_back_as_it_was_written(void **state)
+{
+	struct rng rng = { 5 };
+
+	for (int i = 0; i < 5000; i++) {
+		int from = (int)(rng_next(&rng) % 1440), length = 1 + (int)(rng_next(&rng) % 1439);
+		struct day_hours day = { DAY_SPANS, 1, { { from, from + length } } };
+		struct day_hours again = day_of(written(&day));
+
+		assert_memory_equal(&again, &day, sizeof(day));
+	}
+}
+
+static void a_span_includes_its_start_and_not_its_end(void **state)
+{
+	struct hours hours = { .daily = day_of("9:30-12, 14-17") };
+
+	assert_false(open_at(&hours, MONDAY, 9, 29));
+	assert_true(open_at(&hours, MONDAY, 9, 30));
+	assert_false(open_at(&hours, MONDAY, 12, 0));
+	assert_true(open_at(&hours, MONDAY, 16, 59));
+	assert_false(open_at(&hours, MONDAY, 17, 0));
+}
+
+static void a_day_overrules_the_daily_hours_and_a_night_runs_into_the_next(void **state)
+{
+	struct hours hours = { 0 };
+
+	assert_true(hours_always_open(&hours));
+	hours.days[SUNDAY] = day_of("closed");
+	hours.days[SATURDAY] = day_of("20:00-02:00");
+	assert_false(hours_always_open(&hours));
+	assert_false(open_at(&hours, SATURDAY, 1, 0));
+	assert_true(open_at(&hours, SUNDAY, 1, 59));
+	assert_false(open_at(&hours, SUNDAY, 2, 0));
+	assert_true(open_at(&hours, TUESDAY, 3, 0));
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(hours_read_as_people_write_them),
+		cmocka_unit_test(doubtful_hours_are_refused_and_not_guessed),
+		cmocka_unit_test(any_span_reads_back_as_it_was_written),
+		cmocka_unit_test(a_span_includes_its_start_and_not_its_end),
+		cmocka_unit_test(a_day_overrules_the_daily_hours_and_a_night_runs_into_the_next),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

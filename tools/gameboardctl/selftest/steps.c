@@ -1,0 +1,183 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "steps.h"
+
+#include <string.h>
+
+#include "board/diagnosis.h"
+#include "board/wire_names.h"
+#include "loop/clock.h"
+
+#define LCD_SAMPLE "0123456789ABCDEF"
+#define TONE_HZ 440
+
+static void report_swap(struct session *session, const struct wire *wire, const struct wire *found)
+{
+	session_fault(session, "the %s is wired to %s, and belongs on %s", wire_name(wire).text,
+		      wire_place(found).text, wire_place(wire).text);
+}
+
+static void report_silence(struct session *session, const struct wire *wire)
+{
+	struct button_wear wear = {};
+
+	/* A contact that was closed from the start takes this long to be called stuck. */
+	session_pause(session,
+		      session->opened_us + STUCK_FROM_START_US + US_PER_S - clock_now_us());
+	if (wire->index < BUTTON_COUNT)
+		board_wear(session->board, wire->index, &wear);
+	if (wear.fault != BUTTON_SOUND)
+		session_fault(session, "the %s on %s is %s", wire_name(wire).text,
+			      wire_place(wire).text,
+			      wear.fault == BUTTON_STUCK ? "closed all the time" : "chattering");
+	else
+		session_fault(session, "the %s does not reach %s: check both of its wires",
+			      wire_name(wire).text, wire_place(wire).text);
+}
+
+static void walk_contacts(struct session *session, int first, int end, const char *request)
+{
+	for (int contact = first; contact < end; contact++) {
+		const struct wire *wire = wiring_find(&session->wiring, WIRE_CONTACT, contact);
+		const struct wire *found;
+		int moved;
+
+		if (!wire)
+			continue;
+		printf("%s the %s.\n", request, wire_name(wire).text);
+		moved = session_wait_for_contact(session);
+		found = moved < 0 ? NULL : wiring_find(&session->wiring, WIRE_CONTACT, moved);
+		if (!found)
+			report_silence(session, wire);
+		else if (found != wire)
+			report_swap(session, wire, found);
+		else
+			puts("  good");
+	}
+}
+
+void walk_buttons(struct session *session)
+{
+	walk_contacts(session, 0, BUTTON_COUNT, "Press and release");
+}
+
+void walk_switches(struct session *session)
+{
+	walk_contacts(session, BUTTON_COUNT, CONTACT_COUNT, "Flip, and flip back,");
+}
+
+void walk_lamps(struct session *session)
+{
+	static const char letters[] = "yrgbn";
+
+	for (int lamp = 0; lamp < BUTTON_COUNT; lamp++) {
+		const struct wire *driven = wiring_find(&session->wiring, WIRE_LAMP, lamp), *lit;
+		int answer;
+
+		if (!driven)
+			continue;
+		session->panel.lamps = BIT(lamp);
+		session_show(session);
+		answer =
+			session_ask(session, "Which lamp is lit: yellow, red, green, blue or none?",
+				    letters, NULL);
+		if (!answer)
+			return;
+		lit = wiring_find(&session->wiring, WIRE_LAMP, strchr(letters, answer) - letters);
+		if (answer == 'n' || !lit)
+			session_fault(
+				session,
+				"%s does not light the %s: check its wires, and which way round it is",
+				wire_place(driven).text, wire_name(driven).text);
+		else if (lit != driven)
+			report_swap(session, lit, driven);
+	}
+}
+
+static bool is_denied(struct session *session, const char *question,
+		      void (*animate)(struct session *session))
+{
+	session_show(session);
+	return session_ask(session, path_of("%s (yes or no)", question).text, "yn", animate) == 'n';
+}
+
+static void count_up(struct session *session)
+{
+	session->panel.tally = (session->panel.tally + 1) % (PANEL_TALLY_MAX + 1);
+	session_show(session);
+}
+
+/* Only a tally that fails as a whole is worth a question for each LED. */
+void walk_tally(struct session *session)
+{
+	int faults = session->fault_count;
+
+	if (!is_denied(session, "Do all tally LEDs light, one after the other?", count_up))
+		return;
+	for (int led = 0; led < PANEL_TALLY_MAX; led++) {
+		const struct wire *wire = wiring_find(&session->wiring, WIRE_TALLY, led);
+
+		session->panel.tally = led + 1;
+		if (wire && is_denied(session, path_of("Has LED %d come on?", led + 1).text, NULL))
+			session_fault(session, "%s does not light %s", wire_place(wire).text,
+				      wire_name(wire).text);
+	}
+	if (session->fault_count == faults)
+		session_fault(session,
+			      "the tally is wrong: check it against 'gameboardctl wiring'");
+}
+
+static void report_digit(struct session *session, int digit)
+{
+	const struct wiring *wiring = &session->wiring;
+	const struct wire *a = wiring_find(wiring, WIRE_SEGMENT, digit * SEGMENTS_PER_DIGIT);
+	const struct wire *common = wiring_find(wiring, WIRE_DIGIT_SELECT, digit);
+
+	if (a || common)
+		session_fault(session,
+			      "digit %d is wrong: %s %s; 'gameboardctl wiring' has the rest",
+			      digit + 1, a ? "its segment a belongs on" : "its common belongs on",
+			      wire_place(a ?: common).text);
+}
+
+/* A panel's digits are the right-hand ones of a longer display. */
+void walk_digits(struct session *session)
+{
+	int count = session->wiring.digits;
+
+	for (int digit = max(count - PANEL_DIGITS, 0); digit < count; digit++) {
+		panel_set_digits(&session->panel, "");
+		session->panel.digits[PANEL_DIGITS - count + digit] = '8';
+		if (is_denied(session,
+			      path_of("Does digit %d from the left, alone, show a whole 8?",
+				      digit + 1)
+				      .text,
+			      NULL))
+			report_digit(session, digit);
+	}
+}
+
+void walk_lcd(struct session *session)
+{
+	panel_set_lcd(&session->panel, LCD_SAMPLE);
+	if (is_denied(session, "Does the LCD read " LCD_SAMPLE "?", NULL))
+		session_fault(
+			session,
+			"the LCD is wrong: if half of it shows, add or remove lcd_linear in "
+			"config.txt; if nothing or blocks, turn its contrast; otherwise check "
+			"its wires against 'gameboardctl wiring'");
+}
+
+static void beep(struct session *session)
+{
+	session->panel.tone_hz = session->panel.tone_hz ? 0 : TONE_HZ;
+	session_show(session);
+}
+
+void walk_speaker(struct session *session)
+{
+	const struct wire *wire = wiring_find(&session->wiring, WIRE_SPEAKER, -1);
+
+	if (is_denied(session, "Does the speaker beep?", beep))
+		session_fault(session, "the speaker on %s is silent: check both of its wires",
+			      wire ? wire_place(wire).text : "its PWM pin");
+}

@@ -1,0 +1,26 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "store_client.h"
+
+#include <stdlib.h>
+
+int stored_read_records(sd_bus_message *reply, record_reader *read, void *context)
+{
+	int ret = sd_bus_message_enter_container(reply, SD_BUS_TYPE_ARRAY, NULL);
+
+	while (ret > 0)
+		ret = read(reply, context);
+	sd_bus_message_unref(reply);
+	return ret < 0 ? client_bad_reply(ret) : EXIT_SUCCESS;
+}
+
+int stored_save_file(sd_bus_message *reply, size_t size_max, const char *path)
+{
+	struct blob blob = { 0 };
+	int fd, status, ret = sd_bus_message_read(reply, "h", &fd);
+
+	status = ret < 0 ? client_bad_reply(ret) : blob_read(fd, "the reply", size_max, &blob);
+	status = status ?: blob_save(path, &blob);
+	free(blob.bytes);
+	sd_bus_message_unref(reply);
+	return status;
+}
