@@ -37,24 +37,24 @@ static int fail(const char *what, int error)
 	return EXIT_FAILURE;
 }
 
-static void print_problem(void *context, const struct problem *problem)
+static void print_error(void *context, const struct error *err)
 {
-	char text[sizeof(problem->text)];
+	char text[sizeof(err->text)];
 
-	copy_printable(text, sizeof(text), problem->text);
+	copy_printable(text, sizeof(text), err->text);
 	fprintf(stderr, "%s\n", text);
 }
 
 static int check_config(const struct call *call)
 {
 	static struct level_set levels;
-	struct levels_listener listener = { .refused = print_problem };
+	struct levels_listener listener = { .refused = print_error };
 	struct settings *settings;
-	struct problem problem;
+	struct error err;
 	int refused;
 
-	if (settings_load(call->options.settings_path, &settings, &problem) < 0) {
-		print_problem(NULL, &problem);
+	if (settings_load(call->options.settings_path, &settings, &err) < 0) {
+		print_error(NULL, &err);
 		return EXIT_FAILURE;
 	}
 	if (!call->quiet)
@@ -67,7 +67,7 @@ static int check_config(const struct call *call)
 static int darken(const struct service_options *options)
 {
 	struct settings *settings = settings_new();
-	struct problem ignored;
+	struct error ignored;
 	int ret;
 
 	if (!settings)
@@ -90,7 +90,7 @@ static int on_hangup(sd_event_source *source, const struct signalfd_siginfo *inf
 static int run_service(sd_event *loop, const struct service_options *options)
 {
 	struct service *service;
-	struct problem problem;
+	struct error err;
 	int ret = sd_event_set_signal_exit(loop, true);
 
 	if (ret >= 0)
@@ -102,8 +102,8 @@ static int run_service(sd_event *loop, const struct service_options *options)
 	signal(SIGPIPE, SIG_IGN);
 	signal(SIGXFSZ, SIG_IGN);
 
-	if (service_new(loop, options, &service, &problem) < 0) {
-		print_problem(NULL, &problem);
+	if (service_new(loop, options, &service, &err) < 0) {
+		print_error(NULL, &err);
 		return EXIT_FAILURE;
 	}
 	ret = sd_event_loop(loop);

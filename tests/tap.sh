@@ -34,9 +34,9 @@ expect_status() {
 	[ "$status" = "$wanted" ] || fail "'$*' gave status $status, not $wanted: $errors"
 }
 
-# eventually COMMAND...: retry until it succeeds. $patience_s is a way out, not a measurement.
+# eventually COMMAND...: retry until it succeeds. $timeout_s is a way out, not a measurement.
 eventually() {
-	local give_up=$((SECONDS + ${patience_s:-30}))
+	local give_up=$((SECONDS + ${timeout_s:-30}))
 
 	until "$@"; do
 		((SECONDS < give_up)) || fail "line ${BASH_LINENO[0]}: gave up waiting for: $*"

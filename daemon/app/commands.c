@@ -20,14 +20,14 @@ void service_input(struct service *service, enum input_source source, const stru
 			return;
 	}
 	cabinet_input(service->cabinet, input);
-	flow_show(service);
+	dispatch_output(service);
 }
 
 /* Before a reply, so that a script which reads the state next finds the new one. */
 static void settle(struct service *service)
 {
-	flow_refresh(service);
-	report_publish(service);
+	dispatch_refresh(service);
+	status_publish(service);
 }
 
 int service_start_game(struct service *service, int game, int mode)
@@ -38,7 +38,7 @@ int service_start_game(struct service *service, int game, int mode)
 	if (ret < 0)
 		return ret;
 	service->asleep = false;
-	opening_admit(&service->opening, now_us);
+	schedule_admit(&service->schedule, now_us);
 	settle(service);
 	return 0;
 }
@@ -54,24 +54,24 @@ int service_attract(struct service *service)
 	return 0;
 }
 
-void service_order(struct service *service, enum opening_order order)
+void service_override(struct service *service, enum schedule_override override)
 {
 	/* First, or a change of the hours that is due would cancel the order. */
-	opening_review(&service->opening, service->settings, clock_now_us());
-	service->opening.order = order;
+	schedule_update(&service->schedule, service->settings, clock_now_us());
+	service->schedule.override = override;
 	settle(service);
 }
 
 /* The cabinet may be the caller, so it hears of the new volume later. */
 void service_choose_volume(struct service *service, int volume)
 {
-	struct kept_volume kept = { .chosen = volume, .configured = service->settings->volume };
+	struct saved_volume kept = { .chosen = volume, .configured = service->settings->volume };
 
 	service->volume = volume;
 	audio_set_volume(service->audio, volume);
-	store_keep_volume(service->store, &kept);
-	service->facts_stale = true;
-	timer_set(service->upkeep_timer, 0);
+	store_save_volume(service->store, &kept);
+	service->platform_stale = true;
+	timer_set(service->deferred_update_timer, 0);
 }
 
 void service_show_message(struct service *service, const char *text, int64_t length_us)
@@ -80,7 +80,7 @@ void service_show_message(struct service *service, const char *text, int64_t len
 
 	copy_printable(printable, sizeof(printable), text);
 	cabinet_show_message(service->cabinet, printable, length_us, clock_now_us());
-	flow_show(service);
+	dispatch_output(service);
 }
 
 void service_draw(struct service *service, struct scene *scene)

@@ -6,7 +6,7 @@
 
 #define SERVICE_MENU_REFRESH_US (200 * US_PER_MS)
 
-void flow_show(struct service *service)
+void dispatch_output(struct service *service)
 {
 	struct panel panel;
 
@@ -17,77 +17,77 @@ void flow_show(struct service *service)
 	audio_set_tone(service->audio, panel.tone_hz);
 	display_invalidate(service->display);
 	timer_set(service->game_timer, cabinet_deadline_us(service->cabinet));
-	timer_set(service->upkeep_timer, 0);
+	timer_set(service->deferred_update_timer, 0);
 }
 
-static void tell_facts(struct service *service, int64_t now_us)
+static void update_platform(struct service *service, int64_t now_us)
 {
 	const struct health *health = service->health;
 	struct store_plays plays = store_plays(service->store, time(NULL));
-	struct cabinet_facts facts = {
+	struct platform_state platform = {
 		/* Until the cards have been probed, expect one. */
-		.has_screen =
-			health[PART_SCREEN].state == HEALTH_OK || !health[PART_SCREEN].detail[0],
-		.has_lcd = health[PART_LCD].state == HEALTH_OK,
-		.has_digits = health[PART_DIGITS].state == HEALTH_OK,
+		.has_screen = health[COMPONENT_SCREEN].state == HEALTH_OK ||
+			      !health[COMPONENT_SCREEN].detail[0],
+		.has_lcd = health[COMPONENT_LCD].state == HEALTH_OK,
+		.has_digits = health[COMPONENT_DIGITS].state == HEALTH_OK,
 		.volume = service->volume,
 		.plays_today = plays.today,
 		.plays_total = plays.total,
 	};
 
 	for (int button = 0; button < BUTTON_COUNT; button++)
-		board_wear(service->board, button, &facts.wear[button]);
-	service->facts_stale = false;
-	cabinet_set_facts(service->cabinet, &facts, now_us);
+		board_wear(service->board, button, &platform.wear[button]);
+	service->platform_stale = false;
+	cabinet_set_platform(service->cabinet, &platform, now_us);
 }
 
-static void facts_changed(void *context)
+static void platform_changed(void *context)
 {
 	struct service *service = context;
 
-	service->facts_stale = true;
-	timer_set(service->upkeep_timer, 0);
+	service->platform_stale = true;
+	timer_set(service->deferred_update_timer, 0);
 }
 
-static void publish_health(void *context, enum part part, const struct health *health)
+static void publish_health(void *context, enum component component, const struct health *health)
 {
-	if (report_health(context, part, health))
-		facts_changed(context);
+	if (status_health(context, component, health))
+		platform_changed(context);
 }
 
 static void follow_the_hours(struct service *service, int64_t now_us)
 {
 	enum view_id view = cabinet_status(service->cabinet).view;
-	bool asleep = opening_wants_sleep(&service->opening, view, now_us);
+	bool asleep = schedule_wants_sleep(&service->schedule, view, now_us);
 
 	if (asleep == service->asleep)
 		return;
 	service->asleep = asleep;
 	cabinet_set_asleep(service->cabinet, asleep, now_us);
-	flow_show(service);
+	dispatch_output(service);
 }
 
 /* All that need not come between a press and its lamp. */
-static int on_upkeep(sd_event_source *timer, uint64_t due_us, void *context)
+static int on_deferred_update(sd_event_source *timer, uint64_t due_us, void *context)
 {
 	struct service *service = context;
 	int64_t now_us = clock_now_us(), next_us = TIME_NEVER;
 	enum view_id view;
 
 	/* A time of 0 means "soon"; any other is the service menu's refresh. */
-	if (service->facts_stale || due_us) {
-		tell_facts(service, now_us);
-		flow_show(service);
+	if (service->platform_stale || due_us) {
+		update_platform(service, now_us);
+		dispatch_output(service);
 	}
 	follow_the_hours(service, now_us);
 
 	view = cabinet_status(service->cabinet).view;
 	display_set_power(service->display, view != VIEW_ASLEEP);
 	audio_set_awake(service->audio, view != VIEW_ASLEEP);
-	report_publish(service);
+	status_publish(service);
 	if (view == VIEW_SERVICE)
 		next_us = (now_us / SERVICE_MENU_REFRESH_US + 1) * SERVICE_MENU_REFRESH_US;
-	timer_set(timer, service->facts_stale ? 0 : next_us);
+	timer_set(timer, service->platform_stale ? 0 : next_us);
 	return 0;
 }
 
@@ -96,7 +96,7 @@ static int on_deadline(sd_event_source *timer, uint64_t due_us, void *context)
 	struct service *service = context;
 
 	cabinet_advance(service->cabinet, clock_now_us());
-	flow_show(service);
+	dispatch_output(service);
 	return 0;
 }
 
@@ -104,35 +104,37 @@ static int on_minute(sd_event_source *timer, uint64_t due_us, void *context)
 {
 	struct service *service = context;
 
-	timer_set(timer, opening_review(&service->opening, service->settings, clock_now_us()));
-	timer_set(service->upkeep_timer, 0);
+	timer_set(timer, schedule_update(&service->schedule, service->settings, clock_now_us()));
+	timer_set(service->deferred_update_timer, 0);
 	journal_catch_up(&service->journal);
 	return 0;
 }
 
-int flow_add_timers(struct service *service)
+int dispatch_add_timers(struct service *service)
 {
 	struct health_listener publisher = { publish_health, service };
 	sd_event *loop = service->loop;
 	int ret = timer_new(loop, PRIORITY_GAME, on_deadline, service, &service->game_timer);
 
 	if (ret >= 0)
-		ret = timer_new(loop, PRIORITY_UPKEEP, on_upkeep, service, &service->upkeep_timer);
+		ret = timer_new(loop, PRIORITY_DEFERRED, on_deferred_update, service,
+				&service->deferred_update_timer);
 	if (ret >= 0)
-		ret = timer_new(loop, PRIORITY_UPKEEP, on_minute, service, &service->minute_timer);
+		ret = timer_new(loop, PRIORITY_DEFERRED, on_minute, service,
+				&service->minute_timer);
 	if (ret >= 0)
-		ret = handover_start(&service->handover, loop, publisher);
+		ret = udev_grace_start(&service->udev_grace, loop, publisher);
 	return ret;
 }
 
-void flow_refresh(struct service *service)
+void dispatch_refresh(struct service *service)
 {
 	int64_t now_us = clock_now_us();
 
 	on_minute(service->minute_timer, 0, service);
-	tell_facts(service, now_us);
+	update_platform(service, now_us);
 	follow_the_hours(service, now_us);
-	flow_show(service);
+	dispatch_output(service);
 }
 
 static void on_input(void *context, const struct input *input)
@@ -142,14 +144,14 @@ static void on_input(void *context, const struct input *input)
 
 static void on_button_fault(void *context, enum button button)
 {
-	facts_changed(context);
+	platform_changed(context);
 }
 
-static void on_health(void *context, enum part part, const struct health *health)
+static void on_health(void *context, enum component component, const struct health *health)
 {
 	struct service *service = context;
 
-	handover_report(&service->handover, part, health);
+	udev_grace_report(&service->udev_grace, component, health);
 }
 
 static void on_draw(void *context, int64_t when_us, struct scene *scene)
@@ -166,7 +168,7 @@ static void on_cabinet_event(void *context, const struct cabinet_event *event)
 	store_note(service->store, event, time(NULL));
 	if (event->kind == EVENT_VOLUME_CHOSEN)
 		service_choose_volume(service, event->volume);
-	report_event(service, event);
+	status_event(service, event);
 }
 
 static void on_scores_loaded(void *context, const struct scores *scores)
@@ -174,7 +176,7 @@ static void on_scores_loaded(void *context, const struct scores *scores)
 	struct service *service = context;
 
 	cabinet_set_scores(service->cabinet, scores);
-	flow_show(service);
+	dispatch_output(service);
 }
 
 static void on_score_stored(void *context, bool saved)
@@ -182,11 +184,11 @@ static void on_score_stored(void *context, bool saved)
 	struct service *service = context;
 
 	cabinet_score_stored(service->cabinet, saved);
-	flow_show(service);
+	dispatch_output(service);
 }
 
 /* The later word wins: a volume that was chosen lasts until the settings name another. */
-static void on_volume_loaded(void *context, const struct kept_volume *volume)
+static void on_volume_loaded(void *context, const struct saved_volume *volume)
 {
 	struct service *service = context;
 
@@ -198,10 +200,10 @@ static void on_volume_loaded(void *context, const struct kept_volume *volume)
 	}
 	service->volume = clamp(volume->chosen, 0, VOLUME_MAX);
 	audio_set_volume(service->audio, service->volume);
-	facts_changed(service);
+	platform_changed(service);
 }
 
-struct listeners flow_listeners(struct service *service)
+struct listeners dispatch_listeners(struct service *service)
 {
 	struct health_listener health = { on_health, service };
 
@@ -212,7 +214,7 @@ struct listeners flow_listeners(struct service *service)
 		.store = {
 			.scores_loaded = on_scores_loaded,
 			.score_stored = on_score_stored,
-			.plays_counted = facts_changed,
+			.plays_counted = platform_changed,
 			.volume_loaded = on_volume_loaded,
 			.context = service,
 		},

@@ -14,15 +14,15 @@ struct listeners {
 	struct health_listener health;
 };
 
-struct listeners flow_listeners(struct service *service);
+struct listeners dispatch_listeners(struct service *service);
 
 /* Returns 0 or a negative errno value. */
-int flow_add_timers(struct service *service);
+int dispatch_add_timers(struct service *service);
 
 /* After anything that may have changed the cabinet. Lamps and tone follow at once. */
-void flow_show(struct service *service);
+void dispatch_output(struct service *service);
 
 /* The same, after a change of settings or hardware: hours and facts are looked at anew. */
-void flow_refresh(struct service *service);
+void dispatch_refresh(struct service *service);
 
 #endif

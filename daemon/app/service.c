@@ -15,31 +15,30 @@
 #include "dbus/bus.h"
 #include "loop/clock.h"
 
-#define SKIPPED_REMEDY "Bad lines were skipped; correct them, then run systemctl reload gameboard"
-#define KEPT_REMEDY "The old settings stay; correct the file, then run systemctl reload gameboard"
-#define LEVEL_REMEDY "The other levels play; correct the file, then run systemctl reload gameboard"
+#define SKIPPED_HINT "Bad lines were skipped; correct them, then run systemctl reload gameboard"
+#define KEPT_HINT "The old settings stay; correct the file, then run systemctl reload gameboard"
+#define LEVEL_HINT "The other levels play; correct the file, then run systemctl reload gameboard"
 
-static void report_bad_file(struct service *service, const struct problem *problem,
-			    const char *remedy)
+static void report_bad_file(struct service *service, const struct error *err, const char *hint)
 {
-	struct health_listener listener = flow_listeners(service).health;
+	struct health_listener listener = dispatch_listeners(service).health;
 
-	health_report(&listener, PART_SETTINGS, HEALTH_FAULTY, remedy, "%s", problem->text);
+	health_report(&listener, COMPONENT_SETTINGS, HEALTH_FAULTY, hint, "%s", err->text);
 }
 
-static void on_level_refused(void *context, const struct problem *problem)
+static void on_level_refused(void *context, const struct error *err)
 {
-	report_bad_file(context, problem, LEVEL_REMEDY);
+	report_bad_file(context, err, LEVEL_HINT);
 }
 
 /* @bad_lines is the first of the settings' own problems, or NULL. */
 static int configure_cabinet(struct service *service, const struct settings *settings,
-			     const struct problem *bad_lines)
+			     const struct error *bad_lines)
 {
 	const char *path = service->options.settings_path;
 	struct cabinet_options options = settings_cabinet_options(settings);
 	struct levels_listener listener = { on_level_refused, service };
-	struct listeners listeners = flow_listeners(service);
+	struct listeners listeners = dispatch_listeners(service);
 	struct level_set *levels = calloc(1, sizeof(*levels));
 	uint64_t seed = clock_now_us();
 	int refused, ret;
@@ -48,9 +47,9 @@ static int configure_cabinet(struct service *service, const struct settings *set
 		return -ENOMEM;
 	refused = levels_load(levels, settings->levels, &listener);
 	if (bad_lines)
-		report_bad_file(service, bad_lines, SKIPPED_REMEDY);
+		report_bad_file(service, bad_lines, SKIPPED_HINT);
 	else if (!refused)
-		health_report(&listeners.health, PART_SETTINGS, HEALTH_OK, "", "%s",
+		health_report(&listeners.health, COMPONENT_SETTINGS, HEALTH_OK, "", "%s",
 			      path ? path : SETTINGS_PATH);
 
 	options.levels = levels->count ? levels : NULL;
@@ -84,11 +83,11 @@ static void configure_sound(struct service *service)
 }
 
 /* The display is first, so that it probes its cards while the rest are being set up. */
-static int add_parts(struct service *service, const char **failed)
+static int add_components(struct service *service, const char **failed)
 {
 	struct display_options display_options = settings_display_options(service->settings);
 	struct board_config board_config = board_config_of(service);
-	struct listeners listeners = flow_listeners(service);
+	struct listeners listeners = dispatch_listeners(service);
 	sd_event *loop = service->loop;
 	int ret;
 
@@ -117,40 +116,39 @@ static int add_parts(struct service *service, const char **failed)
 	return watchdog_new(service, &service->watchdog);
 }
 
-static int start(struct service *service, struct problem *problem)
+static int start(struct service *service, struct error *err)
 {
 	const char *failed = "the cabinet";
 	int settings_error, ret;
 
-	for (int part = 0; part < PART_COUNT; part++)
-		service->health[part].remedy = "";
+	for (int component = 0; component < COMPONENT_COUNT; component++)
+		service->health[component].hint = "";
 	journal_open(&service->journal);
 
 	/* A slip in an edit must not leave an exhibit dead after the next night's power cut. */
 	settings_error =
-		settings_read_files(service->settings, service->options.settings_path, problem);
+		settings_read_files(service->settings, service->options.settings_path, err);
 	if (settings_error == -ENOENT)
 		return settings_error;
 	service->volume = service->settings->volume;
 
-	ret = flow_add_timers(service);
+	ret = dispatch_add_timers(service);
 	if (ret >= 0)
-		ret = configure_cabinet(service, service->settings,
-					settings_error ? problem : NULL);
+		ret = configure_cabinet(service, service->settings, settings_error ? err : NULL);
 	if (ret >= 0)
-		ret = add_parts(service, &failed);
+		ret = add_components(service, &failed);
 	if (ret < 0)
-		return problem_set(problem, ret, "cannot set up %s: %s", failed, strerror(-ret));
+		return error_set(err, ret, "cannot set up %s: %s", failed, strerror(-ret));
 
 	configure_sound(service);
 	service->running = true;
-	flow_refresh(service);
-	report_publish(service);
+	dispatch_refresh(service);
+	status_publish(service);
 	return 0;
 }
 
 int service_new(sd_event *loop, const struct service_options *options, struct service **result,
-		struct problem *problem)
+		struct error *err)
 {
 	struct service *service = calloc(1, sizeof(*service));
 	int ret;
@@ -159,12 +157,12 @@ int service_new(sd_event *loop, const struct service_options *options, struct se
 		service->settings = settings_new();
 	if (!service || !service->settings) {
 		free(service);
-		return problem_set(problem, -ENOMEM, "%s", strerror(ENOMEM));
+		return error_set(err, -ENOMEM, "%s", strerror(ENOMEM));
 	}
 	service->loop = loop;
 	service->options = *options;
 
-	ret = start(service, problem);
+	ret = start(service, err);
 	if (ret < 0) {
 		service_free(service);
 		return ret;
@@ -185,31 +183,31 @@ static void adopt_settings(struct service *service, struct settings *settings)
 	settings_free(old);
 
 	if (display_configure(service->display, &display_options) < 0)
-		journal_say(&service->journal, TOPIC_SERVICE, LOG_ERR, "Restart the service",
-			    "The screen keeps its old settings, for lack of memory");
+		journal_message(&service->journal, TOPIC_SERVICE, LOG_ERR, "Restart the service",
+				"The screen keeps its old settings, for lack of memory");
 	board_config = board_config_of(service);
 	board_reconfigure(service->board, &board_config);
 	configure_sound(service);
-	journal_say(&service->journal, TOPIC_SERVICE, LOG_INFO, "", "Reloaded the settings");
+	journal_message(&service->journal, TOPIC_SERVICE, LOG_INFO, "", "Reloaded the settings");
 }
 
 void service_reload(struct service *service)
 {
 	struct settings *settings;
-	struct problem problem;
+	struct error err;
 
 	sd_notifyf(false, "RELOADING=1\nMONOTONIC_USEC=%lld", (long long)clock_now_us());
-	if (settings_load(service->options.settings_path, &settings, &problem) < 0) {
-		report_bad_file(service, &problem, KEPT_REMEDY);
+	if (settings_load(service->options.settings_path, &settings, &err) < 0) {
+		report_bad_file(service, &err, KEPT_HINT);
 	} else if (configure_cabinet(service, settings, NULL) < 0) {
 		settings_free(settings);
-		problem_set(&problem, 0, "%s", strerror(ENOMEM));
-		report_bad_file(service, &problem, KEPT_REMEDY);
+		error_set(&err, 0, "%s", strerror(ENOMEM));
+		report_bad_file(service, &err, KEPT_HINT);
 	} else {
 		adopt_settings(service, settings);
 	}
-	flow_refresh(service);
-	report_publish(service);
+	dispatch_refresh(service);
+	status_publish(service);
 	sd_notify(false, "READY=1");
 }
 
@@ -233,9 +231,9 @@ void service_free(struct service *service)
 	bus_free(service->bus);
 	cabinet_free(service->cabinet);
 
-	handover_stop(&service->handover);
+	udev_grace_stop(&service->udev_grace);
 	sd_event_source_disable_unref(service->game_timer);
-	sd_event_source_disable_unref(service->upkeep_timer);
+	sd_event_source_disable_unref(service->deferred_update_timer);
 	sd_event_source_disable_unref(service->minute_timer);
 	settings_free(service->settings);
 	free(service);

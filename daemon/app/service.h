@@ -31,21 +31,21 @@ struct service {
 	struct store *store;
 	struct bus *bus;
 	struct watchdog *watchdog;
-	sd_event_source *game_timer, *upkeep_timer, *minute_timer;
+	sd_event_source *game_timer, *deferred_update_timer, *minute_timer;
 
 	bool running; /* every part exists */
-	bool facts_stale, asleep;
+	bool platform_stale, asleep;
 	int volume;
 	unsigned int held[SOURCE_COUNT];
-	struct opening opening;
-	struct handover handover;
-	struct health health[PART_COUNT];
-	struct report report; /* as last published */
+	struct schedule schedule;
+	struct udev_grace udev_grace;
+	struct health health[COMPONENT_COUNT];
+	struct status status; /* as last published */
 };
 
 /* Missing hardware and bad settings are no failure: they are reported, and it plays on. */
 int service_new(sd_event *loop, const struct service_options *options, struct service **result,
-		struct problem *problem);
+		struct error *err);
 
 /* Leaves the board dark, and every score saved. */
 void service_free(struct service *service);
@@ -60,7 +60,7 @@ void service_input(struct service *service, enum input_source source, const stru
 int service_start_game(struct service *service, int game, int mode);
 int service_attract(struct service *service);
 
-void service_order(struct service *service, enum opening_order order);
+void service_override(struct service *service, enum schedule_override override);
 void service_choose_volume(struct service *service, int volume);
 void service_show_message(struct service *service, const char *text, int64_t length_us);
 

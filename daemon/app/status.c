@@ -7,19 +7,19 @@
 #include "app/service.h"
 #include "dbus/bus.h"
 
-static int priority_of(enum part part, enum health_state now, enum health_state before)
+static int priority_of(enum component component, enum health_state now, enum health_state before)
 {
 	if (now == HEALTH_FAULTY)
 		return LOG_ERR;
-	if (now == HEALTH_MISSING && (before == HEALTH_OK || part == PART_BUTTONS))
+	if (now == HEALTH_MISSING && (before == HEALTH_OK || component == COMPONENT_BUTTONS))
 		return LOG_WARNING;
 	return LOG_INFO;
 }
 
-bool report_health(struct service *service, enum part part, const struct health *health)
+bool status_health(struct service *service, enum component component, const struct health *health)
 {
-	struct health *known = &service->health[part];
-	struct entry entry = { .priority = priority_of(part, health->state, known->state) };
+	struct health *known = &service->health[component];
+	struct entry entry = { .priority = priority_of(component, health->state, known->state) };
 	const char *state = health_state_names[health->state];
 	char detail[sizeof(health->detail)];
 
@@ -28,16 +28,16 @@ bool report_health(struct service *service, enum part part, const struct health 
 		return false;
 	*known = *health;
 	memcpy(known->detail, detail, sizeof(detail));
-	service->report.health_changed = true;
+	service->status.health_changed = true;
 
-	entry_say(&entry, known->remedy, "%s %s: %s", part_names[part], state, detail);
-	entry_add(&entry, "GAMEBOARD_PART=%s", part_names[part]);
+	entry_message(&entry, known->hint, "%s %s: %s", component_names[component], state, detail);
+	entry_add(&entry, "GAMEBOARD_PART=%s", component_names[component]);
 	entry_add(&entry, "GAMEBOARD_HEALTH=%s", state);
-	journal_write(&service->journal, part, &entry);
+	journal_write(&service->journal, component, &entry);
 
 	if (entry.priority <= LOG_WARNING)
-		bus_emit(service->bus, "Fault", "ssss", part_names[part], state, detail,
-			 known->remedy);
+		bus_emit(service->bus, "Fault", "ssss", component_names[component], state, detail,
+			 known->hint);
 	return true;
 }
 
@@ -47,7 +47,7 @@ static void log_result(struct service *service, const struct cabinet_event *even
 	const char *outcome = outcome_names[event->outcome];
 	struct entry entry = { .priority = LOG_INFO };
 
-	entry_say(&entry, "", "%s %s: %s, score %d", game, mode, outcome, event->score.points);
+	entry_message(&entry, "", "%s %s: %s, score %d", game, mode, outcome, event->score.points);
 	entry_add(&entry, "GAMEBOARD_GAME=%s", game);
 	entry_add(&entry, "GAMEBOARD_MODE=%s", mode);
 	entry_add(&entry, "GAMEBOARD_OUTCOME=%s", outcome);
@@ -55,19 +55,19 @@ static void log_result(struct service *service, const struct cabinet_event *even
 	journal_write(&service->journal, TOPIC_GAME, &entry);
 }
 
-void report_event(struct service *service, const struct cabinet_event *event)
+void status_event(struct service *service, const struct cabinet_event *event)
 {
 	const char *game, *mode;
 
 	if (event->kind == EVENT_SCORES_CLEARED)
-		journal_say(&service->journal, TOPIC_SERVICE, LOG_NOTICE, "",
-			    "The scores were cleared from the service menu");
+		journal_message(&service->journal, TOPIC_SERVICE, LOG_NOTICE, "",
+				"The scores were cleared from the service menu");
 	if (event->kind != EVENT_GAME_STARTED && event->kind != EVENT_GAME_FINISHED &&
 	    event->kind != EVENT_HIGH_SCORE)
 		return;
 
 	game = event->game->name;
-	mode = event->game->modes[event->contest.mode].name;
+	mode = event->game->modes[event->leaderboard.mode].name;
 	if (event->kind == EVENT_GAME_STARTED) {
 		bus_emit(service->bus, "GameStarted", "ss", game, mode);
 	} else if (event->kind == EVENT_HIGH_SCORE) {
@@ -88,33 +88,35 @@ static void describe_activity(const struct service *service, FILE *line)
 		[VIEW_RESULT] = "Showing the result of",  [VIEW_INITIALS] = "Taking initials for",
 		[VIEW_SERVICE] = "In the service menu",	  [VIEW_ASLEEP] = "Asleep",
 	};
-	const struct report *report = &service->report;
+	const struct status *status = &service->status;
 
 	fputs(activities[cabinet_status(service->cabinet).view], line);
-	if (*report->game)
-		fprintf(line, " %s (%s)", report->game, report->mode);
-	if (!report->open)
+	if (*status->game)
+		fprintf(line, " %s (%s)", status->game, status->mode);
+	if (!status->open)
 		fputs(", outside opening hours", line);
-	if (report->time_unknown)
+	if (status->time_unknown)
 		fputs("; the time is unknown, so it stays open", line);
 	for (int i = 0; i < SWITCH_COUNT; i++)
-		if (report->blocking_switches & BIT(i))
+		if (status->blocking_switches & BIT(i))
 			fprintf(line, "; the %s switch is %s", switch_names[i],
 				SWITCHES_PLAYING & BIT(i) ? "off" : "on");
 }
 
-static void describe_parts(const struct service *service, FILE *line)
+static void describe_components(const struct service *service, FILE *line)
 {
 	const struct health *health = service->health;
 	int missing = 0;
 
-	for (int part = 0; part < PART_COUNT; part++)
-		if (health[part].state == HEALTH_FAULTY)
-			fprintf(line, "; FAULT in %s: %s", part_names[part], health[part].detail);
-	fprintf(line, "; board: %s", service->report.board);
-	for (int part = 0; part < PART_COUNT; part++)
-		if (health[part].state == HEALTH_MISSING)
-			fprintf(line, "%s%s", missing++ ? ", " : "; missing: ", part_names[part]);
+	for (int component = 0; component < COMPONENT_COUNT; component++)
+		if (health[component].state == HEALTH_FAULTY)
+			fprintf(line, "; FAULT in %s: %s", component_names[component],
+				health[component].detail);
+	fprintf(line, "; board: %s", service->status.board);
+	for (int component = 0; component < COMPONENT_COUNT; component++)
+		if (health[component].state == HEALTH_MISSING)
+			fprintf(line, "%s%s",
+				missing++ ? ", " : "; missing: ", component_names[component]);
 }
 
 /* Returns whether it has changed. */
@@ -127,47 +129,47 @@ static bool update_line(struct service *service)
 		return false;
 	setbuf(line, NULL);
 	describe_activity(service, line);
-	describe_parts(service, line);
+	describe_components(service, line);
 	fclose(line);
 
 	copy_printable(printable, sizeof(printable), text);
-	if (strcmp(printable, service->report.line) == 0)
+	if (strcmp(printable, service->status.line) == 0)
 		return false;
-	memcpy(service->report.line, printable, sizeof(printable));
+	memcpy(service->status.line, printable, sizeof(printable));
 	sd_notifyf(false, "STATUS=%s", printable);
 	return true;
 }
 
 #define UPDATE(member, value, property)              \
 	do {                                         \
-		if (report->member != (value))       \
+		if (status->member != (value))       \
 			changed[count++] = property; \
-		report->member = (value);            \
+		status->member = (value);            \
 	} while (0)
 
-void report_publish(struct service *service)
+void status_publish(struct service *service)
 {
 	static const char none[] = "";
-	struct cabinet_status status = cabinet_status(service->cabinet);
-	bool visitor = status.game && (status.view == VIEW_GAME || status.view == VIEW_RESULT ||
-				       status.view == VIEW_INITIALS);
-	struct report *report = &service->report;
+	struct cabinet_status now = cabinet_status(service->cabinet);
+	bool visitor = now.game && (now.view == VIEW_GAME || now.view == VIEW_RESULT ||
+				    now.view == VIEW_INITIALS);
+	struct status *status = &service->status;
 	const char *changed[16];
 	int count = 0;
 
-	UPDATE(state, view_names[status.view], "State");
-	UPDATE(game, visitor ? status.game->name : none, "Game");
-	UPDATE(mode, visitor ? status.game->modes[status.play.mode].name : none, "Mode");
+	UPDATE(state, view_names[now.view], "State");
+	UPDATE(game, visitor ? now.game->name : none, "Game");
+	UPDATE(mode, visitor ? now.game->modes[now.instance.mode].name : none, "Mode");
 	UPDATE(board, board_way_in_use(service->board), "Board");
-	UPDATE(blocking_switches, status.blocking_switches, "BlockingSwitches");
-	UPDATE(open, !service->opening.closed, "Open");
-	UPDATE(time_unknown, service->opening.time_unknown, "TimeUnknown");
+	UPDATE(blocking_switches, now.blocking_switches, "BlockingSwitches");
+	UPDATE(open, !service->schedule.closed, "Open");
+	UPDATE(time_unknown, service->schedule.time_unknown, "TimeUnknown");
 	UPDATE(health_changed, false, "Health");
 	if (count && update_line(service))
 		changed[count++] = "Status";
 
-	UPDATE(game_state, visitor ? game_state_names[status.play.state] : none, "GameState");
-	UPDATE(score, visitor ? status.play.score : 0, "Score");
+	UPDATE(game_state, visitor ? game_state_names[now.instance.state] : none, "GameState");
+	UPDATE(score, visitor ? now.instance.score : 0, "Score");
 	UPDATE(volume, (unsigned int)service->volume, "Volume");
 	changed[count] = NULL;
 	bus_announce(service->bus, changed);

@@ -11,7 +11,7 @@
 struct service;
 
 /* The texts are constants, so equal ones have equal addresses. */
-struct report {
+struct status {
 	const char *state;
 	const char *game, *mode, *game_state; /* a visitor's, or "" */
 	const char *board;
@@ -24,11 +24,11 @@ struct report {
 };
 
 /* Returns whether it is news. */
-bool report_health(struct service *service, enum part part, const struct health *health);
+bool status_health(struct service *service, enum component component, const struct health *health);
 
-void report_event(struct service *service, const struct cabinet_event *event);
+void status_event(struct service *service, const struct cabinet_event *event);
 
 /* Bring service->report up to date, and announce what differs. Cheap if nothing does. */
-void report_publish(struct service *service);
+void status_publish(struct service *service);
 
 #endif

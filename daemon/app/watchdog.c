@@ -17,7 +17,7 @@ struct watchdog {
 	int64_t interval_us;
 };
 
-static const char *ailment(const struct service *service, int64_t now_us)
+static const char *stall_reason(const struct service *service, int64_t now_us)
 {
 	if (cabinet_deadline_us(service->cabinet) < now_us - OVERDUE_US)
 		return "The game has stopped keeping time, so the watchdog goes unfed";
@@ -30,13 +30,13 @@ static int on_timer(sd_event_source *timer, uint64_t due_us, void *context)
 {
 	struct watchdog *watchdog = context;
 	int64_t now_us = clock_now_us();
-	const char *trouble = ailment(watchdog->service, now_us);
+	const char *reason = stall_reason(watchdog->service, now_us);
 
-	if (trouble)
-		journal_say(
+	if (reason)
+		journal_message(
 			&watchdog->service->journal, TOPIC_SERVICE, LOG_ERR,
 			"systemd will restart the service; if this recurs, see the kernel's log",
-			trouble);
+			reason);
 	else
 		sd_notify(false, "WATCHDOG=1");
 	timer_set(timer, now_us + watchdog->interval_us);

@@ -108,22 +108,23 @@ static void report_no_card(const struct audio *audio)
 	const struct health_listener *health = &audio->health;
 
 	if (search->error == NO_LISTENER)
-		health_report(health, PART_SOUND, HEALTH_MISSING, "", "no screen on %s takes sound",
-			      search->refused.name);
+		health_report(health, COMPONENT_SOUND, HEALTH_MISSING, "",
+			      "no screen on %s takes sound", search->refused.name);
 	else if (search->error == -EACCES)
-		health_report(health, PART_SOUND, HEALTH_DENIED, REMEDY_PERMISSION,
+		health_report(health, COMPONENT_SOUND, HEALTH_DENIED, HINT_PERMISSION,
 			      "cannot open %s: %s", search->refused.name, strerror(EACCES));
 	else if (search->error)
-		health_report(health, PART_SOUND, HEALTH_FAULTY,
+		health_report(health, COMPONENT_SOUND, HEALTH_FAULTY,
 			      "Stop whatever else uses the card, or name another in the settings.",
 			      "cannot open %s: %s", search->refused.name,
 			      snd_strerror(search->error));
 	else if (strcasecmp(search->wanted, "none") == 0)
-		health_report(health, PART_SOUND, HEALTH_MISSING, "", "turned off in the settings");
+		health_report(health, COMPONENT_SOUND, HEALTH_MISSING, "",
+			      "turned off in the settings");
 	else if (strcasecmp(search->wanted, "auto") == 0)
-		health_report(health, PART_SOUND, HEALTH_MISSING, "", "no sound card");
+		health_report(health, COMPONENT_SOUND, HEALTH_MISSING, "", "no sound card");
 	else
-		health_report(health, PART_SOUND, HEALTH_MISSING,
+		health_report(health, COMPONENT_SOUND, HEALTH_MISSING,
 			      "Plug it in, or name one that 'aplay -l' lists.",
 			      "no sound card is called '%s'", search->wanted);
 }
@@ -136,7 +137,7 @@ static void on_broken(struct stream *stream, int error)
 	/* Waiting ever longer, in case it opens each time only to fail again. */
 	retry_later(audio);
 	if (audio->retry_us == RETRY_LAST_US)
-		health_report(&audio->health, PART_SOUND, HEALTH_FAULTY,
+		health_report(&audio->health, COMPONENT_SOUND, HEALTH_FAULTY,
 			      "Check its cable, or name another card in the settings.",
 			      "%s keeps failing: %s", audio->card.name, snd_strerror(error));
 }
@@ -147,7 +148,7 @@ static void take_up_card(struct audio *audio)
 	int ret = 0;
 
 	audio->card = audio->search.found;
-	health_report(&audio->health, PART_SOUND, HEALTH_OK, "", "%s", audio->card.name);
+	health_report(&audio->health, COMPONENT_SOUND, HEALTH_OK, "", "%s", audio->card.name);
 	/* Asleep, it was opened only to see whether it would. */
 	if (audio->awake) {
 		spare = stream_stop(&audio->stream);

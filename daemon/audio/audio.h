@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /*
  * The cabinet's tone through ALSA. It watches for cards and screens by itself, and
- * reports PART_SOUND. No call here blocks, and saying the same again costs nothing.
+ * reports COMPONENT_SOUND. No call here blocks, and saying the same again costs nothing.
  */
 #ifndef GAMEBOARD_AUDIO_AUDIO_H
 #define GAMEBOARD_AUDIO_AUDIO_H

@@ -18,7 +18,7 @@
 #define BURST_US (50 * US_PER_MS)
 
 /* Twice as long as the kernel puts off a probe that waits for another driver. */
-#define PROBE_PATIENCE_US (20 * US_PER_S)
+#define PROBE_TIMEOUT_US (20 * US_PER_S)
 
 const char *const board_way_names[BOARD_WAY_COUNT] = { "auto", "module", "stock", "libgpiod" };
 
@@ -49,7 +49,7 @@ static void ignore_fault(void *context, enum button button)
 {
 }
 
-static void ignore_health(void *context, enum part part, const struct health *health)
+static void ignore_health(void *context, enum component component, const struct health *health)
 {
 }
 
@@ -59,16 +59,17 @@ static const struct board_listener nobody = {
 	.health.reported = ignore_health,
 };
 
-static void on_way_health(void *context, enum part part, const struct health *health)
+static void on_way_health(void *context, enum component component, const struct health *health)
 {
 	struct board *board = context;
 
-	if (board->in_use == BOARD_MODULE && part == PART_BUTTONS && health->state == HEALTH_OK)
+	if (board->in_use == BOARD_MODULE && component == COMPONENT_BUTTONS &&
+	    health->state == HEALTH_OK)
 		board->module_has_served = true;
-	if (part == PART_BUTTONS)
+	if (component == COMPONENT_BUTTONS)
 		buttons_report(&board->buttons, health);
 	else
-		board->listener.health.reported(board->listener.health.context, part, health);
+		board->listener.health.reported(board->listener.health.context, component, health);
 }
 
 static void leave_way(struct board *board)
@@ -94,7 +95,7 @@ static bool expect_module(struct board *board, const struct circumstances *now)
 		return !board->config.module_tried && module_is_installed(NULL);
 	}
 	if (!board->probe_due_us)
-		board->probe_due_us = now_us + PROBE_PATIENCE_US;
+		board->probe_due_us = now_us + PROBE_TIMEOUT_US;
 	if (now_us >= board->probe_due_us)
 		return false;
 	if (!now->bound)
@@ -118,11 +119,12 @@ static struct choice choose(struct board *board, const struct wiring *wiring)
 
 static void report_no_way(struct board *board, struct choice choice)
 {
-	health_report(&board->host.health, PART_BUTTONS, HEALTH_MISSING, choice.remedy, "%s",
+	health_report(&board->host.health, COMPONENT_BUTTONS, HEALTH_MISSING, choice.hint, "%s",
 		      choice.reason);
-	for (int part = 0; part < PART_COUNT; part++)
-		if (BIT(part) & (OUTPUT_PARTS | BIT(PART_SWITCHES)))
-			health_report(&board->host.health, part, HEALTH_MISSING, "", "no board");
+	for (int component = 0; component < COMPONENT_COUNT; component++)
+		if (BIT(component) & (OUTPUT_COMPONENTS | BIT(COMPONENT_SWITCHES)))
+			health_report(&board->host.health, component, HEALTH_MISSING, "",
+				      "no board");
 }
 
 static void scan_way(struct board *board)
@@ -144,7 +146,7 @@ static void scan_way(struct board *board)
 							    driver_way_new(&board->host);
 	}
 	if (!board->way) {
-		report_trouble(&board->host.health, PART_BUTTONS, -ENOMEM, "the board");
+		health_report_errno(&board->host.health, COMPONENT_BUTTONS, -ENOMEM, "the board");
 		return;
 	}
 	board->in_use = choice.way;
@@ -194,7 +196,7 @@ static int watch_devices(struct board *board, sd_event *loop)
 	return ret;
 }
 
-static void join_parts(struct board *board, sd_event *loop)
+static void join_components(struct board *board, sd_event *loop)
 {
 	board->host = (struct way_host){
 		.loop = loop,
@@ -224,7 +226,7 @@ int board_new(sd_event *loop, const struct board_config *config,
 		return -ENOMEM;
 	board->config = *config;
 	board->listener = *listener;
-	join_parts(board, loop);
+	join_components(board, loop);
 
 	ret = timer_new(loop, SD_EVENT_PRIORITY_NORMAL, on_scan_due, board,
 			&board->host.scan_timer);

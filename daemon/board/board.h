@@ -42,10 +42,10 @@ struct board_listener {
 	 * that is stuck, or that chatters by itself, is released and not heard until it recovers.
 	 */
 	void (*input)(void *context, const struct input *input);
-	/* The fault or the cure in board_wear() has changed. PART_BUTTONS is reported as well. */
+	/* The fault or the cure in board_wear() has changed. COMPONENT_BUTTONS is reported as well. */
 	void (*fault_changed)(void *context, enum button button);
 	void *context;
-	struct health_listener health; /* PART_BUTTONS to PART_SPEAKER */
+	struct health_listener health; /* COMPONENT_BUTTONS to COMPONENT_SPEAKER */
 };
 
 struct board;

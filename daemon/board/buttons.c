@@ -16,12 +16,12 @@ static void describe_fault(const struct buttons *buttons, enum button button, FI
 	if (wire)
 		fprintf(text, " on %s", wire_place(wire).text);
 	fprintf(text, " is %s", diagnosis->fault == BUTTON_STUCK ? "stuck" : "chattering");
-	if (diagnosis->cure_release_us && buttons->wiring->binding == BINDING_STOCK)
+	if (diagnosis->suggested_release_us && buttons->wiring->binding == BINDING_STOCK)
 		fprintf(text, ", which debounce_ms=%d in config.txt would cure",
-			diagnosis->cure_release_us / 1000);
-	else if (diagnosis->cure_release_us)
+			diagnosis->suggested_release_us / 1000);
+	else if (diagnosis->suggested_release_us)
 		fprintf(text, ", which [board] release_us = %d would cure",
-			diagnosis->cure_release_us);
+			diagnosis->suggested_release_us);
 }
 
 static void report(const struct buttons *buttons)
@@ -32,16 +32,16 @@ static void report(const struct buttons *buttons)
 	bool curable = true;
 
 	for (int button = 0; text && button < BUTTON_COUNT; button++) {
-		if (buttons->diagnoses[button].fault == BUTTON_SOUND)
+		if (buttons->diagnoses[button].fault == BUTTON_HEALTHY)
 			continue;
 		describe_fault(buttons, button, text);
-		curable &= buttons->diagnoses[button].cure_release_us > 0;
+		curable &= buttons->diagnoses[button].suggested_release_us > 0;
 	}
 	if (text)
 		fclose(text);
-	health.remedy = curable ? "Set that debounce time, or replace the button." :
-				  "Free or replace the button, and check its wires.";
-	listener->reported(listener->context, PART_BUTTONS,
+	health.hint = curable ? "Set that debounce time, or replace the button." :
+				"Free or replace the button, and check its wires.";
+	listener->reported(listener->context, COMPONENT_BUTTONS,
 			   *health.detail ? &health : &buttons->of_way);
 }
 
@@ -64,7 +64,8 @@ static void follow(struct buttons *buttons, enum button button, const struct dia
 
 	if (heard != was_heard)
 		merger_button(buttons->merger, buttons, button, heard, time_us);
-	if (now->fault != before->fault || now->cure_release_us != before->cure_release_us) {
+	if (now->fault != before->fault ||
+	    now->suggested_release_us != before->suggested_release_us) {
 		report(buttons);
 		buttons->listener->fault_changed(buttons->listener->context, button);
 	}
@@ -153,7 +154,7 @@ void buttons_wear(struct buttons *buttons, enum button button, struct button_wea
 
 	*wear = (struct button_wear){
 		.fault = buttons->diagnoses[button].fault,
-		.cure_release_us = buttons->diagnoses[button].cure_release_us,
+		.suggested_release_us = buttons->diagnoses[button].suggested_release_us,
 	};
 	if (way)
 		way->ops->read_wear(way, button, wear);

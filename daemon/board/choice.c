@@ -6,9 +6,9 @@ static struct choice take(enum board_way way)
 	return (struct choice){ .way = way };
 }
 
-static struct choice wait_because(const char *reason, const char *remedy)
+static struct choice wait_because(const char *reason, const char *hint)
 {
-	return (struct choice){ .way = BOARD_AUTO, .reason = reason, .remedy = remedy };
+	return (struct choice){ .way = BOARD_AUTO, .reason = reason, .hint = hint };
 }
 
 static struct choice choose_for_stock(const struct circumstances *now)

@@ -16,7 +16,7 @@ struct circumstances {
 
 struct choice {
 	enum board_way way; /* BOARD_AUTO for none, and then: */
-	const char *reason, *remedy;
+	const char *reason, *hint;
 };
 
 struct choice choose_way(const struct circumstances *circumstances);

@@ -17,7 +17,7 @@
 
 #define DOUBLE_GAP_US (25 * US_PER_MS)
 #define DOUBLES_OF_32 6
-#define CURE_STEP_US (5 * US_PER_MS)
+#define SUGGESTION_STEP_US (5 * US_PER_MS)
 
 void diagnosis_start(struct diagnosis *diagnosis, bool down, int64_t now_us)
 {
@@ -35,7 +35,7 @@ void diagnosis_start(struct diagnosis *diagnosis, bool down, int64_t now_us)
 static void mute(struct diagnosis *diagnosis, enum button_fault fault)
 {
 	diagnosis->fault = fault;
-	diagnosis->cure_release_us = 0;
+	diagnosis->suggested_release_us = 0;
 	diagnosis->muted = true;
 	diagnosis->check_us = TIME_NEVER;
 }
@@ -48,7 +48,7 @@ static bool is_muted_for_chatter(const struct diagnosis *diagnosis)
 static void note_gap(struct diagnosis *diagnosis, int64_t gap_us)
 {
 	bool doubled = gap_us < DOUBLE_GAP_US;
-	int64_t cure_us;
+	int64_t suggested_us;
 
 	diagnosis->doubles = diagnosis->doubles << 1 | doubled;
 	if (!diagnosis->doubles) {
@@ -59,9 +59,10 @@ static void note_gap(struct diagnosis *diagnosis, int64_t gap_us)
 		diagnosis->longest_double_gap_us = max(diagnosis->longest_double_gap_us, gap_us);
 	if (__builtin_popcount(diagnosis->doubles) < DOUBLES_OF_32)
 		return;
-	cure_us = diagnosis->longest_double_gap_us * 5 / 4;
+	suggested_us = diagnosis->longest_double_gap_us * 5 / 4;
 	diagnosis->fault = BUTTON_CHATTERING;
-	diagnosis->cure_release_us = (cure_us / CURE_STEP_US + 1) * CURE_STEP_US;
+	diagnosis->suggested_release_us =
+		(suggested_us / SUGGESTION_STEP_US + 1) * SUGGESTION_STEP_US;
 }
 
 static bool runs_free(struct diagnosis *diagnosis, int64_t gap_us, int64_t time_us)
@@ -132,7 +133,7 @@ void diagnosis_forget_doubles(struct diagnosis *diagnosis)
 {
 	diagnosis->doubles = 0;
 	diagnosis->longest_double_gap_us = 0;
-	diagnosis->cure_release_us = 0;
+	diagnosis->suggested_release_us = 0;
 	if (!diagnosis->muted)
-		diagnosis->fault = BUTTON_SOUND;
+		diagnosis->fault = BUTTON_HEALTHY;
 }

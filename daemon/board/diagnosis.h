@@ -22,7 +22,7 @@
 
 struct diagnosis {
 	enum button_fault fault;
-	int cure_release_us;
+	int suggested_release_us;
 	bool muted; /* whatever the contact does, no player is doing it */
 	int64_t check_us; /* when diagnosis_check() is due */
 

@@ -13,11 +13,11 @@
 /* The LED class cuts this down to each LED's own maximum. */
 #define FULL_BRIGHTNESS "255"
 
-static void report_absent(const struct way_host *host, enum part part)
+static void report_absent(const struct way_host *host, enum component component)
 {
-	bool stock = host->wiring->binding == BINDING_STOCK && part != PART_LAMPS;
+	bool stock = host->wiring->binding == BINDING_STOCK && component != COMPONENT_LAMPS;
 
-	health_report(&host->health, part, HEALTH_MISSING, "", "%s",
+	health_report(&host->health, component, HEALTH_MISSING, "", "%s",
 		      stock ? "beyond the stock drivers" : "not fitted");
 }
 
@@ -29,8 +29,8 @@ static void close_row(struct led_row *row)
 	*row = (struct led_row){};
 }
 
-static unsigned int open_row(struct led_row *row, const struct way_host *host, enum part part,
-			     const char *function, int count)
+static unsigned int open_row(struct led_row *row, const struct way_host *host,
+			     enum component component, const char *function, int count)
 {
 	bool failed = false;
 
@@ -43,16 +43,17 @@ static unsigned int open_row(struct led_row *row, const struct way_host *host, e
 		if (row->fds[i] >= 0) {
 			row->fitted |= BIT(i);
 		} else if (*led.text && !failed) {
-			report_trouble(&host->health, part, row->fds[i], basename(led.text));
+			health_report_errno(&host->health, component, row->fds[i],
+					    basename(led.text));
 			failed = true;
 		}
 	}
 	if (!failed && row->fitted)
-		health_report(&host->health, part, HEALTH_OK, "", "%d of %d LEDs",
+		health_report(&host->health, component, HEALTH_OK, "", "%d of %d LEDs",
 			      __builtin_popcount(row->fitted), count);
 	else if (!failed)
-		report_absent(host, part);
-	return row->fitted ? BIT(part) : 0;
+		report_absent(host, component);
+	return row->fitted ? BIT(component) : 0;
 }
 
 static int write_row(struct led_row *row, unsigned int lit)
@@ -79,18 +80,19 @@ static unsigned int open_digits(struct driver_outputs *outputs, const struct way
 {
 	const char *device = host->wiring->device.text;
 
-	if (outputs->parts & BIT(PART_DIGITS))
+	if (outputs->components & BIT(COMPONENT_DIGITS))
 		close(outputs->digits_fd);
 	outputs->digit_count = sysfs_number(device, "digits/num_chars");
 	outputs->digits_fd = sysfs_open(device, "digits/message", O_WRONLY);
 	if (outputs->digits_fd == -ENOENT)
-		report_absent(host, PART_DIGITS);
+		report_absent(host, COMPONENT_DIGITS);
 	else if (outputs->digits_fd < 0)
-		report_trouble(&host->health, PART_DIGITS, outputs->digits_fd, "digits/message");
+		health_report_errno(&host->health, COMPONENT_DIGITS, outputs->digits_fd,
+				    "digits/message");
 	else
-		health_report(&host->health, PART_DIGITS, HEALTH_OK, "", "%d digits",
+		health_report(&host->health, COMPONENT_DIGITS, HEALTH_OK, "", "%d digits",
 			      outputs->digit_count);
-	return outputs->digits_fd >= 0 ? BIT(PART_DIGITS) : 0;
+	return outputs->digits_fd >= 0 ? BIT(COMPONENT_DIGITS) : 0;
 }
 
 static int write_digits(const struct driver_outputs *outputs, const struct panel *panel)
@@ -117,7 +119,7 @@ static int grab_speaker(const char *file)
 
 static unsigned int open_speaker(struct driver_outputs *outputs, const struct way_host *host)
 {
-	bool is_open = outputs->parts & BIT(PART_SPEAKER);
+	bool is_open = outputs->components & BIT(COMPONENT_SPEAKER);
 	struct evdev_node node = {};
 	bool found = evdev_find(host->wiring->device.text, SPEAKER_INPUT_NAME, &node);
 
@@ -126,18 +128,19 @@ static unsigned int open_speaker(struct driver_outputs *outputs, const struct wa
 		is_open = false;
 	}
 	if (!found) {
-		report_absent(host, PART_SPEAKER);
+		report_absent(host, COMPONENT_SPEAKER);
 		return 0;
 	}
 	if (!is_open)
 		outputs->speaker_fd = grab_speaker(node.file.text);
 	if (outputs->speaker_fd < 0) {
-		report_trouble(&host->health, PART_SPEAKER, outputs->speaker_fd, node.file.text);
+		health_report_errno(&host->health, COMPONENT_SPEAKER, outputs->speaker_fd,
+				    node.file.text);
 		return 0;
 	}
 	outputs->speaker_folder = node.folder;
-	health_report(&host->health, PART_SPEAKER, HEALTH_OK, "", "%s", node.file.text);
-	return BIT(PART_SPEAKER);
+	health_report(&host->health, COMPONENT_SPEAKER, HEALTH_OK, "", "%s", node.file.text);
+	return BIT(COMPONENT_SPEAKER);
 }
 
 static int write_tone(const struct driver_outputs *outputs, int tone_hz)
@@ -149,21 +152,23 @@ static int write_tone(const struct driver_outputs *outputs, int tone_hz)
 
 void driver_outputs_connect(struct driver_outputs *outputs, const struct way_host *host)
 {
-	unsigned int parts = open_row(&outputs->lamps, host, PART_LAMPS, "lamp", BUTTON_COUNT);
+	unsigned int components =
+		open_row(&outputs->lamps, host, COMPONENT_LAMPS, "lamp", BUTTON_COUNT);
 
-	parts |= open_row(&outputs->tally, host, PART_TALLY, "tally", PANEL_TALLY_MAX);
-	parts |= open_digits(outputs, host);
-	parts |= open_speaker(outputs, host);
-	outputs->parts = parts;
+	components |= open_row(&outputs->tally, host, COMPONENT_TALLY, "tally", PANEL_TALLY_MAX);
+	components |= open_digits(outputs, host);
+	components |= open_speaker(outputs, host);
+	outputs->components = components;
 }
 
-int driver_outputs_write(struct driver_outputs *outputs, enum part part, const struct panel *panel)
+int driver_outputs_write(struct driver_outputs *outputs, enum component component,
+			 const struct panel *panel)
 {
-	if (part == PART_LAMPS)
+	if (component == COMPONENT_LAMPS)
 		return write_row(&outputs->lamps, panel->lamps);
-	if (part == PART_TALLY)
+	if (component == COMPONENT_TALLY)
 		return write_row(&outputs->tally, BIT(clamp(panel->tally, 0, PANEL_TALLY_MAX)) - 1);
-	if (part == PART_DIGITS)
+	if (component == COMPONENT_DIGITS)
 		return write_digits(outputs, panel);
 	return write_tone(outputs, panel->tone_hz);
 }
@@ -172,9 +177,9 @@ void driver_outputs_close(struct driver_outputs *outputs)
 {
 	close_row(&outputs->lamps);
 	close_row(&outputs->tally);
-	if (outputs->parts & BIT(PART_DIGITS))
+	if (outputs->components & BIT(COMPONENT_DIGITS))
 		close(outputs->digits_fd);
-	if (outputs->parts & BIT(PART_SPEAKER))
+	if (outputs->components & BIT(COMPONENT_SPEAKER))
 		close(outputs->speaker_fd);
-	outputs->parts = 0;
+	outputs->components = 0;
 }

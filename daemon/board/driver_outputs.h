@@ -12,7 +12,7 @@ struct led_row {
 
 /* Zero it to begin with. */
 struct driver_outputs {
-	unsigned int parts; /* those that are open */
+	unsigned int components; /* those that are open */
 	struct led_row lamps, tally;
 	int digits_fd, digit_count;
 	int speaker_fd;
@@ -21,7 +21,8 @@ struct driver_outputs {
 
 /* Open them anew, and report on each. */
 void driver_outputs_connect(struct driver_outputs *outputs, const struct way_host *host);
-int driver_outputs_write(struct driver_outputs *outputs, enum part part, const struct panel *panel);
+int driver_outputs_write(struct driver_outputs *outputs, enum component component,
+			 const struct panel *panel);
 void driver_outputs_close(struct driver_outputs *outputs);
 
 #endif

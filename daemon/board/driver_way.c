@@ -115,14 +115,15 @@ static void connect_contacts(struct driver_way *driver)
 	int ret = driver->evdev.device ? 0 : open_contacts(driver);
 
 	if (ret < 0) {
-		report_trouble(&host->health, PART_BUTTONS, ret, driver->node.file.text);
-		health_report(&host->health, PART_SWITCHES, HEALTH_MISSING, "",
+		health_report_errno(&host->health, COMPONENT_BUTTONS, ret, driver->node.file.text);
+		health_report(&host->health, COMPONENT_SWITCHES, HEALTH_MISSING, "",
 			      "read with the buttons");
 		return;
 	}
 	ret = set_debounce(driver, host->config);
 	if (ret < 0)
-		report_trouble(&host->health, PART_BUTTONS, ret, "setting the debounce times");
+		health_report_errno(&host->health, COMPONENT_BUTTONS, ret,
+				    "setting the debounce times");
 	else
 		way_report_buttons(host, driver->contacts, driver->node.file.text);
 	way_report_switches(host, driver->contacts);
@@ -134,15 +135,15 @@ static void driver_connect(struct way *way)
 
 	connect_contacts(driver);
 	driver_outputs_connect(&driver->outputs, way->host);
-	way->parts = driver->outputs.parts;
-	way->quick_parts = BIT(PART_SPEAKER);
+	way->components = driver->outputs.components;
+	way->quick_components = BIT(COMPONENT_SPEAKER);
 	if (wiring_has_quick_lamps(way->host->wiring))
-		way->quick_parts |= BIT(PART_LAMPS);
+		way->quick_components |= BIT(COMPONENT_LAMPS);
 }
 
-static int driver_write(struct way *way, enum part part, const struct panel *panel)
+static int driver_write(struct way *way, enum component component, const struct panel *panel)
 {
-	return driver_outputs_write(&to_driver_way(way)->outputs, part, panel);
+	return driver_outputs_write(&to_driver_way(way)->outputs, component, panel);
 }
 
 static void driver_read_wear(struct way *way, enum button button, struct button_wear *wear)

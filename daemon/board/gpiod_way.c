@@ -12,10 +12,10 @@
 /* Nothing announces that a busy line has become free. */
 #define BUSY_RETRY_US (5 * US_PER_S)
 
-static const enum wire_role roles[PART_COUNT] = {
-	[PART_LAMPS] = WIRE_LAMP,
-	[PART_TALLY] = WIRE_TALLY,
-	[PART_DIGITS] = WIRE_SEGMENT,
+static const enum wire_role roles[COMPONENT_COUNT] = {
+	[COMPONENT_LAMPS] = WIRE_LAMP,
+	[COMPONENT_TALLY] = WIRE_TALLY,
+	[COMPONENT_DIGITS] = WIRE_SEGMENT,
 };
 
 struct gpiod_way {
@@ -30,8 +30,8 @@ static struct gpiod_way *to_gpiod_way(struct way *way)
 	return container_of(way, struct gpiod_way, way);
 }
 
-static void report_wire(const struct way_host *host, enum part part, const struct wire *wire,
-			int error)
+static void report_wire(const struct way_host *host, enum component component,
+			const struct wire *wire, int error)
 {
 	struct path what = path_of("%s on %s", wire_name(wire).text, wire_place(wire).text);
 
@@ -39,7 +39,7 @@ static void report_wire(const struct way_host *host, enum part part, const struc
 		what = path_of("%s, held by '%s'", what.text, line_owner(&wire->pin).text);
 		way_scan_within(host, BUSY_RETRY_US);
 	}
-	report_trouble(&host->health, part, error, what.text);
+	health_report_errno(&host->health, component, error, what.text);
 }
 
 static int connect_contact(struct gpiod_way *gpiod, const struct wire *wire)
@@ -58,48 +58,50 @@ static int connect_contact(struct gpiod_way *gpiod, const struct wire *wire)
 static void connect_contacts(struct gpiod_way *gpiod)
 {
 	const struct way_host *host = gpiod->way.host;
-	unsigned int found = 0, failed_parts = 0;
+	unsigned int found = 0, failed_components = 0;
 
 	for (int contact = 0; contact < CONTACT_COUNT; contact++) {
 		const struct wire *wire = wiring_find(host->wiring, WIRE_CONTACT, contact);
-		enum part part = contact < BUTTON_COUNT ? PART_BUTTONS : PART_SWITCHES;
+		enum component component =
+			contact < BUTTON_COUNT ? COMPONENT_BUTTONS : COMPONENT_SWITCHES;
 		int ret = wire ? connect_contact(gpiod, wire) : 0;
 
-		if (ret < 0 && !(failed_parts & BIT(part)))
-			report_wire(host, part, wire, ret);
+		if (ret < 0 && !(failed_components & BIT(component)))
+			report_wire(host, component, wire, ret);
 		if (ret < 0)
-			failed_parts |= BIT(part);
+			failed_components |= BIT(component);
 		else if (wire)
 			found |= BIT(contact);
 	}
-	if (!(failed_parts & BIT(PART_BUTTONS)))
+	if (!(failed_components & BIT(COMPONENT_BUTTONS)))
 		way_report_buttons(host, found, "through libgpiod");
-	if (!(failed_parts & BIT(PART_SWITCHES)))
+	if (!(failed_components & BIT(COMPONENT_SWITCHES)))
 		way_report_switches(host, found);
 }
 
-static void report_undriven(const struct way_host *host, enum part part, bool fitted)
+static void report_undriven(const struct way_host *host, enum component component, bool fitted)
 {
-	health_report(&host->health, part, HEALTH_MISSING,
+	health_report(&host->health, component, HEALTH_MISSING,
 		      fitted ? "Install the module; 'gameboardctl doctor' says how." : "", "%s",
 		      fitted ? "needs the module" : "not fitted");
 }
 
-static void connect_output(struct gpiod_way *gpiod, enum part part)
+static void connect_output(struct gpiod_way *gpiod, enum component component)
 {
 	const struct way_host *host = gpiod->way.host;
 	const struct wire *culprit = NULL;
-	int ret = gpiod_outputs_check(&gpiod->outputs, roles[part], &culprit);
+	int ret = gpiod_outputs_check(&gpiod->outputs, roles[component], &culprit);
 
-	if (!wiring_find(host->wiring, roles[part], -1)) {
-		report_undriven(host, part, part == PART_DIGITS && host->wiring->digits);
+	if (!wiring_find(host->wiring, roles[component], -1)) {
+		report_undriven(host, component,
+				component == COMPONENT_DIGITS && host->wiring->digits);
 		return;
 	}
-	gpiod->way.parts |= BIT(part);
+	gpiod->way.components |= BIT(component);
 	if (ret < 0)
-		report_wire(host, part, culprit, ret);
+		report_wire(host, component, culprit, ret);
 	else
-		health_report(&host->health, part, HEALTH_OK, "", "through libgpiod");
+		health_report(&host->health, component, HEALTH_OK, "", "through libgpiod");
 }
 
 static void gpiod_connect(struct way *way)
@@ -109,17 +111,17 @@ static void gpiod_connect(struct way *way)
 
 	connect_contacts(gpiod);
 	gpiod_outputs_connect(&gpiod->outputs);
-	connect_output(gpiod, PART_LAMPS);
-	connect_output(gpiod, PART_TALLY);
-	connect_output(gpiod, PART_DIGITS);
-	report_undriven(way->host, PART_SPEAKER,
+	connect_output(gpiod, COMPONENT_LAMPS);
+	connect_output(gpiod, COMPONENT_TALLY);
+	connect_output(gpiod, COMPONENT_DIGITS);
+	report_undriven(way->host, COMPONENT_SPEAKER,
 			wiring->speaker_on_pwm || wiring_find(wiring, WIRE_SPEAKER, -1));
-	way->quick_parts = wiring_has_quick_lamps(wiring) ? BIT(PART_LAMPS) : 0;
+	way->quick_components = wiring_has_quick_lamps(wiring) ? BIT(COMPONENT_LAMPS) : 0;
 }
 
-static int gpiod_write(struct way *way, enum part part, const struct panel *panel)
+static int gpiod_write(struct way *way, enum component component, const struct panel *panel)
 {
-	return gpiod_outputs_write(&to_gpiod_way(way)->outputs, roles[part], panel);
+	return gpiod_outputs_write(&to_gpiod_way(way)->outputs, roles[component], panel);
 }
 
 static void gpiod_read_wear(struct way *way, enum button button, struct button_wear *wear)

@@ -58,9 +58,9 @@ static void catch_up(struct lcd *lcd)
 static void report(struct lcd *lcd, int error)
 {
 	if (error)
-		report_trouble(lcd->health, PART_LCD, error, LCD_DEVICE);
+		health_report_errno(lcd->health, COMPONENT_LCD, error, LCD_DEVICE);
 	else
-		health_report(lcd->health, PART_LCD, HEALTH_OK, "", "%s, %dx%d", LCD_DEVICE,
+		health_report(lcd->health, COMPONENT_LCD, HEALTH_OK, "", "%s, %dx%d", LCD_DEVICE,
 			      lcd->shape.columns, lcd->shape.rows);
 }
 
@@ -111,7 +111,7 @@ void lcd_scan(struct lcd *lcd)
 
 	lcd->present = sysfs_has(device.text, "driver");
 	if (!lcd->present) {
-		health_report(lcd->health, PART_LCD, HEALTH_MISSING,
+		health_report(lcd->health, COMPONENT_LCD, HEALTH_MISSING,
 			      *device.text ? "Load its driver with 'modprobe hd44780'." : "", "%s",
 			      *device.text ? "no driver has taken it" : "not fitted");
 		return;

@@ -36,11 +36,11 @@ void way_report_buttons(const struct way_host *host, unsigned int found, const c
 
 	list_contacts(~found & BUTTONS_ALL, names);
 	if (*names)
-		health_report(&host->health, PART_BUTTONS, HEALTH_FAULTY,
+		health_report(&host->health, COMPONENT_BUTTONS, HEALTH_FAULTY,
 			      "The overlay must describe all four buttons.",
 			      "not in the device tree: %s", names);
 	else
-		health_report(&host->health, PART_BUTTONS, HEALTH_OK, "", "%s", through);
+		health_report(&host->health, COMPONENT_BUTTONS, HEALTH_OK, "", "%s", through);
 }
 
 void way_report_switches(const struct way_host *host, unsigned int found)
@@ -48,8 +48,8 @@ void way_report_switches(const struct way_host *host, unsigned int found)
 	char names[64];
 
 	list_contacts(found & ~BUTTONS_ALL, names);
-	health_report(&host->health, PART_SWITCHES, *names ? HEALTH_OK : HEALTH_MISSING, "", "%s",
-		      *names ? names : "not fitted");
+	health_report(&host->health, COMPONENT_SWITCHES, *names ? HEALTH_OK : HEALTH_MISSING, "",
+		      "%s", *names ? names : "not fitted");
 }
 
 struct contact_settings way_contact_settings(const struct way_host *host, int contact)

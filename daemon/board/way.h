@@ -7,7 +7,9 @@
 #include "board/wiring.h"
 #include "kmod/segments.h"
 
-#define OUTPUT_PARTS (BIT(PART_LAMPS) | BIT(PART_TALLY) | BIT(PART_DIGITS) | BIT(PART_SPEAKER))
+#define OUTPUT_COMPONENTS                                                      \
+	(BIT(COMPONENT_LAMPS) | BIT(COMPONENT_TALLY) | BIT(COMPONENT_DIGITS) | \
+	 BIT(COMPONENT_SPEAKER))
 
 struct buttons;
 
@@ -24,8 +26,8 @@ struct way_host {
 struct way {
 	const struct way_ops *ops;
 	const struct way_host *host;
-	unsigned int parts; /* those that write() can reach */
-	unsigned int quick_parts; /* those whose write() is called on the loop */
+	unsigned int components; /* those that write() can reach */
+	unsigned int quick_components; /* those whose write() is called on the loop */
 };
 
 struct way_ops {
@@ -35,7 +37,7 @@ struct way_ops {
 	 */
 	void (*connect)(struct way *way);
 	/* On another thread, unless the part is quick. Returns 0 or a negative errno value. */
-	int (*write)(struct way *way, enum part part, const struct panel *panel);
+	int (*write)(struct way *way, enum component component, const struct panel *panel);
 	/* Fill in the figures, and leave the fault alone. */
 	void (*read_wear)(struct way *way, enum button button, struct button_wear *wear);
 	void (*free)(struct way *way);

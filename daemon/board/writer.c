@@ -5,16 +5,16 @@
 
 #include "loop/errno_health.h"
 
-static void note_result(struct writer *writer, enum part part, int error)
+static void note_result(struct writer *writer, enum component component, int error)
 {
 	const struct way_host *host = writer->way->host;
-	bool had_failed = writer->failed_parts & BIT(part);
+	bool had_failed = writer->failed_components & BIT(component);
 
 	if (had_failed == (error < 0))
 		return;
-	writer->failed_parts ^= BIT(part);
+	writer->failed_components ^= BIT(component);
 	if (error < 0)
-		report_trouble(&host->health, part, error, "writing");
+		health_report_errno(&host->health, component, error, "writing");
 	else
 		way_scan_within(host, 0); /* which reports it well again */
 }
@@ -26,37 +26,39 @@ static void catch_up(struct writer *writer)
 
 	if (!way)
 		return;
-	quick = writer->stale_parts & way->parts & way->quick_parts;
-	writer->stale_parts &= way->parts & ~quick;
-	for (int part = 0; part < PART_COUNT; part++)
-		if (quick & BIT(part))
-			note_result(writer, part, way->ops->write(way, part, &writer->wanted));
+	quick = writer->stale_components & way->components & way->quick_components;
+	writer->stale_components &= way->components & ~quick;
+	for (int component = 0; component < COMPONENT_COUNT; component++)
+		if (quick & BIT(component))
+			note_result(writer, component,
+				    way->ops->write(way, component, &writer->wanted));
 
-	if (writer->job.busy || !writer->stale_parts)
+	if (writer->job.busy || !writer->stale_components)
 		return;
 	writer->job_panel = writer->wanted;
-	writer->job_parts = writer->stale_parts;
-	writer->stale_parts = 0;
+	writer->job_components = writer->stale_components;
+	writer->stale_components = 0;
 	worker_submit(writer->worker, &writer->job);
 }
 
-static void write_slow_parts(struct job *job)
+static void write_slow_components(struct job *job)
 {
 	struct writer *writer = container_of(job, struct writer, job);
 	struct way *way = writer->way;
 
-	for (int part = 0; part < PART_COUNT; part++)
-		if (writer->job_parts & BIT(part))
-			writer->job_errors[part] = way->ops->write(way, part, &writer->job_panel);
+	for (int component = 0; component < COMPONENT_COUNT; component++)
+		if (writer->job_components & BIT(component))
+			writer->job_errors[component] =
+				way->ops->write(way, component, &writer->job_panel);
 }
 
-static void slow_parts_written(struct job *job)
+static void slow_components_written(struct job *job)
 {
 	struct writer *writer = container_of(job, struct writer, job);
 
-	for (int part = 0; part < PART_COUNT; part++)
-		if (writer->job_parts & BIT(part))
-			note_result(writer, part, writer->job_errors[part]);
+	for (int component = 0; component < COMPONENT_COUNT; component++)
+		if (writer->job_components & BIT(component))
+			note_result(writer, component, writer->job_errors[component]);
 	catch_up(writer);
 }
 
@@ -65,13 +67,13 @@ void writer_show(struct writer *writer, const struct panel *panel)
 	const struct panel *before = &writer->wanted;
 
 	if (panel->lamps != before->lamps)
-		writer->stale_parts |= BIT(PART_LAMPS);
+		writer->stale_components |= BIT(COMPONENT_LAMPS);
 	if (panel->tally != before->tally)
-		writer->stale_parts |= BIT(PART_TALLY);
+		writer->stale_components |= BIT(COMPONENT_TALLY);
 	if (strcmp(panel->digits, before->digits) != 0)
-		writer->stale_parts |= BIT(PART_DIGITS);
+		writer->stale_components |= BIT(COMPONENT_DIGITS);
 	if (panel->tone_hz != before->tone_hz)
-		writer->stale_parts |= BIT(PART_SPEAKER);
+		writer->stale_components |= BIT(COMPONENT_SPEAKER);
 	writer->wanted = *panel;
 	catch_up(writer);
 }
@@ -79,8 +81,8 @@ void writer_show(struct writer *writer, const struct panel *panel)
 void writer_attach(struct writer *writer, struct way *way)
 {
 	writer->way = way;
-	writer->stale_parts = OUTPUT_PARTS;
-	writer->failed_parts = 0;
+	writer->stale_components = OUTPUT_COMPONENTS;
+	writer->failed_components = 0;
 	catch_up(writer);
 }
 
@@ -103,7 +105,7 @@ void writer_detach_dark(struct writer *writer)
 
 int writer_start(struct writer *writer, sd_event *loop)
 {
-	writer->job = (struct job){ .run = write_slow_parts, .done = slow_parts_written };
+	writer->job = (struct job){ .run = write_slow_components, .done = slow_components_written };
 	panel_clear(&writer->wanted);
 	return worker_new(loop, "board", &writer->worker);
 }

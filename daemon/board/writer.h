@@ -14,12 +14,12 @@ struct writer {
 	struct way *way; /* NULL while there is nothing to write to */
 	struct worker *worker;
 	struct panel wanted;
-	unsigned int stale_parts, failed_parts;
+	unsigned int stale_components, failed_components;
 
 	struct job job; /* owns the members below while it is busy */
 	struct panel job_panel;
-	unsigned int job_parts;
-	int job_errors[PART_COUNT];
+	unsigned int job_components;
+	int job_errors[COMPONENT_COUNT];
 };
 
 /* Returns 0 or a negative errno value. */

@@ -19,14 +19,14 @@ bool attract_is_playing(const struct cabinet *cabinet)
 }
 
 /* The first mode on offer that keeps scores, if there is one. */
-static struct contest featured_contest(const struct cabinet *cabinet)
+static struct leaderboard featured_leaderboard(const struct cabinet *cabinet)
 {
 	int game = cabinet->attract.game;
-	unsigned int modes = cabinet->offer->options.modes[game];
+	unsigned int modes = cabinet->catalogue->options.modes[game];
 
 	while (choice_count(modes) > 1 && games[game]->modes[choice_first(modes)].unscored)
 		modes &= modes - 1;
-	return offer_contest(cabinet->offer, game, choice_first(modes));
+	return catalogue_leaderboard(cabinet->catalogue, game, choice_first(modes));
 }
 
 static void turn_to(struct cabinet *cabinet, enum attract_page page)
@@ -38,16 +38,17 @@ static void turn_to(struct cabinet *cabinet, enum attract_page page)
 		.game = cabinet->attract.game,
 	};
 	if (page == PAGE_DEMO)
-		cabinet_start_play(cabinet, cabinet->attract.game, featured_contest(cabinet).mode);
+		cabinet_start_instance(cabinet, cabinet->attract.game,
+				       featured_leaderboard(cabinet).mode);
 }
 
 /* The next visitor finds the menu as the first did. */
 static void enter(struct cabinet *cabinet)
 {
-	const struct offer *offer = cabinet->offer;
-	int game = choice_first(offer->games);
+	const struct catalogue *catalogue = cabinet->catalogue;
+	int game = choice_first(catalogue->games);
 
-	cabinet->menu = (struct menu){ game, choice_first(offer->options.modes[game]), false };
+	cabinet->menu = (struct menu){ game, choice_first(catalogue->options.modes[game]), false };
 	cabinet->attract.game = game;
 	turn_to(cabinet, PAGE_TITLE);
 }
@@ -64,7 +65,7 @@ static int64_t deadline_us(const struct cabinet *cabinet)
 	if (attract->page != PAGE_DEMO)
 		return attract->page_since_us + attract->step * CHASE_US;
 	return attract->page_since_us +
-	       min(step_time_us(attract->step), play_deadline_us(&cabinet->play));
+	       min(step_time_us(attract->step), instance_deadline_us(&cabinet->instance));
 }
 
 static void play_on(struct cabinet *cabinet, int64_t shown_us)
@@ -73,13 +74,13 @@ static void play_on(struct cabinet *cabinet, int64_t shown_us)
 	struct input inputs[BUTTON_COUNT];
 	int count;
 
-	play_advance(&cabinet->play, shown_us);
+	instance_advance(&cabinet->instance, shown_us);
 	if (shown_us < step_time_us(attract->step))
 		return;
 	attract->step++;
-	count = bot_decide(&attract->bot, &cabinet->play, inputs);
+	count = bot_decide(&attract->bot, &cabinet->instance, inputs);
 	for (int i = 0; i < count; i++)
-		play_input(&cabinet->play, &inputs[i]);
+		instance_input(&cabinet->instance, &inputs[i]);
 }
 
 static void expire(struct cabinet *cabinet)
@@ -91,18 +92,19 @@ static void expire(struct cabinet *cabinet)
 	case PAGE_TITLE:
 		attract->step++;
 		if (shown_us >= TITLE_US)
-			turn_to(cabinet, cabinet->facts.has_screen ? PAGE_DEMO : PAGE_TITLE);
+			turn_to(cabinet, cabinet->platform.has_screen ? PAGE_DEMO : PAGE_TITLE);
 		break;
 	case PAGE_DEMO:
 		play_on(cabinet, shown_us);
-		if (shown_us >= DEMO_US || play_status(&cabinet->play).stage > STAGE_CLOSING)
+		if (shown_us >= DEMO_US ||
+		    instance_status(&cabinet->instance).stage > STAGE_CLOSING)
 			turn_to(cabinet, PAGE_SCORES);
 		break;
 	case PAGE_SCORES:
 		attract->step++;
 		if (shown_us < SCORES_US)
 			break;
-		attract->game = choice_step(cabinet->offer->games, attract->game, 1);
+		attract->game = choice_step(cabinet->catalogue->games, attract->game, 1);
 		turn_to(cabinet, PAGE_TITLE);
 		break;
 	}
@@ -115,17 +117,18 @@ static enum button chased_lamp(const struct cabinet *cabinet)
 
 static void panel(const struct cabinet *cabinet, struct panel *panel)
 {
-	const struct score_list *list = scores_list(&cabinet->scores, featured_contest(cabinet));
+	const struct score_list *list =
+		scores_list(&cabinet->scores, featured_leaderboard(cabinet));
 
 	if (cabinet->attract.page == PAGE_DEMO) {
-		play_panel(&cabinet->play, panel);
+		instance_panel(&cabinet->instance, panel);
 		panel->tone_hz = 0;
 	} else {
 		panel->lamps = BIT(chased_lamp(cabinet));
 	}
 	if (cabinet->attract.page == PAGE_SCORES && list->count)
 		panel_set_number(panel, list->best[0].points);
-	panel_set_lcd(panel, phrase(cabinet, CABINET_PRESS_ANY_BUTTON));
+	panel_set_lcd(panel, cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
 }
 
 /* Faint emblems that stand still, so that the title is not a bare field. */
@@ -139,33 +142,33 @@ static void draw_wallpaper(struct scene *scene)
 		for (int x = (-scene->room.x / pitch - 1) * pitch + (row & 1) * pitch / 2;
 		     x < FIELD_WIDTH + scene->room.x + pitch; x += pitch)
 			scene_sprite(scene, box_around(x, row * pitch + pitch / 2, 18, 18),
-				     &button_emblems[(x / pitch + 2 * row) & 3],
+				     &button_icons[(x / pitch + 2 * row) & 3],
 				     colour_mix(COLOUR_FIELD, COLOUR_CARD, 70));
 	scene->outside = false;
 }
 
 static void draw_title(const struct cabinet *cabinet, struct scene *scene, int64_t shown_us)
 {
-	unsigned int offered = cabinet->offer->games;
+	unsigned int offered = cabinet->catalogue->games;
 	int count = choice_count(offered);
 	int pitch = min(140, PAGE_WIDTH / count);
 	int game = choice_first(offered);
 
 	scene->backdrop = scene->background;
 	draw_wallpaper(scene);
-	draw_line(scene, 50, 80, COLOUR_INK, phrase(cabinet, CABINET_TITLE));
+	draw_line(scene, 50, 80, COLOUR_INK, cabinet_text(cabinet, CABINET_TITLE));
 	for (int i = 0; i < count; i++, game = choice_step(offered, game, 1)) {
 		struct point centre = {
 			MIDDLE + (2 * i + 1 - count) * pitch / 2,
 			216 + sway(shown_us + (count - i) * 400 * US_PER_MS, 3 * US_PER_S) / 12,
 		};
 
-		draw_poster(scene, centre, min(pitch - 8, 112), games[game]);
+		draw_thumbnail(scene, centre, min(pitch - 8, 112), games[game]);
 	}
 	for (int button = 0; button < BUTTON_COUNT; button++)
 		draw_button(scene, (struct point){ MIDDLE - 108 + button * 72, 340 }, 52, button,
 			    button_look(BIT(chased_lamp(cabinet)), button, true));
-	draw_line(scene, 392, 34, COLOUR_YELLOW, phrase(cabinet, CABINET_PRESS_ANY_BUTTON));
+	draw_line(scene, 392, 34, COLOUR_YELLOW, cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
 	scene->moving = true;
 }
 
@@ -173,32 +176,33 @@ static void draw_demo(const struct cabinet *cabinet, struct scene *scene)
 {
 	struct box badge = box_around(MIDDLE, 356, 340, 40);
 
-	play_draw(&cabinet->play, scene);
-	draw_game_surround(cabinet, scene, featured_contest(cabinet), cabinet->play.held);
+	instance_draw(&cabinet->instance, scene);
+	draw_game_side_panels(cabinet, scene, featured_leaderboard(cabinet),
+			      cabinet->instance.held);
 
 	/* Every other two seconds, so that it hides nothing for long. */
 	if (cabinet->attract.step / (2 * STEPS_PER_S) % 2)
 		return;
 	scene_round_rect(scene, badge, 20, WITH_ALPHA(COLOUR_NIGHT, 0xd8));
 	scene_textf(scene, box_around(MIDDLE, 356, badge.w - 32, 22), ALIGN_CENTRE, COLOUR_YELLOW,
-		    "%s · %s", phrase(cabinet, CABINET_DEMO),
-		    phrase(cabinet, CABINET_PRESS_ANY_BUTTON));
+		    "%s · %s", cabinet_text(cabinet, CABINET_DEMO),
+		    cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
 }
 
 static void draw_scores(const struct cabinet *cabinet, struct scene *scene)
 {
-	struct contest contest = featured_contest(cabinet);
-	const struct score_list *list = scores_list(&cabinet->scores, contest);
-	const struct game *game = games[contest.game];
+	struct leaderboard leaderboard = featured_leaderboard(cabinet);
+	const struct score_list *list = scores_list(&cabinet->scores, leaderboard);
+	const struct game *game = games[leaderboard.game];
 
 	scene->backdrop = scene->background;
 	draw_wallpaper(scene);
-	draw_line(scene, 10, 36, COLOUR_INK, phrase(cabinet, CABINET_HIGH_SCORES));
-	draw_poster(scene, (struct point){ 140, 190 }, 160, game);
+	draw_line(scene, 10, 36, COLOUR_INK, cabinet_text(cabinet, CABINET_HIGH_SCORES));
+	draw_thumbnail(scene, (struct point){ 140, 190 }, 160, game);
 	scene_text(scene, box_around(140, 300, 220, 32), ALIGN_CENTRE, game->colour,
-		   translate(cabinet, game->title));
+		   cabinet_translate(cabinet, game->title));
 	scene_text(scene, box_around(140, 334, 220, 20), ALIGN_CENTRE, COLOUR_MUTED,
-		   translate(cabinet, game->modes[contest.mode].title));
+		   cabinet_translate(cabinet, game->modes[leaderboard.mode].title));
 
 	draw_card(scene, box_at(270, 66, 340, 356), COLOUR_LINE);
 	for (int rank = 0; rank < SCORES_KEPT && list->count; rank++)
@@ -206,9 +210,9 @@ static void draw_scores(const struct cabinet *cabinet, struct scene *scene)
 	if (!list->count) {
 		scene_sprite(scene, box_around(440, 210, 112, 112), &cup_sprite, COLOUR_YELLOW);
 		scene_text(scene, box_around(440, 304, 300, 30), ALIGN_CENTRE, COLOUR_INK,
-			   phrase(cabinet, CABINET_NO_SCORES));
+			   cabinet_text(cabinet, CABINET_NO_SCORES));
 	}
-	draw_line(scene, 440, 26, COLOUR_YELLOW, phrase(cabinet, CABINET_PRESS_ANY_BUTTON));
+	draw_line(scene, 440, 26, COLOUR_YELLOW, cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
 }
 
 static void draw(const struct cabinet *cabinet, struct scene *scene)

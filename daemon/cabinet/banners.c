@@ -46,7 +46,7 @@ void cabinet_show_message(struct cabinet *cabinet, const char *text, int64_t len
 	schedule_scroll(cabinet);
 }
 
-void banners_notify(struct cabinet *cabinet, enum cabinet_word notice)
+void banners_notify(struct cabinet *cabinet, enum cabinet_message notice)
 {
 	cabinet->banners.notice = notice;
 	cabinet->banners.notice_until_us = cabinet->now_us + NOTICE_US;
@@ -141,8 +141,8 @@ void banners_draw(const struct cabinet *cabinet, struct scene *scene)
 		draw_notice(scene,
 			    banners->notice == CABINET_SCORE_NOT_SAVED ? COLOUR_ORANGE :
 									 COLOUR_GREEN,
-			    phrase(cabinet, banners->notice), 0);
+			    cabinet_text(cabinet, banners->notice), 0);
 	else if (countdown_s)
-		draw_notice(scene, COLOUR_ORANGE, phrase(cabinet, CABINET_STILL_THERE),
+		draw_notice(scene, COLOUR_ORANGE, cabinet_text(cabinet, CABINET_STILL_THERE),
 			    countdown_s);
 }

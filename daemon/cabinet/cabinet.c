@@ -22,7 +22,7 @@ const struct view *const views[VIEW_COUNT] = {
 	[VIEW_SERVICE] = &service_view, [VIEW_ASLEEP] = &asleep_view,
 };
 
-void cabinet_tell(const struct cabinet *cabinet, const struct cabinet_event *event)
+void cabinet_emit(const struct cabinet *cabinet, const struct cabinet_event *event)
 {
 	if (cabinet->listener.happened)
 		cabinet->listener.happened(cabinet->listener.context, event);
@@ -31,7 +31,7 @@ void cabinet_tell(const struct cabinet *cabinet, const struct cabinet_event *eve
 void cabinet_enter(struct cabinet *cabinet, enum view_id view)
 {
 	if (view != VIEW_GAME && view != VIEW_RESULT && view != VIEW_INITIALS)
-		match_end(cabinet);
+		session_end(cabinet);
 	cabinet->view = view;
 	cabinet->view_since_us = cabinet->now_us;
 	cabinet->chord_us = TIME_NEVER;
@@ -41,9 +41,9 @@ void cabinet_enter(struct cabinet *cabinet, enum view_id view)
 
 void cabinet_go_home(struct cabinet *cabinet)
 {
-	if (!cabinet->facts.has_screen)
+	if (!cabinet->platform.has_screen)
 		cabinet_enter(cabinet, VIEW_ATTRACT);
-	else if (choice_count(cabinet->offer->games) == 1)
+	else if (choice_count(cabinet->catalogue->games) == 1)
 		cabinet_enter(cabinet, VIEW_HOWTO);
 	else
 		cabinet_enter(cabinet, VIEW_MENU);
@@ -57,56 +57,56 @@ void cabinet_beep(struct cabinet *cabinet, enum button button)
 	cabinet->beep_until_us = cabinet->now_us + BEEP_US;
 }
 
-void cabinet_start_play(struct cabinet *cabinet, int game, int mode)
+void cabinet_start_instance(struct cabinet *cabinet, int game, int mode)
 {
 	const struct game_mode *rules = &games[game]->modes[mode];
-	const struct score_list *list =
-		scores_list(&cabinet->scores, offer_contest(cabinet->offer, game, mode));
+	const struct score_list *list = scores_list(
+		&cabinet->scores, catalogue_leaderboard(cabinet->catalogue, game, mode));
 	struct game_setup setup = {
 		.mode = mode,
 		.seed = rng_next(&cabinet->seeds),
-		.flash_limit = cabinet->offer->options.flash_limit,
-		.levels = cabinet->offer->options.levels,
-		.language = &cabinet->offer->language,
+		.flash_limit = cabinet->catalogue->options.flash_limit,
+		.levels = cabinet->catalogue->options.levels,
+		.language = &cabinet->catalogue->language,
 	};
 
 	if (rules->start_ms && list->recent_count)
 		setup.start_ms = rules->start_ms(list->recent, list->recent_count);
-	cabinet->play_epoch_us = cabinet->now_us;
-	play_start(&cabinet->play, games[game], &setup);
+	cabinet->instance_epoch_us = cabinet->now_us;
+	instance_start(&cabinet->instance, games[game], &setup);
 }
 
 static void keep_choice_on_offer(struct cabinet *cabinet)
 {
-	const struct offer *offer = cabinet->offer;
+	const struct catalogue *catalogue = cabinet->catalogue;
 	struct menu *menu = &cabinet->menu;
 
-	if (!(offer->games & BIT(menu->game)))
-		*menu = (struct menu){ .game = choice_first(offer->games) };
-	if (!(offer->options.modes[menu->game] & BIT(menu->mode)))
-		menu->mode = choice_first(offer->options.modes[menu->game]);
+	if (!(catalogue->games & BIT(menu->game)))
+		*menu = (struct menu){ .game = choice_first(catalogue->games) };
+	if (!(catalogue->options.modes[menu->game] & BIT(menu->mode)))
+		menu->mode = choice_first(catalogue->options.modes[menu->game]);
 }
 
 struct cabinet *cabinet_new(const struct cabinet_options *options,
 			    const struct cabinet_listener *listener, uint64_t seed, int64_t now_us)
 {
 	struct cabinet *cabinet = calloc(1, sizeof(*cabinet));
-	struct offer *offer = offer_new(options);
+	struct catalogue *catalogue = catalogue_new(options);
 
-	if (!cabinet || !offer) {
+	if (!cabinet || !catalogue) {
 		free(cabinet);
-		free(offer);
+		free(catalogue);
 		return NULL;
 	}
-	cabinet->offer = offer;
+	cabinet->catalogue = catalogue;
 	if (listener)
 		cabinet->listener = *listener;
-	cabinet->facts =
-		(struct cabinet_facts){ .has_screen = true, .has_lcd = true, .has_digits = true };
+	cabinet->platform =
+		(struct platform_state){ .has_screen = true, .has_lcd = true, .has_digits = true };
 	cabinet->seeds.state = seed;
 	cabinet->now_us = now_us;
 	cabinet->switches = SWITCHES_PLAYING;
-	cabinet->match.rank = -1;
+	cabinet->session.rank = -1;
 	cabinet_enter(cabinet, VIEW_ATTRACT);
 	return cabinet;
 }
@@ -115,26 +115,26 @@ void cabinet_free(struct cabinet *cabinet)
 {
 	if (!cabinet)
 		return;
-	free(cabinet->offer);
-	free(cabinet->retired_offer);
+	free(cabinet->catalogue);
+	free(cabinet->retired_catalogue);
 	free(cabinet);
 }
 
 int cabinet_set_options(struct cabinet *cabinet, const struct cabinet_options *options,
 			int64_t now_us)
 {
-	struct offer *offer = offer_new(options);
+	struct catalogue *catalogue = catalogue_new(options);
 
-	if (!offer)
+	if (!catalogue)
 		return -ENOMEM;
 	cabinet_advance(cabinet, now_us);
-	if (cabinet->play.setup.language == &cabinet->offer->language) {
-		free(cabinet->retired_offer);
-		cabinet->retired_offer = cabinet->offer;
+	if (cabinet->instance.setup.language == &cabinet->catalogue->language) {
+		free(cabinet->retired_catalogue);
+		cabinet->retired_catalogue = cabinet->catalogue;
 	} else {
-		free(cabinet->offer);
+		free(cabinet->catalogue);
 	}
-	cabinet->offer = offer;
+	cabinet->catalogue = catalogue;
 	cabinet->active_us = cabinet->now_us;
 
 	keep_choice_on_offer(cabinet);
@@ -143,10 +143,11 @@ int cabinet_set_options(struct cabinet *cabinet, const struct cabinet_options *o
 	return 0;
 }
 
-void cabinet_set_facts(struct cabinet *cabinet, const struct cabinet_facts *facts, int64_t now_us)
+void cabinet_set_platform(struct cabinet *cabinet, const struct platform_state *platform,
+			  int64_t now_us)
 {
 	cabinet_advance(cabinet, now_us);
-	cabinet->facts = *facts;
+	cabinet->platform = *platform;
 }
 
 void cabinet_set_scores(struct cabinet *cabinet, const struct scores *scores)
@@ -193,8 +194,8 @@ static const struct timer {
 	int64_t (*deadline_us)(const struct cabinet *cabinet);
 	void (*expire)(struct cabinet *cabinet);
 } timers[] = {
-	{ match_deadline_us, match_advance }, { view_deadline_us, expire_view },
-	{ idle_deadline_us, idle_expire },    { banners_deadline_us, banners_expire },
+	{ session_deadline_us, session_advance }, { view_deadline_us, expire_view },
+	{ idle_deadline_us, idle_expire },	  { banners_deadline_us, banners_expire },
 	{ beep_deadline_us, end_beep },
 };
 
@@ -236,7 +237,7 @@ void cabinet_advance(struct cabinet *cabinet, int64_t now_us)
 	cabinet->now_us = max(cabinet->now_us, now_us);
 }
 
-static int take_order(struct cabinet *cabinet, int64_t now_us)
+static int accept_command(struct cabinet *cabinet, int64_t now_us)
 {
 	cabinet_advance(cabinet, now_us);
 	if (cabinet->view == VIEW_SERVICE)
@@ -248,19 +249,19 @@ static int take_order(struct cabinet *cabinet, int64_t now_us)
 
 int cabinet_start_game(struct cabinet *cabinet, int game, int mode, int64_t now_us)
 {
-	int ret = take_order(cabinet, now_us);
+	int ret = accept_command(cabinet, now_us);
 
 	if (ret < 0)
 		return ret;
 	cabinet->menu = (struct menu){ .game = game, .mode = mode };
 	keep_choice_on_offer(cabinet);
-	match_begin(cabinet, game, mode);
+	session_begin(cabinet, game, mode);
 	return 0;
 }
 
 int cabinet_attract(struct cabinet *cabinet, int64_t now_us)
 {
-	int ret = take_order(cabinet, now_us);
+	int ret = accept_command(cabinet, now_us);
 
 	if (ret == 0)
 		cabinet_enter(cabinet, VIEW_ATTRACT);

@@ -41,7 +41,7 @@ struct cabinet_options {
 };
 
 /* What only the outside knows. */
-struct cabinet_facts {
+struct platform_state {
 	bool has_screen, has_lcd, has_digits;
 	int volume;
 	int64_t plays_today, plays_total;
@@ -70,7 +70,7 @@ struct cabinet_event {
 	const struct game_setup *setup;
 	struct input input;
 	int64_t time_us;
-	struct contest contest;
+	struct leaderboard leaderboard;
 	enum game_outcome outcome;
 	struct score score;
 	int rank; /* from 0 */
@@ -86,7 +86,7 @@ struct cabinet_listener {
 struct cabinet_status {
 	enum view_id view;
 	const struct game *game; /* being played or demonstrated, or NULL */
-	struct game_status play; /* of that game; its mode indexes game->modes */
+	struct game_status instance; /* of that game; its mode indexes game->modes */
 	unsigned int switches;
 	unsigned int blocking_switches; /* those that keep visitors from playing */
 	bool blanked;
@@ -106,7 +106,8 @@ void cabinet_free(struct cabinet *cabinet);
 /* A game in progress keeps its rules and levels. Returns 0, or -ENOMEM with nothing changed. */
 int cabinet_set_options(struct cabinet *cabinet, const struct cabinet_options *options,
 			int64_t now_us);
-void cabinet_set_facts(struct cabinet *cabinet, const struct cabinet_facts *facts, int64_t now_us);
+void cabinet_set_platform(struct cabinet *cabinet, const struct platform_state *platform,
+			  int64_t now_us);
 void cabinet_set_scores(struct cabinet *cabinet, const struct scores *scores);
 const struct scores *cabinet_scores(const struct cabinet *cabinet);
 
@@ -139,7 +140,7 @@ void cabinet_show_message(struct cabinet *cabinet, const char *text, int64_t len
 
 struct cabinet_status cabinet_status(const struct cabinet *cabinet);
 void cabinet_panel(const struct cabinet *cabinet, struct panel *panel);
-void cabinet_fields(const struct cabinet *cabinet, struct fields *fields);
+void cabinet_fields(const struct cabinet *cabinet, struct trace_fields *fields);
 
 /* Add to a begun scene how things will look at @when_us if no input comes. Nothing changes. */
 void cabinet_draw(const struct cabinet *cabinet, int64_t when_us, struct scene *scene);

@@ -20,61 +20,62 @@ void cabinet_default_options(struct cabinet_options *options)
 		options->modes[game] = all_modes(game);
 }
 
-static void choose_games(struct offer *offer)
+static void choose_games(struct catalogue *catalogue)
 {
 	for (int game = 0; game < game_count; game++) {
-		offer->options.modes[game] &= all_modes(game);
-		if (offer->options.modes[game])
-			offer->games |= BIT(game);
+		catalogue->options.modes[game] &= all_modes(game);
+		if (catalogue->options.modes[game])
+			catalogue->games |= BIT(game);
 	}
-	if (offer->games)
+	if (catalogue->games)
 		return;
-	offer->games = BIT(game_count) - 1;
+	catalogue->games = BIT(game_count) - 1;
 	for (int game = 0; game < game_count; game++)
-		offer->options.modes[game] = all_modes(game);
+		catalogue->options.modes[game] = all_modes(game);
 }
 
-static void copy_language(struct offer *offer, const struct language *language)
+static void copy_language(struct catalogue *catalogue, const struct language *language)
 {
-	char *text = (char *)(offer->translations + language->count);
+	char *text = (char *)(catalogue->translations + language->count);
 
 	for (size_t i = 0; i < language->count; i++) {
-		offer->translations[i] =
-			(struct translation){ language->translations[i].word, text };
+		catalogue->translations[i] =
+			(struct translation){ language->translations[i].message, text };
 		text = stpcpy(text, language->translations[i].text) + 1;
 	}
-	offer->language = (struct language){ offer->translations, language->count };
-	offer->options.language = &offer->language;
+	catalogue->language = (struct language){ catalogue->translations, language->count };
+	catalogue->options.language = &catalogue->language;
 }
 
-struct offer *offer_new(const struct cabinet_options *options)
+struct catalogue *catalogue_new(const struct cabinet_options *options)
 {
 	static const struct language english;
 	const struct language *language = options->language ?: &english;
-	size_t size = sizeof(struct offer);
-	struct offer *offer;
+	size_t size = sizeof(struct catalogue);
+	struct catalogue *catalogue;
 
 	for (size_t i = 0; i < language->count; i++)
 		size += sizeof(struct translation) + strlen(language->translations[i].text) + 1;
-	offer = calloc(1, size);
-	if (!offer)
+	catalogue = calloc(1, size);
+	if (!catalogue)
 		return NULL;
 
-	offer->options = *options;
+	catalogue->options = *options;
 	if (options->levels) {
-		offer->levels = *options->levels;
-		offer->options.levels = &offer->levels;
+		catalogue->levels = *options->levels;
+		catalogue->options.levels = &catalogue->levels;
 	}
-	copy_language(offer, language);
-	choose_games(offer);
-	return offer;
+	copy_language(catalogue, language);
+	choose_games(catalogue);
+	return catalogue;
 }
 
-struct contest offer_contest(const struct offer *offer, int game, int mode)
+struct leaderboard catalogue_leaderboard(const struct catalogue *catalogue, int game, int mode)
 {
-	bool eased = offer->options.flash_limit && games[game]->modes[mode].eased_by_flash_limit;
+	bool flash_limited =
+		catalogue->options.flash_limit && games[game]->modes[mode].affected_by_flash_limit;
 
-	return (struct contest){ game, mode, eased };
+	return (struct leaderboard){ game, mode, flash_limited };
 }
 
 int choice_step(unsigned int choices, int from, int step)

@@ -6,7 +6,7 @@
 #include "cabinet/cabinet.h"
 #include "core/level.h"
 
-struct offer {
+struct catalogue {
 	struct cabinet_options options; /* its pointers lead into this allocation */
 	unsigned int games; /* a bit for each game with a mode on offer; never none */
 	struct level_set levels;
@@ -15,10 +15,10 @@ struct offer {
 };
 
 /* One allocation, for free(). An offer of nothing is taken to mean everything. */
-struct offer *offer_new(const struct cabinet_options *options);
+struct catalogue *catalogue_new(const struct cabinet_options *options);
 
 /* The contest that a game's scores go to under these options. */
-struct contest offer_contest(const struct offer *offer, int game, int mode);
+struct leaderboard catalogue_leaderboard(const struct catalogue *catalogue, int game, int mode);
 
 /* The nearest bit of @choices after (@step 1) or before (-1) @from, going round. */
 int choice_step(unsigned int choices, int from, int step);

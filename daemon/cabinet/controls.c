@@ -6,7 +6,7 @@
 static bool all_held(const struct cabinet *cabinet)
 {
 	for (int button = 0; button < BUTTON_COUNT; button++)
-		if (cabinet->facts.wear[button].fault != BUTTON_SOUND &&
+		if (cabinet->platform.wear[button].fault != BUTTON_HEALTHY &&
 		    (cabinet->held | BIT(button)) == BUTTONS_ALL)
 			return true;
 	return cabinet->held == BUTTONS_ALL;
@@ -23,8 +23,8 @@ static void start_without_screen(struct cabinet *cabinet)
 {
 	int simon = game_find("simon");
 
-	match_begin(cabinet, simon,
-		    game_find_mode(games[simon], cabinet->facts.has_lcd ? "lcd" : "classic"));
+	session_begin(cabinet, simon,
+		      game_find_mode(games[simon], cabinet->platform.has_lcd ? "lcd" : "classic"));
 }
 
 static void press(struct cabinet *cabinet, enum button button)
@@ -38,7 +38,7 @@ static void press(struct cabinet *cabinet, enum button button)
 
 	if (view == VIEW_GAME && all_held(cabinet))
 		cabinet->chord_us = cabinet->now_us;
-	if (choosing(cabinet) && !cabinet->facts.has_screen)
+	if (choosing(cabinet) && !cabinet->platform.has_screen)
 		start_without_screen(cabinet);
 	else if (views[view]->press)
 		views[view]->press(cabinet, button);
@@ -49,8 +49,8 @@ static void release(struct cabinet *cabinet, enum button button)
 	cabinet->held &= ~BIT(button);
 	if (!all_held(cabinet))
 		cabinet->chord_us = TIME_NEVER;
-	if (cabinet->play.held & BIT(button))
-		match_input(cabinet, INPUT_RELEASE, button, 0);
+	if (cabinet->instance.held & BIT(button))
+		session_input(cabinet, INPUT_RELEASE, button, 0);
 }
 
 static void flip_service(struct cabinet *cabinet, bool on)
@@ -73,11 +73,12 @@ static void flip(struct cabinet *cabinet, enum switch_id id, bool on)
 	if (id == SWITCH_SERVICE)
 		flip_service(cabinet, on);
 	else if (id == SWITCH_RESET && finished)
-		match_begin(cabinet, cabinet->match.contest.game, cabinet->play.setup.mode);
-	else if (id == SWITCH_RESET && !on && choosing(cabinet) && !cabinet->facts.has_screen)
+		session_begin(cabinet, cabinet->session.leaderboard.game,
+			      cabinet->instance.setup.mode);
+	else if (id == SWITCH_RESET && !on && choosing(cabinet) && !cabinet->platform.has_screen)
 		start_without_screen(cabinet);
 	else
-		match_input(cabinet, INPUT_SWITCH, id, on);
+		session_input(cabinet, INPUT_SWITCH, id, on);
 }
 
 /* A trackball is easily jogged, so it wakes nothing; in a game it is somebody playing. */
@@ -86,7 +87,7 @@ static void point(struct cabinet *cabinet, int pixels)
 	if (cabinet->view != VIEW_GAME)
 		return;
 	cabinet->active_us = cabinet->now_us;
-	match_input(cabinet, INPUT_POINTER, 0, clamp(pixels, -POINTER_MAX, POINTER_MAX));
+	session_input(cabinet, INPUT_POINTER, 0, clamp(pixels, -POINTER_MAX, POINTER_MAX));
 }
 
 void cabinet_input(struct cabinet *cabinet, const struct input *input)
@@ -118,8 +119,8 @@ void cabinet_autoplay(struct cabinet *cabinet, struct bot *bot, int64_t now_us)
 	cabinet_advance(cabinet, now_us);
 	if (cabinet->view != VIEW_GAME)
 		return;
-	match_advance(cabinet);
-	count = bot_decide(bot, &cabinet->play, inputs);
+	session_advance(cabinet);
+	count = bot_decide(bot, &cabinet->instance, inputs);
 	for (int i = 0; i < count; i++) {
 		inputs[i].time_us = now_us;
 		cabinet_input(cabinet, &inputs[i]);

@@ -7,7 +7,7 @@
 
 static void press(struct cabinet *cabinet, enum button button)
 {
-	match_input(cabinet, INPUT_PRESS, button, 0);
+	session_input(cabinet, INPUT_PRESS, button, 0);
 }
 
 static int64_t deadline_us(const struct cabinet *cabinet)
@@ -17,7 +17,7 @@ static int64_t deadline_us(const struct cabinet *cabinet)
 
 static void panel(const struct cabinet *cabinet, struct panel *panel)
 {
-	play_panel(&cabinet->play, panel);
+	instance_panel(&cabinet->instance, panel);
 }
 
 static void draw_leaving(const struct cabinet *cabinet, struct scene *scene)
@@ -30,7 +30,7 @@ static void draw_leaving(const struct cabinet *cabinet, struct scene *scene)
 		return;
 	draw_card(scene, box_around(MIDDLE, 240, 360, 100), COLOUR_LINE);
 	scene_text(scene, box_around(MIDDLE, 224, 320, 26), ALIGN_CENTRE, COLOUR_INK,
-		   phrase(cabinet, CABINET_LEAVING));
+		   cabinet_text(cabinet, CABINET_LEAVING));
 	scene_round_rect(scene, bar, 5, COLOUR_NIGHT);
 	bar.w = (int)(bar.w * shown_us / (LEAVE_HOLD_US - CHORD_UNSEEN_US));
 	scene_rect(scene, bar, COLOUR_YELLOW);
@@ -39,11 +39,11 @@ static void draw_leaving(const struct cabinet *cabinet, struct scene *scene)
 static void draw(const struct cabinet *cabinet, struct scene *scene)
 {
 	if (cabinet->switches & BIT(SWITCH_RESET)) {
-		draw_line(scene, 226, 26, COLOUR_MUTED, phrase(cabinet, CABINET_RESET_IS_ON));
+		draw_line(scene, 226, 26, COLOUR_MUTED, cabinet_text(cabinet, CABINET_RESET_IS_ON));
 		return;
 	}
-	play_draw(&cabinet->play, scene);
-	draw_game_surround(cabinet, scene, cabinet->match.contest, cabinet->play.held);
+	instance_draw(&cabinet->instance, scene);
+	draw_game_side_panels(cabinet, scene, cabinet->session.leaderboard, cabinet->instance.held);
 	if (cabinet->chord_us != TIME_NEVER)
 		draw_leaving(cabinet, scene);
 }

@@ -4,12 +4,12 @@
 
 static bool skipped_menu(const struct cabinet *cabinet)
 {
-	return choice_count(cabinet->offer->games) == 1;
+	return choice_count(cabinet->catalogue->games) == 1;
 }
 
 static unsigned int modes_to_choose(const struct cabinet *cabinet)
 {
-	unsigned int modes = cabinet->offer->options.modes[cabinet->menu.game];
+	unsigned int modes = cabinet->catalogue->options.modes[cabinet->menu.game];
 
 	return skipped_menu(cabinet) && choice_count(modes) > 1 ? modes : 0;
 }
@@ -27,7 +27,7 @@ static void press(struct cabinet *cabinet, enum button button)
 	struct menu *menu = &cabinet->menu;
 
 	if (button == BUTTON_CONFIRM) {
-		match_begin(cabinet, menu->game, menu->mode);
+		session_begin(cabinet, menu->game, menu->mode);
 	} else if (button == BUTTON_BACK) {
 		cabinet_beep(cabinet, button);
 		go_back(cabinet);
@@ -40,7 +40,7 @@ static void press(struct cabinet *cabinet, enum button button)
 static void panel(const struct cabinet *cabinet, struct panel *panel)
 {
 	panel->lamps = BIT(BUTTON_CONFIRM) | cabinet->held;
-	panel_set_lcd(panel, translate(cabinet, games[cabinet->menu.game]->title));
+	panel_set_lcd(panel, cabinet_translate(cabinet, games[cabinet->menu.game]->title));
 }
 
 static void draw_meanings(const struct cabinet *cabinet, struct scene *scene,
@@ -48,14 +48,14 @@ static void draw_meanings(const struct cabinet *cabinet, struct scene *scene,
 {
 	draw_card(scene, box_at(PAGE_MARGIN, 228, PAGE_WIDTH, 148), COLOUR_LINE);
 	for (int button = 0; button < BUTTON_COUNT; button++) {
-		const struct word *meaning = game->buttons[button];
+		const struct message *meaning = game->buttons[button];
 		int x = MIDDLE + (2 * button - 3) * 71;
 
 		draw_button(scene, (struct point){ x, 284 }, 76, button,
 			    button_look(0, button, meaning));
 		if (meaning)
 			scene_text(scene, box_around(x, 346, 132, 24), ALIGN_CENTRE, COLOUR_INK,
-				   translate(cabinet, meaning));
+				   cabinet_translate(cabinet, meaning));
 	}
 }
 
@@ -64,25 +64,27 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
 	const struct menu *menu = &cabinet->menu;
 	const struct game *game = games[menu->game];
 	const struct game_mode *mode = &game->modes[menu->mode];
-	const struct word *const hints[] = {
-		modes_to_choose(cabinet) ? cabinet_word(CABINET_PREVIOUS) : NULL,
-		cabinet_word(CABINET_BACK),
-		modes_to_choose(cabinet) ? cabinet_word(CABINET_NEXT) : NULL,
-		cabinet_word(CABINET_PLAY),
+	const struct message *const hints[] = {
+		modes_to_choose(cabinet) ? cabinet_message(CABINET_PREVIOUS) : NULL,
+		cabinet_message(CABINET_BACK),
+		modes_to_choose(cabinet) ? cabinet_message(CABINET_NEXT) : NULL,
+		cabinet_message(CABINET_PLAY),
 	};
 
-	draw_page(scene, phrase(cabinet, CABINET_HOW_TO_PLAY), game->colour);
-	draw_poster(scene, (struct point){ PAGE_MARGIN + 56, 152 }, 112, game);
+	draw_page(scene, cabinet_text(cabinet, CABINET_HOW_TO_PLAY), game->colour);
+	draw_thumbnail(scene, (struct point){ PAGE_MARGIN + 56, 152 }, 112, game);
 	scene_textf(scene, box_at(156, 100, 460, 32), ALIGN_LEFT, game->colour, "%s · %s",
-		    translate(cabinet, game->title), translate(cabinet, mode->title));
+		    cabinet_translate(cabinet, game->title),
+		    cabinet_translate(cabinet, mode->title));
 	scene_text(scene, box_at(156, 146, 460, 22), ALIGN_LEFT, COLOUR_INK,
-		   translate(cabinet, game->goal));
+		   cabinet_translate(cabinet, game->goal));
 	scene_text(scene, box_at(156, 180, 460, 20), ALIGN_LEFT, COLOUR_MUTED,
-		   translate(cabinet, mode->blurb));
+		   cabinet_translate(cabinet, mode->description));
 	draw_meanings(cabinet, scene, game);
-	draw_line(scene, 391, 18, COLOUR_MUTED, phrase(cabinet, CABINET_HOLD_TO_LEAVE));
+	draw_line(scene, 391, 18, COLOUR_MUTED, cabinet_text(cabinet, CABINET_HOLD_TO_LEAVE));
 	draw_hints(cabinet, scene, hints);
-	draw_page_surround(cabinet, scene, offer_contest(cabinet->offer, menu->game, menu->mode));
+	draw_page_side_panels(cabinet, scene,
+			      catalogue_leaderboard(cabinet->catalogue, menu->game, menu->mode));
 }
 
 const struct view howto_view = { .press = press, .panel = panel, .draw = draw };

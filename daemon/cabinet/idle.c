@@ -12,7 +12,7 @@ static bool waiting_for_input(const struct cabinet *cabinet)
 	case VIEW_INITIALS:
 		return true;
 	case VIEW_GAME:
-		return play_status(&cabinet->play).waiting;
+		return instance_status(&cabinet->instance).waiting;
 	case VIEW_RESULT: /* moves on by itself */
 	case VIEW_ATTRACT:
 	case VIEW_SERVICE:
@@ -25,7 +25,7 @@ static bool waiting_for_input(const struct cabinet *cabinet)
 
 static int64_t return_us(const struct cabinet *cabinet)
 {
-	int idle_seconds = cabinet->offer->options.idle_seconds;
+	int idle_seconds = cabinet->catalogue->options.idle_seconds;
 
 	if (!idle_seconds || !waiting_for_input(cabinet))
 		return TIME_NEVER;

@@ -26,7 +26,7 @@ static void enter(struct cabinet *cabinet)
 static void press(struct cabinet *cabinet, enum button button)
 {
 	struct initials *initials = &cabinet->initials;
-	char *taken = cabinet->match.score.initials;
+	char *taken = cabinet->session.score.initials;
 	size_t length = strlen(taken);
 
 	cabinet_beep(cabinet, button);
@@ -41,8 +41,8 @@ static void press(struct cabinet *cabinet, enum button button)
 		initials->letter = (int)(strchr(alphabet, taken[--length]) - alphabet);
 		taken[length] = '\0';
 	}
-	if (length == INITIALS_LENGTH || !cabinet->facts.has_screen)
-		match_go_on(cabinet);
+	if (length == INITIALS_LENGTH || !cabinet->platform.has_screen)
+		session_go_on(cabinet);
 }
 
 static int64_t deadline_us(const struct cabinet *cabinet)
@@ -62,16 +62,16 @@ static void expire(struct cabinet *cabinet)
 
 static void panel(const struct cabinet *cabinet, struct panel *panel)
 {
-	play_panel(&cabinet->play, panel);
+	instance_panel(&cabinet->instance, panel);
 	panel->lamps = cabinet->held;
 	panel->tone_hz = 0;
-	snprintf(panel->lcd, sizeof(panel->lcd), "%s[%c]", cabinet->match.score.initials,
+	snprintf(panel->lcd, sizeof(panel->lcd), "%s[%c]", cabinet->session.score.initials,
 		 alphabet[cabinet->initials.letter]);
 }
 
 static void draw_slots(const struct cabinet *cabinet, struct scene *scene)
 {
-	const char *taken = cabinet->match.score.initials;
+	const char *taken = cabinet->session.score.initials;
 	int length = (int)strlen(taken);
 
 	for (int slot = 0; slot < INITIALS_LENGTH; slot++) {
@@ -103,16 +103,16 @@ static void draw_wheel(const struct cabinet *cabinet, struct scene *scene)
 
 static void draw(const struct cabinet *cabinet, struct scene *scene)
 {
-	const struct match *match = &cabinet->match;
+	const struct session *session = &cabinet->session;
 
-	draw_page(scene, phrase(cabinet, CABINET_NEW_HIGH_SCORE), COLOUR_YELLOW);
+	draw_page(scene, cabinet_text(cabinet, CABINET_NEW_HIGH_SCORE), COLOUR_YELLOW);
 	scene_textf(scene, box_around(MIDDLE, 114, PAGE_WIDTH, 48), ALIGN_CENTRE, COLOUR_YELLOW,
-		    "%d", match->score.points);
-	draw_line(scene, 154, 22, COLOUR_MUTED, phrase(cabinet, CABINET_YOUR_INITIALS));
+		    "%d", session->score.points);
+	draw_line(scene, 154, 22, COLOUR_MUTED, cabinet_text(cabinet, CABINET_YOUR_INITIALS));
 	draw_slots(cabinet, scene);
 	draw_wheel(cabinet, scene);
 	draw_menu_hints(cabinet, scene);
-	draw_page_surround(cabinet, scene, match->contest);
+	draw_page_side_panels(cabinet, scene, session->leaderboard);
 }
 
 const struct view initials_view = { enter, press, deadline_us, expire, panel, draw };

@@ -15,12 +15,12 @@
 #define LEAVE_HOLD_US (2 * US_PER_S)
 
 /* A visitor's time with one game, from its start until the menu is back. */
-struct match {
+struct session {
 	bool open; /* the play takes inputs, and is being recorded */
 	bool paused;
 	bool scoring; /* a game has started in it and has not finished */
 	int64_t started_us; /* of that game, in the play's time */
-	struct contest contest;
+	struct leaderboard leaderboard;
 
 	/* Of the game that finished last. */
 	bool won;
@@ -68,16 +68,16 @@ struct banners {
 	char message[MESSAGE_BYTES_MAX + 1];
 	int64_t message_until_us, scroll_us;
 	int scrolled; /* characters, on the LCD */
-	enum cabinet_word notice;
+	enum cabinet_message notice;
 	int64_t notice_until_us;
 };
 
 /* A copy may be advanced and thrown away, as long as it has no listener. */
 struct cabinet {
-	struct offer *offer;
-	struct offer *retired_offer; /* that the play may still be using */
+	struct catalogue *catalogue;
+	struct catalogue *retired_catalogue; /* that the play may still be using */
 	struct cabinet_listener listener;
-	struct cabinet_facts facts;
+	struct platform_state platform;
 	struct rng seeds;
 	int64_t now_us;
 
@@ -92,14 +92,14 @@ struct cabinet {
 	int64_t view_since_us;
 	struct attract attract;
 	struct menu menu;
-	struct match match;
+	struct session session;
 	struct result result;
 	struct initials initials;
 	struct service_menu service;
 	struct banners banners;
 
-	int64_t play_epoch_us; /* the cabinet's time at the play's time 0 */
-	struct play play; /* the visitor's, or attract's */
+	int64_t instance_epoch_us; /* the cabinet's time at the play's time 0 */
+	struct game_instance instance; /* the visitor's, or attract's */
 	struct scores scores;
 };
 
@@ -119,9 +119,9 @@ extern const struct view *const views[VIEW_COUNT];
 
 /* cabinet.c */
 void cabinet_enter(struct cabinet *cabinet, enum view_id view);
-void cabinet_tell(const struct cabinet *cabinet, const struct cabinet_event *event);
+void cabinet_emit(const struct cabinet *cabinet, const struct cabinet_event *event);
 void cabinet_beep(struct cabinet *cabinet, enum button button);
-void cabinet_start_play(struct cabinet *cabinet, int game, int mode);
+void cabinet_start_instance(struct cabinet *cabinet, int game, int mode);
 /* Where a visitor who is done with a game goes. */
 void cabinet_go_home(struct cabinet *cabinet);
 
@@ -132,20 +132,20 @@ void idle_expire(struct cabinet *cabinet);
 int idle_countdown_s(const struct cabinet *cabinet);
 
 /* match.c */
-void match_begin(struct cabinet *cabinet, int game, int mode);
-void match_input(struct cabinet *cabinet, enum input_kind kind, int index, int value);
-int64_t match_deadline_us(const struct cabinet *cabinet);
-void match_advance(struct cabinet *cabinet);
+void session_begin(struct cabinet *cabinet, int game, int mode);
+void session_input(struct cabinet *cabinet, enum input_kind kind, int index, int value);
+int64_t session_deadline_us(const struct cabinet *cabinet);
+void session_advance(struct cabinet *cabinet);
 /* Skip what is left of the game's ending, and stop its clock. */
-void match_pause(struct cabinet *cabinet);
-void match_save_score(struct cabinet *cabinet);
+void session_pause(struct cabinet *cabinet);
+void session_save_score(struct cabinet *cabinet);
 /* After the result and the initials: the game's own "Play again?", or home. */
-void match_go_on(struct cabinet *cabinet);
+void session_go_on(struct cabinet *cabinet);
 /* Harmless if none is open. A high score is saved with the letters so far. */
-void match_end(struct cabinet *cabinet);
+void session_end(struct cabinet *cabinet);
 
 /* banners.c */
-void banners_notify(struct cabinet *cabinet, enum cabinet_word notice);
+void banners_notify(struct cabinet *cabinet, enum cabinet_message notice);
 int64_t banners_deadline_us(const struct cabinet *cabinet);
 void banners_expire(struct cabinet *cabinet);
 void banners_panel(const struct cabinet *cabinet, struct panel *panel);
@@ -154,14 +154,15 @@ void banners_draw(const struct cabinet *cabinet, struct scene *scene);
 /* attract.c */
 bool attract_is_playing(const struct cabinet *cabinet);
 
-static inline const char *translate(const struct cabinet *cabinet, const struct word *word)
+static inline const char *cabinet_translate(const struct cabinet *cabinet,
+					    const struct message *message)
 {
-	return say(&cabinet->offer->language, word);
+	return translate(&cabinet->catalogue->language, message);
 }
 
-static inline const char *phrase(const struct cabinet *cabinet, enum cabinet_word word)
+static inline const char *cabinet_text(const struct cabinet *cabinet, enum cabinet_message message)
 {
-	return translate(cabinet, cabinet_word(word));
+	return cabinet_translate(cabinet, cabinet_message(message));
 }
 
 /* -1 for previous, 1 for next, and 0 for the other two. */

@@ -7,7 +7,7 @@
 
 static unsigned int offered_modes(const struct cabinet *cabinet)
 {
-	return cabinet->offer->options.modes[cabinet->menu.game];
+	return cabinet->catalogue->options.modes[cabinet->menu.game];
 }
 
 static void enter(struct cabinet *cabinet)
@@ -22,7 +22,7 @@ static void move(struct cabinet *cabinet, int step)
 	if (menu->choosing_mode) {
 		menu->mode = choice_step(offered_modes(cabinet), menu->mode, step);
 	} else {
-		menu->game = choice_step(cabinet->offer->games, menu->game, step);
+		menu->game = choice_step(cabinet->catalogue->games, menu->game, step);
 		menu->mode = choice_first(offered_modes(cabinet));
 	}
 }
@@ -50,9 +50,9 @@ static void panel(const struct cabinet *cabinet, struct panel *panel)
 	const struct game *game = games[menu->game];
 
 	panel->lamps = cabinet->held;
-	panel_set_lcd(panel,
-		      translate(cabinet,
-				menu->choosing_mode ? game->modes[menu->mode].title : game->title));
+	panel_set_lcd(panel, cabinet_translate(cabinet, menu->choosing_mode ?
+								game->modes[menu->mode].title :
+								game->title));
 }
 
 static void draw_game_card(const struct cabinet *cabinet, struct scene *scene, int x, int index)
@@ -62,9 +62,9 @@ static void draw_game_card(const struct cabinet *cabinet, struct scene *scene, i
 	int y = chosen ? 192 : 204;
 
 	draw_card(scene, box_around(x, y, 138, 176), chosen ? game->colour : COLOUR_CARD);
-	draw_poster(scene, (struct point){ x, y - 19 }, 112, game);
+	draw_thumbnail(scene, (struct point){ x, y - 19 }, 112, game);
 	scene_text(scene, box_around(x, y + 61, 120, 20), ALIGN_CENTRE,
-		   chosen ? COLOUR_INK : COLOUR_MUTED, translate(cabinet, game->title));
+		   chosen ? COLOUR_INK : COLOUR_MUTED, cabinet_translate(cabinet, game->title));
 	if (chosen)
 		scene_turned_sprite(scene, box_around(x, 299, 24, 24), &arrow_sprite, game->colour,
 				    3);
@@ -72,20 +72,20 @@ static void draw_game_card(const struct cabinet *cabinet, struct scene *scene, i
 
 static void draw_games(const struct cabinet *cabinet, struct scene *scene)
 {
-	unsigned int offered = cabinet->offer->games;
+	unsigned int offered = cabinet->catalogue->games;
 	const struct game *chosen = games[cabinet->menu.game];
 	int shown = min(choice_count(offered), CARDS_SHOWN);
 	int before = min(choice_place(offered, cabinet->menu.game), shown - 1);
 	int index = cabinet->menu.game;
 
-	draw_page(scene, phrase(cabinet, CABINET_CHOOSE_GAME), chosen->colour);
+	draw_page(scene, cabinet_text(cabinet, CABINET_CHOOSE_GAME), chosen->colour);
 	while (before--)
 		index = choice_step(offered, index, -1);
 	for (int i = 0; i < shown; i++, index = choice_step(offered, index, 1))
 		draw_game_card(cabinet, scene, MIDDLE + (2 * i + 1 - shown) * CARD_PITCH / 2,
 			       index);
-	draw_line(scene, 324, 38, chosen->colour, translate(cabinet, chosen->title));
-	draw_line(scene, 374, 22, COLOUR_INK, translate(cabinet, chosen->goal));
+	draw_line(scene, 324, 38, chosen->colour, cabinet_translate(cabinet, chosen->title));
+	draw_line(scene, 374, 22, COLOUR_INK, cabinet_translate(cabinet, chosen->goal));
 }
 
 static void draw_modes(const struct cabinet *cabinet, struct scene *scene)
@@ -97,16 +97,16 @@ static void draw_modes(const struct cabinet *cabinet, struct scene *scene)
 	int top = 232 - count * pitch / 2;
 	int mode = choice_first(offered);
 
-	draw_page(scene, phrase(cabinet, CABINET_CHOOSE_MODE), game->colour);
-	draw_poster(scene, (struct point){ 150, 208 }, 160, game);
+	draw_page(scene, cabinet_text(cabinet, CABINET_CHOOSE_MODE), game->colour);
+	draw_thumbnail(scene, (struct point){ 150, 208 }, 160, game);
 	scene_text(scene, box_around(150, 316, 220, 32), ALIGN_CENTRE, game->colour,
-		   translate(cabinet, game->title));
+		   cabinet_translate(cabinet, game->title));
 	for (int i = 0; i < count; i++, mode = choice_step(offered, mode, 1))
 		draw_choice(scene, box_at(290, top + i * pitch, 310, pitch - pitch / 8),
-			    translate(cabinet, game->modes[mode].title), game->colour,
+			    cabinet_translate(cabinet, game->modes[mode].title), game->colour,
 			    mode == cabinet->menu.mode);
 	draw_line(scene, 386, 22, COLOUR_INK,
-		  translate(cabinet, game->modes[cabinet->menu.mode].blurb));
+		  cabinet_translate(cabinet, game->modes[cabinet->menu.mode].description));
 }
 
 static void draw(const struct cabinet *cabinet, struct scene *scene)
@@ -118,7 +118,8 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
 	else
 		draw_games(cabinet, scene);
 	draw_menu_hints(cabinet, scene);
-	draw_page_surround(cabinet, scene, offer_contest(cabinet->offer, menu->game, menu->mode));
+	draw_page_side_panels(cabinet, scene,
+			      catalogue_leaderboard(cabinet->catalogue, menu->game, menu->mode));
 }
 
 const struct view menu_view = { .enter = enter, .press = press, .panel = panel, .draw = draw };

@@ -3,9 +3,9 @@
 
 #include "util/util.h"
 
-static const struct word words[] = {
-#define WORD(name, key, english) { key, english },
+static const struct message messages[] = {
+#define MESSAGE(name, key, english) { key, english },
 #include "cabinet/messages.def"
 };
 
-const struct word_table cabinet_words = { words, ARRAY_SIZE(words) };
+const struct message_table cabinet_messages = { messages, ARRAY_SIZE(messages) };

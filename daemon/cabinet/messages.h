@@ -4,15 +4,15 @@
 
 #include "core/messages.h"
 
-enum cabinet_word {
-#define WORD(name, key, english) CABINET_##name,
+enum cabinet_message {
+#define MESSAGE(name, key, english) CABINET_##name,
 #include "cabinet/messages.def"
-#undef WORD
+#undef MESSAGE
 };
 
 /* The cabinet's own words; each game has more. */
-extern const struct word_table cabinet_words;
+extern const struct message_table cabinet_messages;
 
-#define cabinet_word(name) (&cabinet_words.words[name])
+#define cabinet_message(name) (&cabinet_messages.messages[name])
 
 #endif

@@ -2,9 +2,9 @@
 /* What the outside sees of the cabinet. */
 #include "cabinet/internal.h"
 
-static bool has_play(const struct cabinet *cabinet)
+static bool has_instance(const struct cabinet *cabinet)
 {
-	return cabinet->match.open || attract_is_playing(cabinet);
+	return cabinet->session.open || attract_is_playing(cabinet);
 }
 
 static bool blanked(const struct cabinet *cabinet)
@@ -23,9 +23,9 @@ struct cabinet_status cabinet_status(const struct cabinet *cabinet)
 		.blanked = blanked(cabinet),
 	};
 
-	if (has_play(cabinet)) {
-		status.game = cabinet->play.game;
-		status.play = play_status(&cabinet->play);
+	if (has_instance(cabinet)) {
+		status.game = cabinet->instance.game;
+		status.instance = instance_status(&cabinet->instance);
 	}
 	return status;
 }
@@ -41,12 +41,12 @@ void cabinet_panel(const struct cabinet *cabinet, struct panel *panel)
 	banners_panel(cabinet, panel);
 }
 
-void cabinet_fields(const struct cabinet *cabinet, struct fields *fields)
+void cabinet_fields(const struct cabinet *cabinet, struct trace_fields *fields)
 {
 	fields->count = 0;
 	fields->points_used = 0;
-	if (has_play(cabinet))
-		play_fields(&cabinet->play, fields);
+	if (has_instance(cabinet))
+		instance_fields(&cabinet->instance, fields);
 }
 
 void cabinet_draw(const struct cabinet *cabinet, int64_t when_us, struct scene *scene)
@@ -60,8 +60,8 @@ void cabinet_draw(const struct cabinet *cabinet, int64_t when_us, struct scene *
 		return;
 	}
 	/* Between deadlines the play's clock stands still, and gliding things need it. */
-	if (has_play(&ahead) && !(ahead.match.open && ahead.match.paused))
-		play_advance(&ahead.play, ahead.now_us - ahead.play_epoch_us);
+	if (has_instance(&ahead) && !(ahead.session.open && ahead.session.paused))
+		instance_advance(&ahead.instance, ahead.now_us - ahead.instance_epoch_us);
 	views[ahead.view]->draw(&ahead, scene);
 	banners_draw(&ahead, scene);
 }

@@ -26,9 +26,8 @@ struct recording {
 	bool named, line_pending, ended;
 };
 
-/* Read up to the first input. The caller closes @file. A failure fills @problem. */
-int recording_open(struct recording *recording, FILE *file, const char *name,
-		   struct problem *problem);
+/* Read up to the first input. The caller closes @file. A failure fills @err. */
+int recording_open(struct recording *recording, FILE *file, const char *name, struct error *err);
 
 /* Returns 1 with the next input, 0 at the end, or an error. */
 int recording_next(struct recording *recording, struct input *input);

@@ -184,8 +184,7 @@ static int read_header_line(struct recording *recording)
 	return expected(lines, "game, mode, seed, rules, option, level or a time", key);
 }
 
-int recording_open(struct recording *recording, FILE *file, const char *name,
-		   struct problem *problem)
+int recording_open(struct recording *recording, FILE *file, const char *name, struct error *err)
 {
 	struct lines *lines = &recording->lines;
 	int ret;
@@ -194,7 +193,7 @@ int recording_open(struct recording *recording, FILE *file, const char *name,
 		.setup.flash_limit = true,
 		.idle_seconds = IDLE_SECONDS_DEFAULT,
 		.initials = true,
-		.lines = { file, name, RECORDING_BYTES_MAX, problem },
+		.lines = { file, name, RECORDING_BYTES_MAX, err },
 	};
 	ret = read_signature(lines);
 	if (ret < 0)

@@ -20,7 +20,7 @@ static int go_to(struct replay *replay, int64_t now_us)
 		if (replay->cabinet)
 			cabinet_input(replay->cabinet, &replay->next);
 		else
-			play_input(&replay->play, &replay->next);
+			instance_input(&replay->instance, &replay->next);
 		ret = read_ahead(replay);
 		if (ret < 0)
 			return ret;
@@ -28,7 +28,7 @@ static int go_to(struct replay *replay, int64_t now_us)
 	if (replay->cabinet)
 		cabinet_advance(replay->cabinet, now_us);
 	else
-		play_advance(&replay->play, now_us);
+		instance_advance(&replay->instance, now_us);
 	return 1;
 }
 
@@ -44,21 +44,21 @@ static struct cabinet *new_cabinet(const struct recording *recording)
 	return cabinet_new(&options, NULL, recording->setup.seed, 0);
 }
 
-int replay_open(struct replay *replay, FILE *file, const char *name, struct problem *problem)
+int replay_open(struct replay *replay, FILE *file, const char *name, struct error *err)
 {
 	struct recording *recording = &replay->recording;
 	int ret;
 
 	replay->cabinet = NULL;
-	ret = recording_open(recording, file, name, problem);
+	ret = recording_open(recording, file, name, err);
 	if (ret < 0)
 		return ret;
 	if (recording->game) {
-		play_start(&replay->play, recording->game, &recording->setup);
+		instance_start(&replay->instance, recording->game, &recording->setup);
 	} else {
 		replay->cabinet = new_cabinet(recording);
 		if (!replay->cabinet)
-			return problem_set(problem, -ENOMEM, "%s: out of memory", name);
+			return error_set(err, -ENOMEM, "%s: out of memory", name);
 	}
 	ret = read_ahead(replay);
 	if (ret >= 0)
@@ -77,7 +77,7 @@ int replay_step(struct replay *replay, int64_t limit_us)
 	/* The line read ahead is the next input or the end. */
 	int64_t line_us = replay->recording.time_us;
 	int64_t due_us = replay->cabinet ? cabinet_deadline_us(replay->cabinet) :
-					   play_deadline_us(&replay->play);
+					   instance_deadline_us(&replay->instance);
 
 	if (!replay->has_next && replay->now_us >= line_us)
 		return 0;
@@ -90,10 +90,10 @@ struct cabinet_status replay_status(const struct replay *replay)
 		return cabinet_status(replay->cabinet);
 	return (struct cabinet_status){
 		.view = VIEW_GAME,
-		.game = replay->play.game,
-		.play = play_status(&replay->play),
-		.switches = replay->play.switches,
-		.blanked = play_blanked(&replay->play),
+		.game = replay->instance.game,
+		.instance = instance_status(&replay->instance),
+		.switches = replay->instance.switches,
+		.blanked = instance_blanked(&replay->instance),
 	};
 }
 
@@ -102,15 +102,15 @@ void replay_panel(const struct replay *replay, struct panel *panel)
 	if (replay->cabinet)
 		cabinet_panel(replay->cabinet, panel);
 	else
-		play_panel(&replay->play, panel);
+		instance_panel(&replay->instance, panel);
 }
 
-void replay_fields(const struct replay *replay, struct fields *fields)
+void replay_fields(const struct replay *replay, struct trace_fields *fields)
 {
 	if (replay->cabinet)
 		cabinet_fields(replay->cabinet, fields);
 	else
-		play_fields(&replay->play, fields);
+		instance_fields(&replay->instance, fields);
 }
 
 void replay_draw(const struct replay *replay, struct point room, struct scene *scene)
@@ -119,5 +119,5 @@ void replay_draw(const struct replay *replay, struct point room, struct scene *s
 	if (replay->cabinet)
 		cabinet_draw(replay->cabinet, replay->now_us, scene);
 	else
-		play_draw(&replay->play, scene);
+		instance_draw(&replay->instance, scene);
 }

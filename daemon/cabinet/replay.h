@@ -13,11 +13,11 @@ struct replay {
 	struct input next;
 	bool has_next;
 	struct cabinet *cabinet; /* or NULL, and then there is a play */
-	struct play play;
+	struct game_instance instance;
 };
 
 /* Leaves it at time 0, with that moment's inputs applied. The caller closes @file. */
-int replay_open(struct replay *replay, FILE *file, const char *name, struct problem *problem);
+int replay_open(struct replay *replay, FILE *file, const char *name, struct error *err);
 
 /* Also after a failure to open. */
 void replay_close(struct replay *replay);
@@ -31,7 +31,7 @@ int replay_step(struct replay *replay, int64_t limit_us);
 /* A lone game's view is always VIEW_GAME. */
 struct cabinet_status replay_status(const struct replay *replay);
 void replay_panel(const struct replay *replay, struct panel *panel);
-void replay_fields(const struct replay *replay, struct fields *fields);
+void replay_fields(const struct replay *replay, struct trace_fields *fields);
 void replay_draw(const struct replay *replay, struct point room, struct scene *scene);
 
 #endif

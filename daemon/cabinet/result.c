@@ -17,12 +17,12 @@ static int64_t shown_us(const struct cabinet *cabinet)
 
 static bool closing(const struct cabinet *cabinet)
 {
-	return play_status(&cabinet->play).stage == STAGE_CLOSING;
+	return instance_status(&cabinet->instance).stage == STAGE_CLOSING;
 }
 
 static bool only_lamps_can_tell(const struct cabinet *cabinet)
 {
-	return !cabinet->facts.has_screen && !cabinet->facts.has_digits;
+	return !cabinet->platform.has_screen && !cabinet->platform.has_digits;
 }
 
 static bool blinking(const struct cabinet *cabinet)
@@ -32,24 +32,24 @@ static bool blinking(const struct cabinet *cabinet)
 
 static bool wants_initials(const struct cabinet *cabinet)
 {
-	return cabinet->offer->options.initials && cabinet->facts.has_screen;
+	return cabinet->catalogue->options.initials && cabinet->platform.has_screen;
 }
 
 static void enter(struct cabinet *cabinet)
 {
 	cabinet->result.blinks = 0;
-	cabinet->result.high_score = cabinet->match.rank >= 0;
+	cabinet->result.high_score = cabinet->session.rank >= 0;
 	if (!wants_initials(cabinet))
-		match_save_score(cabinet);
+		session_save_score(cabinet);
 }
 
 static void leave(struct cabinet *cabinet)
 {
-	match_pause(cabinet);
-	if (cabinet->match.rank >= 0 && wants_initials(cabinet))
+	session_pause(cabinet);
+	if (cabinet->session.rank >= 0 && wants_initials(cabinet))
 		cabinet_enter(cabinet, VIEW_INITIALS);
 	else
-		match_go_on(cabinet);
+		session_go_on(cabinet);
 }
 
 static void press(struct cabinet *cabinet, enum button button)
@@ -61,7 +61,8 @@ static void press(struct cabinet *cabinet, enum button button)
 /* The game's own dialogue is its result, and only blinking lamps are worth holding it up. */
 static bool dialogue_is_due(const struct cabinet *cabinet)
 {
-	return play_status(&cabinet->play).stage == STAGE_ASKING_AGAIN && !cabinet->match.paused;
+	return instance_status(&cabinet->instance).stage == STAGE_ASKING_AGAIN &&
+	       !cabinet->session.paused;
 }
 
 static int64_t deadline_us(const struct cabinet *cabinet)
@@ -74,58 +75,58 @@ static int64_t deadline_us(const struct cabinet *cabinet)
 static void expire(struct cabinet *cabinet)
 {
 	if (dialogue_is_due(cabinet))
-		match_pause(cabinet);
+		session_pause(cabinet);
 	else
 		cabinet->result.blinks++;
 
-	if (shown_us(cabinet) >= SHOWN_US || (cabinet->match.paused && !blinking(cabinet)))
+	if (shown_us(cabinet) >= SHOWN_US || (cabinet->session.paused && !blinking(cabinet)))
 		leave(cabinet);
 }
 
 static void panel(const struct cabinet *cabinet, struct panel *panel)
 {
-	play_panel(&cabinet->play, panel);
+	instance_panel(&cabinet->instance, panel);
 	if (!only_lamps_can_tell(cabinet))
 		return;
 	panel->lamps = 0;
 	if (blinking(cabinet) && cabinet->result.blinks % 2 == 0)
-		panel->lamps = cabinet->match.won ? BUTTONS_ALL : cabinet->match.last_lamps;
+		panel->lamps = cabinet->session.won ? BUTTONS_ALL : cabinet->session.last_lamps;
 }
 
 static void draw_record(const struct cabinet *cabinet, struct scene *scene)
 {
-	const struct score_list *list = scores_list(&cabinet->scores, cabinet->match.contest);
+	const struct score_list *list = scores_list(&cabinet->scores, cabinet->session.leaderboard);
 	struct box line = box_around(MIDDLE, 336, 280, 28);
 
 	if (cabinet->result.high_score) {
 		scene_text(scene, line, ALIGN_CENTRE, COLOUR_YELLOW,
-			   phrase(cabinet, CABINET_NEW_HIGH_SCORE));
+			   cabinet_text(cabinet, CABINET_NEW_HIGH_SCORE));
 		for (int side = -1; side <= 1; side += 2)
 			scene_sprite(scene, box_around(MIDDLE + side * 164, 334, 28, 28),
 				     &star_sprite, COLOUR_YELLOW);
 	} else if (list->count) {
 		scene_textf(scene, line, ALIGN_CENTRE, COLOUR_MUTED, "%s %d",
-			    phrase(cabinet, CABINET_BEST), list->best[0].points);
+			    cabinet_text(cabinet, CABINET_BEST), list->best[0].points);
 	}
 }
 
 static void draw_score_card(const struct cabinet *cabinet, struct scene *scene)
 {
-	const struct match *match = &cabinet->match;
-	uint32_t colour = match->won ? COLOUR_GREEN : COLOUR_RED;
+	const struct session *session = &cabinet->session;
+	uint32_t colour = session->won ? COLOUR_GREEN : COLOUR_RED;
 
-	if (match->won || cabinet->result.high_score)
+	if (session->won || cabinet->result.high_score)
 		confetti_draw(scene, shown_us(cabinet) % CONFETTI_EVERY_US);
 	draw_card(scene, box_around(MIDDLE, 226, 440, 312), colour);
 	scene_text(scene, box_around(MIDDLE, 128, 390, 56), ALIGN_CENTRE, colour,
-		   phrase(cabinet, match->won ? CABINET_YOU_WIN : CABINET_GAME_OVER));
+		   cabinet_text(cabinet, session->won ? CABINET_YOU_WIN : CABINET_GAME_OVER));
 	scene_text(scene, box_around(MIDDLE, 192, 390, 22), ALIGN_CENTRE, COLOUR_MUTED,
-		   phrase(cabinet, CABINET_SCORE));
+		   cabinet_text(cabinet, CABINET_SCORE));
 	scene_textf(scene, box_around(MIDDLE, 254, 390, 96), ALIGN_CENTRE, COLOUR_INK, "%d",
-		    match->score.points);
+		    session->score.points);
 	draw_record(cabinet, scene);
-	draw_line(scene, 416, 24, COLOUR_MUTED, phrase(cabinet, CABINET_PRESS_ANY_BUTTON));
-	draw_page_surround(cabinet, scene, match->contest);
+	draw_line(scene, 416, 24, COLOUR_MUTED, cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
+	draw_page_side_panels(cabinet, scene, session->leaderboard);
 }
 
 static void draw(const struct cabinet *cabinet, struct scene *scene)

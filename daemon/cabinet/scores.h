@@ -10,10 +10,10 @@
 #define RECENT_SCORES 5
 
 /* What a score competes in. */
-struct contest {
+struct leaderboard {
 	int game; /* in the registry */
 	int mode;
-	bool eased; /* by the flash limit; only for modes that say so */
+	bool flash_limited; /* by the flash limit; only for modes that say so */
 };
 
 struct score {
@@ -33,8 +33,8 @@ struct scores {
 	struct score_list lists[GAMES_MAX][GAME_MODES_MAX][2];
 };
 
-#define scores_list(scores, contest) \
-	(&(scores)->lists[(contest).game][(contest).mode][(contest).eased])
+#define scores_list(scores, leaderboard) \
+	(&(scores)->lists[(leaderboard).game][(leaderboard).mode][(leaderboard).flash_limited])
 
 /* The place that @points would take, from 0, or -1 if they are no high score. */
 int score_list_rank(const struct score_list *list, int points);

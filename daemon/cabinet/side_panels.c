@@ -29,71 +29,72 @@ static void draw_heading(struct scene *scene, struct box side, uint32_t colour, 
 static void draw_meaning(const struct cabinet *cabinet, struct scene *scene, struct box box,
 			 const struct game *game, enum button button, unsigned int held)
 {
-	const struct word *meaning = game->buttons[button];
+	const struct message *meaning = game->buttons[button];
 	int size = box.h * 2 / 3;
 
 	draw_button(scene, (struct point){ box.x + box.w / 2, box.y + size / 2 }, size, button,
 		    button_look(held, button, meaning));
 	if (meaning)
 		scene_text(scene, box_at(box.x, box.y + box.h * 3 / 4, box.w, box.h * 2 / 9),
-			   ALIGN_CENTRE, COLOUR_INK, translate(cabinet, meaning));
+			   ALIGN_CENTRE, COLOUR_INK, cabinet_translate(cabinet, meaning));
 }
 
 static void draw_scores_beside(const struct cabinet *cabinet, struct scene *scene,
-			       struct contest contest)
+			       struct leaderboard leaderboard)
 {
-	const struct game *game = games[contest.game];
+	const struct game *game = games[leaderboard.game];
 	struct box side = right_side(scene);
 
-	draw_heading(scene, side, game->colour, phrase(cabinet, CABINET_BEST));
+	draw_heading(scene, side, game->colour, cabinet_text(cabinet, CABINET_BEST));
 	scene_sprite(scene, box_around(side.x + side.w / 2, 96, 44, 44), &cup_sprite,
 		     COLOUR_YELLOW);
 	scene_text(scene, box_at(side.x, 128, side.w, 14), ALIGN_CENTRE, COLOUR_MUTED,
-		   translate(cabinet, game->modes[contest.mode].title));
+		   cabinet_translate(cabinet, game->modes[leaderboard.mode].title));
 	for (int rank = 0; rank < SCORES_KEPT; rank++)
 		draw_score_row(scene, box_at(side.x, 164 + rank * 30, side.w - 2, 15),
-			       scores_list(&cabinet->scores, contest), rank);
+			       scores_list(&cabinet->scores, leaderboard), rank);
 }
 
 static void draw_scores_above(const struct cabinet *cabinet, struct scene *scene,
-			      struct contest contest)
+			      struct leaderboard leaderboard)
 {
-	const struct game *game = games[contest.game];
+	const struct game *game = games[leaderboard.game];
 	int rows = clamp((scene->room.y - 110) / 34, 1, SCORES_KEPT / 2);
 	int top = -(scene->room.y + 56 + rows * 34) / 2;
 
 	scene_sprite(scene, box_at(70, top, 40, 40), &cup_sprite, COLOUR_YELLOW);
 	scene_textf(scene, box_at(122, top + 6, 450, 28), ALIGN_LEFT, COLOUR_INK, "%s · %s",
-		    translate(cabinet, game->title),
-		    translate(cabinet, game->modes[contest.mode].title));
+		    cabinet_translate(cabinet, game->title),
+		    cabinet_translate(cabinet, game->modes[leaderboard.mode].title));
 	for (int rank = 0; rank < 2 * rows; rank++)
 		draw_score_row(scene,
 			       box_at(70 + rank / rows * 280, top + 58 + rank % rows * 34, 220, 24),
-			       scores_list(&cabinet->scores, contest), rank);
+			       scores_list(&cabinet->scores, leaderboard), rank);
 }
 
 /* A mode that only leads to others has no scores to show. */
-static void draw_scores(const struct cabinet *cabinet, struct scene *scene, struct contest contest)
+static void draw_scores(const struct cabinet *cabinet, struct scene *scene,
+			struct leaderboard leaderboard)
 {
-	if (games[contest.game]->modes[contest.mode].unscored)
+	if (games[leaderboard.game]->modes[leaderboard.mode].unscored)
 		return;
 	if (scene->room.x >= SIDE_ROOM_MIN)
-		draw_scores_beside(cabinet, scene, contest);
+		draw_scores_beside(cabinet, scene, leaderboard);
 	else if (scene->room.y >= TALL_ROOM_MIN)
-		draw_scores_above(cabinet, scene, contest);
+		draw_scores_above(cabinet, scene, leaderboard);
 }
 
-void draw_game_surround(const struct cabinet *cabinet, struct scene *scene, struct contest contest,
-			unsigned int held)
+void draw_game_side_panels(const struct cabinet *cabinet, struct scene *scene,
+			   struct leaderboard leaderboard, unsigned int held)
 {
-	const struct game *game = games[contest.game];
+	const struct game *game = games[leaderboard.game];
 	struct box side = left_side(scene);
 	int height = min(scene->room.y * 3 / 4, 117);
 	int top = FIELD_HEIGHT + (scene->room.y - height) / 2;
 
 	scene->outside = true;
 	if (scene->room.x >= SIDE_ROOM_MIN) {
-		draw_heading(scene, side, game->colour, phrase(cabinet, CABINET_BUTTONS));
+		draw_heading(scene, side, game->colour, cabinet_text(cabinet, CABINET_BUTTONS));
 		for (int button = 0; button < BUTTON_COUNT; button++)
 			draw_meaning(cabinet, scene, box_at(side.x, 78 + button * 98, side.w, 72),
 				     game, button, held);
@@ -102,22 +103,23 @@ void draw_game_surround(const struct cabinet *cabinet, struct scene *scene, stru
 			draw_meaning(cabinet, scene, box_at(30 + button * 148, top, 136, height),
 				     game, button, held);
 	}
-	draw_scores(cabinet, scene, contest);
+	draw_scores(cabinet, scene, leaderboard);
 	scene->outside = false;
 }
 
-void draw_page_surround(const struct cabinet *cabinet, struct scene *scene, struct contest contest)
+void draw_page_side_panels(const struct cabinet *cabinet, struct scene *scene,
+			   struct leaderboard leaderboard)
 {
-	const struct game *game = games[contest.game];
+	const struct game *game = games[leaderboard.game];
 	struct box side = left_side(scene);
 	int size = min(side.w, 80);
 
 	scene->outside = true;
 	if (scene->room.x >= SIDE_ROOM_MIN) {
-		draw_heading(scene, side, game->colour, translate(cabinet, game->title));
-		draw_poster(scene, (struct point){ side.x + side.w / 2, 74 + size / 2 }, size,
-			    game);
+		draw_heading(scene, side, game->colour, cabinet_translate(cabinet, game->title));
+		draw_thumbnail(scene, (struct point){ side.x + side.w / 2, 74 + size / 2 }, size,
+			       game);
 	}
-	draw_scores(cabinet, scene, contest);
+	draw_scores(cabinet, scene, leaderboard);
 	scene->outside = false;
 }

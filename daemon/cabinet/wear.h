@@ -6,11 +6,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum button_fault { BUTTON_SOUND, BUTTON_STUCK, BUTTON_CHATTERING };
+enum button_fault { BUTTON_HEALTHY, BUTTON_STUCK, BUTTON_CHATTERING };
 
 struct button_wear {
 	enum button_fault fault;
-	int cure_release_us; /* a release debounce time that would end the fault, or 0 */
+	int suggested_release_us; /* a release debounce time that would end the fault, or 0 */
 
 	bool measured; /* the stock drivers keep none of the figures below */
 	int64_t presses, glitches, dropouts;

@@ -52,11 +52,11 @@ void draw_button(struct scene *scene, struct point centre, int size, enum button
 	scene_sprite(scene, box_around(centre.x, centre.y, size, size),
 		     look == LOOK_PRESSED ? &pressed_cap : &raised_cap, colour);
 	scene_sprite(scene, box_around(centre.x, centre.y - lift, size / 4 * 2, size / 4 * 2),
-		     &button_emblems[button], COLOUR_NIGHT);
+		     &button_icons[button], COLOUR_NIGHT);
 }
 
 void draw_hints(const struct cabinet *cabinet, struct scene *scene,
-		const struct word *const hints[BUTTON_COUNT])
+		const struct message *const hints[BUTTON_COUNT])
 {
 	const int width = PAGE_WIDTH / BUTTON_COUNT;
 	const int y = (HINTS_TOP + FIELD_HEIGHT) / 2;
@@ -69,17 +69,17 @@ void draw_hints(const struct cabinet *cabinet, struct scene *scene,
 			    button_look(cabinet->held, button, hints[button]));
 		if (hints[button])
 			scene_text(scene, box_at(x + 44, y - 11, width - 52, 20), ALIGN_LEFT,
-				   COLOUR_INK, translate(cabinet, hints[button]));
+				   COLOUR_INK, cabinet_translate(cabinet, hints[button]));
 	}
 }
 
 void draw_menu_hints(const struct cabinet *cabinet, struct scene *scene)
 {
-	const struct word *const hints[] = {
-		cabinet_word(CABINET_PREVIOUS),
-		cabinet_word(CABINET_BACK),
-		cabinet_word(CABINET_NEXT),
-		cabinet_word(CABINET_CONFIRM),
+	const struct message *const hints[] = {
+		cabinet_message(CABINET_PREVIOUS),
+		cabinet_message(CABINET_BACK),
+		cabinet_message(CABINET_NEXT),
+		cabinet_message(CABINET_CONFIRM),
 	};
 
 	draw_hints(cabinet, scene, hints);
@@ -97,9 +97,10 @@ void draw_choice(struct scene *scene, struct box box, const char *text, uint32_t
 		   chosen ? COLOUR_INK : COLOUR_MUTED, text);
 }
 
-void draw_poster(struct scene *scene, struct point centre, int size, const struct game *game)
+void draw_thumbnail(struct scene *scene, struct point centre, int size, const struct game *game)
 {
-	scene_sprite(scene, box_around(centre.x, centre.y, size, size), game->poster, game->colour);
+	scene_sprite(scene, box_around(centre.x, centre.y, size, size), game->thumbnail,
+		     game->colour);
 }
 
 void draw_score_row(struct scene *scene, struct box box, const struct score_list *list, int rank)

@@ -28,7 +28,7 @@ enum button_look button_look(unsigned int held, enum button button, bool used);
 
 /* Along the bottom, in the order of the real buttons. NULL where one does nothing. */
 void draw_hints(const struct cabinet *cabinet, struct scene *scene,
-		const struct word *const hints[BUTTON_COUNT]);
+		const struct message *const hints[BUTTON_COUNT]);
 
 /* Previous, back, next and confirm. */
 void draw_menu_hints(const struct cabinet *cabinet, struct scene *scene);
@@ -37,15 +37,16 @@ void draw_menu_hints(const struct cabinet *cabinet, struct scene *scene);
 void draw_choice(struct scene *scene, struct box box, const char *text, uint32_t colour,
 		 bool chosen);
 
-void draw_poster(struct scene *scene, struct point centre, int size, const struct game *game);
+void draw_thumbnail(struct scene *scene, struct point centre, int size, const struct game *game);
 
 /* Place, initials and points, in @box; dashes if nobody holds the place yet. */
 void draw_score_row(struct scene *scene, struct box box, const struct score_list *list, int rank);
 
 /* surround.c: the space beyond the field, where the screen has any. */
-void draw_game_surround(const struct cabinet *cabinet, struct scene *scene, struct contest contest,
-			unsigned int held);
-void draw_page_surround(const struct cabinet *cabinet, struct scene *scene, struct contest contest);
+void draw_game_side_panels(const struct cabinet *cabinet, struct scene *scene,
+			   struct leaderboard leaderboard, unsigned int held);
+void draw_page_side_panels(const struct cabinet *cabinet, struct scene *scene,
+			   struct leaderboard leaderboard);
 
 extern const struct sprite arrow_sprite; /* points right */
 extern const struct sprite star_sprite;

@@ -58,7 +58,7 @@ static bool take_time(const char **text, int *minutes, bool *marked)
 	return minute < 60 && *minutes <= MINUTES_PER_DAY;
 }
 
-static int take_span(const char **text, struct span *span, struct problem *problem)
+static int take_span(const char **text, struct span *span, struct error *err)
 {
 	const char *start = *text;
 	bool from_marked, until_marked;
@@ -66,30 +66,29 @@ static int take_span(const char **text, struct span *span, struct problem *probl
 	if (!take_time(text, &span->from_min, &from_marked) || span->from_min == MINUTES_PER_DAY ||
 	    !(take(text, "-") || take(text, EN_DASH) || take(text, "to")) ||
 	    !take_time(text, &span->until_min, &until_marked) || isdigit((unsigned char)**text))
-		return problem_set(problem, -EINVAL,
-				   "'%.40s' is not 'open', 'closed' or a span such as 09:00-17:30",
-				   start);
+		return error_set(err, -EINVAL,
+				 "'%.40s' is not 'open', 'closed' or a span such as 09:00-17:30",
+				 start);
 	if (span->until_min == span->from_min)
-		return problem_set(problem, -EINVAL,
-				   "'%.40s' ends when it begins; write 'open' or 'closed'", start);
+		return error_set(err, -EINVAL,
+				 "'%.40s' ends when it begins; write 'open' or 'closed'", start);
 	/* Whoever writes 1-5pm does not mean one in the morning. */
 	if (until_marked && !from_marked && span->from_min + NOON_MIN < span->until_min)
-		return problem_set(problem, -EINVAL, "'%.40s' needs am or pm after both times",
-				   start);
+		return error_set(err, -EINVAL, "'%.40s' needs am or pm after both times", start);
 	if (span->until_min > span->from_min)
 		return 0;
 
 	/* Whoever writes 9-5 does not mean five in the morning. */
 	if (span->from_min < 13 * 60 && span->until_min >= 60 && !until_marked)
-		return problem_set(
-			problem, -EINVAL,
+		return error_set(
+			err, -EINVAL,
 			"'%.40s' ends before it begins; use the 24-hour clock, or am and pm",
 			start);
 	span->until_min += MINUTES_PER_DAY;
 	return 0;
 }
 
-int day_hours_parse(struct day_hours *day, const char *text, struct problem *problem)
+int day_hours_parse(struct day_hours *day, const char *text, struct error *err)
 {
 	struct day_hours parsed = { .kind = DAY_SPANS };
 
@@ -104,15 +103,14 @@ int day_hours_parse(struct day_hours *day, const char *text, struct problem *pro
 		int ret;
 
 		if (parsed.span_count == SPANS_MAX)
-			return problem_set(problem, -EINVAL, "a day has at most %d spans",
-					   SPANS_MAX);
-		ret = take_span(&text, span, problem);
+			return error_set(err, -EINVAL, "a day has at most %d spans", SPANS_MAX);
+		ret = take_span(&text, span, err);
 		if (ret < 0)
 			return ret;
 		/* This catches "10-12, 2-5". */
 		if (parsed.span_count++ && span->from_min < span[-1].from_min)
-			return problem_set(
-				problem, -EINVAL,
+			return error_set(
+				err, -EINVAL,
 				"'%.40s' is earlier than the span before it; use the 24-hour clock",
 				start);
 		text += strspn(text, BLANKS ",;");

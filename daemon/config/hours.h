@@ -30,7 +30,7 @@ struct hours {
 };
 
 /* "open", "closed", "daily", or spans such as "9:00-12:30, 14:00-17:00". */
-int day_hours_parse(struct day_hours *day, const char *text, struct problem *problem);
+int day_hours_parse(struct day_hours *day, const char *text, struct error *err);
 void day_hours_write(const struct day_hours *day, FILE *file);
 
 bool hours_always_open(const struct hours *hours);

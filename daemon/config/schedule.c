@@ -43,39 +43,39 @@ static bool closed_at(const struct hours *hours, time_t wall_s)
 	return localtime_r(&wall_s, &local) && !hours_open_at(hours, &local);
 }
 
-int64_t opening_review(struct opening *opening, const struct settings *settings, int64_t now_us)
+int64_t schedule_update(struct schedule *schedule, const struct settings *settings, int64_t now_us)
 {
 	bool matters = !hours_always_open(&settings->hours);
 	struct timespec wall;
 	bool closed;
 
 	clock_gettime(CLOCK_REALTIME, &wall);
-	if (matters && !settings->trust_clock && !opening->clock_proven)
-		opening->clock_proven = set_from_the_network() || rtc_agrees(wall.tv_sec);
-	opening->time_unknown = matters && !settings->trust_clock && !opening->clock_proven;
+	if (matters && !settings->trust_clock && !schedule->clock_proven)
+		schedule->clock_proven = set_from_the_network() || rtc_agrees(wall.tv_sec);
+	schedule->time_unknown = matters && !settings->trust_clock && !schedule->clock_proven;
 
-	closed = matters && !opening->time_unknown && closed_at(&settings->hours, wall.tv_sec);
-	if (closed != opening->closed) {
-		opening->closed = closed;
-		opening->order = ORDER_NONE;
-		opening->grace_until_us = now_us + CLOSING_GRACE_US;
+	closed = matters && !schedule->time_unknown && closed_at(&settings->hours, wall.tv_sec);
+	if (closed != schedule->closed) {
+		schedule->closed = closed;
+		schedule->override = OVERRIDE_NONE;
+		schedule->grace_until_us = now_us + CLOSING_GRACE_US;
 	}
 	/* Each minute, which takes care of summer time and of a clock that is set. */
 	return now_us + (60 - wall.tv_sec % 60) * US_PER_S - wall.tv_nsec / 1000 + US_PER_MS;
 }
 
-void opening_admit(struct opening *opening, int64_t now_us)
+void schedule_admit(struct schedule *schedule, int64_t now_us)
 {
-	if (opening->order == ORDER_SLEEP)
-		opening->order = ORDER_NONE;
-	opening->grace_until_us = now_us + CLOSING_GRACE_US;
+	if (schedule->override == OVERRIDE_SLEEP)
+		schedule->override = OVERRIDE_NONE;
+	schedule->grace_until_us = now_us + CLOSING_GRACE_US;
 }
 
-bool opening_wants_sleep(const struct opening *opening, enum view_id view, int64_t now_us)
+bool schedule_wants_sleep(const struct schedule *schedule, enum view_id view, int64_t now_us)
 {
 	bool playing = view == VIEW_GAME || view == VIEW_RESULT || view == VIEW_INITIALS;
 
-	if (opening->order != ORDER_NONE)
-		return opening->order == ORDER_SLEEP;
-	return opening->closed && !(playing && now_us < opening->grace_until_us);
+	if (schedule->override != OVERRIDE_NONE)
+		return schedule->override == OVERRIDE_SLEEP;
+	return schedule->closed && !(playing && now_us < schedule->grace_until_us);
 }

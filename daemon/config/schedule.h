@@ -8,23 +8,23 @@
 /* How long a visitor may play on after closing time. */
 #define CLOSING_GRACE_US (US_PER_S * 30 * 60)
 
-enum opening_order { ORDER_NONE, ORDER_SLEEP, ORDER_WAKE };
+enum schedule_override { OVERRIDE_NONE, OVERRIDE_SLEEP, OVERRIDE_WAKE };
 
 /* Zeroed, it is open. */
-struct opening {
+struct schedule {
 	bool closed; /* by the hours */
 	bool time_unknown; /* so the hours are being ignored */
 	bool clock_proven;
-	enum opening_order order; /* lasts until the hours next open or close */
+	enum schedule_override override; /* lasts until the hours next open or close */
 	int64_t grace_until_us;
 };
 
 /* Look at the wall clock. Returns when to look again. */
-int64_t opening_review(struct opening *opening, const struct settings *settings, int64_t now_us);
+int64_t schedule_update(struct schedule *schedule, const struct settings *settings, int64_t now_us);
 
 /* A game has been started from outside, so let it be played whatever the hour. */
-void opening_admit(struct opening *opening, int64_t now_us);
+void schedule_admit(struct schedule *schedule, int64_t now_us);
 
-bool opening_wants_sleep(const struct opening *opening, enum view_id view, int64_t now_us);
+bool schedule_wants_sleep(const struct schedule *schedule, enum view_id view, int64_t now_us);
 
 #endif

@@ -10,14 +10,13 @@
 #define LIST_SEPARATORS " \t,;\"'"
 #define MODE_MARKS ":/"
 
-static int parse_number(const struct setting *setting, char *text, void *value,
-			struct problem *problem)
+static int parse_number(const struct setting *setting, char *text, void *value, struct error *err)
 {
 	int64_t number;
 
 	if (!parse_integer(text, setting->low, setting->high, &number))
-		return problem_set(problem, -EINVAL, "'%.40s' is not a whole number from %d to %d",
-				   text, setting->low, setting->high);
+		return error_set(err, -EINVAL, "'%.40s' is not a whole number from %d to %d", text,
+				 setting->low, setting->high);
 	*(int *)value = (int)number;
 	return 0;
 }
@@ -29,15 +28,14 @@ static void write_number(const struct setting *setting, const void *value, FILE 
 
 const struct setting_type setting_number = { parse_number, write_number };
 
-static int parse_version(const struct setting *setting, char *text, void *value,
-			 struct problem *problem)
+static int parse_version(const struct setting *setting, char *text, void *value, struct error *err)
 {
 	int64_t version;
 
 	if (!parse_integer(text, 1, SETTINGS_VERSION, &version))
-		return problem_set(problem, -EINVAL,
-				   "this gameboard reads settings up to version %d, not '%.40s'",
-				   SETTINGS_VERSION, text);
+		return error_set(err, -EINVAL,
+				 "this gameboard reads settings up to version %d, not '%.40s'",
+				 SETTINGS_VERSION, text);
 	*(int *)value = (int)version;
 	return 0;
 }
@@ -46,7 +44,7 @@ const struct setting_type setting_version = { parse_version, write_number };
 
 /* One number stands for all four, and two are repeated. Returns how many were given. */
 static int parse_up_to_four(const struct setting *setting, char *text, const char *separators,
-			    int numbers[4], struct problem *problem)
+			    int numbers[4], struct error *err)
 {
 	char *word, *rest;
 	int count = 0;
@@ -56,7 +54,7 @@ static int parse_up_to_four(const struct setting *setting, char *text, const cha
 
 		if (count == 4)
 			return count + 1;
-		ret = parse_number(setting, word, &numbers[count++], problem);
+		ret = parse_number(setting, word, &numbers[count++], err);
 		if (ret < 0)
 			return ret;
 	}
@@ -65,16 +63,15 @@ static int parse_up_to_four(const struct setting *setting, char *text, const cha
 	return count;
 }
 
-static int parse_four(const struct setting *setting, char *text, void *value,
-		      struct problem *problem)
+static int parse_four(const struct setting *setting, char *text, void *value, struct error *err)
 {
 	int numbers[4] = { 0 };
-	int count = parse_up_to_four(setting, text, LIST_SEPARATORS, numbers, problem);
+	int count = parse_up_to_four(setting, text, LIST_SEPARATORS, numbers, err);
 
 	if (count < 0)
 		return count;
 	if (count != 1 && count != 4)
-		return problem_set(problem, -EINVAL, "give one number, or one for each button");
+		return error_set(err, -EINVAL, "give one number, or one for each button");
 	memcpy(value, numbers, sizeof(numbers));
 	return 0;
 }
@@ -88,17 +85,16 @@ static void write_four(const struct setting *setting, const void *value, FILE *f
 
 const struct setting_type setting_four_numbers = { parse_four, write_four };
 
-static int parse_margins(const struct setting *setting, char *text, void *value,
-			 struct problem *problem)
+static int parse_margins(const struct setting *setting, char *text, void *value, struct error *err)
 {
 	int sides[4] = { 0 };
-	int count = parse_up_to_four(setting, text, LIST_SEPARATORS "%", sides, problem);
+	int count = parse_up_to_four(setting, text, LIST_SEPARATORS "%", sides, err);
 
 	if (count < 0)
 		return count;
 	if (count != 1 && count != 2 && count != 4)
-		return problem_set(problem, -EINVAL,
-				   "give one percentage, two, or four: top, right, bottom, left");
+		return error_set(err, -EINVAL,
+				 "give one percentage, two, or four: top, right, bottom, left");
 	*(struct margins *)value = (struct margins){ sides[0], sides[1], sides[2], sides[3] };
 	return 0;
 }
@@ -113,8 +109,7 @@ static void write_margins(const struct setting *setting, const void *value, FILE
 
 const struct setting_type setting_margins = { parse_margins, write_margins };
 
-static int parse_flag(const struct setting *setting, char *text, void *value,
-		      struct problem *problem)
+static int parse_flag(const struct setting *setting, char *text, void *value, struct error *err)
 {
 	static const char *const words[] = { "off", "on", "no", "yes", "false", "true", "0", "1" };
 
@@ -123,7 +118,7 @@ static int parse_flag(const struct setting *setting, char *text, void *value,
 			*(bool *)value = i % 2;
 			return 0;
 		}
-	return problem_set(problem, -EINVAL, "'%.40s' is neither on nor off", text);
+	return error_set(err, -EINVAL, "'%.40s' is neither on nor off", text);
 }
 
 static void write_flag(const struct setting *setting, const void *value, FILE *file)
@@ -133,20 +128,19 @@ static void write_flag(const struct setting *setting, const void *value, FILE *f
 
 const struct setting_type setting_flag = { parse_flag, write_flag };
 
-static int parse_choice(const struct setting *setting, char *text, void *value,
-			struct problem *problem)
+static int parse_choice(const struct setting *setting, char *text, void *value, struct error *err)
 {
 	struct suggestion suggestion = { .typed = text };
 
 	for (int i = 0; i <= setting->high; i++) {
-		if (spelling_same(text, setting->choices[i])) {
+		if (fuzzy_equal(text, setting->choices[i])) {
 			*(int *)value = i;
 			return 0;
 		}
 		suggestion_offer(&suggestion, setting->choices[i]);
 	}
-	return problem_set(problem, -EINVAL, "'%.40s' is not a choice; the nearest is '%s'", text,
-			   suggestion.nearest);
+	return error_set(err, -EINVAL, "'%.40s' is not a choice; the nearest is '%s'", text,
+			 suggestion.nearest);
 }
 
 static void write_choice(const struct setting *setting, const void *value, FILE *file)
@@ -156,18 +150,17 @@ static void write_choice(const struct setting *setting, const void *value, FILE 
 
 const struct setting_type setting_choice = { parse_choice, write_choice };
 
-static int keep_text(const char *text, char *value, size_t size, struct problem *problem)
+static int keep_text(const char *text, char *value, size_t size, struct error *err)
 {
 	if (strlen(text) >= size)
-		return problem_set(problem, -EINVAL, "it is longer than %zu bytes", size - 1);
+		return error_set(err, -EINVAL, "it is longer than %zu bytes", size - 1);
 	snprintf(value, size, "%s", strcasecmp(text, "auto") == 0 ? "" : text);
 	return 0;
 }
 
-static int parse_name(const struct setting *setting, char *text, void *value,
-		      struct problem *problem)
+static int parse_name(const struct setting *setting, char *text, void *value, struct error *err)
 {
-	return keep_text(text, value, SETTING_NAME_MAX, problem);
+	return keep_text(text, value, SETTING_NAME_MAX, err);
 }
 
 static void write_name(const struct setting *setting, const void *value, FILE *file)
@@ -177,26 +170,23 @@ static void write_name(const struct setting *setting, const void *value, FILE *f
 
 const struct setting_type setting_name = { parse_name, write_name };
 
-static int parse_path(const struct setting *setting, char *text, void *value,
-		      struct problem *problem)
+static int parse_path(const struct setting *setting, char *text, void *value, struct error *err)
 {
 	if (*text != '/')
-		return problem_set(problem, -EINVAL, "'%.80s' is not a full path, starting with /",
-				   text);
-	return keep_text(text, value, SETTING_TEXT_MAX, problem);
+		return error_set(err, -EINVAL, "'%.80s' is not a full path, starting with /", text);
+	return keep_text(text, value, SETTING_TEXT_MAX, err);
 }
 
 const struct setting_type setting_path = { parse_path, write_name };
 
-static int parse_font(const struct setting *setting, char *text, void *value,
-		      struct problem *problem)
+static int parse_font(const struct setting *setting, char *text, void *value, struct error *err)
 {
 	int ret;
 
 	if (strcasecmp(text, "auto") == 0)
-		return parse_name(setting, text, value, problem);
-	ret = *text == '/' ? render_check_font(text, problem) : 0;
-	return ret < 0 ? ret : parse_path(setting, text, value, problem);
+		return parse_name(setting, text, value, err);
+	ret = *text == '/' ? render_check_font(text, err) : 0;
+	return ret < 0 ? ret : parse_path(setting, text, value, err);
 }
 
 const struct setting_type setting_font = { parse_font, write_name };
@@ -214,14 +204,12 @@ static bool parse_size(char *text, struct screen_mode *mode)
 	return mode->width >= RENDER_SIDE_MIN && mode->height >= RENDER_SIDE_MIN;
 }
 
-static int parse_mode(const struct setting *setting, char *text, void *value,
-		      struct problem *problem)
+static int parse_mode(const struct setting *setting, char *text, void *value, struct error *err)
 {
 	struct screen_mode mode = { 0 };
 
 	/* Said beforehand, while the text is whole. */
-	problem_set(problem, 0, "'%.40s' is not auto, or a mode such as 1920x1080 or 1280x720@50",
-		    text);
+	error_set(err, 0, "'%.40s' is not auto, or a mode such as 1920x1080 or 1280x720@50", text);
 	if (strcasecmp(text, "auto") != 0 && !parse_size(text, &mode))
 		return -EINVAL;
 	*(struct screen_mode *)value = mode;
@@ -242,23 +230,21 @@ static void write_mode(const struct setting *setting, const void *value, FILE *f
 
 const struct setting_type setting_mode = { parse_mode, write_mode };
 
-static int parse_rotation(const struct setting *setting, char *text, void *value,
-			  struct problem *problem)
+static int parse_rotation(const struct setting *setting, char *text, void *value, struct error *err)
 {
 	int64_t degrees;
 
 	if (!parse_integer(text, 0, 270, &degrees) || degrees % 90)
-		return problem_set(problem, -EINVAL, "'%.40s' is not 0, 90, 180 or 270", text);
+		return error_set(err, -EINVAL, "'%.40s' is not 0, 90, 180 or 270", text);
 	*(int *)value = (int)degrees;
 	return 0;
 }
 
 const struct setting_type setting_rotation = { parse_rotation, write_number };
 
-static int parse_day(const struct setting *setting, char *text, void *value,
-		     struct problem *problem)
+static int parse_day(const struct setting *setting, char *text, void *value, struct error *err)
 {
-	return day_hours_parse(value, text, problem);
+	return day_hours_parse(value, text, err);
 }
 
 static void write_day(const struct setting *setting, const void *value, FILE *file)
@@ -273,7 +259,7 @@ static unsigned int every_mode(int game)
 	return BIT(games[game]->mode_count) - 1;
 }
 
-static int offer_game(char *word, unsigned int *modes, struct problem *problem)
+static int offer_game(char *word, unsigned int *modes, struct error *err)
 {
 	const char *name = strsep(&word, MODE_MARKS);
 	int game, mode;
@@ -283,10 +269,10 @@ static int offer_game(char *word, unsigned int *modes, struct problem *problem)
 			modes[game] = every_mode(game);
 		return 0;
 	}
-	game = spelling_find_game(name, problem);
+	game = game_lookup(name, err);
 	if (game < 0)
 		return game;
-	mode = word ? spelling_find_mode(games[game], word, problem) : 0;
+	mode = word ? game_lookup_mode(games[game], word, err) : 0;
 	if (mode < 0)
 		return mode;
 	modes[game] |= word ? BIT(mode) : every_mode(game);
@@ -309,16 +295,15 @@ static char *close_up_modes(char *text)
 	return text;
 }
 
-static int parse_games(const struct setting *setting, char *text, void *value,
-		       struct problem *problem)
+static int parse_games(const struct setting *setting, char *text, void *value, struct error *err)
 {
 	unsigned int modes[GAMES_MAX] = { 0 };
 	char *rest, *word = strtok_r(close_up_modes(text), LIST_SEPARATORS, &rest);
 
 	if (!word)
-		return problem_set(problem, -EINVAL, "name at least one game");
+		return error_set(err, -EINVAL, "name at least one game");
 	for (; word; word = strtok_r(NULL, LIST_SEPARATORS, &rest)) {
-		int ret = offer_game(word, modes, problem);
+		int ret = offer_game(word, modes, err);
 
 		if (ret < 0)
 			return ret;

@@ -13,8 +13,7 @@ struct setting;
 
 struct setting_type {
 	/* May cut up @text. A failure leaves @value alone, and gives only the cause. */
-	int (*parse)(const struct setting *setting, char *text, void *value,
-		     struct problem *problem);
+	int (*parse)(const struct setting *setting, char *text, void *value, struct error *err);
 	void (*write)(const struct setting *setting, const void *value, FILE *file);
 };
 
@@ -22,7 +21,7 @@ struct setting {
 	const char *section, *key;
 	size_t offset; /* in struct settings */
 	const struct setting_type *type;
-	const char *preset;
+	const char *default_value;
 	int low, high; /* of a number; the last of the choices */
 	const char *const *choices;
 };
@@ -36,11 +35,11 @@ extern const size_t setting_count;
 
 /* Empty @text brings the default back. */
 int setting_assign(struct settings *settings, const struct setting *setting, const char *text,
-		   struct problem *problem);
+		   struct error *err);
 
 /* Empty @text brings the English back. */
-int settings_translate(struct settings *settings, const struct word *word, const char *text,
-		       struct problem *problem);
+int settings_translate(struct settings *settings, const struct message *message, const char *text,
+		       struct error *err);
 
 /* In quotes where it would not read back the same without. */
 void setting_write_text(const char *text, FILE *file);

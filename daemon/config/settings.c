@@ -10,7 +10,7 @@
 
 #define KEY(in, name, member, kind, default_text)                                \
 	.section = in, .key = name, .offset = offsetof(struct settings, member), \
-	.type = &setting_##kind, .preset = default_text
+	.type = &setting_##kind, .default_value = default_text
 
 const struct setting setting_table[] = {
 	{ KEY("cabinet", "version", version, version, "1") },
@@ -51,45 +51,45 @@ const struct setting setting_table[] = {
 const size_t setting_count = ARRAY_SIZE(setting_table);
 
 int setting_assign(struct settings *settings, const struct setting *setting, const char *text,
-		   struct problem *problem)
+		   struct error *err)
 {
 	char copy[LINE_BYTES_MAX + 1];
 
-	snprintf(copy, sizeof(copy), "%s", *text ? text : setting->preset);
-	return setting->type->parse(setting, copy, (char *)settings + setting->offset, problem);
+	snprintf(copy, sizeof(copy), "%s", *text ? text : setting->default_value);
+	return setting->type->parse(setting, copy, (char *)settings + setting->offset, err);
 }
 
-int settings_translate(struct settings *settings, const struct word *word, const char *text,
-		       struct problem *problem)
+int settings_translate(struct settings *settings, const struct message *message, const char *text,
+		       struct error *err)
 {
 	struct translation *translation = settings->translations;
 	struct translation *end = translation + settings->language.count;
 	char *copy;
 
-	if (strlen(text) >= WORD_BYTES_MAX)
-		return problem_set(problem, -EINVAL, "it is longer than %d bytes",
-				   WORD_BYTES_MAX - 1);
-	copy = strdup(*text ? text : word->english);
+	if (strlen(text) >= TRANSLATION_BYTES_MAX)
+		return error_set(err, -EINVAL, "it is longer than %d bytes",
+				 TRANSLATION_BYTES_MAX - 1);
+	copy = strdup(*text ? text : message->english);
 	if (!copy)
-		return problem_set(problem, -ENOMEM, "%s", strerror(ENOMEM));
+		return error_set(err, -ENOMEM, "%s", strerror(ENOMEM));
 
-	while (translation < end && translation->word != word)
+	while (translation < end && translation->message != message)
 		translation++;
 	settings->language.count += translation == end;
 	free((char *)translation->text);
-	*translation = (struct translation){ word, copy };
+	*translation = (struct translation){ message, copy };
 	return 0;
 }
 
 struct settings *settings_new(void)
 {
-	size_t words = cabinet_words.count;
+	size_t messages = cabinet_messages.count;
 	struct settings *settings;
-	struct problem none;
+	struct error none;
 
 	for (int game = 0; game < game_count; game++)
-		words += games[game]->words.count;
-	settings = calloc(1, sizeof(*settings) + words * sizeof(settings->translations[0]));
+		messages += games[game]->messages.count;
+	settings = calloc(1, sizeof(*settings) + messages * sizeof(settings->translations[0]));
 	if (!settings)
 		return NULL;
 	settings->language.translations = settings->translations;
@@ -122,18 +122,19 @@ void setting_write_text(const char *text, FILE *file)
 }
 
 static void write_words(const struct settings *settings, const char *game,
-			const struct word_table *table, bool every_word, FILE *file)
+			const struct message_table *table, bool every_word, FILE *file)
 {
 	int written = 0;
 
-	for (const struct word *word = table->words; word < table->words + table->count; word++) {
-		const char *text = say(&settings->language, word);
+	for (const struct message *message = table->messages;
+	     message < table->messages + table->count; message++) {
+		const char *text = translate(&settings->language, message);
 
-		if (!every_word && strcmp(text, word->english) == 0)
+		if (!every_word && strcmp(text, message->english) == 0)
 			continue;
 		if (!written++)
 			fprintf(file, "\n[words%s%s]\n", *game ? " " : "", game);
-		fprintf(file, "%s = ", word->key);
+		fprintf(file, "%s = ", message->key);
 		setting_write_text(text, file);
 		fputc('\n', file);
 	}
@@ -150,9 +151,9 @@ void settings_write(const struct settings *settings, bool every_word, FILE *file
 		setting->type->write(setting, (const char *)settings + setting->offset, file);
 		fputc('\n', file);
 	}
-	write_words(settings, "", &cabinet_words, every_word, file);
+	write_words(settings, "", &cabinet_messages, every_word, file);
 	for (int game = 0; game < game_count; game++)
-		write_words(settings, games[game]->name, &games[game]->words, every_word, file);
+		write_words(settings, games[game]->name, &games[game]->messages, every_word, file);
 }
 
 struct cabinet_options settings_cabinet_options(const struct settings *settings)

@@ -51,17 +51,17 @@ struct settings {
 struct settings *settings_new(void);
 void settings_free(struct settings *settings);
 
-/* Apply every good line of one file. The first bad one gives an error, and @problem. */
-int settings_read(struct settings *settings, FILE *file, const char *name, struct problem *problem);
+/* Apply every good line of one file. The first bad one gives an error, and @err. */
+int settings_read(struct settings *settings, FILE *file, const char *name, struct error *err);
 
 /*
  * The same for @path, and then each *.conf in the folder "@path.d", by name. A NULL
  * @path is SETTINGS_PATH, which need not exist.
  */
-int settings_read_files(struct settings *settings, const char *path, struct problem *problem);
+int settings_read_files(struct settings *settings, const char *path, struct error *err);
 
 /* New settings from those files, unless anything in them is bad. */
-int settings_load(const char *path, struct settings **result, struct problem *problem);
+int settings_load(const char *path, struct settings **result, struct error *err);
 
 /* As a file that reads back the same. @every_word adds the words that are still English. */
 void settings_write(const struct settings *settings, bool every_word, FILE *file);

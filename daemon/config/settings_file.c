@@ -22,7 +22,7 @@ struct reader {
 	struct lines lines;
 	/* Under a heading, one of these is set. */
 	const char *section;
-	const struct word_table *words;
+	const struct message_table *messages;
 	bool lost; /* the heading was bad, so its keys are skipped */
 };
 
@@ -123,7 +123,7 @@ static int read_heading(struct reader *reader, char *text)
 	struct suggestion suggestion = { 0 };
 
 	reader->section = NULL;
-	reader->words = NULL;
+	reader->messages = NULL;
 	reader->lost = true;
 	if (!end || !only_a_comment(end + 1))
 		return lines_fail(&reader->lines,
@@ -132,7 +132,7 @@ static int read_heading(struct reader *reader, char *text)
 	suggestion.typed = bare_value(text + 1, false);
 
 	for (size_t i = 0; i < setting_count; i++) {
-		if (spelling_same(suggestion.typed, setting_table[i].section))
+		if (fuzzy_equal(suggestion.typed, setting_table[i].section))
 			reader->section = setting_table[i].section;
 		suggestion_offer(&suggestion, setting_table[i].section);
 	}
@@ -141,11 +141,11 @@ static int read_heading(struct reader *reader, char *text)
 
 		snprintf(names[i], sizeof(names[i]), "words%s%s", game ? " " : "",
 			 game ? game->name : "");
-		if (spelling_same(suggestion.typed, names[i]))
-			reader->words = game ? &game->words : &cabinet_words;
+		if (fuzzy_equal(suggestion.typed, names[i]))
+			reader->messages = game ? &game->messages : &cabinet_messages;
 		suggestion_offer(&suggestion, names[i]);
 	}
-	reader->lost = !reader->section && !reader->words;
+	reader->lost = !reader->section && !reader->messages;
 	if (reader->lost)
 		return lines_fail(&reader->lines,
 				  "there is no section [%.40s]; the nearest is [%s]",
@@ -156,15 +156,15 @@ static int read_heading(struct reader *reader, char *text)
 static int read_word(struct reader *reader, const char *key, const char *text)
 {
 	struct suggestion suggestion = { .typed = key };
-	struct problem cause;
+	struct error cause;
 
-	for (size_t i = 0; i < reader->words->count; i++) {
-		const struct word *word = &reader->words->words[i];
+	for (size_t i = 0; i < reader->messages->count; i++) {
+		const struct message *message = &reader->messages->messages[i];
 
-		if (!spelling_same(key, word->key))
-			suggestion_offer(&suggestion, word->key);
-		else if (settings_translate(reader->settings, word, text, &cause) < 0)
-			return lines_fail(&reader->lines, "%s: %s", word->key, cause.text);
+		if (!fuzzy_equal(key, message->key))
+			suggestion_offer(&suggestion, message->key);
+		else if (settings_translate(reader->settings, message, text, &cause) < 0)
+			return lines_fail(&reader->lines, "%s: %s", message->key, cause.text);
 		else
 			return 0;
 	}
@@ -177,12 +177,12 @@ static int read_setting(struct reader *reader, const char *key, const char *text
 {
 	struct suggestion suggestion = { .typed = key };
 	const struct setting *setting = setting_table;
-	struct problem cause;
+	struct error cause;
 
 	for (size_t i = 0; i < setting_count; i++)
 		if (suggestion_offer(&suggestion, setting_table[i].key))
 			setting = &setting_table[i];
-	if (!spelling_same(key, setting->key))
+	if (!fuzzy_equal(key, setting->key))
 		return lines_fail(&reader->lines,
 				  "there is no key '%.40s'; the nearest is '%s', under [%s]", key,
 				  setting->key, setting->section);
@@ -210,40 +210,40 @@ static int read_line(struct reader *reader, char *text)
 		return lines_fail(&reader->lines, "'%.40s' is not of the form KEY = VALUE", text);
 
 	key = bare_value(strsep(&value, "="), false);
-	value = bare_value(value, reader->words);
+	value = bare_value(value, reader->messages);
 	ret = check_text(reader, value);
 	if (ret < 0)
 		return ret;
-	return reader->words ? read_word(reader, key, value) : read_setting(reader, key, value);
+	return reader->messages ? read_word(reader, key, value) : read_setting(reader, key, value);
 }
 
-int settings_read(struct settings *settings, FILE *file, const char *name, struct problem *problem)
+int settings_read(struct settings *settings, FILE *file, const char *name, struct error *err)
 {
 	struct reader reader = {
 		.settings = settings,
-		.lines = { file, name, SETTINGS_BYTES_MAX, problem },
+		.lines = { file, name, SETTINGS_BYTES_MAX, err },
 	};
-	struct problem later;
+	struct error later;
 	int ret, first_error = 0;
 
 	while ((ret = lines_next_raw(&reader.lines)) > 0) {
 		ret = read_line(&reader, plain_spaces(reader.lines.rest));
 		if (ret < 0) {
 			first_error = ret;
-			reader.lines.problem = &later;
+			reader.lines.err = &later;
 		}
 	}
 	return first_error ? first_error : ret;
 }
 
-static int read_path(struct settings *settings, const char *path, struct problem *problem)
+static int read_path(struct settings *settings, const char *path, struct error *err)
 {
 	FILE *file = fopen(path, "re");
 	int ret;
 
 	if (!file)
-		return problem_set(problem, -errno, "%s: %s", path, strerror(errno));
-	ret = settings_read(settings, file, path, problem);
+		return error_set(err, -errno, "%s: %s", path, strerror(errno));
+	ret = settings_read(settings, file, path, err);
 	fclose(file);
 	return ret;
 }
@@ -253,22 +253,22 @@ static int is_drop_in(const struct dirent *entry)
 	return fnmatch("*.conf", entry->d_name, FNM_PERIOD | FNM_CASEFOLD) == 0;
 }
 
-static int read_drop_ins(struct settings *settings, const char *folder, struct problem *problem)
+static int read_drop_ins(struct settings *settings, const char *folder, struct error *err)
 {
 	struct dirent **entries;
-	struct problem later;
+	struct error later;
 	int count = scandir(folder, &entries, is_drop_in, alphasort);
 	int first_error = 0;
 
 	if (count < 0 && errno == ENOENT)
 		return 0;
 	if (count < 0)
-		return problem_set(problem, -errno, "%s: %s", folder, strerror(errno));
+		return error_set(err, -errno, "%s: %s", folder, strerror(errno));
 	for (int i = 0; i < count; i++) {
 		char path[PATH_MAX + NAME_MAX + 2];
 
 		snprintf(path, sizeof(path), "%s/%s", folder, entries[i]->d_name);
-		if (read_path(settings, path, first_error ? &later : problem) < 0)
+		if (read_path(settings, path, first_error ? &later : err) < 0)
 			first_error = -EINVAL;
 		free(entries[i]);
 	}
@@ -276,27 +276,27 @@ static int read_drop_ins(struct settings *settings, const char *folder, struct p
 	return first_error;
 }
 
-int settings_read_files(struct settings *settings, const char *path, struct problem *problem)
+int settings_read_files(struct settings *settings, const char *path, struct error *err)
 {
 	char folder[PATH_MAX];
-	struct problem later;
-	int ret = read_path(settings, path ? path : SETTINGS_PATH, problem);
+	struct error later;
+	int ret = read_path(settings, path ? path : SETTINGS_PATH, err);
 
 	snprintf(folder, sizeof(folder), "%s.d", path ? path : SETTINGS_PATH);
 	if (ret == 0 || (ret == -ENOENT && !path))
-		return read_drop_ins(settings, folder, problem);
+		return read_drop_ins(settings, folder, err);
 	read_drop_ins(settings, folder, &later);
 	return ret;
 }
 
-int settings_load(const char *path, struct settings **result, struct problem *problem)
+int settings_load(const char *path, struct settings **result, struct error *err)
 {
 	struct settings *settings = settings_new();
 	int ret;
 
 	if (!settings)
-		return problem_set(problem, -ENOMEM, "%s", strerror(ENOMEM));
-	ret = settings_read_files(settings, path, problem);
+		return error_set(err, -ENOMEM, "%s", strerror(ENOMEM));
+	ret = settings_read_files(settings, path, err);
 	if (ret < 0) {
 		settings_free(settings);
 		return ret;

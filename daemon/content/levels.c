@@ -19,16 +19,16 @@ static int is_wanted(const struct dirent *entry)
 	return 1;
 }
 
-static int fail(struct problem *problem, const char *path)
+static int fail(struct error *err, const char *path)
 {
 	int error = errno;
 
-	return problem_set(problem, -error, "%s: %s", path, strerror(error));
+	return error_set(err, -error, "%s: %s", path, strerror(error));
 }
 
-int levels_read_file(struct level *level, FILE *file, const char *name, struct problem *problem)
+int levels_read_file(struct level *level, FILE *file, const char *name, struct error *err)
 {
-	struct lines lines = { file, name, LEVEL_FILE_BYTES_MAX, .problem = problem };
+	struct lines lines = { file, name, LEVEL_FILE_BYTES_MAX, .err = err };
 	int ret;
 
 	*level = (struct level){ 0 };
@@ -40,25 +40,25 @@ int levels_read_file(struct level *level, FILE *file, const char *name, struct p
 	return ret < 0 ? ret : level_finish(level, &lines);
 }
 
-static int add_file(struct level_set *set, const char *path, struct problem *problem)
+static int add_file(struct level_set *set, const char *path, struct error *err)
 {
 	struct stat status;
 	FILE *file;
 	int ret;
 
 	if (set->count == LEVELS_MAX)
-		return problem_set(problem, -E2BIG, "%s: only the first %d levels are played", path,
-				   LEVELS_MAX);
+		return error_set(err, -E2BIG, "%s: only the first %d levels are played", path,
+				 LEVELS_MAX);
 	if (stat(path, &status) < 0)
-		return fail(problem, path);
+		return fail(err, path);
 	/* Opening a pipe would hang. */
 	if (!S_ISREG(status.st_mode))
-		return problem_set(problem, -EINVAL, "%s: this is not a regular file", path);
+		return error_set(err, -EINVAL, "%s: this is not a regular file", path);
 	file = fopen(path, "re");
 	if (!file)
-		return fail(problem, path);
+		return fail(err, path);
 
-	ret = levels_read_file(&set->levels[set->count], file, path, problem);
+	ret = levels_read_file(&set->levels[set->count], file, path, err);
 	fclose(file);
 	if (ret == 0)
 		set->count++;
@@ -67,16 +67,16 @@ static int add_file(struct level_set *set, const char *path, struct problem *pro
 
 int levels_load(struct level_set *set, const char *folder, const struct levels_listener *listener)
 {
-	struct problem problem;
+	struct error err;
 	struct dirent **entries;
 	int count = scandir(folder, &entries, is_wanted, versionsort);
 	int refused = 0;
 
 	set->count = 0;
 	if (count < 0) {
-		if (fail(&problem, folder) == -ENOENT)
+		if (fail(&err, folder) == -ENOENT)
 			return 0;
-		listener->refused(listener->context, &problem);
+		listener->refused(listener->context, &err);
 		return 1;
 	}
 
@@ -84,8 +84,8 @@ int levels_load(struct level_set *set, const char *folder, const struct levels_l
 		char path[PATH_MAX + NAME_MAX + 1];
 
 		snprintf(path, sizeof(path), "%s/%s", folder, entries[i]->d_name);
-		if (add_file(set, path, &problem) < 0) {
-			listener->refused(listener->context, &problem);
+		if (add_file(set, path, &err) < 0) {
+			listener->refused(listener->context, &err);
 			refused++;
 		}
 		free(entries[i]);

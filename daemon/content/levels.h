@@ -9,12 +9,12 @@
 
 /* Told of each file that is left out, as "FILE:LINE: cause" or "FILE: cause". */
 struct levels_listener {
-	void (*refused)(void *context, const struct problem *problem);
+	void (*refused)(void *context, const struct error *err);
 	void *context;
 };
 
 /* One level, from a file that the caller opens and closes. */
-int levels_read_file(struct level *level, FILE *file, const char *name, struct problem *problem);
+int levels_read_file(struct level *level, FILE *file, const char *name, struct error *err);
 
 /*
  * Fill @set from the files of @folder, in the natural order of their names. Hidden files

@@ -1,21 +1,24 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "core/bot.h"
 
-int bot_decide(struct bot *bot, const struct play *play, struct input inputs[BUTTON_COUNT])
+int bot_decide(struct bot *bot, const struct game_instance *instance,
+	       struct input inputs[BUTTON_COUNT])
 {
-	unsigned int wanted = play->game->autoplay(play->state, bot, play->now_us);
+	unsigned int wanted = instance->game->autoplay(instance->state, bot, instance->now_us);
 	int count = 0;
 
 	for (int button = 0; button < BUTTON_COUNT; button++) {
 		if (bot->held & ~wanted & BIT(button)) {
-			inputs[count++] = (struct input){ play->now_us, INPUT_RELEASE, button, 0 };
-			bot->released_us = play->now_us;
+			inputs[count++] =
+				(struct input){ instance->now_us, INPUT_RELEASE, button, 0 };
+			bot->released_us = instance->now_us;
 		}
 	}
 	for (int button = 0; button < BUTTON_COUNT; button++) {
 		if (wanted & ~bot->held & BIT(button)) {
-			inputs[count++] = (struct input){ play->now_us, INPUT_PRESS, button, 0 };
-			bot->pressed_us = play->now_us;
+			inputs[count++] =
+				(struct input){ instance->now_us, INPUT_PRESS, button, 0 };
+			bot->pressed_us = instance->now_us;
 		}
 	}
 	bot->held = wanted;

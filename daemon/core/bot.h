@@ -13,9 +13,10 @@ struct bot {
 };
 
 /*
- * Call once a step, with @play advanced to that step. Fills @inputs with the
+ * Call once a step, with @instance advanced to that step. Fills @inputs with the
  * presses and releases that the caller should apply, and returns their number.
  */
-int bot_decide(struct bot *bot, const struct play *play, struct input inputs[BUTTON_COUNT]);
+int bot_decide(struct bot *bot, const struct game_instance *instance,
+	       struct input inputs[BUTTON_COUNT]);
 
 #endif

@@ -52,10 +52,10 @@ struct game_status {
 
 struct game_mode {
 	const char *name;
-	const struct word *title;
-	const struct word *blurb; /* one line for the menu */
+	const struct message *title;
+	const struct message *description; /* one line for the menu */
 	bool unscored; /* only leads to other modes */
-	bool eased_by_flash_limit; /* and so keeps separate scores under it */
+	bool affected_by_flash_limit; /* and so keeps separate scores under it */
 	/* For an adaptive mode: its setup's start_ms, from one or more scores, newest first. */
 	int (*start_ms)(const int *recent_scores, int count);
 };
@@ -68,11 +68,11 @@ struct game {
 	const struct game_mode *modes; /* the default first */
 	int mode_count;
 
-	struct word_table words;
-	const struct word *title;
-	const struct word *goal; /* one line for the how-to-play card */
-	const struct word *buttons[BUTTON_COUNT]; /* NULL where a button does nothing */
-	const struct sprite *poster; /* square, for the menu */
+	struct message_table messages;
+	const struct message *title;
+	const struct message *goal; /* one line for the how-to-play card */
+	const struct message *buttons[BUTTON_COUNT]; /* NULL where a button does nothing */
+	const struct sprite *thumbnail; /* square, for the menu */
 	uint32_t colour;
 
 	/* @state is zeroed. */
@@ -91,7 +91,7 @@ struct game {
 	void (*panel)(const void *state, struct panel *panel);
 	/* @now_us may lie between two steps: moving things are drawn where they then are. */
 	void (*draw)(const void *state, int64_t now_us, struct scene *scene);
-	void (*fields)(const void *state, struct fields *fields);
+	void (*fields)(const void *state, struct trace_fields *fields);
 
 	/* The buttons that an automatic player would hold now. Asked once a step. */
 	unsigned int (*autoplay)(const void *state, const struct bot *bot, int64_t now_us);

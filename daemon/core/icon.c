@@ -11,7 +11,7 @@ const uint32_t button_colours[BUTTON_COUNT] = { COLOUR_YELLOW, COLOUR_RED, COLOU
 #define TRIANGLE 50, 14, 90, 84, 10, 84
 
 /* A stroke along a polygon rounds its corners. */
-const struct sprite button_emblems[BUTTON_COUNT] = {
+const struct sprite button_icons[BUTTON_COUNT] = {
 	SPRITE(100, 100, POLYGON(TINT, STAR), STROKE(TINT, 10, STAR, 50, 8)),
 	SPRITE(100, 100,
 	       OVAL(TINT, 4, 10, 50, 50), OVAL(TINT, 46, 10, 50, 50),

@@ -9,6 +9,6 @@
 extern const uint32_t button_colours[BUTTON_COUNT];
 
 /* Square, and all in the scene item's tint. */
-extern const struct sprite button_emblems[BUTTON_COUNT];
+extern const struct sprite button_icons[BUTTON_COUNT];
 
 #endif

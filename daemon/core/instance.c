@@ -4,135 +4,137 @@
 #include <assert.h>
 #include <string.h>
 
-static bool switch_on(const struct play *play, enum switch_id id)
+static bool switch_on(const struct game_instance *instance, enum switch_id id)
 {
-	return play->switches & BIT(id);
+	return instance->switches & BIT(id);
 }
 
-static void tell_start_switch(struct play *play)
+static void send_start_switch(struct game_instance *instance)
 {
-	struct input input = { play->now_us, INPUT_SWITCH, SWITCH_START,
-			       switch_on(play, SWITCH_START) };
+	struct input input = { instance->now_us, INPUT_SWITCH, SWITCH_START,
+			       switch_on(instance, SWITCH_START) };
 
-	play->game->input(play->state, &input);
+	instance->game->input(instance->state, &input);
 }
 
-static void begin_game(struct play *play)
+static void begin_game(struct game_instance *instance)
 {
-	play->held = 0;
-	memset(play->state, 0, play->game->state_size);
-	play->game->start(play->state, &play->setup, play->now_us);
-	if (!switch_on(play, SWITCH_START))
-		tell_start_switch(play);
+	instance->held = 0;
+	memset(instance->state, 0, instance->game->state_size);
+	instance->game->start(instance->state, &instance->setup, instance->now_us);
+	if (!switch_on(instance, SWITCH_START))
+		send_start_switch(instance);
 }
 
-void play_start(struct play *play, const struct game *game, const struct game_setup *setup)
+void instance_start(struct game_instance *instance, const struct game *game,
+		    const struct game_setup *setup)
 {
 	assert(game->state_size <= GAME_STATE_MAX);
 	assert(setup->mode >= 0 && setup->mode < game->mode_count);
 
-	*play = (struct play){
+	*instance = (struct game_instance){
 		.game = game,
 		.setup = *setup,
 		/* Inverted, or the next seed would be the first number that this game draws. */
 		.later_seeds = { ~setup->seed },
 		.switches = SWITCHES_PLAYING,
 	};
-	begin_game(play);
+	begin_game(instance);
 }
 
-int64_t play_deadline_us(const struct play *play)
+int64_t instance_deadline_us(const struct game_instance *instance)
 {
-	return switch_on(play, SWITCH_RESET) ? TIME_NEVER : play->game->deadline_us(play->state);
+	return switch_on(instance, SWITCH_RESET) ? TIME_NEVER :
+						   instance->game->deadline_us(instance->state);
 }
 
-void play_advance(struct play *play, int64_t now_us)
+void instance_advance(struct game_instance *instance, int64_t now_us)
 {
 	int64_t due_us;
 
-	while ((due_us = play_deadline_us(play)) <= now_us) {
-		play->now_us = max(play->now_us, due_us);
-		play->game->expire(play->state, play->now_us);
+	while ((due_us = instance_deadline_us(instance)) <= now_us) {
+		instance->now_us = max(instance->now_us, due_us);
+		instance->game->expire(instance->state, instance->now_us);
 		/* A replay would put an input of this same moment before the deadline. */
-		play->earliest_input_us = play->now_us + 1;
+		instance->earliest_input_us = instance->now_us + 1;
 	}
-	play->now_us = max(play->now_us, now_us);
+	instance->now_us = max(instance->now_us, now_us);
 }
 
-static void flip_switch(struct play *play, enum switch_id id, bool on)
+static void flip_switch(struct game_instance *instance, enum switch_id id, bool on)
 {
-	if (switch_on(play, id) == on)
+	if (switch_on(instance, id) == on)
 		return;
-	play->switches ^= BIT(id);
+	instance->switches ^= BIT(id);
 
 	if (id == SWITCH_RESET) {
 		if (on)
-			play->setup.seed = rng_next(&play->later_seeds);
-		begin_game(play);
+			instance->setup.seed = rng_next(&instance->later_seeds);
+		begin_game(instance);
 	} else if (id == SWITCH_START) {
-		tell_start_switch(play);
+		send_start_switch(instance);
 	}
 }
 
-static void change_button(struct play *play, const struct input *input)
+static void change_button(struct game_instance *instance, const struct input *input)
 {
-	bool held = play->held & BIT(input->index);
+	bool held = instance->held & BIT(input->index);
 
 	if (held == (input->kind == INPUT_PRESS))
 		return;
-	play->held ^= BIT(input->index);
-	play->game->input(play->state, input);
+	instance->held ^= BIT(input->index);
+	instance->game->input(instance->state, input);
 }
 
-int64_t play_input(struct play *play, const struct input *input)
+int64_t instance_input(struct game_instance *instance, const struct input *input)
 {
 	struct input applied = *input;
 
-	applied.time_us = max(input->time_us, max(play->now_us, play->earliest_input_us));
-	play_advance(play, applied.time_us - 1);
-	play->now_us = applied.time_us;
+	applied.time_us = max(input->time_us, max(instance->now_us, instance->earliest_input_us));
+	instance_advance(instance, applied.time_us - 1);
+	instance->now_us = applied.time_us;
 
 	if (input->kind == INPUT_SWITCH)
-		flip_switch(play, input->index, input->value);
-	else if (switch_on(play, SWITCH_RESET))
+		flip_switch(instance, input->index, input->value);
+	else if (switch_on(instance, SWITCH_RESET))
 		return applied.time_us;
 	else if (input->kind == INPUT_POINTER)
-		play->game->input(play->state, &applied);
+		instance->game->input(instance->state, &applied);
 	else
-		change_button(play, &applied);
+		change_button(instance, &applied);
 	return applied.time_us;
 }
 
-struct game_status play_status(const struct play *play)
+struct game_status instance_status(const struct game_instance *instance)
 {
-	if (switch_on(play, SWITCH_RESET))
-		return (struct game_status){ .mode = play->setup.mode, .waiting = true };
-	return play->game->status(play->state);
+	if (switch_on(instance, SWITCH_RESET))
+		return (struct game_status){ .mode = instance->setup.mode, .waiting = true };
+	return instance->game->status(instance->state);
 }
 
-bool play_blanked(const struct play *play)
+bool instance_blanked(const struct game_instance *instance)
 {
-	return !switch_on(play, SWITCH_SCREEN);
+	return !switch_on(instance, SWITCH_SCREEN);
 }
 
-void play_panel(const struct play *play, struct panel *panel)
+void instance_panel(const struct game_instance *instance, struct panel *panel)
 {
 	panel_clear(panel);
-	if (!switch_on(play, SWITCH_RESET))
-		play->game->panel(play->state, panel);
+	if (!switch_on(instance, SWITCH_RESET))
+		instance->game->panel(instance->state, panel);
 }
 
-void play_fields(const struct play *play, struct fields *fields)
+void instance_fields(const struct game_instance *instance, struct trace_fields *fields)
 {
 	fields->count = 0;
 	fields->points_used = 0;
-	play->game->fields(play->state, fields);
+	instance->game->fields(instance->state, fields);
 }
 
-void play_draw(const struct play *play, struct scene *scene)
+void instance_draw(const struct game_instance *instance, struct scene *scene)
 {
-	if (play_blanked(play))
+	if (instance_blanked(instance))
 		scene_blank(scene);
-	else if (!switch_on(play, SWITCH_RESET))
-		play->game->draw(play->state, play->now_us, scene);
+	else if (!switch_on(instance, SWITCH_RESET))
+		instance->game->draw(instance->state, instance->now_us, scene);
 }

@@ -2,7 +2,7 @@
 /*
  * One game being played: the door that the cabinet, replay and the tests all use.
  * It orders inputs and deadlines, and keeps the rules that every game shares.
- * Time starts at 0. A struct play may be copied, and needs no releasing.
+ * Time starts at 0. A struct game_instance may be copied, and needs no releasing.
  */
 #ifndef GAMEBOARD_CORE_INSTANCE_H
 #define GAMEBOARD_CORE_INSTANCE_H
@@ -12,7 +12,7 @@
 #include "core/game.h"
 #include "core/random.h"
 
-struct play {
+struct game_instance {
 	const struct game *game;
 	struct game_setup setup;
 	struct rng later_seeds;
@@ -23,26 +23,27 @@ struct play {
 	alignas(int64_t) unsigned char state[GAME_STATE_MAX];
 };
 
-void play_start(struct play *play, const struct game *game, const struct game_setup *setup);
+void instance_start(struct game_instance *instance, const struct game *game,
+		    const struct game_setup *setup);
 
 /*
  * Apply @input at the later of its stamp and the game's time, after the deadlines
  * before that moment. Returns the time used, which is the one to record.
  */
-int64_t play_input(struct play *play, const struct input *input);
+int64_t instance_input(struct game_instance *instance, const struct input *input);
 
 /* Run the deadlines up to and including @now_us. How often this is called changes nothing. */
-void play_advance(struct play *play, int64_t now_us);
+void instance_advance(struct game_instance *instance, int64_t now_us);
 
 /* When the game next changes by itself, or TIME_NEVER. */
-int64_t play_deadline_us(const struct play *play);
+int64_t instance_deadline_us(const struct game_instance *instance);
 
-struct game_status play_status(const struct play *play);
-bool play_blanked(const struct play *play);
-void play_panel(const struct play *play, struct panel *panel);
-void play_fields(const struct play *play, struct fields *fields);
+struct game_status instance_status(const struct game_instance *instance);
+bool instance_blanked(const struct game_instance *instance);
+void instance_panel(const struct game_instance *instance, struct panel *panel);
+void instance_fields(const struct game_instance *instance, struct trace_fields *fields);
 
 /* Add the present moment to a scene that has been begun. */
-void play_draw(const struct play *play, struct scene *scene);
+void instance_draw(const struct game_instance *instance, struct scene *scene);
 
 #endif

@@ -1,24 +1,24 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* Every word that a visitor sees is a struct word, so that settings can replace it. */
+/* Every word that a visitor sees is a struct message, so that settings can replace it. */
 #ifndef GAMEBOARD_CORE_MESSAGES_H
 #define GAMEBOARD_CORE_MESSAGES_H
 
 #include <stddef.h>
 
-#define WORD_BYTES_MAX 160
+#define TRANSLATION_BYTES_MAX 160
 
-struct word {
+struct message {
 	const char *key; /* in the settings; unique within its table */
 	const char *english;
 };
 
-struct word_table {
-	const struct word *words;
+struct message_table {
+	const struct message *messages;
 	size_t count;
 };
 
 struct translation {
-	const struct word *word;
+	const struct message *message;
 	const char *text;
 };
 
@@ -28,6 +28,6 @@ struct language {
 };
 
 /* A NULL @language is English. */
-const char *say(const struct language *language, const struct word *word);
+const char *translate(const struct language *language, const struct message *message);
 
 #endif

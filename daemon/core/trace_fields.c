@@ -3,45 +3,46 @@
 
 #include <assert.h>
 
-static struct field *add(struct fields *fields, const char *name, enum field_kind kind)
+static struct trace_field *add(struct trace_fields *fields, const char *name,
+			       enum trace_field_kind kind)
 {
-	struct field *field = &fields->fields[fields->count];
+	struct trace_field *field = &fields->fields[fields->count];
 
-	assert(fields->count < FIELDS_MAX);
+	assert(fields->count < TRACE_FIELDS_MAX);
 	fields->count++;
-	*field = (struct field){ .name = name, .kind = kind, .first = fields->points_used };
+	*field = (struct trace_field){ .name = name, .kind = kind, .first = fields->points_used };
 	return field;
 }
 
-void fields_add_number(struct fields *fields, const char *name, int64_t number)
+void trace_add_number(struct trace_fields *fields, const char *name, int64_t number)
 {
-	add(fields, name, FIELD_NUMBER)->number = number;
+	add(fields, name, TRACE_NUMBER)->number = number;
 }
 
-void fields_add_text(struct fields *fields, const char *name, const char *text)
+void trace_add_text(struct trace_fields *fields, const char *name, const char *text)
 {
-	add(fields, name, FIELD_TEXT)->text = text;
+	add(fields, name, TRACE_TEXT)->text = text;
 }
 
-void fields_add_point(struct fields *fields, const char *name, int x, int y)
+void trace_add_point(struct trace_fields *fields, const char *name, int x, int y)
 {
-	add(fields, name, FIELD_POINT);
-	fields_append(fields, x, y);
+	add(fields, name, TRACE_POINT);
+	trace_append(fields, x, y);
 }
 
-void fields_add_null(struct fields *fields, const char *name)
+void trace_add_null(struct trace_fields *fields, const char *name)
 {
-	add(fields, name, FIELD_NULL);
+	add(fields, name, TRACE_NULL);
 }
 
-void fields_add_list(struct fields *fields, const char *name)
+void trace_add_list(struct trace_fields *fields, const char *name)
 {
-	add(fields, name, FIELD_LIST);
+	add(fields, name, TRACE_LIST);
 }
 
-void fields_append(struct fields *fields, int x, int y)
+void trace_append(struct trace_fields *fields, int x, int y)
 {
-	assert(fields->count > 0 && fields->points_used < FIELD_POINTS_MAX);
+	assert(fields->count > 0 && fields->points_used < TRACE_POINTS_MAX);
 	fields->points[fields->points_used++] = (struct point){ x, y };
 	fields->fields[fields->count - 1].count++;
 }

@@ -8,34 +8,34 @@
 
 #include "core/geometry.h"
 
-#define FIELDS_MAX 16
-#define FIELD_POINTS_MAX 512
+#define TRACE_FIELDS_MAX 16
+#define TRACE_POINTS_MAX 512
 
-enum field_kind { FIELD_NUMBER, FIELD_TEXT, FIELD_POINT, FIELD_LIST, FIELD_NULL };
+enum trace_field_kind { TRACE_NUMBER, TRACE_TEXT, TRACE_POINT, TRACE_LIST, TRACE_NULL };
 
-struct field {
+struct trace_field {
 	const char *name;
-	enum field_kind kind;
+	enum trace_field_kind kind;
 	int64_t number;
 	const char *text;
 	size_t first, count; /* of fields.points */
 };
 
 /* Starts out zeroed. Names and texts are not copied. */
-struct fields {
+struct trace_fields {
 	size_t count;
 	size_t points_used;
-	struct field fields[FIELDS_MAX];
-	struct point points[FIELD_POINTS_MAX];
+	struct trace_field fields[TRACE_FIELDS_MAX];
+	struct point points[TRACE_POINTS_MAX];
 };
 
-void fields_add_number(struct fields *fields, const char *name, int64_t number);
-void fields_add_text(struct fields *fields, const char *name, const char *text);
-void fields_add_point(struct fields *fields, const char *name, int x, int y);
-void fields_add_null(struct fields *fields, const char *name);
+void trace_add_number(struct trace_fields *fields, const char *name, int64_t number);
+void trace_add_text(struct trace_fields *fields, const char *name, const char *text);
+void trace_add_point(struct trace_fields *fields, const char *name, int x, int y);
+void trace_add_null(struct trace_fields *fields, const char *name);
 
-/* An empty list of points, which fields_append() then lengthens. */
-void fields_add_list(struct fields *fields, const char *name);
-void fields_append(struct fields *fields, int x, int y);
+/* An empty list of points, which trace_append() then lengthens. */
+void trace_add_list(struct trace_fields *fields, const char *name);
+void trace_append(struct trace_fields *fields, int x, int y);
 
 #endif

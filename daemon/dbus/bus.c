@@ -25,24 +25,24 @@ struct bus {
 	bool ready_sent, failing, changes_lost;
 };
 
-static void say_ready(struct bus *bus)
+static void notify_ready(struct bus *bus)
 {
 	if (!bus->ready_sent)
 		sd_notify(false, "READY=1");
 	bus->ready_sent = true;
 }
 
-static void try_later(struct bus *bus, const char *cause, const char *remedy)
+static void try_later(struct bus *bus, const char *cause, const char *hint)
 {
 	struct entry entry = { .priority = LOG_WARNING };
 
-	entry_say(&entry, remedy, "Not on the system bus, so it plays without remote control: %s",
-		  cause);
+	entry_message(&entry, hint, "Not on the system bus, so it plays without remote control: %s",
+		      cause);
 	if (!bus->failing)
 		journal_write(&bus->service->journal, TOPIC_BUS, &entry);
 	bus->failing = true;
 	timer_set(bus->retry, clock_now_us() + RETRY_US);
-	say_ready(bus);
+	notify_ready(bus);
 }
 
 static bool backed_up(const struct bus *bus)
@@ -75,10 +75,10 @@ static int on_name_answered(sd_bus_message *reply, void *context, sd_bus_error *
 		try_later(bus, "the name is taken", "Stop the other gameboardd");
 	} else {
 		if (bus->failing)
-			journal_say(&bus->service->journal, TOPIC_BUS, LOG_INFO, "",
-				    "On the system bus now");
+			journal_message(&bus->service->journal, TOPIC_BUS, LOG_INFO, "",
+					"On the system bus now");
 		bus->failing = false;
-		say_ready(bus);
+		notify_ready(bus);
 	}
 	return 0;
 }

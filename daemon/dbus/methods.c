@@ -17,13 +17,12 @@ static int answer(sd_bus_message *call, int result, sd_bus_error *error)
 	return sd_bus_reply_method_return(call, NULL);
 }
 
-static int find_mode(const struct service *service, int game, const char *name,
-		     struct problem *problem)
+static int find_mode(const struct service *service, int game, const char *name, struct error *err)
 {
 	unsigned int offered = service->settings->modes[game];
 
 	if (*name)
-		return spelling_find_mode(games[game], name, problem);
+		return game_lookup_mode(games[game], name, err);
 	return offered ? __builtin_ctz(offered) : 0;
 }
 
@@ -31,16 +30,16 @@ static int start_game(sd_bus_message *call, void *context, sd_bus_error *error)
 {
 	struct bus_object *object = context;
 	const char *game_name, *mode_name;
-	struct problem problem;
-	char cause[sizeof(problem.text)];
+	struct error err;
+	char cause[sizeof(err.text)];
 	int game, mode, ret = sd_bus_message_read(call, "ss", &game_name, &mode_name);
 
 	if (ret < 0)
 		return ret;
-	game = spelling_find_game(game_name, &problem);
-	mode = game < 0 ? game : find_mode(object->service, game, mode_name, &problem);
+	game = game_lookup(game_name, &err);
+	mode = game < 0 ? game : find_mode(object->service, game, mode_name, &err);
 	if (mode < 0) {
-		copy_printable(cause, sizeof(cause), problem.text);
+		copy_printable(cause, sizeof(cause), err.text);
 		return refuse(error, "%s", cause);
 	}
 	return answer(call, service_start_game(object->service, game, mode), error);
@@ -58,7 +57,7 @@ static int sleep_or_wake(sd_bus_message *call, void *context, sd_bus_error *erro
 	struct bus_object *object = context;
 	bool sleep = sd_bus_message_is_method_call(call, NULL, "Sleep") > 0;
 
-	service_order(object->service, sleep ? ORDER_SLEEP : ORDER_WAKE);
+	service_override(object->service, sleep ? OVERRIDE_SLEEP : OVERRIDE_WAKE);
 	return answer(call, 0, error);
 }
 
@@ -143,7 +142,7 @@ static int on_release_due(sd_event_source *timer, uint64_t due_us, void *context
 static int append_wear(sd_bus_message *reply, struct board *board, enum button button)
 {
 	static const char *const conditions[] = {
-		[BUTTON_SOUND] = "ok",
+		[BUTTON_HEALTHY] = "ok",
 		[BUTTON_STUCK] = "stuck",
 		[BUTTON_CHATTERING] = "chattering",
 	};
@@ -151,8 +150,8 @@ static int append_wear(sd_bus_message *reply, struct board *board, enum button b
 
 	board_wear(board, button, &wear);
 	return sd_bus_message_append(reply, "(ssubxxxxxxuu)", button_colour_names[button],
-				     conditions[wear.fault], wear.cure_release_us, wear.measured,
-				     wear.presses, wear.glitches, wear.dropouts,
+				     conditions[wear.fault], wear.suggested_release_us,
+				     wear.measured, wear.presses, wear.glitches, wear.dropouts,
 				     wear.last_bounce_us, wear.worst_bounce_us, wear.held_ms,
 				     wear.press_us, wear.release_us);
 }
@@ -214,7 +213,7 @@ int bus_object_init(struct bus_object *object, struct service *service)
 
 void bus_object_release(struct bus_object *object)
 {
-	worker_free(object->photographer);
+	worker_free(object->screenshot_worker);
 	for (int button = 0; button < BUTTON_COUNT; button++) {
 		sd_event_source_disable_unref(object->presses[button].timer);
 		sd_bus_message_unref(object->presses[button].call);

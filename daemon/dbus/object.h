@@ -16,8 +16,8 @@ struct bus_object {
 		sd_bus_message *call; /* while the button is down */
 		sd_event_source *timer;
 	} presses[BUTTON_COUNT];
-	struct worker *photographer; /* from the first screenshot on */
-	bool photographing;
+	struct worker *screenshot_worker; /* from the first screenshot on */
+	bool screenshot_busy;
 };
 
 /* Properties and signals. Its context is the service. */

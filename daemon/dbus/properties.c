@@ -11,12 +11,12 @@ GETTER(get_health)
 	const struct service *service = context;
 	int ret = sd_bus_message_open_container(reply, 'a', "(ssss)");
 
-	for (int part = 0; ret >= 0 && part < PART_COUNT; part++) {
-		const struct health *health = &service->health[part];
+	for (int component = 0; ret >= 0 && component < COMPONENT_COUNT; component++) {
+		const struct health *health = &service->health[component];
 
-		ret = sd_bus_message_append(reply, "(ssss)", part_names[part],
+		ret = sd_bus_message_append(reply, "(ssss)", component_names[component],
 					    health_state_names[health->state], health->detail,
-					    health->remedy);
+					    health->hint);
 	}
 	return ret < 0 ? ret : sd_bus_message_close_container(reply);
 }
@@ -28,7 +28,7 @@ GETTER(get_blocking_switches)
 	int count = 0;
 
 	for (int i = 0; i < SWITCH_COUNT; i++)
-		if (service->report.blocking_switches & BIT(i))
+		if (service->status.blocking_switches & BIT(i))
 			names[count++] = switch_names[i];
 	return sd_bus_message_append_strv(reply, (char **)names);
 }
@@ -37,7 +37,7 @@ GETTER(get_status)
 {
 	const struct service *service = context;
 
-	return sd_bus_message_append(reply, "s", service->report.line);
+	return sd_bus_message_append(reply, "s", service->status.line);
 }
 
 GETTER(get_games)
@@ -58,7 +58,7 @@ GETTER(get_version)
 
 #define CHANGING SD_BUS_VTABLE_PROPERTY_EMITS_CHANGE
 #define REPORTED(name, type, member) \
-	SD_BUS_PROPERTY(name, type, NULL, offsetof(struct service, report.member), CHANGING)
+	SD_BUS_PROPERTY(name, type, NULL, offsetof(struct service, status.member), CHANGING)
 
 const sd_bus_vtable bus_state_vtable[] = {
 	SD_BUS_VTABLE_START(0),

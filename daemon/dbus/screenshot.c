@@ -16,21 +16,21 @@ struct screenshot {
 	struct scene scene;
 
 	int error;
-	struct problem problem;
+	struct error err;
 	char *png;
 	size_t png_size;
 };
 
-static void develop(struct job *job)
+static void encode(struct job *job)
 {
 	struct screenshot *shot = container_of(job, struct screenshot, job);
 	FILE *file = open_memstream(&shot->png, &shot->png_size);
 
 	if (!file) {
-		shot->error = problem_set(&shot->problem, -ENOMEM, "out of memory");
+		shot->error = error_set(&shot->err, -ENOMEM, "out of memory");
 		return;
 	}
-	shot->error = render_png(&shot->scene, &shot->options, file, &shot->problem);
+	shot->error = render_png(&shot->scene, &shot->options, file, &shot->err);
 	fclose(file);
 }
 
@@ -53,11 +53,10 @@ static void deliver(struct job *job)
 	int ret = shot->error < 0 ? 0 : send_picture(shot);
 
 	if (shot->error < 0)
-		sd_bus_reply_method_errorf(shot->call, SD_BUS_ERROR_FAILED, "%s",
-					   shot->problem.text);
+		sd_bus_reply_method_errorf(shot->call, SD_BUS_ERROR_FAILED, "%s", shot->err.text);
 	if (ret < 0)
 		sd_bus_reply_method_errno(shot->call, ret, NULL);
-	shot->object->photographing = false;
+	shot->object->screenshot_busy = false;
 	sd_bus_message_unref(shot->call);
 	free(shot->png);
 	free(shot);
@@ -69,10 +68,10 @@ int bus_take_screenshot(sd_bus_message *call, void *context, sd_bus_error *error
 	struct service *service = object->service;
 	struct screenshot *shot;
 
-	if (object->photographing)
+	if (object->screenshot_busy)
 		return sd_bus_error_set(error, BUS_ERROR_BUSY, "another screenshot is being taken");
-	if (!object->photographer) {
-		int ret = worker_new(service->loop, "screenshot", &object->photographer);
+	if (!object->screenshot_worker) {
+		int ret = worker_new(service->loop, "screenshot", &object->screenshot_worker);
 
 		if (ret < 0)
 			return ret;
@@ -81,7 +80,7 @@ int bus_take_screenshot(sd_bus_message *call, void *context, sd_bus_error *error
 	if (!shot)
 		return -ENOMEM;
 
-	shot->job = (struct job){ .run = develop, .done = deliver };
+	shot->job = (struct job){ .run = encode, .done = deliver };
 	shot->object = object;
 	shot->call = sd_bus_message_ref(call);
 	shot->options = display_screenshot_options(service->display);
@@ -91,7 +90,7 @@ int bus_take_screenshot(sd_bus_message *call, void *context, sd_bus_error *error
 	scene_begin(&shot->scene, render_room(&shot->options));
 	service_draw(service, &shot->scene);
 
-	object->photographing = true;
-	worker_submit(object->photographer, &shot->job);
+	object->screenshot_busy = true;
+	worker_submit(object->screenshot_worker, &shot->job);
 	return 1;
 }

@@ -11,17 +11,19 @@ static int append_score(sd_bus_message *reply, const struct store_answer *answer
 {
 	const struct score_record *row = &answer->scores[i];
 
-	return sd_bus_message_append(reply, "(" SCORE_RECORD_TYPES ")", row->contest.game,
-				     row->contest.mode, row->contest.eased, row->rank,
-				     row->score.points, row->score.initials, row->wall_s);
+	return sd_bus_message_append(reply, "(" SCORE_RECORD_TYPES ")", row->leaderboard.game,
+				     row->leaderboard.mode, row->leaderboard.flash_limited,
+				     row->rank, row->score.points, row->score.initials,
+				     row->wall_s);
 }
 
 static int append_count(sd_bus_message *reply, const struct store_answer *answer, size_t i)
 {
 	const struct count_record *row = &answer->counts[i];
 
-	return sd_bus_message_append(reply, "(" COUNT_RECORD_TYPES ")", row->day, row->contest.game,
-				     row->contest.mode, row->contest.eased, row->plays, row->won,
+	return sd_bus_message_append(reply, "(" COUNT_RECORD_TYPES ")", row->day,
+				     row->leaderboard.game, row->leaderboard.mode,
+				     row->leaderboard.flash_limited, row->plays, row->won,
 				     row->abandoned, row->seconds);
 }
 
@@ -42,7 +44,7 @@ static int reply_with_error(sd_bus_message *call, int error, const char *text)
 static void answer_simply(void *call, const struct store_answer *answer)
 {
 	if (answer->error)
-		reply_with_error(call, answer->error, answer->problem.text);
+		reply_with_error(call, answer->error, answer->err.text);
 	else
 		sd_bus_reply_method_return(call, answer->fd >= 0 ? "h" : "", answer->fd);
 	sd_bus_message_unref(call);
@@ -137,17 +139,17 @@ static int get_days(sd_bus_message *call, void *store, sd_bus_error *error)
 static int reset_scores(sd_bus_message *call, void *store, sd_bus_error *error)
 {
 	struct store_request request = { .kind = STORE_RESET_SCORES };
-	struct contest_name contest;
-	struct problem problem;
+	struct leaderboard_name leaderboard;
+	struct error err;
 	const char *game, *mode;
 	int ret = sd_bus_message_read(call, "ss", &game, &mode);
 
 	if (ret < 0)
 		return ret;
-	if (contest_name_find(game, mode, &contest, &problem) < 0)
-		return sd_bus_error_set(error, SD_BUS_ERROR_INVALID_ARGS, problem.text);
-	memcpy(request.game, contest.game, sizeof(request.game));
-	memcpy(request.mode, contest.mode, sizeof(request.mode));
+	if (leaderboard_name_find(game, mode, &leaderboard, &err) < 0)
+		return sd_bus_error_set(error, SD_BUS_ERROR_INVALID_ARGS, err.text);
+	memcpy(request.game, leaderboard.game, sizeof(request.game));
+	memcpy(request.mode, leaderboard.mode, sizeof(request.mode));
 	return ask(call, store, &request, error);
 }
 

@@ -26,7 +26,7 @@
 #define STALLS_MAX 2
 
 /* On a stalled card the kernel waits 10 s, several times over, before it lets go. */
-#define CHORE_PATIENCE_US (90 * US_PER_S)
+#define CHORE_TIMEOUT_US (90 * US_PER_S)
 
 struct display {
 	sd_event *loop;
@@ -45,7 +45,7 @@ struct display {
 	int64_t chore_began_us;
 
 	struct presenter *presenter; /* while there is one, the screen and the output stay */
-	struct problem font_problem;
+	struct error font_error;
 };
 
 static void proceed(struct display *display);
@@ -102,7 +102,7 @@ static struct render_options picture_options(const struct display *display)
 		.height = display->chore.output->mode.vdisplay,
 		.rotation = display->options.rotation,
 		.margins = display->options.margins,
-		.font = *display->font_problem.text ? NULL : display->font,
+		.font = *display->font_error.text ? NULL : display->font,
 	};
 }
 
@@ -111,17 +111,17 @@ static struct renderer *make_renderer(struct display *display)
 {
 	struct renderer *renderer = NULL;
 	struct render_options options;
-	struct problem problem;
+	struct error err;
 
-	*display->font_problem.text = '\0';
+	*display->font_error.text = '\0';
 	options = picture_options(display);
-	if (!renderer_new(&options, &renderer, &display->font_problem))
+	if (!renderer_new(&options, &renderer, &display->font_error))
 		return renderer;
 	options.font = NULL;
-	if (renderer_new(&options, &renderer, &problem)) {
+	if (renderer_new(&options, &renderer, &err)) {
 		stop_presenting(display);
 		retry_later(display);
-		report_no_renderer(&display->client.health, &problem);
+		report_no_renderer(&display->client.health, &err);
 	}
 	return renderer;
 }
@@ -144,7 +144,7 @@ static void start_presenting(struct display *display)
 static void announce_picture(struct display *display)
 {
 	report_picture(&display->client.health, &display->chore.screen,
-		       &display->chore.output->mode, &display->options, &display->font_problem);
+		       &display->chore.output->mode, &display->options, &display->font_error);
 }
 
 static void on_lit(struct job *job)
@@ -368,7 +368,7 @@ int display_configure(struct display *display, const struct display_options *opt
 
 	if (error)
 		return error;
-	if (display->presenter && (other_picture || *display->font_problem.text)) {
+	if (display->presenter && (other_picture || *display->font_error.text)) {
 		struct renderer *renderer = make_renderer(display);
 
 		if (renderer) {
@@ -383,7 +383,7 @@ int display_configure(struct display *display, const struct display_options *opt
 
 bool display_responsive(const struct display *display)
 {
-	if (display->chore.job.busy && clock_now_us() - display->chore_began_us > CHORE_PATIENCE_US)
+	if (display->chore.job.busy && clock_now_us() - display->chore_began_us > CHORE_TIMEOUT_US)
 		return false;
 	return display->stalls < STALLS_MAX ||
 	       (display->presenter && presenter_proven(display->presenter));

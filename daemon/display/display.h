@@ -33,7 +33,7 @@ struct display_client {
 	 */
 	void (*draw)(void *context, int64_t when_us, struct scene *scene);
 	void *context;
-	/* PART_SCREEN is HEALTH_OK while there is a screen to draw on, powered or not. */
+	/* COMPONENT_SCREEN is HEALTH_OK while there is a screen to draw on, powered or not. */
 	struct health_listener health;
 };
 

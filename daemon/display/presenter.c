@@ -11,7 +11,7 @@
 /* After input, so that a frame shows all that has arrived. */
 #define FRAME_PRIORITY (SD_EVENT_PRIORITY_NORMAL + 1)
 
-#define FLIP_PATIENCE_US US_PER_S
+#define FLIP_TIMEOUT_US US_PER_S
 
 /* The screen's clock drifts against ours, so an old vblank says little about the next. */
 #define VBLANK_TRUST_US (250 * US_PER_MS)
@@ -101,7 +101,7 @@ static int present(struct presenter *presenter)
 		return error == -EBUSY ? -ETIMEDOUT : error;
 	now_us = clock_now_us();
 	pace_committed(&presenter->pace, now_us, is_cut);
-	enter_phase(presenter, PHASE_FLIPPING, now_us + FLIP_PATIENCE_US);
+	enter_phase(presenter, PHASE_FLIPPING, now_us + FLIP_TIMEOUT_US);
 	return 0;
 }
 

@@ -5,13 +5,13 @@
 
 #include "display/survey.h"
 
-/* @font_problem is empty unless the usual font stands in for the chosen one. */
+/* @font_error is empty unless the usual font stands in for the chosen one. */
 void report_picture(const struct health_listener *listener, const struct screen *screen,
 		    const drmModeModeInfo *mode, const struct display_options *options,
-		    const struct problem *font_problem);
+		    const struct error *font_error);
 
 void report_no_screen(const struct health_listener *listener, const struct survey *survey);
-void report_no_renderer(const struct health_listener *listener, const struct problem *problem);
+void report_no_renderer(const struct health_listener *listener, const struct error *err);
 void report_failure(const struct health_listener *listener, const struct screen *screen, int error);
 
 #endif

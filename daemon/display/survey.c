@@ -88,8 +88,7 @@ static bool search_card(struct search *search, const struct card *card)
 	for (int i = 0; ours && i < resources->count_connectors; i++)
 		consider(search, card, resources->connectors[i]);
 	if (resources && !ours && outranks(search->survey, SURVEY_HELD))
-		problem_set(&search->survey->problem, -EACCES, "another program holds %s",
-			    card->path);
+		error_set(&search->survey->err, -EACCES, "another program holds %s", card->path);
 	drmModeFreeResources(resources);
 	return ours;
 }
@@ -102,7 +101,7 @@ static void search_path(struct search *search, const char *path)
 	if (card.fd < 0) {
 		if (errno != ENOENT && errno != ENODEV &&
 		    outranks(search->survey, errno == EACCES ? SURVEY_DENIED : SURVEY_FAILED))
-			problem_set(&search->survey->problem, -errno, "cannot open %s: %m", path);
+			error_set(&search->survey->err, -errno, "cannot open %s: %m", path);
 		return;
 	}
 	snprintf(card.path, sizeof(card.path), "%s", path);
@@ -111,15 +110,15 @@ static void search_path(struct search *search, const char *path)
 		close(card.fd);
 }
 
-static void explain_nothing(const struct search *search, struct problem *problem)
+static void explain_nothing(const struct search *search, struct error *err)
 {
 	if (!*search->connectors)
-		problem_set(problem, -ENODEV, "there is no display card");
+		error_set(err, -ENODEV, "there is no display card");
 	else if (*search->options->connector)
-		problem_set(problem, -ENODEV, "no screen is plugged into %s; the connectors are %s",
-			    search->options->connector, search->connectors);
+		error_set(err, -ENODEV, "no screen is plugged into %s; the connectors are %s",
+			  search->options->connector, search->connectors);
 	else
-		problem_set(problem, -ENODEV, "no screen is plugged into %s", search->connectors);
+		error_set(err, -ENODEV, "no screen is plugged into %s", search->connectors);
 }
 
 void survey_cards(const struct display_options *options, const struct screen *present,
@@ -143,5 +142,5 @@ void survey_cards(const struct display_options *options, const struct screen *pr
 	if (connector)
 		modes_rank(connector->modes, connector->count_modes, options);
 	else if (survey->outcome == SURVEY_NOTHING)
-		explain_nothing(&search, &survey->problem);
+		explain_nothing(&search, &survey->err);
 }

@@ -25,7 +25,7 @@ enum survey_outcome { SURVEY_NOTHING, SURVEY_FAILED, SURVEY_DENIED, SURVEY_HELD,
 struct survey {
 	enum survey_outcome outcome;
 	struct screen found; /* the caller's to release; its card may be the present one */
-	struct problem problem; /* why nothing was found */
+	struct error err; /* why nothing was found */
 	bool present_card_lost;
 };
 

@@ -4,13 +4,13 @@
 #include <errno.h>
 #include <string.h>
 
-static const char *remedy_for(int error)
+static const char *hint_for(int error)
 {
 	switch (-error) {
 	case EACCES:
 	case EPERM:
 	case EROFS:
-		return REMEDY_PERMISSION;
+		return HINT_PERMISSION;
 	case EBUSY:
 		return "Stop the program or remove the overlay that uses it.";
 	default:
@@ -26,9 +26,9 @@ static enum health_state state_for(int error)
 	return error == -EACCES ? HEALTH_DENIED : HEALTH_FAULTY;
 }
 
-void report_trouble(const struct health_listener *health, enum part part, int error,
-		    const char *what)
+void health_report_errno(const struct health_listener *health, enum component component, int error,
+			 const char *what)
 {
-	health_report(health, part, state_for(error), remedy_for(error), "%s: %s", what,
+	health_report(health, component, state_for(error), hint_for(error), "%s: %s", what,
 		      strerror(-error));
 }

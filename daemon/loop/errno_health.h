@@ -6,7 +6,7 @@
 #include "loop/health.h"
 
 /* @error is a negative errno value, and @what names the file or the line. */
-void report_trouble(const struct health_listener *health, enum part part, int error,
-		    const char *what);
+void health_report_errno(const struct health_listener *health, enum component component, int error,
+			 const char *what);
 
 #endif

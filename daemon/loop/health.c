@@ -4,11 +4,13 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-const char *const part_names[PART_COUNT] = {
-	[PART_BUTTONS] = "buttons", [PART_SWITCHES] = "switches", [PART_LAMPS] = "lamps",
-	[PART_TALLY] = "tally",	    [PART_DIGITS] = "digits",	  [PART_LCD] = "lcd",
-	[PART_SPEAKER] = "speaker", [PART_SCREEN] = "screen",	  [PART_SOUND] = "sound",
-	[PART_STORAGE] = "storage", [PART_SETTINGS] = "settings",
+const char *const component_names[COMPONENT_COUNT] = {
+	[COMPONENT_BUTTONS] = "buttons",   [COMPONENT_SWITCHES] = "switches",
+	[COMPONENT_LAMPS] = "lamps",	   [COMPONENT_TALLY] = "tally",
+	[COMPONENT_DIGITS] = "digits",	   [COMPONENT_LCD] = "lcd",
+	[COMPONENT_SPEAKER] = "speaker",   [COMPONENT_SCREEN] = "screen",
+	[COMPONENT_SOUND] = "sound",	   [COMPONENT_STORAGE] = "storage",
+	[COMPONENT_SETTINGS] = "settings",
 };
 
 const char *const health_state_names[] = {
@@ -17,14 +19,14 @@ const char *const health_state_names[] = {
 	[HEALTH_FAULTY] = "faulty",
 };
 
-void health_report(const struct health_listener *listener, enum part part, enum health_state state,
-		   const char *remedy, const char *format, ...)
+void health_report(const struct health_listener *listener, enum component component,
+		   enum health_state state, const char *hint, const char *format, ...)
 {
-	struct health health = { .state = state, .remedy = remedy };
+	struct health health = { .state = state, .hint = hint };
 	va_list arguments;
 
 	va_start(arguments, format);
 	vsnprintf(health.detail, sizeof(health.detail), format, arguments);
 	va_end(arguments);
-	listener->reported(listener->context, part, &health);
+	listener->reported(listener->context, component, &health);
 }

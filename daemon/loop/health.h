@@ -5,19 +5,19 @@
 
 #include "util/util.h"
 
-enum part {
-	PART_BUTTONS,
-	PART_SWITCHES,
-	PART_LAMPS,
-	PART_TALLY,
-	PART_DIGITS,
-	PART_LCD,
-	PART_SPEAKER,
-	PART_SCREEN,
-	PART_SOUND,
-	PART_STORAGE,
-	PART_SETTINGS,
-	PART_COUNT,
+enum component {
+	COMPONENT_BUTTONS,
+	COMPONENT_SWITCHES,
+	COMPONENT_LAMPS,
+	COMPONENT_TALLY,
+	COMPONENT_DIGITS,
+	COMPONENT_LCD,
+	COMPONENT_SPEAKER,
+	COMPONENT_SCREEN,
+	COMPONENT_SOUND,
+	COMPONENT_STORAGE,
+	COMPONENT_SETTINGS,
+	COMPONENT_COUNT,
 };
 
 enum health_state {
@@ -27,24 +27,25 @@ enum health_state {
 	HEALTH_DENIED, /* gave EACCES; the service publishes it as missing or as faulty */
 };
 
-#define REMEDY_PERMISSION "The service lacks a permission. 'gameboardctl doctor' says which."
+#define HINT_PERMISSION "The service lacks a permission. 'gameboardctl doctor' says which."
 
 struct health {
 	enum health_state state;
 	char detail[256]; /* which device it is, or what is wrong with it */
-	const char *remedy; /* a constant; "" if there is nothing to do */
+	const char *hint; /* a constant; "" if there is nothing to do */
 };
 
 struct health_listener {
-	void (*reported)(void *context, enum part part, const struct health *health);
+	void (*reported)(void *context, enum component component, const struct health *health);
 	void *context;
 };
 
-extern const char *const part_names[PART_COUNT];
+extern const char *const component_names[COMPONENT_COUNT];
 extern const char *const health_state_names[];
 
 /* From the event loop's thread only. Saying the same again is harmless. */
-void health_report(const struct health_listener *listener, enum part part, enum health_state state,
-		   const char *remedy, const char *format, ...) PRINTF_LIKE(5, 6);
+void health_report(const struct health_listener *listener, enum component component,
+		   enum health_state state, const char *hint, const char *format, ...)
+	PRINTF_LIKE(5, 6);
 
 #endif

@@ -63,7 +63,7 @@ void entry_add(struct entry *entry, const char *format, ...)
 	copy_printable(entry->fields[entry->field_count++], sizeof(text), text);
 }
 
-void entry_say(struct entry *entry, const char *remedy, const char *format, ...)
+void entry_message(struct entry *entry, const char *hint, const char *format, ...)
 {
 	char text[sizeof(entry->message)];
 	va_list arguments;
@@ -73,9 +73,9 @@ void entry_say(struct entry *entry, const char *remedy, const char *format, ...)
 	vsnprintf(text, sizeof(text), format, arguments);
 	va_end(arguments);
 	length = strlen(text);
-	if (*remedy) {
-		snprintf(text + length, sizeof(text) - length, ". %s", remedy);
-		entry_add(entry, "GAMEBOARD_REMEDY=%s", remedy);
+	if (*hint) {
+		snprintf(text + length, sizeof(text) - length, ". %s", hint);
+		entry_add(entry, "GAMEBOARD_REMEDY=%s", hint);
 	}
 	copy_printable(entry->message, sizeof(text), text);
 }
@@ -107,47 +107,47 @@ static void send_entry(const struct journal *journal, const struct entry *entry,
 }
 
 /* A token bucket, kept as the time at which it will be full again. */
-static bool spend(struct allowance *allowance)
+static bool spend(struct rate_limit *rate_limit)
 {
 	int64_t now_us = clock_now_us();
-	int64_t full_at_us = max(allowance->full_at_us, now_us) + JOURNAL_INTERVAL_US;
+	int64_t full_at_us = max(rate_limit->full_at_us, now_us) + JOURNAL_INTERVAL_US;
 
 	if (full_at_us - now_us > JOURNAL_BURST * JOURNAL_INTERVAL_US)
 		return false;
-	allowance->full_at_us = full_at_us;
+	rate_limit->full_at_us = full_at_us;
 	return true;
 }
 
 void journal_write(struct journal *journal, int topic, const struct entry *entry)
 {
-	struct allowance *allowance = &journal->topics[topic];
+	struct rate_limit *rate_limit = &journal->topics[topic];
 
-	if (spend(allowance)) {
-		send_entry(journal, entry, allowance->held_back);
-		allowance->held_back = 0;
+	if (spend(rate_limit)) {
+		send_entry(journal, entry, rate_limit->held_back);
+		rate_limit->held_back = 0;
 	} else {
-		allowance->latest = *entry;
-		allowance->held_back++;
+		rate_limit->latest = *entry;
+		rate_limit->held_back++;
 	}
 }
 
-void journal_say(struct journal *journal, int topic, int priority, const char *remedy,
-		 const char *message)
+void journal_message(struct journal *journal, int topic, int priority, const char *hint,
+		     const char *message)
 {
 	struct entry entry = { .priority = priority };
 
-	entry_say(&entry, remedy, "%s", message);
+	entry_message(&entry, hint, "%s", message);
 	journal_write(journal, topic, &entry);
 }
 
 void journal_catch_up(struct journal *journal)
 {
 	for (int topic = 0; topic < TOPIC_COUNT; topic++) {
-		struct allowance *allowance = &journal->topics[topic];
+		struct rate_limit *rate_limit = &journal->topics[topic];
 
-		if (allowance->held_back && spend(allowance)) {
-			send_entry(journal, &allowance->latest, allowance->held_back - 1);
-			allowance->held_back = 0;
+		if (rate_limit->held_back && spend(rate_limit)) {
+			send_entry(journal, &rate_limit->latest, rate_limit->held_back - 1);
+			rate_limit->held_back = 0;
 		}
 	}
 }

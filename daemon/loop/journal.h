@@ -17,7 +17,7 @@
 #define ENTRY_FIELDS_MAX 5
 
 /* Each part is a topic too. */
-enum topic { TOPIC_SERVICE = PART_COUNT, TOPIC_BUS, TOPIC_GAME, TOPIC_COUNT };
+enum topic { TOPIC_SERVICE = COMPONENT_COUNT, TOPIC_BUS, TOPIC_GAME, TOPIC_COUNT };
 
 /* Set the priority, and zero the rest. */
 struct entry {
@@ -30,7 +30,7 @@ struct entry {
 /* Starts out zeroed. */
 struct journal {
 	bool structured;
-	struct allowance {
+	struct rate_limit {
 		int64_t full_at_us;
 		int held_back;
 		struct entry latest; /* of those held back */
@@ -42,14 +42,15 @@ void journal_open(struct journal *journal);
 /* @format makes "NAME=value". */
 void entry_add(struct entry *entry, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* The message, which ends with @remedy unless that is "". */
-void entry_say(struct entry *entry, const char *remedy, const char *format, ...) PRINTF_LIKE(3, 4);
+/* The message, which ends with @hint unless that is "". */
+void entry_message(struct entry *entry, const char *hint, const char *format, ...)
+	PRINTF_LIKE(3, 4);
 
 void journal_write(struct journal *journal, int topic, const struct entry *entry);
 
 /* For an entry with no fields of its own. */
-void journal_say(struct journal *journal, int topic, int priority, const char *remedy,
-		 const char *message);
+void journal_message(struct journal *journal, int topic, int priority, const char *hint,
+		     const char *message);
 
 /* Call it now and then: the last word on a topic is late at worst, never lost. */
 void journal_catch_up(struct journal *journal);

@@ -10,7 +10,7 @@
 /* Input comes before all of these, and frames before all but the first. */
 enum {
 	PRIORITY_GAME = SD_EVENT_PRIORITY_NORMAL - 1,
-	PRIORITY_UPKEEP = SD_EVENT_PRIORITY_IDLE - 2,
+	PRIORITY_DEFERRED = SD_EVENT_PRIORITY_IDLE - 2,
 	/* So it is starved by anything that runs away, except a client. */
 	PRIORITY_WATCHDOG = SD_EVENT_PRIORITY_IDLE - 1,
 	PRIORITY_BUS = SD_EVENT_PRIORITY_IDLE,

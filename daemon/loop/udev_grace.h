@@ -11,19 +11,20 @@
 #include "loop/health.h"
 #include "util/time.h"
 
-#define HANDOVER_PATIENCE_US (30 * US_PER_S)
+#define UDEV_GRACE_US (30 * US_PER_S)
 
-struct handover {
+struct udev_grace {
 	struct health_listener next;
 	sd_event_source *timer;
-	struct health latest[PART_COUNT]; /* as each part reported it */
-	int64_t due_us[PART_COUNT]; /* when a denial becomes a fault */
+	struct health latest[COMPONENT_COUNT]; /* as each part reported it */
+	int64_t due_us[COMPONENT_COUNT]; /* when a denial becomes a fault */
 };
 
 /* @next hears every report, with HEALTH_DENIED turned into missing or faulty. */
-int handover_start(struct handover *handover, sd_event *loop, struct health_listener next);
-void handover_stop(struct handover *handover);
+int udev_grace_start(struct udev_grace *udev_grace, sd_event *loop, struct health_listener next);
+void udev_grace_stop(struct udev_grace *udev_grace);
 
-void handover_report(struct handover *handover, enum part part, const struct health *health);
+void udev_grace_report(struct udev_grace *udev_grace, enum component component,
+		       const struct health *health);
 
 #endif

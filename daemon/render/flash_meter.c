@@ -68,15 +68,15 @@ static bool swing_to(struct swing *swing, float luminance)
 	return false;
 }
 
-int flash_meter_new(struct flash_meter **result, struct problem *problem)
+int flash_meter_new(struct flash_meter **result, struct error *err)
 {
 	const struct render_options options = { .width = WIDTH, .height = HEIGHT };
 	struct flash_meter *meter = calloc(1, sizeof(*meter));
 	int ret;
 
 	if (!meter)
-		return problem_set(problem, -ENOMEM, "out of memory");
-	ret = renderer_new(&options, &meter->renderer, problem);
+		return error_set(err, -ENOMEM, "out of memory");
+	ret = renderer_new(&options, &meter->renderer, err);
 	if (ret < 0) {
 		free(meter);
 		return ret;

@@ -19,7 +19,7 @@ struct flash_peak {
 
 struct flash_meter;
 
-int flash_meter_new(struct flash_meter **result, struct problem *problem);
+int flash_meter_new(struct flash_meter **result, struct error *err);
 void flash_meter_free(struct flash_meter *meter);
 
 /* Give it one scene for each step, from step 0, begun with no room. */

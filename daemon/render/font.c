@@ -32,7 +32,7 @@ static int measure_capitals(FT_Face face)
 	return face->units_per_EM * 2 / 3;
 }
 
-int font_open(struct font *font, const char *path, struct problem *problem)
+int font_open(struct font *font, const char *path, struct error *err)
 {
 	struct stat status;
 
@@ -40,13 +40,13 @@ int font_open(struct font *font, const char *path, struct problem *problem)
 		path = GAMEBOARD_FONT;
 	/* FreeType does not say why a file would not open, and would wait on a pipe. */
 	if (stat(path, &status) || access(path, R_OK))
-		return problem_set(problem, -errno, "cannot read the font %s: %m", path);
+		return error_set(err, -errno, "cannot read the font %s: %m", path);
 	if (FT_Init_FreeType(&font->library))
-		return problem_set(problem, -ENOMEM, "no memory for the font %s", path);
+		return error_set(err, -ENOMEM, "no memory for the font %s", path);
 	if (!S_ISREG(status.st_mode) || FT_New_Face(font->library, path, 0, &font->face) ||
 	    !FT_IS_SCALABLE(font->face)) {
 		font_close(font);
-		return problem_set(problem, -EINVAL, "%s is not a TrueType or OpenType font", path);
+		return error_set(err, -EINVAL, "%s is not a TrueType or OpenType font", path);
 	}
 	font->capital_height = measure_capitals(font->face);
 	return 0;
@@ -58,10 +58,10 @@ void font_close(struct font *font)
 	font->library = NULL;
 }
 
-int render_check_font(const char *path, struct problem *problem)
+int render_check_font(const char *path, struct error *err)
 {
 	struct font font = { 0 };
-	int error = font_open(&font, path, problem);
+	int error = font_open(&font, path, err);
 
 	if (!error)
 		font_close(&font);

@@ -21,7 +21,7 @@ struct text_line {
 };
 
 /* @path is as in struct render_options. A font that failed to open needs no closing. */
-int font_open(struct font *font, const char *path, struct problem *problem);
+int font_open(struct font *font, const char *path, struct error *err);
 void font_close(struct font *font);
 
 /* The type is as large as @frame is high, unless the text would then be too wide. */

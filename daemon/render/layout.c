@@ -8,25 +8,23 @@ static bool within(int value, int low, int high)
 	return value >= low && value <= high;
 }
 
-int layout_check(const struct render_options *options, struct problem *problem)
+int layout_check(const struct render_options *options, struct error *err)
 {
 	const struct margins *margins = &options->margins;
 	const int sides[] = { margins->top, margins->right, margins->bottom, margins->left };
 
 	if (!within(options->width, RENDER_SIDE_MIN, RENDER_SIDE_MAX) ||
 	    !within(options->height, RENDER_SIDE_MIN, RENDER_SIDE_MAX))
-		return problem_set(
-			problem, -EINVAL, "cannot draw at %dx%d: each side must be %d to %d pixels",
-			options->width, options->height, RENDER_SIDE_MIN, RENDER_SIDE_MAX);
+		return error_set(err, -EINVAL,
+				 "cannot draw at %dx%d: each side must be %d to %d pixels",
+				 options->width, options->height, RENDER_SIDE_MIN, RENDER_SIDE_MAX);
 	if (!within(options->rotation, 0, 270) || options->rotation % 90)
-		return problem_set(problem, -EINVAL,
-				   "cannot rotate by %d degrees: use 0, 90, 180 or 270",
-				   options->rotation);
+		return error_set(err, -EINVAL, "cannot rotate by %d degrees: use 0, 90, 180 or 270",
+				 options->rotation);
 	for (size_t i = 0; i < ARRAY_SIZE(sides); i++)
 		if (!within(sides[i], 0, MARGIN_PERCENT_MAX))
-			return problem_set(problem, -EINVAL,
-					   "a margin of %d%% is not between 0 and %d%%", sides[i],
-					   MARGIN_PERCENT_MAX);
+			return error_set(err, -EINVAL, "a margin of %d%% is not between 0 and %d%%",
+					 sides[i], MARGIN_PERCENT_MAX);
 	return 0;
 }
 

@@ -18,7 +18,7 @@ struct layout {
 	struct rect screen, field;
 };
 
-int layout_check(const struct render_options *options, struct problem *problem);
+int layout_check(const struct render_options *options, struct error *err);
 struct layout layout_of(const struct render_options *options);
 
 /* In pixels, to the nearest. */

@@ -72,10 +72,10 @@ static int encode(struct renderer *renderer, const struct scene *scene,
 }
 
 int render_png(const struct scene *scene, const struct render_options *options, FILE *file,
-	       struct problem *problem)
+	       struct error *err)
 {
 	struct renderer *renderer;
-	int error = renderer_new(options, &renderer, problem);
+	int error = renderer_new(options, &renderer, err);
 
 	if (error)
 		return error;
@@ -84,5 +84,5 @@ int render_png(const struct scene *scene, const struct render_options *options, 
 	if (!error)
 		return 0;
 	errno = -error;
-	return problem_set(problem, error, "cannot write the picture: %m");
+	return error_set(err, error, "cannot write the picture: %m");
 }

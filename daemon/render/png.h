@@ -9,9 +9,9 @@
 /*
  * Write @scene, begun with render_room(@options), to @file and flush it. Any thread
  * may call this. It works a few rows at a time, so it needs no full-size buffer.
- * Returns 0, or a negative errno value and the reason in @problem.
+ * Returns 0, or a negative errno value and the reason in @err.
  */
 int render_png(const struct scene *scene, const struct render_options *options, FILE *file,
-	       struct problem *problem);
+	       struct error *err);
 
 #endif

@@ -20,10 +20,9 @@ struct renderer {
 	struct sweep sweep;
 };
 
-int renderer_new(const struct render_options *options, struct renderer **result,
-		 struct problem *problem)
+int renderer_new(const struct render_options *options, struct renderer **result, struct error *err)
 {
-	int error = layout_check(options, problem);
+	int error = layout_check(options, err);
 	struct renderer *renderer;
 
 	if (error)
@@ -31,14 +30,14 @@ int renderer_new(const struct render_options *options, struct renderer **result,
 	renderer = mmap(NULL, sizeof(*renderer), PROT_READ | PROT_WRITE,
 			MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
 	if (renderer == MAP_FAILED)
-		return problem_set(problem, -ENOMEM, "no memory for a renderer");
+		return error_set(err, -ENOMEM, "no memory for a renderer");
 
 	renderer->layout = layout_of(options);
 	for (int i = 0; i < RENDER_BUFFERS; i++)
 		renderer->held[i] = &renderer->records[i];
 	renderer->spare = &renderer->records[RENDER_BUFFERS];
 
-	error = stock_new(renderer->layout.screen, options->font, &renderer->stock, problem);
+	error = stock_new(renderer->layout.screen, options->font, &renderer->stock, err);
 	if (error) {
 		renderer_free(renderer);
 		return error;

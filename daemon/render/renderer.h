@@ -36,9 +36,8 @@ struct framebuffer {
 
 struct renderer;
 
-/* Returns 0, or a negative errno value and the reason in @problem. */
-int renderer_new(const struct render_options *options, struct renderer **result,
-		 struct problem *problem);
+/* Returns 0, or a negative errno value and the reason in @err. */
+int renderer_new(const struct render_options *options, struct renderer **result, struct error *err);
 void renderer_free(struct renderer *renderer);
 
 /* For scene_begin(). */
@@ -63,7 +62,7 @@ void renderer_forget(struct renderer *renderer);
 /* The room of a renderer with these options, without making one. They must be valid. */
 struct point render_room(const struct render_options *options);
 
-/* For checking settings. Returns 0, or a negative errno value and the reason in @problem. */
-int render_check_font(const char *path, struct problem *problem);
+/* For checking settings. Returns 0, or a negative errno value and the reason in @err. */
+int render_check_font(const char *path, struct error *err);
 
 #endif

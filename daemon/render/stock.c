@@ -33,18 +33,18 @@ struct stock {
 	uint32_t scratch[SCRATCH_PIXELS];
 };
 
-int stock_new(struct rect screen, const char *font, struct stock **result, struct problem *problem)
+int stock_new(struct rect screen, const char *font, struct stock **result, struct error *err)
 {
 	struct stock *stock = calloc(1, sizeof(*stock));
 	int error;
 
 	if (!stock)
-		return problem_set(problem, -ENOMEM, "no memory for sprites");
+		return error_set(err, -ENOMEM, "no memory for sprites");
 	stock->kept_max = (size_t)KEPT_BYTES_PER_PIXEL_OF_SIDE * min(screen.right, screen.bottom);
 	stock->size = 2 * stock->kept_max + 2 * stamp_size_max(screen);
 	stock->arena = malloc(stock->size);
-	error = stock->arena ? font_open(&stock->font, font, problem) :
-			       problem_set(problem, -ENOMEM, "no memory for sprites");
+	error = stock->arena ? font_open(&stock->font, font, err) :
+			       error_set(err, -ENOMEM, "no memory for sprites");
 	if (error) {
 		free(stock->arena);
 		free(stock);

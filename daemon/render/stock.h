@@ -19,7 +19,7 @@ struct motif {
 	int quarter_turns;
 };
 
-int stock_new(struct rect screen, const char *font, struct stock **result, struct problem *problem);
+int stock_new(struct rect screen, const char *font, struct stock **result, struct error *err);
 void stock_free(struct stock *stock);
 
 /* Call before each frame. It may discard every stamp; nothing else does. */

@@ -130,7 +130,7 @@ static int check_space(const struct archive *archive)
 	return (uint64_t)disk.f_bavail * disk.f_frsize < RESERVE_BYTES ? -ENOSPC : 0;
 }
 
-int archive_begin(struct archive *archive, const struct contest_name *name)
+int archive_begin(struct archive *archive, const struct leaderboard_name *name)
 {
 	struct recording_record *records, next = { .number = 1 };
 	char path[PATH_SIZE];

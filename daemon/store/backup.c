@@ -11,17 +11,16 @@
 #include "store/schema.h"
 #include "store/tables.h"
 
-int backup_make(struct database *database, struct problem *problem)
+int backup_make(struct database *database, struct error *err)
 {
 	int code = sql_check(database->db), fd;
 	sqlite3_int64 size;
 	void *image;
 
 	if (code)
-		return problem_set(problem, -EIO, "cannot read the database: %s",
-				   sqlite3_errstr(code));
+		return error_set(err, -EIO, "cannot read the database: %s", sqlite3_errstr(code));
 	if (database->in_memory && !database->copy_is_whole && access(database->path, F_OK) == 0)
-		return problem_set(problem, -EIO, "%s", database_health(database).detail);
+		return error_set(err, -EIO, "%s", database_health(database).detail);
 
 	image = sqlite3_serialize(database->db, "main", &size, 0);
 	fd = memfd_create("gameboard-backup", MFD_CLOEXEC);
@@ -30,31 +29,31 @@ int backup_make(struct database *database, struct problem *problem)
 		fd = -1;
 	}
 	sqlite3_free(image);
-	return fd >= 0 ? fd : problem_set(problem, -ENOMEM, "there is no memory for a backup");
+	return fd >= 0 ? fd : error_set(err, -ENOMEM, "there is no memory for a backup");
 }
 
 /* Into memory, so that the caller's file is neither migrated nor changed under us. */
-static int load(int fd, sqlite3 *db, struct problem *problem)
+static int load(int fd, sqlite3 *db, struct error *err)
 {
 	unsigned char *image;
 	struct stat status;
 
 	if (fstat(fd, &status) || !S_ISREG(status.st_mode))
-		return problem_set(problem, -EBADMSG, "the backup is not a regular file");
+		return error_set(err, -EBADMSG, "the backup is not a regular file");
 	if (!status.st_size)
-		return problem_set(problem, -EBADMSG, "the backup is empty");
+		return error_set(err, -EBADMSG, "the backup is empty");
 	if (status.st_size > BACKUP_BYTES_MAX)
-		return problem_set(problem, -EFBIG, "a backup has at most %d MiB",
-				   BACKUP_BYTES_MAX >> 20);
+		return error_set(err, -EFBIG, "a backup has at most %d MiB",
+				 BACKUP_BYTES_MAX >> 20);
 
 	image = sqlite3_malloc64(status.st_size);
 	if (!image || pread(fd, image, status.st_size, 0) != status.st_size) {
 		sqlite3_free(image);
-		return problem_set(problem, -EIO, "cannot read the backup");
+		return error_set(err, -EIO, "cannot read the backup");
 	}
 	if (sqlite3_deserialize(db, "main", image, status.st_size, status.st_size,
 				SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE))
-		return problem_set(problem, -ENOMEM, "there is no memory for the backup");
+		return error_set(err, -ENOMEM, "there is no memory for the backup");
 	return 0;
 }
 
@@ -70,7 +69,7 @@ static int expect_version(sqlite3_stmt *row, void *context)
 }
 
 /* Copying its rows into tables of our own making shows that they will fit. */
-static int check(sqlite3 *backup, sqlite3 *clean, struct problem *problem)
+static int check(sqlite3 *backup, sqlite3 *clean, struct error *err)
 {
 	int code = sql_check(backup);
 
@@ -85,13 +84,12 @@ static int check(sqlite3 *backup, sqlite3 *clean, struct problem *problem)
 	case SQLITE_OK:
 		return 0;
 	case SCHEMA_TOO_NEW:
-		return problem_set(problem, -EBADMSG, "the backup is from a newer gameboard");
+		return error_set(err, -EBADMSG, "the backup is from a newer gameboard");
 	case SCHEMA_FOREIGN:
 	case SQLITE_NOTADB:
-		return problem_set(problem, -EBADMSG, "this is not a gameboard backup");
+		return error_set(err, -EBADMSG, "this is not a gameboard backup");
 	default:
-		return problem_set(problem, -EBADMSG, "the backup is damaged: %s",
-				   sqlite3_errstr(code));
+		return error_set(err, -EBADMSG, "the backup is damaged: %s", sqlite3_errstr(code));
 	}
 }
 
@@ -106,25 +104,25 @@ static void keep_what_is_replaced(struct database *database)
 	sql_run(database->db, "VACUUM INTO :path", values);
 }
 
-static int replace(struct database *database, sqlite3 *clean, struct problem *problem)
+static int replace(struct database *database, sqlite3 *clean, struct error *err)
 {
 	keep_what_is_replaced(database);
 	if (database_replace(database, clean))
-		return problem_set(problem, -EIO, "restored only until the next restart, as %s",
-				   database_health(database).detail);
+		return error_set(err, -EIO, "restored only until the next restart, as %s",
+				 database_health(database).detail);
 	return 0;
 }
 
-int backup_restore(struct database *database, int fd, struct problem *problem)
+int backup_restore(struct database *database, int fd, struct error *err)
 {
 	sqlite3 *backup = NULL, *clean = NULL;
 	int ret = 0;
 
 	if (sql_open(":memory:", &backup) || sql_open(":memory:", &clean))
-		ret = problem_set(problem, -ENOMEM, "there is no memory for the backup");
-	ret = ret ?: load(fd, backup, problem);
-	ret = ret ?: check(backup, clean, problem);
-	ret = ret ?: replace(database, clean, problem);
+		ret = error_set(err, -ENOMEM, "there is no memory for the backup");
+	ret = ret ?: load(fd, backup, err);
+	ret = ret ?: check(backup, clean, err);
+	ret = ret ?: replace(database, clean, err);
 	sqlite3_close(backup);
 	sqlite3_close(clean);
 	return ret;

@@ -9,9 +9,9 @@
 #define BACKUP_BYTES_MAX (16 << 20)
 
 /* Returns a memfd, or a negative errno value with a problem. */
-int backup_make(struct database *database, struct problem *problem);
+int backup_make(struct database *database, struct error *err);
 
 /* All of the backup is checked before anything changes. */
-int backup_restore(struct database *database, int fd, struct problem *problem);
+int backup_restore(struct database *database, int fd, struct error *err);
 
 #endif

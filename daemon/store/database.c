@@ -183,7 +183,7 @@ int database_replace(struct database *database, sqlite3 *from)
 	return code;
 }
 
-static const char *remedy_for(int fault, const char **cause)
+static const char *hint_for(int fault, const char **cause)
 {
 	*cause = sqlite3_errstr(fault);
 	if (fault == SCHEMA_TOO_NEW) {
@@ -211,16 +211,15 @@ static const char *remedy_for(int fault, const char **cause)
 
 struct health database_health(const struct database *database)
 {
-	struct health health = { .state = HEALTH_FAULTY, .remedy = "" };
+	struct health health = { .state = HEALTH_FAULTY, .hint = "" };
 	const char *cause;
 
 	if (database->in_memory) {
-		health.remedy = remedy_for(database->fault, &cause);
+		health.hint = hint_for(database->fault, &cause);
 		snprintf(health.detail, sizeof(health.detail),
 			 "scores are not being saved in %.150s: %s", database->path, cause);
 	} else if (database->aside_number) {
-		health.remedy =
-			"What could be read was kept. 'gameboardctl restore' loads a backup.";
+		health.hint = "What could be read was kept. 'gameboardctl restore' loads a backup.";
 		snprintf(health.detail, sizeof(health.detail),
 			 "the database was damaged, and is set aside as %.150s.damaged-%d",
 			 database->path, database->aside_number);

@@ -31,11 +31,11 @@ static int read_int(sqlite3_stmt *row, int column, int high)
 }
 
 /* It is the first three columns of a row. */
-static void read_contest(sqlite3_stmt *row, struct contest_name *name)
+static void read_leaderboard(sqlite3_stmt *row, struct leaderboard_name *name)
 {
 	read_text(row, 0, name->game, sizeof(name->game));
 	read_text(row, 1, name->mode, sizeof(name->mode));
-	name->eased = sqlite3_column_int(row, 2);
+	name->flash_limited = sqlite3_column_int(row, 2);
 }
 
 static struct score read_score(sqlite3_stmt *row)
@@ -48,16 +48,16 @@ static struct score read_score(sqlite3_stmt *row)
 
 static struct score_list *find_list(sqlite3_stmt *row, struct scores *scores)
 {
-	struct contest_name name;
-	struct contest contest;
+	struct leaderboard_name name;
+	struct leaderboard leaderboard;
 
-	read_contest(row, &name);
-	contest.eased = name.eased;
-	contest.game = game_find(name.game);
-	if (contest.game < 0)
+	read_leaderboard(row, &name);
+	leaderboard.flash_limited = name.flash_limited;
+	leaderboard.game = game_find(name.game);
+	if (leaderboard.game < 0)
 		return NULL;
-	contest.mode = game_find_mode(games[contest.game], name.mode);
-	return contest.mode < 0 ? NULL : scores_list(scores, contest);
+	leaderboard.mode = game_find_mode(games[leaderboard.game], name.mode);
+	return leaderboard.mode < 0 ? NULL : scores_list(scores, leaderboard);
 }
 
 static int list_score(sqlite3_stmt *row, void *scores)
@@ -111,14 +111,14 @@ int query_plays(sqlite3 *db, const char *day, struct store_plays *plays)
 
 static int read_volume(sqlite3_stmt *row, void *context)
 {
-	struct kept_volume *volume = context;
+	struct saved_volume *volume = context;
 
 	volume->chosen = read_int(row, 0, VOLUME_MAX);
 	volume->configured = read_int(row, 1, VOLUME_MAX);
 	return SQLITE_OK;
 }
 
-int query_volume(sqlite3 *db, struct kept_volume *volume)
+int query_volume(sqlite3 *db, struct saved_volume *volume)
 {
 	return sql_read(db, "SELECT chosen, configured FROM volume", NULL, read_volume, volume);
 }
@@ -128,7 +128,7 @@ static int add_score(sqlite3_stmt *row, void *context)
 	struct store_answer *answer = context;
 	struct score_record *record = &answer->scores[answer->count++];
 
-	read_contest(row, &record->contest);
+	read_leaderboard(row, &record->leaderboard);
 	record->score = read_score(row);
 	record->wall_s = sqlite3_column_int64(row, 5);
 	record->rank = sqlite3_column_int(row, 6);
@@ -140,7 +140,7 @@ static int add_count(sqlite3_stmt *row, void *context)
 	struct store_answer *answer = context;
 	struct count_record *record = &answer->counts[answer->count++];
 
-	read_contest(row, &record->contest);
+	read_leaderboard(row, &record->leaderboard);
 	record->plays = sqlite3_column_int64(row, 3);
 	record->won = sqlite3_column_int64(row, 4);
 	record->abandoned = sqlite3_column_int64(row, 5);

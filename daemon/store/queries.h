@@ -13,7 +13,7 @@ int query_score_lists(sqlite3 *db, struct scores *scores);
 int query_plays(sqlite3 *db, const char *day, struct store_plays *plays);
 
 /* Leaves @volume alone if none was kept. */
-int query_volume(sqlite3 *db, struct kept_volume *volume);
+int query_volume(sqlite3 *db, struct saved_volume *volume);
 
 int query_scores(sqlite3 *db, struct store_answer *answer);
 int query_totals(sqlite3 *db, struct store_answer *answer);

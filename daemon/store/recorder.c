@@ -18,7 +18,7 @@ struct chunk {
 	struct recorder *recorder;
 	FILE *stream; /* writes to the text */
 	bool first, last; /* of its recording */
-	struct contest_name name;
+	struct leaderboard_name name;
 	size_t length;
 	int error;
 	char *text;
@@ -124,7 +124,7 @@ void recorder_begin(struct recorder *recorder, const struct game *game,
 	if (!chunk)
 		return;
 	chunk->first = true;
-	chunk->name = contest_name_of(game, setup->mode, false);
+	chunk->name = leaderboard_name_of(game, setup->mode, false);
 	recording_write_header(chunk->stream, game, setup);
 }
 

@@ -7,30 +7,30 @@
 
 #include "util/fuzzy_match.h"
 
-struct contest_name contest_name_of(const struct game *game, int mode, bool eased)
+struct leaderboard_name leaderboard_name_of(const struct game *game, int mode, bool flash_limited)
 {
-	struct contest_name name = { .eased = eased };
+	struct leaderboard_name name = { .flash_limited = flash_limited };
 
 	snprintf(name.game, sizeof(name.game), "%s", game->name);
 	snprintf(name.mode, sizeof(name.mode), "%s", game->modes[mode].name);
 	return name;
 }
 
-int contest_name_find(const char *game, const char *mode, struct contest_name *name,
-		      struct problem *problem)
+int leaderboard_name_find(const char *game, const char *mode, struct leaderboard_name *name,
+			  struct error *err)
 {
 	int game_index, mode_index;
 
-	*name = (struct contest_name){ 0 };
+	*name = (struct leaderboard_name){ 0 };
 	if (!*game && !*mode)
 		return 0;
-	game_index = spelling_find_game(game, problem);
+	game_index = game_lookup(game, err);
 	if (game_index < 0)
 		return game_index;
-	mode_index = *mode ? spelling_find_mode(games[game_index], mode, problem) : 0;
+	mode_index = *mode ? game_lookup_mode(games[game_index], mode, err) : 0;
 	if (mode_index < 0)
 		return mode_index;
-	*name = contest_name_of(games[game_index], mode_index, false);
+	*name = leaderboard_name_of(games[game_index], mode_index, false);
 	if (!*mode)
 		name->mode[0] = '\0';
 	return 0;

@@ -18,13 +18,13 @@
 #define RECORDING_RECORD_TYPES "ussxx"
 
 /* By name, so that data survives a game being added, moved or taken away. */
-struct contest_name {
+struct leaderboard_name {
 	char game[RECORD_NAME_SIZE], mode[RECORD_NAME_SIZE];
-	bool eased;
+	bool flash_limited;
 };
 
 struct score_record {
-	struct contest_name contest;
+	struct leaderboard_name leaderboard;
 	int rank; /* from 1 */
 	struct score score;
 	int64_t wall_s;
@@ -32,11 +32,11 @@ struct score_record {
 
 struct count_record {
 	char day[RECORD_DAY_SIZE]; /* in local time */
-	struct contest_name contest;
+	struct leaderboard_name leaderboard;
 	int64_t plays, won, abandoned, seconds;
 };
 
-struct kept_volume {
+struct saved_volume {
 	int chosen;
 	int configured; /* the volume of the settings that it overrode */
 };
@@ -48,11 +48,11 @@ struct recording_record {
 	int64_t bytes;
 };
 
-struct contest_name contest_name_of(const struct game *game, int mode, bool eased);
+struct leaderboard_name leaderboard_name_of(const struct game *game, int mode, bool flash_limited);
 
 /* From names as a person gave them. An empty one stays empty, and stands for all. */
-int contest_name_find(const char *game, const char *mode, struct contest_name *name,
-		      struct problem *problem);
+int leaderboard_name_find(const char *game, const char *mode, struct leaderboard_name *name,
+			  struct error *err);
 
 void day_of(int64_t wall_s, char day[RECORD_DAY_SIZE]);
 bool day_is_valid(const char *day);

@@ -8,19 +8,20 @@
 
 #define APPLICATION_ID 0x67627264 /* "gbrd" */
 
-#define CONTEST "game TEXT NOT NULL, mode TEXT NOT NULL, eased INTEGER NOT NULL"
+#define LEADERBOARD "game TEXT NOT NULL, mode TEXT NOT NULL, eased INTEGER NOT NULL"
 #define COUNTS                                           \
 	"plays INTEGER NOT NULL, won INTEGER NOT NULL, " \
 	"abandoned INTEGER NOT NULL, seconds INTEGER NOT NULL"
 
 /* A released step never changes. Add one, and a database of the new version to tests/fixtures. */
 static const char *const steps[] = {
-	"CREATE TABLE score (id INTEGER PRIMARY KEY, " CONTEST ", points INTEGER NOT NULL,"
+	"CREATE TABLE score (id INTEGER PRIMARY KEY, " LEADERBOARD ", points INTEGER NOT NULL,"
 	" initials TEXT NOT NULL, time INTEGER NOT NULL) STRICT;"
-	"CREATE TABLE recent (id INTEGER PRIMARY KEY, " CONTEST ", points INTEGER NOT NULL) STRICT;"
-	"CREATE TABLE daily (day TEXT NOT NULL, " CONTEST ", " COUNTS ","
+	"CREATE TABLE recent (id INTEGER PRIMARY KEY, " LEADERBOARD
+	", points INTEGER NOT NULL) STRICT;"
+	"CREATE TABLE daily (day TEXT NOT NULL, " LEADERBOARD ", " COUNTS ","
 	" PRIMARY KEY (day, game, mode, eased)) STRICT, WITHOUT ROWID;"
-	"CREATE TABLE total (" CONTEST ", " COUNTS ","
+	"CREATE TABLE total (" LEADERBOARD ", " COUNTS ","
 	" PRIMARY KEY (game, mode, eased)) STRICT, WITHOUT ROWID;"
 	"CREATE TABLE volume (id INTEGER PRIMARY KEY CHECK (id = 0),"
 	" chosen INTEGER NOT NULL, configured INTEGER NOT NULL) STRICT;",

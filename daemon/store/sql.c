@@ -4,7 +4,7 @@
 #include <stddef.h>
 
 /* For someone who is reading the file with the sqlite3 program. */
-#define LOCK_PATIENCE_MS 2000
+#define LOCK_TIMEOUT_MS 2000
 
 int sql_open(const char *path, sqlite3 **db)
 {
@@ -16,7 +16,7 @@ int sql_open(const char *path, sqlite3 **db)
 		*db = NULL;
 		return code;
 	}
-	sqlite3_busy_timeout(*db, LOCK_PATIENCE_MS);
+	sqlite3_busy_timeout(*db, LOCK_TIMEOUT_MS);
 	/* We have neither, and a file from elsewhere is data, not a program. */
 	sqlite3_db_config(*db, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
 	sqlite3_db_config(*db, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);

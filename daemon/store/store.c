@@ -27,7 +27,7 @@ struct task {
 	struct store *store;
 	enum task_kind kind;
 	struct change change; /* its day is set in every task */
-	struct contest contest;
+	struct leaderboard leaderboard;
 	struct store_request request;
 	int refused_scores; /* that came after it, and must be answered after it */
 
@@ -52,7 +52,7 @@ struct store {
 	struct store_plays plays;
 	struct health database_health;
 	int recorder_error;
-	struct kept_volume volume;
+	struct saved_volume volume;
 	bool volume_changed, volume_busy;
 
 	/* The thread's own. */
@@ -94,13 +94,13 @@ static void report_health(struct store *store)
 	const struct health *health = &store->database_health;
 
 	if (health->state == HEALTH_OK && store->recorder_error)
-		health_report(&store->health_listener, PART_STORAGE, HEALTH_FAULTY,
+		health_report(&store->health_listener, COMPONENT_STORAGE, HEALTH_FAULTY,
 			      "Check that the storage works, has space and is writable.",
 			      "games are not being recorded in %s/recordings: %s", store->directory,
 			      strerror(-store->recorder_error));
 	else
-		health_report(&store->health_listener, PART_STORAGE, health->state, health->remedy,
-			      "%s", health->detail);
+		health_report(&store->health_listener, COMPONENT_STORAGE, health->state,
+			      health->hint, "%s", health->detail);
 }
 
 static void recorder_wrote(void *context, int error)
@@ -117,7 +117,7 @@ static void hand_over_scores(struct store *store, struct scores *scores)
 	struct task *task;
 
 	TAILQ_FOREACH(task, &store->tasks, link) {
-		struct score_list *list = scores_list(scores, task->contest);
+		struct score_list *list = scores_list(scores, task->leaderboard);
 		const struct change *change = &task->change;
 
 		if (task->kind != TASK_CHANGE)
@@ -231,7 +231,7 @@ static void submit_volume(struct store *store)
 	submit(store, task);
 }
 
-void store_keep_volume(struct store *store, const struct kept_volume *volume)
+void store_save_volume(struct store *store, const struct saved_volume *volume)
 {
 	store->volume = *volume;
 	store->volume_changed = true;
@@ -251,9 +251,10 @@ static void note_change(struct store *store, enum change_kind kind,
 	}
 	task->change.kind = kind;
 	if (kind != CHANGE_RESET_SCORES) {
-		task->contest = event->contest;
-		task->change.contest = contest_name_of(games[event->contest.game],
-						       event->contest.mode, event->contest.eased);
+		task->leaderboard = event->leaderboard;
+		task->change.leaderboard =
+			leaderboard_name_of(games[event->leaderboard.game], event->leaderboard.mode,
+					    event->leaderboard.flash_limited);
 		task->change.score = event->score;
 		task->change.outcome = event->outcome;
 		task->change.seconds = (event->time_us + US_PER_S / 2) / US_PER_S;

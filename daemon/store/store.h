@@ -2,7 +2,7 @@
 /*
  * What outlasts the wall switch: scores, counts of plays, and recordings of the last
  * games. No call here waits for the disk, and no fault of the disk stops the cabinet:
- * the store then works from memory, and reports PART_STORAGE as faulty.
+ * the store then works from memory, and reports COMPONENT_STORAGE as faulty.
  */
 #ifndef GAMEBOARD_STORE_STORE_H
 #define GAMEBOARD_STORE_STORE_H
@@ -23,8 +23,8 @@ struct store_listener {
 	void (*score_stored)(void *context, bool saved);
 	/* store_plays() has a new answer. */
 	void (*plays_counted)(void *context);
-	/* At the start, if store_keep_volume() was ever called. */
-	void (*volume_loaded)(void *context, const struct kept_volume *volume);
+	/* At the start, if store_save_volume() was ever called. */
+	void (*volume_loaded)(void *context, const struct saved_volume *volume);
 	void *context;
 };
 
@@ -46,7 +46,7 @@ enum store_request_kind {
 /* It lasts until answered() returns, the descriptor too. */
 struct store_answer {
 	int error; /* 0, or a negative errno value with a problem */
-	struct problem problem;
+	struct error err;
 	size_t count;
 	union {
 		void *rows;
@@ -81,7 +81,7 @@ void store_drain(struct store *store);
 void store_note(struct store *store, const struct cabinet_event *event, int64_t wall_s);
 
 /* Call it when someone chooses a volume. Quick changes are merged. */
-void store_keep_volume(struct store *store, const struct kept_volume *volume);
+void store_save_volume(struct store *store, const struct saved_volume *volume);
 
 struct store_plays store_plays(const struct store *store, int64_t wall_s);
 

@@ -60,9 +60,9 @@ static const struct {
 static int run_script(sqlite3 *db, const char *script, const struct change *change)
 {
 	const struct sql_value values[] = {
-		{ ":game", .text = change->contest.game },
-		{ ":mode", .text = change->contest.mode },
-		{ ":eased", .number = change->contest.eased },
+		{ ":game", .text = change->leaderboard.game },
+		{ ":mode", .text = change->leaderboard.mode },
+		{ ":eased", .number = change->leaderboard.flash_limited },
 		{ ":points", .number = change->score.points },
 		{ ":initials", .text = change->score.initials },
 		{ ":won", .number = change->outcome == OUTCOME_WON },

@@ -15,13 +15,13 @@ enum change_kind { CHANGE_RESULT, CHANGE_HIGH_SCORE, CHANGE_VOLUME, CHANGE_RESET
 
 struct change {
 	enum change_kind kind;
-	struct contest_name contest; /* to a reset, an empty name is every one */
+	struct leaderboard_name leaderboard; /* to a reset, an empty name is every one */
 	struct score score;
 	enum game_outcome outcome;
 	int64_t seconds;
 	int64_t wall_s;
 	char day[RECORD_DAY_SIZE];
-	struct kept_volume volume;
+	struct saved_volume volume;
 };
 
 /* An sql_writer for a struct change. */

@@ -4,16 +4,16 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-int problem_set(struct problem *problem, int error, const char *format, ...)
+int error_set(struct error *err, int error, const char *format, ...)
 {
 	va_list arguments;
 
 	va_start(arguments, format);
-	vsnprintf(problem->text, sizeof(problem->text), format, arguments);
+	vsnprintf(err->text, sizeof(err->text), format, arguments);
 	va_end(arguments);
 
 	/* It may quote a user's file, and may be shown on a terminal. */
-	for (char *c = problem->text; *c; c++)
+	for (char *c = err->text; *c; c++)
 		if ((unsigned char)*c < ' ' || *c == 0x7f)
 			*c = '?';
 	return error;

@@ -5,11 +5,11 @@
 
 #include "util/util.h"
 
-struct problem {
+struct error {
 	char text[768];
 };
 
 /* Returns @error, a negative errno value, so that a caller can fail in one statement. */
-int problem_set(struct problem *problem, int error, const char *format, ...) PRINTF_LIKE(3, 4);
+int error_set(struct error *err, int error, const char *format, ...) PRINTF_LIKE(3, 4);
 
 #endif

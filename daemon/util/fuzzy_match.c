@@ -22,7 +22,7 @@ static int next_letter(const char **text)
 	return **text ? tolower((unsigned char)*(*text)++) : 0;
 }
 
-bool spelling_same(const char *a, const char *b)
+bool fuzzy_equal(const char *a, const char *b)
 {
 	while (*a && *b)
 		if (next_letter(&a) != next_letter(&b))
@@ -71,7 +71,7 @@ bool suggestion_offer(struct suggestion *suggestion, const char *name)
 	return true;
 }
 
-int spelling_find_game(const char *name, struct problem *problem)
+int game_lookup(const char *name, struct error *err)
 {
 	struct suggestion suggestion = { .typed = name };
 	int game = game_find(name);
@@ -80,11 +80,11 @@ int spelling_find_game(const char *name, struct problem *problem)
 		return game;
 	for (game = 0; game < game_count; game++)
 		suggestion_offer(&suggestion, games[game]->name);
-	return problem_set(problem, -EINVAL, "there is no game '%.40s'; the nearest is '%s'", name,
-			   suggestion.nearest);
+	return error_set(err, -EINVAL, "there is no game '%.40s'; the nearest is '%s'", name,
+			 suggestion.nearest);
 }
 
-int spelling_find_mode(const struct game *game, const char *name, struct problem *problem)
+int game_lookup_mode(const struct game *game, const char *name, struct error *err)
 {
 	struct suggestion suggestion = { .typed = name };
 	int mode = game_find_mode(game, name);
@@ -93,6 +93,6 @@ int spelling_find_mode(const struct game *game, const char *name, struct problem
 		return mode;
 	for (mode = 0; mode < game->mode_count; mode++)
 		suggestion_offer(&suggestion, game->modes[mode].name);
-	return problem_set(problem, -EINVAL, "%s has no mode '%.40s'; the nearest is '%s'",
-			   game->name, name, suggestion.nearest);
+	return error_set(err, -EINVAL, "%s has no mode '%.40s'; the nearest is '%s'", game->name,
+			 name, suggestion.nearest);
 }

@@ -7,7 +7,7 @@
 #include "util/error.h"
 
 /* Letter case makes no difference, nor which of space, '-', '.' and '_' parts the words. */
-bool spelling_same(const char *a, const char *b);
+bool fuzzy_equal(const char *a, const char *b);
 
 /* Set @typed and zero the rest, then offer each right name. */
 struct suggestion {
@@ -20,7 +20,7 @@ struct suggestion {
 bool suggestion_offer(struct suggestion *suggestion, const char *name);
 
 /* The index, or -EINVAL and a problem that names the nearest. */
-int spelling_find_game(const char *name, struct problem *problem);
-int spelling_find_mode(const struct game *game, const char *name, struct problem *problem);
+int game_lookup(const char *name, struct error *err);
+int game_lookup_mode(const struct game *game, const char *name, struct error *err);
 
 #endif

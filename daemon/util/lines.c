@@ -11,14 +11,14 @@
 
 int lines_fail(struct lines *lines, const char *format, ...)
 {
-	char cause[sizeof(lines->problem->text)];
+	char cause[sizeof(lines->err->text)];
 	va_list arguments;
 
 	va_start(arguments, format);
 	vsnprintf(cause, sizeof(cause), format, arguments);
 	va_end(arguments);
-	return problem_set(lines->problem, -EINVAL, "%s:%d: %s", lines->name, max(lines->number, 1),
-			   cause);
+	return error_set(lines->err, -EINVAL, "%s:%d: %s", lines->name, max(lines->number, 1),
+			 cause);
 }
 
 static int read_line(struct lines *lines)

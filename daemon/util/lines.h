@@ -19,7 +19,7 @@ struct lines {
 	FILE *file;
 	const char *name;
 	int64_t bytes_max; /* a longer file is refused */
-	struct problem *problem;
+	struct error *err;
 
 	int number;
 	int64_t bytes;

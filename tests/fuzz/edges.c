@@ -6,8 +6,8 @@
 
 static void expect_same_again(const struct actuation *actuation)
 {
-	struct problem problem;
-	struct lines lines = { scratch_file(), "copy", EDGE_FILE_BYTES_MAX, .problem = &problem };
+	struct error err;
+	struct lines lines = { scratch_file(), "copy", EDGE_FILE_BYTES_MAX, .err = &err };
 	struct actuation again;
 	int ret;
 
@@ -32,8 +32,8 @@ static void expect_filter_to_follow(const struct actuation *actuation, int press
 
 void fuzz_edges(FILE *file)
 {
-	struct problem problem;
-	struct lines lines = { file, FUZZ_FILE_NAME, EDGE_FILE_BYTES_MAX, .problem = &problem };
+	struct error err;
+	struct lines lines = { file, FUZZ_FILE_NAME, EDGE_FILE_BYTES_MAX, .err = &err };
 	struct actuation actuation;
 	int ret;
 
@@ -44,5 +44,5 @@ void fuzz_edges(FILE *file)
 		expect_filter_to_follow(&actuation, 1000000, 1);
 	}
 	if (ret < 0)
-		expect_placed(&problem);
+		expect_placed(&err);
 }

@@ -12,13 +12,13 @@
 static void expect_same_again(const struct level *level)
 {
 	FILE *copy = scratch_file();
-	struct problem problem;
+	struct error err;
 	struct level again;
 	int ret;
 
 	level_write(level, copy);
 	rewind(copy);
-	ret = levels_read_file(&again, copy, "copy", &problem);
+	ret = levels_read_file(&again, copy, "copy", &err);
 	assert(ret == 0 && memcmp(level, &again, sizeof(again)) == 0);
 	fclose(copy);
 }
@@ -29,30 +29,30 @@ static void play_level(const struct level_set *set)
 	struct game_setup setup = { .mode = game_find_mode(game, "arcade"), .levels = set };
 	static struct scene scene;
 	struct bot bot = { 0 };
-	struct play play;
+	struct game_instance instance;
 
-	play_start(&play, game, &setup);
+	instance_start(&instance, game, &setup);
 	for (int step = 1; step <= STEPS; step++) {
 		struct input inputs[BUTTON_COUNT];
 		int count;
 
-		play_advance(&play, step * US_PER_S / 60);
-		count = bot_decide(&bot, &play, inputs);
+		instance_advance(&instance, step * US_PER_S / 60);
+		count = bot_decide(&bot, &instance, inputs);
 		for (int i = 0; i < count; i++)
-			play_input(&play, &inputs[i]);
+			instance_input(&instance, &inputs[i]);
 	}
 	scene_begin(&scene, (struct point){ 0 });
-	play_draw(&play, &scene);
+	instance_draw(&instance, &scene);
 	assert(scene.count < SCENE_ITEMS_MAX);
 }
 
 void fuzz_level(FILE *file)
 {
 	static struct level_set set = { .count = 1 };
-	struct problem problem;
+	struct error err;
 
-	if (levels_read_file(&set.levels[0], file, FUZZ_FILE_NAME, &problem) < 0) {
-		expect_placed(&problem);
+	if (levels_read_file(&set.levels[0], file, FUZZ_FILE_NAME, &err) < 0) {
+		expect_placed(&err);
 		return;
 	}
 	expect_same_again(&set.levels[0]);

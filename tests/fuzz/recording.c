@@ -7,12 +7,12 @@
 /* Ten seconds of an action game. More would leave the reader too few tries. */
 #define STEPS_MAX 600
 
-static struct problem problem;
+static struct error err;
 
 /* A cabinet's recording is only read, as nothing writes one. */
 static int read_and_copy(struct recording *recording, FILE *file, FILE *copy)
 {
-	int ret = recording_open(recording, file, FUZZ_FILE_NAME, &problem);
+	int ret = recording_open(recording, file, FUZZ_FILE_NAME, &err);
 	int64_t before_us = 0;
 	struct input input;
 
@@ -45,8 +45,8 @@ static void expect_same(FILE *file, FILE *copy)
 
 	rewind(file);
 	rewind(copy);
-	ret = recording_open(&a, file, FUZZ_FILE_NAME, &problem);
-	ret = ret ?: recording_open(&b, copy, "copy", &problem);
+	ret = recording_open(&a, file, FUZZ_FILE_NAME, &err);
+	ret = ret ?: recording_open(&b, copy, "copy", &err);
 	assert(ret == 0);
 	expect_same_setup(&a, &b);
 	do {
@@ -61,12 +61,12 @@ static void play(FILE *file)
 {
 	static struct replay replay;
 	static struct scene scene;
-	struct fields fields = { 0 };
+	struct trace_fields fields = { 0 };
 	struct panel panel;
 	int ret;
 
 	rewind(file);
-	ret = replay_open(&replay, file, FUZZ_FILE_NAME, &problem);
+	ret = replay_open(&replay, file, FUZZ_FILE_NAME, &err);
 	assert(ret == 0);
 	for (int step = 0; step < STEPS_MAX; step++) {
 		ret = replay_step(&replay, TIME_NEVER);
@@ -87,7 +87,7 @@ void fuzz_recording(FILE *file)
 	FILE *copy = scratch_file();
 
 	if (read_and_copy(&recording, file, copy) < 0) {
-		expect_placed(&problem);
+		expect_placed(&err);
 	} else {
 		if (recording.game)
 			expect_same(file, copy);

@@ -6,10 +6,10 @@
 
 #include "tests/fuzz/targets.h"
 
-int __wrap_render_check_font(const char *path, struct problem *problem);
+int __wrap_render_check_font(const char *path, struct error *err);
 
 /* Linked in place of the real one, which would open whatever path the fuzzer made up. */
-int __wrap_render_check_font(const char *path, struct problem *problem)
+int __wrap_render_check_font(const char *path, struct error *err)
 {
 	return 0;
 }
@@ -30,8 +30,8 @@ static void expect_same_again(const struct settings *settings)
 	struct settings *again = settings_new();
 	char *text = text_of(settings), *text_again;
 	FILE *file = fmemopen(text, strlen(text), "r");
-	struct problem problem;
-	int ret = settings_read(again, file, "copy", &problem);
+	struct error err;
+	int ret = settings_read(again, file, "copy", &err);
 
 	text_again = text_of(again);
 	assert(ret == 0 && strcmp(text, text_again) == 0);
@@ -63,10 +63,10 @@ static void run_cabinet(const struct settings *settings)
 void fuzz_settings(FILE *file)
 {
 	struct settings *settings = settings_new();
-	struct problem problem;
+	struct error err;
 
-	if (settings_read(settings, file, FUZZ_FILE_NAME, &problem) < 0)
-		expect_placed(&problem);
+	if (settings_read(settings, file, FUZZ_FILE_NAME, &err) < 0)
+		expect_placed(&err);
 	expect_same_again(settings);
 	for (int day = 0; day < DAYS_PER_WEEK; day++)
 		hours_open_at(&settings->hours, &(struct tm){ .tm_wday = day, .tm_hour = 3 * day });

@@ -11,12 +11,12 @@ const struct fuzz_target fuzz_targets[] = {
 	{ 0 },
 };
 
-void expect_placed(const struct problem *problem)
+void expect_placed(const struct error *err)
 {
 	int cause_at = 0;
 
-	sscanf(problem->text, FUZZ_FILE_NAME ":%*[0-9]: %n", &cause_at);
-	assert(cause_at && problem->text[cause_at]);
+	sscanf(err->text, FUZZ_FILE_NAME ":%*[0-9]: %n", &cause_at);
+	assert(cause_at && err->text[cause_at]);
 }
 
 FILE *scratch_file(void)

@@ -27,7 +27,7 @@ void fuzz_edges(FILE *file);
 void fuzz_settings(FILE *file);
 
 /* It must begin "FILE:LINE: ", and go on. */
-void expect_placed(const struct problem *problem);
+void expect_placed(const struct error *err);
 
 /* A file in memory: write to it, rewind it and read it. fclose() frees it. */
 FILE *scratch_file(void);

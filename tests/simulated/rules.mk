@@ -3,10 +3,10 @@
 
 SIMULATED := $(call objects,tests/simulated/clocks.c tests/simulated/service_fixture.c)
 YEAR := $(O)/tests/simulated/year
-EXHIBITS := $(O)/tests/unit/app/simulated_time_test $(YEAR)
+SIMULATED_PROGRAMS := $(O)/tests/unit/app/simulated_time_test $(YEAR)
 
-$(EXHIBITS): $(SIMULATED)
-$(EXHIBITS): override LDFLAGS += -Wl,--wrap=display_new,--wrap=display_responsive
+$(SIMULATED_PROGRAMS): $(SIMULATED)
+$(SIMULATED_PROGRAMS): override LDFLAGS += -Wl,--wrap=display_new,--wrap=display_responsive
 
 check-year:
 	@tools/install-packages build check

@@ -11,18 +11,18 @@
 #include "app/dispatch.h"
 #include "tests/support/test.h"
 
-bool exhibit_screen_stalled;
+bool service_fixture_screen_stalled;
 
 /* The linker sends the service's calls here; see rules.mk. */
 typeof(display_new) real_display_new __asm__("__real_display_new");
 typeof(display_new) pretend_display_new __asm__("__wrap_display_new");
 typeof(display_responsive) pretend_responsive __asm__("__wrap_display_responsive");
 
-static void report_a_screen(void *service, enum part part, const struct health *health)
+static void report_a_screen(void *service, enum component component, const struct health *health)
 {
-	struct listeners listeners = flow_listeners(service);
+	struct listeners listeners = dispatch_listeners(service);
 
-	health_report(&listeners.health, part, HEALTH_OK, "", "simulated");
+	health_report(&listeners.health, component, HEALTH_OK, "", "simulated");
 }
 
 int pretend_display_new(sd_event *loop, const struct display_options *options,
@@ -36,66 +36,66 @@ int pretend_display_new(sd_event *loop, const struct display_options *options,
 
 bool pretend_responsive(const struct display *display)
 {
-	return !exhibit_screen_stalled;
+	return !service_fixture_screen_stalled;
 }
 
 static ssize_t note_logged(void *context, const char *text, size_t size)
 {
-	struct exhibit *exhibit = context;
+	struct service_fixture *fixture = context;
 
-	exhibit->log_lines++;
-	snprintf(exhibit->last_logged, sizeof(exhibit->last_logged), "%.*s", (int)size, text);
+	fixture->log_lines++;
+	snprintf(fixture->last_logged, sizeof(fixture->last_logged), "%.*s", (int)size, text);
 	return (ssize_t)size;
 }
 
-static void listen_as_systemd(struct exhibit *exhibit)
+static void listen_as_systemd(struct service_fixture *fixture)
 {
 	struct sockaddr_un address = { .sun_family = AF_UNIX };
 	char period[24];
 
-	snprintf(address.sun_path, sizeof(address.sun_path), "%.90s/notify", exhibit->folder);
-	exhibit->notify_fd = socket(AF_UNIX, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
-	assert_int_equal(bind(exhibit->notify_fd, (void *)&address, sizeof(address)), 0);
-	snprintf(period, sizeof(period), "%lld", (long long)EXHIBIT_WATCHDOG_US);
+	snprintf(address.sun_path, sizeof(address.sun_path), "%.90s/notify", fixture->folder);
+	fixture->notify_fd = socket(AF_UNIX, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+	assert_int_equal(bind(fixture->notify_fd, (void *)&address, sizeof(address)), 0);
+	snprintf(period, sizeof(period), "%lld", (long long)FIXTURE_WATCHDOG_US);
 	setenv("NOTIFY_SOCKET", address.sun_path, true);
 	setenv("WATCHDOG_USEC", period, true);
 	unsetenv("WATCHDOG_PID");
 	unsetenv("JOURNAL_STREAM");
 }
 
-static void read_notices(struct exhibit *exhibit)
+static void read_notices(struct service_fixture *fixture)
 {
 	char text[STATUS_LINE_SIZE];
 	ssize_t length;
 
-	while ((length = recv(exhibit->notify_fd, text, sizeof(text) - 1, 0)) > 0) {
+	while ((length = recv(fixture->notify_fd, text, sizeof(text) - 1, 0)) > 0) {
 		text[length] = '\0';
-		exhibit->feeds += strcmp(text, "WATCHDOG=1") == 0;
+		fixture->feeds += strcmp(text, "WATCHDOG=1") == 0;
 		if (strncmp(text, "STATUS=", strlen("STATUS=")) == 0)
-			memcpy(exhibit->status, text, sizeof(text));
+			memcpy(fixture->status, text, sizeof(text));
 	}
 }
 
-int exhibit_prepare(void **state)
+int service_fixture_prepare(void **state)
 {
-	struct exhibit *exhibit = calloc(1, sizeof(*exhibit));
+	struct service_fixture *fixture = calloc(1, sizeof(*fixture));
 
-	assert_non_null(exhibit);
-	snprintf(exhibit->folder, sizeof(exhibit->folder), "%s/exhibit.XXXXXX",
+	assert_non_null(fixture);
+	snprintf(fixture->folder, sizeof(fixture->folder), "%s/exhibit.XXXXXX",
 		 getenv("TMPDIR") ?: "/tmp");
-	assert_non_null(mkdtemp(exhibit->folder));
-	snprintf(exhibit->settings, sizeof(exhibit->settings), "%s/settings", exhibit->folder);
-	snprintf(exhibit->state, sizeof(exhibit->state), "%s/state", exhibit->folder);
-	listen_as_systemd(exhibit);
+	assert_non_null(mkdtemp(fixture->folder));
+	snprintf(fixture->settings, sizeof(fixture->settings), "%s/settings", fixture->folder);
+	snprintf(fixture->state, sizeof(fixture->state), "%s/state", fixture->folder);
+	listen_as_systemd(fixture);
 	setenv("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=/dev/null/no-bus", true);
 	setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3", true);
 	clocks_set_synchronised(true);
 	clocks_set_wall("2040-01-03 12:00:00");
 
-	exhibit->real_stderr = stderr;
-	stderr = fopencookie(exhibit, "w", (cookie_io_functions_t){ .write = note_logged });
+	fixture->real_stderr = stderr;
+	stderr = fopencookie(fixture, "w", (cookie_io_functions_t){ .write = note_logged });
 	setlinebuf(stderr);
-	*state = exhibit;
+	*state = fixture;
 	return 0;
 }
 
@@ -104,86 +104,86 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
 	return remove(path);
 }
 
-int exhibit_remove(void **state)
+int service_fixture_remove(void **state)
 {
-	struct exhibit *exhibit = *state;
+	struct service_fixture *fixture = *state;
 
-	exhibit_stop(exhibit);
+	service_fixture_stop(fixture);
 	fclose(stderr);
-	stderr = exhibit->real_stderr;
-	close(exhibit->notify_fd);
-	nftw(exhibit->folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-	free(exhibit);
+	stderr = fixture->real_stderr;
+	close(fixture->notify_fd);
+	nftw(fixture->folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+	free(fixture);
 	return 0;
 }
 
-bool exhibit_turn(struct exhibit *exhibit)
+bool service_fixture_turn(struct service_fixture *fixture)
 {
-	int ret = sd_event_run(exhibit->loop, 0);
+	int ret = sd_event_run(fixture->loop, 0);
 
 	assert_true(ret >= 0);
 	if (ret)
-		read_notices(exhibit);
+		read_notices(fixture);
 	return ret;
 }
 
 static bool threads_have_reported(const struct service *service)
 {
-	for (int part = 0; part < PART_COUNT; part++)
-		if (!service->health[part].detail[0])
+	for (int component = 0; component < COMPONENT_COUNT; component++)
+		if (!service->health[component].detail[0])
 			return false;
 	return true;
 }
 
-void exhibit_start(struct exhibit *exhibit, const char *settings)
+void service_fixture_start(struct service_fixture *fixture, const char *settings)
 {
-	struct service_options options = { exhibit->settings, exhibit->state, false };
-	FILE *file = fopen(exhibit->settings, "we");
-	struct problem problem;
+	struct service_options options = { fixture->settings, fixture->state, false };
+	FILE *file = fopen(fixture->settings, "we");
+	struct error err;
 
 	assert_non_null(file);
 	fprintf(file, "connector = none\ndevice = none\nway = stock\ncontrollers = off\n");
-	fprintf(file, "levels = %s/levels\n%s", exhibit->folder, settings);
+	fprintf(file, "levels = %s/levels\n%s", fixture->folder, settings);
 	fclose(file);
 
-	assert_true(sd_event_new(&exhibit->loop) >= 0);
-	assert_int_equal(service_new(exhibit->loop, &options, &exhibit->service, &problem), 0);
-	while (!threads_have_reported(exhibit->service))
-		if (!exhibit_turn(exhibit))
+	assert_true(sd_event_new(&fixture->loop) >= 0);
+	assert_int_equal(service_new(fixture->loop, &options, &fixture->service, &err), 0);
+	while (!threads_have_reported(fixture->service))
+		if (!service_fixture_turn(fixture))
 			usleep(1000);
-	assert_int_equal(exhibit->service->health[PART_SETTINGS].state, HEALTH_OK);
-	exhibit_pass(exhibit, 1, 1);
+	assert_int_equal(fixture->service->health[COMPONENT_SETTINGS].state, HEALTH_OK);
+	service_fixture_pass(fixture, 1, 1);
 }
 
-void exhibit_stop(struct exhibit *exhibit)
+void service_fixture_stop(struct service_fixture *fixture)
 {
-	service_free(exhibit->service);
-	exhibit->service = NULL;
-	exhibit->loop = sd_event_unref(exhibit->loop);
-	read_notices(exhibit);
+	service_free(fixture->service);
+	fixture->service = NULL;
+	fixture->loop = sd_event_unref(fixture->loop);
+	read_notices(fixture);
 }
 
-void exhibit_pass(struct exhibit *exhibit, int64_t length_us, int64_t step_us)
+void service_fixture_pass(struct service_fixture *fixture, int64_t length_us, int64_t step_us)
 {
 	for (; length_us > 0; length_us -= step_us) {
 		clocks_advance(min(step_us, length_us));
-		while (exhibit_turn(exhibit))
+		while (service_fixture_turn(fixture))
 			;
 	}
 }
 
-void exhibit_tap(struct exhibit *exhibit, int button)
+void service_fixture_tap(struct service_fixture *fixture, int button)
 {
 	for (int down = 1; down >= 0; down--) {
 		struct input input = { clock_now_us(), down ? INPUT_PRESS : INPUT_RELEASE, button,
 				       0 };
 
-		service_input(exhibit->service, SOURCE_BOARD, &input);
-		exhibit_pass(exhibit, 50 * US_PER_MS, 50 * US_PER_MS);
+		service_input(fixture->service, SOURCE_BOARD, &input);
+		service_fixture_pass(fixture, 50 * US_PER_MS, 50 * US_PER_MS);
 	}
 }
 
-enum view_id exhibit_view(const struct exhibit *exhibit)
+enum view_id service_fixture_view(const struct service_fixture *fixture)
 {
-	return cabinet_status(exhibit->service->cabinet).view;
+	return cabinet_status(fixture->service->cabinet).view;
 }

@@ -6,9 +6,9 @@
 #include "app/service.h"
 #include "tests/simulated/clocks.h"
 
-#define EXHIBIT_WATCHDOG_US (20 * US_PER_S)
+#define FIXTURE_WATCHDOG_US (20 * US_PER_S)
 
-struct exhibit {
+struct service_fixture {
 	sd_event *loop;
 	struct service *service;
 	char folder[128], settings[160], state[160];
@@ -22,28 +22,28 @@ struct exhibit {
 };
 
 /* What the display says once a flip has never completed, and it could not recover. */
-extern bool exhibit_screen_stalled;
+extern bool service_fixture_screen_stalled;
 
 /* As cmocka's set-up and tear-down. The time is Central European, and known. There is no bus. */
-int exhibit_prepare(void **state);
-int exhibit_remove(void **state);
+int service_fixture_prepare(void **state);
+int service_fixture_remove(void **state);
 
-#define exhibit_test(function) \
-	cmocka_unit_test_setup_teardown(function, exhibit_prepare, exhibit_remove)
+#define service_fixture_test(function) \
+	cmocka_unit_test_setup_teardown(function, service_fixture_prepare, service_fixture_remove)
 
 /* It leaves this machine's devices alone, and believes that it has a screen. */
-void exhibit_start(struct exhibit *exhibit, const char *settings);
-void exhibit_stop(struct exhibit *exhibit);
+void service_fixture_start(struct service_fixture *fixture, const char *settings);
+void service_fixture_stop(struct service_fixture *fixture);
 
 /* One turn of the loop. Returns whether there was anything to do. */
-bool exhibit_turn(struct exhibit *exhibit);
+bool service_fixture_turn(struct service_fixture *fixture);
 
 /* Move the clocks in steps, and after each run the loop until nothing is due. */
-void exhibit_pass(struct exhibit *exhibit, int64_t length_us, int64_t step_us);
+void service_fixture_pass(struct service_fixture *fixture, int64_t length_us, int64_t step_us);
 
 /* Takes 100 ms. */
-void exhibit_tap(struct exhibit *exhibit, int button);
+void service_fixture_tap(struct service_fixture *fixture, int button);
 
-enum view_id exhibit_view(const struct exhibit *exhibit);
+enum view_id service_fixture_view(const struct service_fixture *fixture);
 
 #endif

@@ -31,7 +31,7 @@
 #define DATABASE_KIB_MAX 1024
 
 struct museum {
-	struct exhibit *exhibit;
+	struct service_fixture *fixture;
 	struct rng rng;
 	struct renderer *renderer;
 	struct scene scene;
@@ -56,58 +56,58 @@ static void paint(struct museum *museum)
 	struct framebuffer buffer = { museum->pixels, WIDTH * sizeof(*museum->pixels) };
 
 	scene_begin(&museum->scene, renderer_room(museum->renderer));
-	service_draw(museum->exhibit->service, &museum->scene);
+	service_draw(museum->fixture->service, &museum->scene);
 	renderer_paint(museum->renderer, &museum->scene, 0, &buffer);
-	store_drain(museum->exhibit->service->store);
+	store_drain(museum->fixture->service->store);
 }
 
 static void hammer(struct museum *museum, int presses)
 {
 	while (presses--) {
-		exhibit_tap(museum->exhibit, roll(museum, BUTTON_COUNT));
-		exhibit_pass(museum->exhibit, roll(museum, 900) * US_PER_MS, US_PER_S);
-		store_drain(museum->exhibit->service->store);
+		service_fixture_tap(museum->fixture, roll(museum, BUTTON_COUNT));
+		service_fixture_pass(museum->fixture, roll(museum, 900) * US_PER_MS, US_PER_S);
+		store_drain(museum->fixture->service->store);
 	}
 	paint(museum);
 }
 
 static void play_well(struct museum *museum, int seconds)
 {
-	struct exhibit *exhibit = museum->exhibit;
+	struct service_fixture *fixture = museum->fixture;
 	struct bot bot = { 0 };
 
 	for (int step = 1; step <= seconds * STEPS_PER_S; step++) {
 		clocks_advance(step_time_us(step) - step_time_us(step - 1));
-		cabinet_autoplay(exhibit->service->cabinet, &bot, clock_now_us());
+		cabinet_autoplay(fixture->service->cabinet, &bot, clock_now_us());
 		if (step_time_us(step) % GLANCE_US)
 			continue;
-		flow_show(exhibit->service);
-		exhibit_pass(exhibit, 1, 1);
+		dispatch_output(fixture->service);
+		service_fixture_pass(fixture, 1, 1);
 		paint(museum);
 	}
 	for (int button = 0; button < BUTTON_COUNT; button++)
-		cabinet_input(exhibit->service->cabinet,
+		cabinet_input(fixture->service->cabinet,
 			      &(struct input){ clock_now_us(), INPUT_RELEASE, button, 0 });
 }
 
 /* Each finds a game by trial, plays until bored, hammers, and walks away wherever that ends. */
 static void visit(struct museum *museum)
 {
-	struct exhibit *exhibit = museum->exhibit;
+	struct service_fixture *fixture = museum->fixture;
 
-	for (int tries = 0; tries < 100 && exhibit_view(exhibit) != VIEW_GAME; tries++) {
+	for (int tries = 0; tries < 100 && service_fixture_view(fixture) != VIEW_GAME; tries++) {
 		int button = roll(museum, BUTTON_COUNT + 1);
 
-		exhibit_tap(exhibit, min(button, BUTTON_COUNT - 1));
+		service_fixture_tap(fixture, min(button, BUTTON_COUNT - 1));
 		paint(museum);
 	}
 	play_well(museum, roll(museum, 90));
 	hammer(museum, roll(museum, 40));
-	exhibit_pass(exhibit, 2 * US_PER_MINUTE, 20 * US_PER_S);
-	store_drain(exhibit->service->store);
+	service_fixture_pass(fixture, 2 * US_PER_MINUTE, 20 * US_PER_S);
+	store_drain(fixture->service->store);
 }
 
-static void run_script(struct exhibit *exhibit, const char *script)
+static void run_script(struct service_fixture *fixture, const char *script)
 {
 	const char *arguments[] = { "sh", "-ec", script, NULL };
 	int status;
@@ -115,27 +115,27 @@ static void run_script(struct exhibit *exhibit, const char *script)
 
 	assert_int_equal(posix_spawnp(&pid, "sh", NULL, NULL, (char **)arguments, environ), 0);
 	while (waitpid(pid, &status, WNOHANG) == 0)
-		if (!exhibit_turn(exhibit))
+		if (!service_fixture_turn(fixture))
 			usleep(200);
 	assert_int_equal(status, 0);
 }
 
 static void live_a_day(struct museum *museum)
 {
-	struct exhibit *exhibit = museum->exhibit;
+	struct service_fixture *fixture = museum->fixture;
 	int64_t next_day_us = clock_now_us() + US_PER_DAY;
 
-	while (exhibit_view(exhibit) == VIEW_ASLEEP)
-		exhibit_pass(exhibit, US_PER_MINUTE, US_PER_MINUTE);
-	run_script(exhibit, "exec >/dev/null; gameboardctl message Good morning;"
+	while (service_fixture_view(fixture) == VIEW_ASLEEP)
+		service_fixture_pass(fixture, US_PER_MINUTE, US_PER_MINUTE);
+	run_script(fixture, "exec >/dev/null; gameboardctl message Good morning;"
 			    "gameboardctl scores; gameboardctl stats --total; gameboardctl volume;"
 			    "gameboardctl screenshot -; gameboardctl backup -");
 	for (int visitor = 0; visitor < VISITORS_A_DAY; visitor++)
 		visit(museum);
-	service_reload(exhibit->service);
-	exhibit_pass(exhibit, next_day_us - clock_now_us(), US_PER_MINUTE);
-	assert_int_equal(exhibit_view(exhibit), VIEW_ASLEEP);
-	store_drain(exhibit->service->store);
+	service_reload(fixture->service);
+	service_fixture_pass(fixture, next_day_us - clock_now_us(), US_PER_MINUTE);
+	assert_int_equal(service_fixture_view(fixture), VIEW_ASLEEP);
+	store_drain(fixture->service->store);
 }
 
 /* Adds the sizes to @bytes, unless that is NULL. */
@@ -161,7 +161,7 @@ static long count_entries(const char *folder, const char *name, long *bytes)
 }
 
 /* The least of many readings, because a thread may be in the middle of something. */
-static void count_resources(struct exhibit *exhibit, struct census *census)
+static void count_resources(struct service_fixture *fixture, struct census *census)
 {
 	census->heap_kib = census->descriptors = LONG_MAX;
 	for (int reading = 0; reading < 50; reading++) {
@@ -172,22 +172,22 @@ static void count_resources(struct exhibit *exhibit, struct census *census)
 		census->descriptors = min(census->descriptors, descriptors);
 		census->heap_kib = min(census->heap_kib, heap_kib);
 		usleep(2000);
-		exhibit_turn(exhibit);
+		service_fixture_turn(fixture);
 	}
 }
 
-static struct census take_census(struct exhibit *exhibit, int day)
+static struct census take_census(struct service_fixture *fixture, int day)
 {
 	long database = 0, recordings = 0;
 	struct census census = {
 		.sqlite_kib = (long)(sqlite3_memory_used() >> 10),
 		.threads = count_entries("/proc/self", "task", NULL),
-		.plays = (long)store_plays(exhibit->service->store, time(NULL)).total,
+		.plays = (long)store_plays(fixture->service->store, time(NULL)).total,
 	};
 
-	count_resources(exhibit, &census);
-	count_entries(exhibit->state, "", &database);
-	assert_in_range(count_entries(exhibit->state, "recordings", &recordings), 1,
+	count_resources(fixture, &census);
+	count_entries(fixture->state, "", &database);
+	assert_in_range(count_entries(fixture->state, "recordings", &recordings), 1,
 			ARCHIVE_FILES_MAX);
 	census.database_kib = database >> 10;
 	census.recordings_kib = recordings >> 10;
@@ -202,29 +202,29 @@ static void a_year_ends_as_its_first_day_did(void **state)
 {
 	static struct museum museum = { .rng = { 2040 } };
 	struct render_options screen = { .width = WIDTH, .height = HEIGHT };
-	struct exhibit *exhibit = *state;
+	struct service_fixture *fixture = *state;
 	struct census first = { 0 }, last = { 0 };
-	struct problem problem;
+	struct error err;
 
-	museum.exhibit = exhibit;
+	museum.fixture = fixture;
 	setenv("DBUS_SYSTEM_BUS_ADDRESS", bus_address, true);
 	clocks_set_wall("2040-01-01 01:00:00");
-	exhibit_start(exhibit, "daily = 10:00-16:00\n");
-	run_script(exhibit, "until gameboardctl volume >/dev/null 2>&1; do sleep 0.1; done");
-	assert_int_equal(renderer_new(&screen, &museum.renderer, &problem), 0);
+	service_fixture_start(fixture, "daily = 10:00-16:00\n");
+	run_script(fixture, "until gameboardctl volume >/dev/null 2>&1; do sleep 0.1; done");
+	assert_int_equal(renderer_new(&screen, &museum.renderer, &err), 0);
 	puts(" Day   Plays  Heap KiB  SQLite KiB  Descriptors  Threads  Database KiB  Recordings KiB");
 
 	for (int day = 1; day <= days; day++) {
 		live_a_day(&museum);
 		if (day == 1 || day % 30 == 0 || day == days)
-			last = take_census(exhibit, day);
+			last = take_census(fixture, day);
 		if (day == 1)
 			first = last;
 	}
 	renderer_free(museum.renderer);
 
 	assert_true(last.plays >= days * VISITORS_A_DAY / 2);
-	assert_int_equal(exhibit->service->health[PART_STORAGE].state, HEALTH_OK);
+	assert_int_equal(fixture->service->health[COMPONENT_STORAGE].state, HEALTH_OK);
 	assert_int_equal(last.descriptors, first.descriptors);
 	assert_int_equal(last.threads, first.threads);
 	assert_in_range(last.heap_kib, 1, first.heap_kib + HEAP_SLACK_KIB);
@@ -235,7 +235,8 @@ static void a_year_ends_as_its_first_day_did(void **state)
 
 int main(int argc, char **argv)
 {
-	const struct CMUnitTest tests[] = { exhibit_test(a_year_ends_as_its_first_day_did) };
+	const struct CMUnitTest tests[] = { service_fixture_test(
+		a_year_ends_as_its_first_day_did) };
 
 	if (argc != 3) {
 		fputs("Usage: year BUS-ADDRESS DAYS\n", stderr);

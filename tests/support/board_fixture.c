@@ -44,9 +44,9 @@ static void on_fault_changed(void *context, enum button button)
 {
 }
 
-static void on_health(void *context, enum part part, const struct health *health)
+static void on_health(void *context, enum component component, const struct health *health)
 {
-	fixture.health[part] = *health;
+	fixture.health[component] = *health;
 }
 
 int board_set_up(void **state)
@@ -118,7 +118,7 @@ void run_for(int64_t length_us)
 const char *take_heard(size_t length)
 {
 	static char heard[sizeof(fixture.heard)];
-	int64_t give_up_us = clock_now_us() + BOARD_PATIENCE_US;
+	int64_t give_up_us = clock_now_us() + BOARD_TIMEOUT_US;
 
 	while (strlen(fixture.heard) < length && clock_now_us() < give_up_us)
 		run_for(SETTLE_US);

@@ -13,7 +13,7 @@
 #define MS US_PER_MS
 
 /* A way out, not a measurement. */
-#define BOARD_PATIENCE_US (30 * US_PER_S)
+#define BOARD_TIMEOUT_US (30 * US_PER_S)
 
 struct board_fixture {
 	int rig;
@@ -22,7 +22,7 @@ struct board_fixture {
 	struct board_config config;
 	struct panel panel;
 
-	struct health health[PART_COUNT];
+	struct health health[COMPONENT_COUNT];
 	char heard[256]; /* as in "+0 -0 reset=1 " */
 	unsigned int held;
 	int presses[BUTTON_COUNT];
@@ -50,7 +50,7 @@ void run_for(int64_t length_us);
 #define WAIT_FOR(condition)                                       \
 	for (int64_t began_us = clock_now_us(); !(condition);     \
 	     run_for(20 * MS + (clock_now_us() - began_us) / 16)) \
-	_assert_true(clock_now_us() < began_us + BOARD_PATIENCE_US, #condition, __FILE__, __LINE__)
+	_assert_true(clock_now_us() < began_us + BOARD_TIMEOUT_US, #condition, __FILE__, __LINE__)
 
 /* Wait for these inputs, and for no more; then forget them. */
 #define assert_heard(wanted) assert_string_equal(take_heard(strlen(wanted)), wanted)

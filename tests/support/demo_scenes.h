@@ -6,7 +6,7 @@
 #include "cabinet/cabinet.h"
 #include "core/bot.h"
 
-struct reel {
+struct demo_scenes {
 	struct cabinet *cabinet;
 	int game, mode;
 	struct bot bot;
@@ -14,12 +14,12 @@ struct reel {
 };
 
 /* With the default options, and a full table of scores beside the field. */
-void reel_open(struct reel *reel, int game, int mode);
-void reel_close(struct reel *reel);
+void demo_scenes_open(struct demo_scenes *demo, int game, int mode);
+void demo_scenes_close(struct demo_scenes *demo);
 
 /* Go on by 1/60 s. A game that has ended is started again. */
-void reel_step(struct reel *reel);
+void demo_scenes_step(struct demo_scenes *demo);
 
-void reel_draw(const struct reel *reel, struct point room, struct scene *scene);
+void demo_scenes_draw(const struct demo_scenes *demo, struct point room, struct scene *scene);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "tests/support/test.h"
 
-void begin(struct play *play, const struct game *game, const char *mode, uint64_t seed)
+void begin(struct game_instance *instance, const struct game *game, const char *mode, uint64_t seed)
 {
 	struct game_setup setup = {
 		.mode = game_find_mode(game, mode),
@@ -13,68 +13,69 @@ void begin(struct play *play, const struct game *game, const char *mode, uint64_
 		.flash_limit = true,
 	};
 
-	play_start(play, game, &setup);
+	instance_start(instance, game, &setup);
 }
 
-static void apply(struct play *play, enum input_kind kind, int index, int value)
+static void apply(struct game_instance *instance, enum input_kind kind, int index, int value)
 {
-	play_input(play, &(struct input){ play->now_us, kind, index, value });
+	instance_input(instance, &(struct input){ instance->now_us, kind, index, value });
 }
 
-void press(struct play *play, int button)
+void press(struct game_instance *instance, int button)
 {
-	apply(play, INPUT_PRESS, button, 0);
+	apply(instance, INPUT_PRESS, button, 0);
 }
 
-void release(struct play *play, int button)
+void release(struct game_instance *instance, int button)
 {
-	apply(play, INPUT_RELEASE, button, 0);
+	apply(instance, INPUT_RELEASE, button, 0);
 }
 
-void tap(struct play *play, int button)
+void tap(struct game_instance *instance, int button)
 {
-	press(play, button);
-	release(play, button);
+	press(instance, button);
+	release(instance, button);
 }
 
-void flip(struct play *play, enum switch_id id, bool on)
+void flip(struct game_instance *instance, enum switch_id id, bool on)
 {
-	apply(play, INPUT_SWITCH, id, on);
+	apply(instance, INPUT_SWITCH, id, on);
 }
 
-void move_pointer(struct play *play, int pixels)
+void move_pointer(struct game_instance *instance, int pixels)
 {
-	apply(play, INPUT_POINTER, 0, pixels);
+	apply(instance, INPUT_POINTER, 0, pixels);
 }
 
-void wait_ms(struct play *play, int64_t ms)
+void wait_ms(struct game_instance *instance, int64_t ms)
 {
-	play_advance(play, play->now_us + ms * US_PER_MS);
+	instance_advance(instance, instance->now_us + ms * US_PER_MS);
 }
 
-void wait_steps(struct play *play, int count)
+void wait_steps(struct game_instance *instance, int count)
 {
-	play_advance(play, step_time_us((play->now_us + 1) * STEPS_PER_S / US_PER_S + count));
+	instance_advance(instance,
+			 step_time_us((instance->now_us + 1) * STEPS_PER_S / US_PER_S + count));
 }
 
-int wait_for_change(struct play *play)
+int wait_for_change(struct game_instance *instance)
 {
-	int64_t from_us = play->now_us;
+	int64_t from_us = instance->now_us;
 
-	assert_true(play_deadline_us(play) != TIME_NEVER);
-	play_advance(play, play_deadline_us(play));
-	return (int)((play->now_us - from_us + US_PER_MS / 2) / US_PER_MS);
+	assert_true(instance_deadline_us(instance) != TIME_NEVER);
+	instance_advance(instance, instance_deadline_us(instance));
+	return (int)((instance->now_us - from_us + US_PER_MS / 2) / US_PER_MS);
 }
 
-void autoplay_step(struct play *play, struct bot *bot)
+void autoplay_step(struct game_instance *instance, struct bot *bot)
 {
 	struct input inputs[BUTTON_COUNT];
 	int count;
 
-	wait_steps(play, 1);
-	count = bot_decide(bot, play, inputs);
+	wait_steps(instance, 1);
+	count = bot_decide(bot, instance, inputs);
 	for (int i = 0; i < count; i++)
-		play_input(play, &inputs[i]);
+		instance_input(instance, &inputs[i]);
 }
 
 struct input random_input(struct rng *rng, int64_t time_us)
@@ -91,30 +92,30 @@ struct input random_input(struct rng *rng, int64_t time_us)
 	return (struct input){ time_us, kind % 2 ? INPUT_PRESS : INPUT_RELEASE, index, 0 };
 }
 
-const struct panel *panel_of(const struct play *play)
+const struct panel *panel_of(const struct game_instance *instance)
 {
 	static struct panel panel;
 
-	play_panel(play, &panel);
+	instance_panel(instance, &panel);
 	return &panel;
 }
 
-const struct scene *scene_of(const struct play *play)
+const struct scene *scene_of(const struct game_instance *instance)
 {
 	static struct scene scene;
 
 	scene_begin(&scene, (struct point){ 0, 0 });
-	play_draw(play, &scene);
+	instance_draw(instance, &scene);
 	return &scene;
 }
 
-static struct fields fields;
+static struct trace_fields fields;
 
-static const struct field *find_field(const struct play *play, const char *name)
+static const struct trace_field *find_field(const struct game_instance *instance, const char *name)
 {
 	size_t i = 0;
 
-	play_fields(play, &fields);
+	instance_fields(instance, &fields);
 	while (i < fields.count && strcmp(fields.fields[i].name, name) != 0)
 		i++;
 	if (i == fields.count)
@@ -122,29 +123,29 @@ static const struct field *find_field(const struct play *play, const char *name)
 	return &fields.fields[i];
 }
 
-int64_t number_field(const struct play *play, const char *name)
+int64_t number_field(const struct game_instance *instance, const char *name)
 {
-	const struct field *field = find_field(play, name);
+	const struct trace_field *field = find_field(instance, name);
 
-	return field->kind == FIELD_NUMBER ? field->number : (int64_t)field->count;
+	return field->kind == TRACE_NUMBER ? field->number : (int64_t)field->count;
 }
 
-const char *text_field(const struct play *play, const char *name)
+const char *text_field(const struct game_instance *instance, const char *name)
 {
-	return find_field(play, name)->text;
+	return find_field(instance, name)->text;
 }
 
-struct point point_field(const struct play *play, const char *name, size_t index)
+struct point point_field(const struct game_instance *instance, const char *name, size_t index)
 {
-	const struct field *field = find_field(play, name);
+	const struct trace_field *field = find_field(instance, name);
 
 	assert_true(index < field->count);
 	return fields.points[field->first + index];
 }
 
-bool screen_says(const struct play *play, const char *text)
+bool screen_says(const struct game_instance *instance, const char *text)
 {
-	const struct scene *scene = scene_of(play);
+	const struct scene *scene = scene_of(instance);
 
 	for (size_t i = 0; i < scene->count; i++)
 		if (scene->items[i].kind == ITEM_TEXT &&
@@ -153,9 +154,10 @@ bool screen_says(const struct play *play, const char *text)
 	return false;
 }
 
-const struct scene_item *find_sprite(const struct play *play, const struct sprite *sprite)
+const struct scene_item *find_sprite(const struct game_instance *instance,
+				     const struct sprite *sprite)
 {
-	const struct scene *scene = scene_of(play);
+	const struct scene *scene = scene_of(instance);
 
 	for (size_t i = scene->count; i--;)
 		if (scene->items[i].sprite == sprite)
@@ -174,10 +176,10 @@ static void stir_text(struct rng *hash, const char *text)
 		stir(hash, *text++);
 }
 
-uint64_t fingerprint(const struct play *play)
+uint64_t fingerprint(const struct game_instance *instance)
 {
-	struct game_status status = play_status(play);
-	const struct panel *panel = panel_of(play);
+	struct game_status status = instance_status(instance);
+	const struct panel *panel = panel_of(instance);
 	const int values[] = { status.state, status.stage, status.score,  status.mode,
 			       panel->lamps, panel->tally, panel->tone_hz };
 	struct rng hash = { 0 };
@@ -187,7 +189,7 @@ uint64_t fingerprint(const struct play *play)
 	stir_text(&hash, panel->digits);
 	stir_text(&hash, panel->lcd);
 
-	play_fields(play, &fields);
+	instance_fields(instance, &fields);
 	for (size_t i = 0; i < fields.count; i++) {
 		stir(&hash, fields.fields[i].number);
 		stir_text(&hash, fields.fields[i].text);

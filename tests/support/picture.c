@@ -14,10 +14,10 @@ struct picture picture_new(struct render_options options)
 {
 	size_t pitch = (options.width + PADDING_PIXELS) * sizeof(uint32_t);
 	struct picture picture = { .options = options };
-	struct problem problem;
+	struct error err;
 
-	if (renderer_new(&options, &picture.renderer, &problem))
-		fail_msg("%s", problem.text);
+	if (renderer_new(&options, &picture.renderer, &err))
+		fail_msg("%s", err.text);
 	for (int i = 0; i < RENDER_BUFFERS; i++) {
 		picture.buffers[i] = (struct framebuffer){ malloc(pitch * options.height), pitch };
 		assert_non_null(picture.buffers[i].pixels);

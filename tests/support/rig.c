@@ -10,7 +10,7 @@
 
 #include "util/time.h"
 
-#define PATIENCE_MS 30000
+#define TIMEOUT_MS 30000
 
 const unsigned int rig_button_lines[BUTTON_COUNT] = { 5, 6, 16, 26 };
 const unsigned int rig_lamp_lines[BUTTON_COUNT] = { 17, 27, 22, 23 };
@@ -56,7 +56,7 @@ int rig_next_lamp(int rig, struct rig_edge *edge)
 {
 	struct pollfd changes = { .fd = rig, .events = POLLIN };
 
-	while (poll(&changes, 1, PATIENCE_MS) > 0) {
+	while (poll(&changes, 1, TIMEOUT_MS) > 0) {
 		if (read(rig, edge, sizeof(*edge)) < 0)
 			err(EXIT_FAILURE, "reading " RIG_DEVICE);
 		for (int lamp = 0; lamp < BUTTON_COUNT; lamp++)

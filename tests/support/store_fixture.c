@@ -26,14 +26,14 @@ static void plays_counted(void *fixture)
 {
 }
 
-static void volume_loaded(void *fixture, const struct kept_volume *volume)
+static void volume_loaded(void *fixture, const struct saved_volume *volume)
 {
 	((struct store_fixture *)fixture)->volume = *volume;
 }
 
-static void reported(void *fixture, enum part part, const struct health *health)
+static void reported(void *fixture, enum component component, const struct health *health)
 {
-	assert_int_equal(part, PART_STORAGE);
+	assert_int_equal(component, COMPONENT_STORAGE);
 	((struct store_fixture *)fixture)->health = *health;
 }
 
@@ -105,7 +105,7 @@ void fixture_finish_game(struct store_fixture *fixture, enum game_outcome outcom
 {
 	struct cabinet_event event = {
 		.kind = EVENT_GAME_FINISHED,
-		.contest = fixture->contest,
+		.leaderboard = fixture->leaderboard,
 		.outcome = outcome,
 		.score.points = points,
 		.time_us = 30 * US_PER_S,
@@ -117,7 +117,8 @@ void fixture_finish_game(struct store_fixture *fixture, enum game_outcome outcom
 
 void fixture_note_score(struct store_fixture *fixture, int points, const char *initials)
 {
-	struct cabinet_event event = { .kind = EVENT_HIGH_SCORE, .contest = fixture->contest };
+	struct cabinet_event event = { .kind = EVENT_HIGH_SCORE,
+				       .leaderboard = fixture->leaderboard };
 
 	event.score.points = points;
 	snprintf(event.score.initials, sizeof(event.score.initials), "%s", initials);
@@ -170,7 +171,7 @@ int fixture_ask(struct store_fixture *fixture, struct store_request request)
 
 const char *fixture_best(const struct store_fixture *fixture)
 {
-	const struct score_list *list = scores_list(&fixture->scores, fixture->contest);
+	const struct score_list *list = scores_list(&fixture->scores, fixture->leaderboard);
 	static char text[256];
 	int length = 0;
 

@@ -15,11 +15,11 @@ struct store_fixture {
 	sd_event *loop;
 	struct store *store;
 	int64_t wall_s;
-	struct contest contest;
+	struct leaderboard leaderboard;
 
 	struct scores scores;
 	struct health health;
-	struct kept_volume volume;
+	struct saved_volume volume;
 	int saved, unsaved; /* high scores, since the last start */
 	struct store_answer answer; /* a copy that lasts until the next */
 };

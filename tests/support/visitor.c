@@ -10,7 +10,7 @@
 
 #define SEED 7
 #define WIDE_ROOM 106
-#define PATIENCE_STEPS (3600 * STEPS_PER_S)
+#define TIMEOUT_STEPS (3600 * STEPS_PER_S)
 
 static void forget_recording(struct visitor *visitor)
 {
@@ -44,12 +44,12 @@ int visitor_arrive(void **state)
 	assert_non_null(visitor);
 	/* Just short of 2^32 ms, which every test then passes through. */
 	visitor->now_us = (INT64_C(1) << 32) * US_PER_MS - US_PER_S;
-	visitor->facts = (struct cabinet_facts){ true, true, true, .volume = 50 };
+	visitor->platform = (struct platform_state){ true, true, true, .volume = 50 };
 	cabinet_default_options(&visitor->options);
 	visitor->cabinet =
 		cabinet_new(&visitor->options, &(struct cabinet_listener){ hear, visitor }, SEED,
 			    visitor->now_us);
-	cabinet_set_facts(visitor->cabinet, &visitor->facts, visitor->now_us);
+	cabinet_set_platform(visitor->cabinet, &visitor->platform, visitor->now_us);
 	*state = visitor;
 	return 0;
 }
@@ -68,7 +68,7 @@ void visitor_reconfigure(struct visitor *visitor)
 {
 	assert_int_equal(cabinet_set_options(visitor->cabinet, &visitor->options, visitor->now_us),
 			 0);
-	cabinet_set_facts(visitor->cabinet, &visitor->facts, visitor->now_us);
+	cabinet_set_platform(visitor->cabinet, &visitor->platform, visitor->now_us);
 }
 
 void visitor_wait_ms(struct visitor *visitor, int64_t length_ms)
@@ -117,9 +117,9 @@ void visitor_score(struct visitor *visitor, int points)
 	struct bot bot = { 0 };
 
 	for (int step = 1; visitor_view(visitor) == VIEW_GAME &&
-			   cabinet_status(visitor->cabinet).play.score < points;
+			   cabinet_status(visitor->cabinet).instance.score < points;
 	     step++) {
-		assert_true(step < PATIENCE_STEPS);
+		assert_true(step < TIMEOUT_STEPS);
 		visitor->now_us = start_us + step_time_us(step);
 		cabinet_autoplay(visitor->cabinet, &bot, visitor->now_us);
 	}
@@ -132,15 +132,15 @@ int visitor_lose_simon(struct visitor *visitor)
 	unsigned int first = 0;
 	int right;
 
-	for (int step = 0; !first || !cabinet_status(visitor->cabinet).play.waiting; step++) {
-		assert_true(step < PATIENCE_STEPS);
+	for (int step = 0; !first || !cabinet_status(visitor->cabinet).instance.waiting; step++) {
+		assert_true(step < TIMEOUT_STEPS);
 		visitor_wait_ms(visitor, 10);
 		first = first ?: visitor_panel(visitor).lamps;
 	}
 	right = __builtin_ctz(first);
 	visitor_press(visitor, (right + 1) % BUTTON_COUNT);
 	visitor_release(visitor, (right + 1) % BUTTON_COUNT);
-	assert_int_equal(cabinet_status(visitor->cabinet).play.state, GAME_LOST);
+	assert_int_equal(cabinet_status(visitor->cabinet).instance.state, GAME_LOST);
 	return right;
 }
 

@@ -12,7 +12,7 @@ enum { PREVIOUS, BACK, NEXT, CONFIRM };
 struct visitor {
 	struct cabinet *cabinet;
 	struct cabinet_options options;
-	struct cabinet_facts facts;
+	struct platform_state platform;
 	int64_t now_us;
 
 	/* Of each kind of event: how many, and the last. */

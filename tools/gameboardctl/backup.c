@@ -30,7 +30,7 @@ static int backup(int argc, char **argv)
 	int status = take_path(argc, argv, STDOUT_FILENO, &path);
 
 	status = status ?: client_call("Backup", &reply, "");
-	return status ?: stored_save_file(reply, BACKUP_BYTES_MAX, path);
+	return status ?: store_client_save_file(reply, BACKUP_BYTES_MAX, path);
 }
 
 /* As a copy in memory, because the cabinet will not wait on a pipe. */

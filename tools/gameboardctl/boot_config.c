@@ -68,21 +68,20 @@ static void take_filter(struct reader *reader)
 }
 
 static int skip_block(struct boot_config *config, struct reader *reader, const char *name,
-		      struct problem *problem)
+		      struct error *err)
 {
 	int first = reader->number;
 
 	if (config->block)
-		return problem_set(problem, -EINVAL, "%s:%d: a second gameboard block; delete one",
-				   name, first);
+		return error_set(err, -EINVAL, "%s:%d: a second gameboard block; delete one", name,
+				 first);
 	config->block = reader->start;
 	while (strcmp(reader->line, BLOCK_ENDS) != 0) {
 		if (loads_our_overlay(reader->line))
 			take_overlay(config, reader->line);
 		if (!read_line(reader))
-			return problem_set(problem, -EINVAL,
-					   "%s:%d: this block lacks its line '%s'", name, first,
-					   BLOCK_ENDS);
+			return error_set(err, -EINVAL, "%s:%d: this block lacks its line '%s'",
+					 name, first, BLOCK_ENDS);
 	}
 	config->block_end = reader->next;
 	config->block_ends_filter =
@@ -103,15 +102,15 @@ static void take_manual_line(struct boot_config *config, const struct reader *re
 }
 
 int boot_config_parse(struct boot_config *config, const char *text, size_t size, const char *name,
-		      struct problem *problem)
+		      struct error *err)
 {
 	struct reader reader = { .next = text };
 
 	*config = (struct boot_config){ .text = text };
 	if (strlen(text) != size || (strchr(text, '\r') && !strchr(text, '\n')))
-		return problem_set(
-			problem, -EINVAL,
-			"%s: not text that the firmware can read; save it as plain UTF-8", name);
+		return error_set(err, -EINVAL,
+				 "%s: not text that the firmware can read; save it as plain UTF-8",
+				 name);
 	config->line_end = strstr(text, "\r\n") ? "\r\n" : "\n";
 
 	while (read_line(&reader)) {
@@ -120,7 +119,7 @@ int boot_config_parse(struct boot_config *config, const char *text, size_t size,
 		else if (loads_our_overlay(reader.line))
 			take_manual_line(config, &reader);
 		else if (strcmp(reader.line, BLOCK_BEGINS) == 0 &&
-			 skip_block(config, &reader, name, problem))
+			 skip_block(config, &reader, name, err))
 			return -EINVAL;
 	}
 	if (!config->block) {

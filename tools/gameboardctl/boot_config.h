@@ -25,7 +25,7 @@ struct boot_config {
 
 /* @text must outlast @config. @name is for the problem. */
 int boot_config_parse(struct boot_config *config, const char *text, size_t size, const char *name,
-		      struct problem *problem);
+		      struct error *err);
 
 /* Write the file with a new block, in the old one's place or else at the end. */
 void boot_config_write_with(const struct boot_config *config, const char *overlay,

@@ -33,10 +33,10 @@ static void add_if_known(struct table *table, bool known, int64_t number)
 static int add_button(struct table *table, sd_bus_message *reply, int button)
 {
 	const char *colour, *condition;
-	uint32_t cure_us, press_us, release_us;
+	uint32_t suggested_us, press_us, release_us;
 	int64_t figures[6];
 	int measured;
-	int ret = sd_bus_message_read(reply, "(ssubxxxxxxuu)", &colour, &condition, &cure_us,
+	int ret = sd_bus_message_read(reply, "(ssubxxxxxxuu)", &colour, &condition, &suggested_us,
 				      &measured, &figures[0], &figures[1], &figures[2], &figures[3],
 				      &figures[4], &figures[5], &press_us, &release_us);
 
@@ -49,7 +49,7 @@ static int add_button(struct table *table, sd_bus_message *reply, int button)
 		add_if_known(table, measured, figures[i]);
 	add_if_known(table, measured, press_us);
 	add_if_known(table, measured, release_us);
-	add_if_known(table, cure_us, cure_us);
+	add_if_known(table, suggested_us, suggested_us);
 	return 1;
 }
 

@@ -54,14 +54,14 @@ const struct command start_command = {
 	.run = start,
 };
 
-static int order(const char *method, int argc, char **argv)
+static int call_without_arguments(const char *method, int argc, char **argv)
 {
 	return count_operands(argc, argv) == 0 ? client_call(method, NULL, "") : command_usage();
 }
 
 static int attract(int argc, char **argv)
 {
-	return order("Attract", argc, argv);
+	return call_without_arguments("Attract", argc, argv);
 }
 
 const struct command attract_command = {
@@ -73,7 +73,7 @@ const struct command attract_command = {
 
 static int go_to_sleep(int argc, char **argv)
 {
-	return order("Sleep", argc, argv);
+	return call_without_arguments("Sleep", argc, argv);
 }
 
 const struct command sleep_command = {
@@ -86,7 +86,7 @@ const struct command sleep_command = {
 
 static int wake(int argc, char **argv)
 {
-	return order("Wake", argc, argv);
+	return call_without_arguments("Wake", argc, argv);
 }
 
 const struct command wake_command = {

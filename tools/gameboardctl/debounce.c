@@ -53,32 +53,32 @@ static int add_actuation(struct summary *summary, const struct actuation *actuat
 			 result.first_event_ns);
 }
 
-static int summarise(const char *path, struct summary *summary, struct problem *problem)
+static int summarise(const char *path, struct summary *summary, struct error *err)
 {
 	bool from_stdin = strcmp(path, "-") == 0;
 	struct lines lines = {
 		.file = from_stdin ? stdin : fopen(path, "re"),
 		.name = path,
 		.bytes_max = EDGE_FILE_BYTES_MAX,
-		.problem = problem,
+		.err = err,
 	};
 	struct actuation actuation;
 	bool empty = true;
 	int ret;
 
 	if (!lines.file)
-		return problem_set(problem, -errno, "%s: %s", path, strerror(errno));
+		return error_set(err, -errno, "%s: %s", path, strerror(errno));
 	while ((ret = actuation_read(&lines, &actuation)) > 0) {
 		empty = false;
 		if (add_actuation(summary, &actuation) < 0) {
-			ret = problem_set(problem, -ENOMEM, "out of memory");
+			ret = error_set(err, -ENOMEM, "out of memory");
 			break;
 		}
 	}
 	if (!from_stdin)
 		fclose(lines.file);
 	if (ret == 0 && empty)
-		return problem_set(problem, -EINVAL, "%s: no press, release or noise in it", path);
+		return error_set(err, -EINVAL, "%s: no press, release or noise in it", path);
 	return ret;
 }
 
@@ -143,7 +143,7 @@ static int run(int argc, char **argv)
 	};
 	struct summary summary = { .press_us = DEBOUNCE_PRESS_US,
 				   .release_us = DEBOUNCE_RELEASE_US };
-	struct problem problem;
+	struct error err;
 	bool as_json = false;
 	int option, ret;
 
@@ -160,12 +160,12 @@ static int run(int argc, char **argv)
 	if (argc - optind != 1)
 		return command_misused("give one edge file");
 
-	ret = summarise(argv[optind], &summary, &problem);
+	ret = summarise(argv[optind], &summary, &err);
 	if (ret == 0)
 		print_summary(&summary, as_json);
 	free(summary.presses.ns);
 	free(summary.releases.ns);
-	return ret < 0 ? command_failed("%s", problem.text) : EXIT_SUCCESS;
+	return ret < 0 ? command_failed("%s", err.text) : EXIT_SUCCESS;
 }
 
 const struct command debounce_command = {

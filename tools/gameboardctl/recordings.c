@@ -44,7 +44,7 @@ static int fetch_list(struct listing *listing)
 	int status = client_call("ListRecordings", &reply, "");
 
 	*listing = (struct listing){ .table = TABLE(columns) };
-	return status ?: stored_read_records(reply, read_recording, listing);
+	return status ?: store_client_read_records(reply, read_recording, listing);
 }
 
 static int find_last(int64_t *number)
@@ -70,7 +70,7 @@ static int save(const char *which, const char *path)
 	else if (!parse_integer(which, 0, UINT32_MAX, &number))
 		return command_misused("'%s' is neither a recording's number nor 'last'", which);
 	status = status ?: client_call("OpenRecording", &reply, "u", (uint32_t)number);
-	return status ?: stored_save_file(reply, ARCHIVE_FILE_BYTES_MAX, path);
+	return status ?: store_client_save_file(reply, ARCHIVE_FILE_BYTES_MAX, path);
 }
 
 static int recordings(int argc, char **argv)

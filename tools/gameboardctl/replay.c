@@ -15,7 +15,7 @@ struct replaying {
 	bool tracing, measuring;
 	struct render_options picture;
 
-	struct problem problem;
+	struct error err;
 	struct flash_meter *meter;
 	int64_t frames;
 	struct trace trace;
@@ -34,10 +34,9 @@ static int check_file(struct replaying *job, FILE *file)
 	if (fstat(fileno(file), &about) < 0 || !S_ISREG(about.st_mode))
 		return 0;
 	if (about.st_size > RECORDING_BYTES_MAX)
-		return problem_set(&job->problem, -EFBIG,
-				   "%s:1: the file is past the limit of %d MiB", job->path,
-				   (int)(RECORDING_BYTES_MAX >> 20));
-	ret = recording_open(recording, file, job->path, &job->problem);
+		return error_set(&job->err, -EFBIG, "%s:1: the file is past the limit of %d MiB",
+				 job->path, (int)(RECORDING_BYTES_MAX >> 20));
+	ret = recording_open(recording, file, job->path, &job->err);
 	if (ret == 0)
 		while ((ret = recording_next(recording, &input)) > 0)
 			;
@@ -90,9 +89,9 @@ static int save_picture(struct replaying *job)
 	int ret;
 
 	if (!file)
-		return problem_set(&job->problem, -errno, "%s: %s", job->png, strerror(errno));
+		return error_set(&job->err, -errno, "%s: %s", job->png, strerror(errno));
 	replay_draw(&job->replay, render_room(&job->picture), &job->scene);
-	ret = render_png(&job->scene, &job->picture, file, &job->problem);
+	ret = render_png(&job->scene, &job->picture, file, &job->err);
 	fclose(file);
 	return ret;
 }
@@ -110,8 +109,8 @@ static void print_outcome(const struct replay *replay)
 		printf("cabinet: %s%s", view_names[status.view], status.game ? ", " : "");
 	if (status.game)
 		printf("%s %s: %s, score %d", status.game->name,
-		       status.game->modes[status.play.mode].name,
-		       game_state_names[status.play.state], status.play.score);
+		       status.game->modes[status.instance.mode].name,
+		       game_state_names[status.instance.state], status.instance.score);
 	printf(", after %.1f s\n", seconds(replay->now_us));
 }
 
@@ -136,11 +135,10 @@ static void print_flashes(const struct flash_meter *meter)
 
 static int replay_file(struct replaying *job, FILE *file)
 {
-	int ret =
-		check_file(job, file) ?: replay_open(&job->replay, file, job->path, &job->problem);
+	int ret = check_file(job, file) ?: replay_open(&job->replay, file, job->path, &job->err);
 
 	if (ret == 0 && job->measuring)
-		ret = flash_meter_new(&job->meter, &job->problem);
+		ret = flash_meter_new(&job->meter, &job->err);
 	if (ret == 0) {
 		warn_of_other_rules(job);
 		ret = play_through(job);
@@ -233,7 +231,7 @@ static int run(int argc, char **argv)
 	fclose(file);
 	/* With nothing before FILE:LINE:, which editors look for. */
 	if (ret < 0)
-		fprintf(stderr, "%s\n", job.problem.text);
+		fprintf(stderr, "%s\n", job.err.text);
 	return ret < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 

@@ -14,27 +14,27 @@ static const struct column columns[] = {
 };
 
 struct listing {
-	struct contest_name wanted;
+	struct leaderboard_name wanted;
 	struct table table;
 };
 
 static int read_score(sd_bus_message *reply, void *context)
 {
 	struct listing *listing = context;
-	const struct contest_name *wanted = &listing->wanted;
+	const struct leaderboard_name *wanted = &listing->wanted;
 	struct table *table = &listing->table;
 	const char *game, *mode, *initials;
-	int eased, rank, points;
+	int flash_limited, rank, points;
 	int64_t wall_s;
-	int ret = sd_bus_message_read(reply, "(" SCORE_RECORD_TYPES ")", &game, &mode, &eased,
-				      &rank, &points, &initials, &wall_s);
+	int ret = sd_bus_message_read(reply, "(" SCORE_RECORD_TYPES ")", &game, &mode,
+				      &flash_limited, &rank, &points, &initials, &wall_s);
 
 	if (ret <= 0 || (*wanted->game && strcmp(game, wanted->game) != 0) ||
 	    (*wanted->mode && strcmp(mode, wanted->mode) != 0))
 		return ret;
 	table_text(table, game);
 	table_text(table, mode);
-	table_flag(table, eased);
+	table_flag(table, flash_limited);
 	table_number(table, rank);
 	table_number(table, points);
 	table_text(table, initials);
@@ -42,13 +42,13 @@ static int read_score(sd_bus_message *reply, void *context)
 	return ret;
 }
 
-static int list(const struct contest_name *wanted, enum table_format format)
+static int list(const struct leaderboard_name *wanted, enum table_format format)
 {
 	struct listing listing = { *wanted, TABLE(columns) };
 	sd_bus_message *reply;
 	int status = client_call("GetScores", &reply, "");
 
-	status = status ?: stored_read_records(reply, read_score, &listing);
+	status = status ?: store_client_read_records(reply, read_score, &listing);
 	return table_finish(&listing.table, format, status);
 }
 
@@ -61,8 +61,8 @@ static int scores(int argc, char **argv)
 		{ 0 },
 	};
 	enum table_format format = TABLE_TEXT;
-	struct contest_name wanted;
-	struct problem problem;
+	struct leaderboard_name wanted;
+	struct error err;
 	bool reset = false;
 	int option;
 
@@ -83,8 +83,8 @@ static int scores(int argc, char **argv)
 		return command_misused("say whose scores to reset: a game, or 'all'");
 	if (argc == 1 && strcasecmp(argv[0], "all") == 0)
 		argc = 0;
-	if (contest_name_find(argc > 0 ? argv[0] : "", argc > 1 ? argv[1] : "", &wanted, &problem))
-		return command_misused("%s", problem.text);
+	if (leaderboard_name_find(argc > 0 ? argv[0] : "", argc > 1 ? argv[1] : "", &wanted, &err))
+		return command_misused("%s", err.text);
 	if (reset)
 		return client_call("ResetScores", NULL, "ss", wanted.game, wanted.mode);
 	return list(&wanted, format);

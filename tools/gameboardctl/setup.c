@@ -48,11 +48,11 @@ static int find_config(struct setup *setup)
 static int read_config(struct setup *setup)
 {
 	int status = blob_load(setup->path, CONFIG_BYTES_MAX, &setup->before);
-	struct problem problem;
+	struct error err;
 
 	if (!status && boot_config_parse(&setup->config, setup->before.bytes, setup->before.size,
-					 setup->path, &problem))
-		return command_failed("%s", problem.text);
+					 setup->path, &err))
+		return command_failed("%s", err.text);
 	return status;
 }
 

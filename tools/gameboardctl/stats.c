@@ -32,9 +32,10 @@ static int read_count(sd_bus_message *reply, void *context)
 	struct table *table = &listing->table;
 	struct count_record count;
 	const char *day, *game, *mode;
-	int eased;
-	int ret = sd_bus_message_read(reply, "(" COUNT_RECORD_TYPES ")", &day, &game, &mode, &eased,
-				      &count.plays, &count.won, &count.abandoned, &count.seconds);
+	int flash_limited;
+	int ret = sd_bus_message_read(reply, "(" COUNT_RECORD_TYPES ")", &day, &game, &mode,
+				      &flash_limited, &count.plays, &count.won, &count.abandoned,
+				      &count.seconds);
 
 	if (ret <= 0)
 		return ret;
@@ -46,7 +47,7 @@ static int read_count(sd_bus_message *reply, void *context)
 	}
 	table_text(table, game);
 	table_text(table, mode);
-	table_flag(table, eased);
+	table_flag(table, flash_limited);
 	table_number(table, count.plays);
 	table_number(table, count.won);
 	table_number(table, count.abandoned);
@@ -62,7 +63,7 @@ static int list_totals(enum table_format format)
 
 	listing.table.columns++;
 	listing.table.column_count--;
-	status = status ?: stored_read_records(reply, read_count, &listing);
+	status = status ?: store_client_read_records(reply, read_count, &listing);
 	return table_finish(&listing.table, format, status);
 }
 
@@ -76,7 +77,7 @@ static int list_days(const char *since, enum table_format format)
 	do {
 		memcpy(after, listing.last_day, sizeof(after));
 		status = client_call("GetDays", &reply, "s", after);
-		status = status ?: stored_read_records(reply, read_count, &listing);
+		status = status ?: store_client_read_records(reply, read_count, &listing);
 	} while (!status && strcmp(listing.last_day, after) > 0);
 	return table_finish(&listing.table, format, status);
 }

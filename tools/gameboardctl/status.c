@@ -9,7 +9,7 @@
 #include "table.h"
 
 /* In the order of the Health property. */
-enum { FIELD_PART, FIELD_STATE, FIELD_DETAIL, FIELD_REMEDY };
+enum { FIELD_PART, FIELD_STATE, FIELD_DETAIL, FIELD_HINT };
 
 static const char *text_at(json_object *row, int field)
 {
@@ -25,21 +25,21 @@ static const char *text_of(json_object *properties, const char *key)
 	return text ? text : "";
 }
 
-static int find_part(const char *name)
+static int find_component(const char *name)
 {
-	for (int part = 0; part < PART_COUNT; part++)
-		if (strcasecmp(name, part_names[part]) == 0)
-			return part;
+	for (int component = 0; component < COMPONENT_COUNT; component++)
+		if (strcasecmp(name, component_names[component]) == 0)
+			return component;
 	return -1;
 }
 
 static bool needs_attention(json_object *row, unsigned int required)
 {
-	int part = find_part(text_at(row, FIELD_PART));
+	int component = find_component(text_at(row, FIELD_PART));
 	const char *state = text_at(row, FIELD_STATE);
 
 	if (strcmp(state, health_state_names[HEALTH_MISSING]) == 0)
-		return part >= 0 && required & BIT(part);
+		return component >= 0 && required & BIT(component);
 	return strcmp(state, health_state_names[HEALTH_OK]) != 0;
 }
 
@@ -53,13 +53,13 @@ static json_object *list_problems(json_object *properties, unsigned int required
 
 	for (size_t i = 0; i < json_object_array_length(health); i++) {
 		json_object *row = json_object_array_get_idx(health, i);
-		const char *remedy = text_at(row, FIELD_REMEDY);
+		const char *hint = text_at(row, FIELD_HINT);
 
 		if (!needs_attention(row, required))
 			continue;
 		snprintf(line, sizeof(line), "%s %s: %s%s%s", text_at(row, FIELD_PART),
-			 text_at(row, FIELD_STATE), text_at(row, FIELD_DETAIL), *remedy ? ". " : "",
-			 remedy);
+			 text_at(row, FIELD_STATE), text_at(row, FIELD_DETAIL), *hint ? ". " : "",
+			 hint);
 		json_object_array_add(problems, json_text(line));
 	}
 	for (size_t i = 0; i < json_object_array_length(switches); i++) {
@@ -74,18 +74,19 @@ static void print_for_scripts(json_object *properties, json_object *problems)
 {
 	static const char *const keys[] = { NULL, "state", "detail", "remedy" };
 	json_object *health = json_object_object_get(properties, "health");
-	json_object *parts = json_object_new_object();
+	json_object *components = json_object_new_object();
 
 	for (size_t i = 0; i < json_object_array_length(health); i++) {
 		json_object *row = json_object_array_get_idx(health, i);
-		json_object *part = json_object_new_object();
+		json_object *component = json_object_new_object();
 
-		for (int field = FIELD_STATE; field <= FIELD_REMEDY; field++)
-			json_object_object_add(part, keys[field], json_text(text_at(row, field)));
-		json_object_object_add(parts, text_at(row, FIELD_PART), part);
+		for (int field = FIELD_STATE; field <= FIELD_HINT; field++)
+			json_object_object_add(component, keys[field],
+					       json_text(text_at(row, field)));
+		json_object_object_add(components, text_at(row, FIELD_PART), component);
 	}
 	json_object_object_del(properties, "games");
-	json_object_object_add(properties, "health", parts);
+	json_object_object_add(properties, "health", components);
 	json_object_object_add(properties, "problems", json_object_get(problems));
 	print_json(json_object_get(properties), stdout);
 }
@@ -129,15 +130,15 @@ static void print_for_people(json_object *properties, json_object *problems)
 	}
 }
 
-static int parse_parts(char *list, unsigned int *parts)
+static int parse_components(char *list, unsigned int *components)
 {
 	const char *name;
 
 	while ((name = strsep(&list, ", "))) {
-		int part = find_part(name);
+		int component = find_component(name);
 
-		if (part >= 0)
-			*parts |= BIT(part);
+		if (component >= 0)
+			*components |= BIT(component);
 		else if (*name)
 			return command_misused("there is no part '%s'", name);
 	}
@@ -151,7 +152,7 @@ static int status(int argc, char **argv)
 		{ "require", required_argument, NULL, 'r' },
 		{ 0 },
 	};
-	unsigned int required = BIT(PART_BUTTONS);
+	unsigned int required = BIT(COMPONENT_BUTTONS);
 	json_object *properties, *problems;
 	bool json = false;
 	int option, ret;
@@ -159,7 +160,7 @@ static int status(int argc, char **argv)
 	while ((option = getopt_long(argc, argv, "", options, NULL)) != -1) {
 		if (option == '?')
 			return command_usage();
-		if (option == 'r' && parse_parts(optarg, &required))
+		if (option == 'r' && parse_components(optarg, &required))
 			return EXIT_USAGE;
 		json |= option == 'j';
 	}

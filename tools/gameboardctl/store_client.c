@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-int stored_read_records(sd_bus_message *reply, record_reader *read, void *context)
+int store_client_read_records(sd_bus_message *reply, record_reader *read, void *context)
 {
 	int ret = sd_bus_message_enter_container(reply, SD_BUS_TYPE_ARRAY, NULL);
 
@@ -13,7 +13,7 @@ int stored_read_records(sd_bus_message *reply, record_reader *read, void *contex
 	return ret < 0 ? client_bad_reply(ret) : EXIT_SUCCESS;
 }
 
-int stored_save_file(sd_bus_message *reply, size_t size_max, const char *path)
+int store_client_save_file(sd_bus_message *reply, size_t size_max, const char *path)
 {
 	struct blob blob = { 0 };
 	int fd, status, ret = sd_bus_message_read(reply, "h", &fd);

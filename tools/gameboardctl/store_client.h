@@ -10,9 +10,9 @@
 typedef int record_reader(sd_bus_message *reply, void *context);
 
 /* Read all of a reply that is an array, and release it. */
-int stored_read_records(sd_bus_message *reply, record_reader *read, void *context);
+int store_client_read_records(sd_bus_message *reply, record_reader *read, void *context);
 
 /* Save the file that a reply holds the descriptor of, and release the reply. */
-int stored_save_file(sd_bus_message *reply, size_t size_max, const char *path);
+int store_client_save_file(sd_bus_message *reply, size_t size_max, const char *path);
 
 #endif

@@ -23,23 +23,23 @@ static json_object *point_json(struct point point)
 	return pair;
 }
 
-static json_object *field_json(const struct fields *fields, const struct field *field)
+static json_object *field_json(const struct trace_fields *fields, const struct trace_field *field)
 {
 	json_object *list;
 
 	switch (field->kind) {
-	case FIELD_NUMBER:
+	case TRACE_NUMBER:
 		return json_object_new_int64(field->number);
-	case FIELD_TEXT:
+	case TRACE_TEXT:
 		return json_object_new_string(field->text);
-	case FIELD_POINT:
+	case TRACE_POINT:
 		return point_json(fields->points[field->first]);
-	case FIELD_LIST:
+	case TRACE_LIST:
 		list = json_object_new_array();
 		for (size_t i = 0; i < field->count; i++)
 			json_object_array_add(list, point_json(fields->points[field->first + i]));
 		return list;
-	case FIELD_NULL:
+	case TRACE_NULL:
 		break;
 	}
 	return NULL;
@@ -77,11 +77,11 @@ static json_object *describe(struct trace *trace, const struct replay *replay)
 	struct cabinet_status status = replay_status(replay);
 	json_object *line = json_object_new_object();
 
-	add_text(line, "state", game_state_names[status.play.state]);
-	add_number(line, "score", status.play.score);
+	add_text(line, "state", game_state_names[status.instance.state]);
+	add_number(line, "score", status.instance.score);
 	add_panel(line, replay);
 	add_text(line, "game", status.game ? status.game->name : "cabinet");
-	add_text(line, "mode", status.game ? status.game->modes[status.play.mode].name : "");
+	add_text(line, "mode", status.game ? status.game->modes[status.instance.mode].name : "");
 	json_object_object_add(line, "blanked", json_object_new_boolean(status.blanked));
 	if (replay->cabinet)
 		add_text(line, "view", view_names[status.view]);

@@ -9,7 +9,7 @@
 struct trace {
 	struct json_object *last; /* without its time */
 	int64_t last_us;
-	struct fields fields;
+	struct trace_fields fields;
 	struct scene scene;
 };
 

@@ -11,19 +11,19 @@
 #define STEPS_MAX (600 * STEPS_PER_S)
 
 static int save(const struct scene *scene, const struct render_options *picture, const char *png,
-		struct problem *problem)
+		struct error *err)
 {
 	FILE *file = fopen(png, "we");
 	int ret;
 
 	if (!file)
-		return problem_set(problem, -errno, "%s: %s", png, strerror(errno));
-	ret = render_png(scene, picture, file, problem);
+		return error_set(err, -errno, "%s: %s", png, strerror(errno));
+	ret = render_png(scene, picture, file, err);
 	fclose(file);
 	return ret;
 }
 
-int demo_run(const struct settings *settings, const char *png, struct problem *problem)
+int demo_run(const struct settings *settings, const char *png, struct error *err)
 {
 	const struct render_options picture = { .width = 1280,
 						.height = 720,
@@ -37,7 +37,7 @@ int demo_run(const struct settings *settings, const char *png, struct problem *p
 	int ret;
 
 	if (!cabinet)
-		return problem_set(problem, -ENOMEM, "out of memory");
+		return error_set(err, -ENOMEM, "out of memory");
 	cabinet_start_game(cabinet, game_find("snake"), 0, 0);
 	for (int step = 1; step < STEPS_MAX && cabinet_status(cabinet).view == VIEW_GAME; step++) {
 		now_us = step_time_us(step);
@@ -48,10 +48,10 @@ int demo_run(const struct settings *settings, const char *png, struct problem *p
 	status = cabinet_status(cabinet);
 	cabinet_free(cabinet);
 
-	ret = save(&scene, &picture, png, problem);
+	ret = save(&scene, &picture, png, err);
 	if (ret == 0)
 		printf("The machine played Snake for %d s: %s, score %d.\nIts last move is in %s.\n",
-		       (int)(now_us / US_PER_S), game_state_names[status.play.state],
-		       status.play.score, png);
+		       (int)(now_us / US_PER_S), game_state_names[status.instance.state],
+		       status.instance.score, png);
 	return ret;
 }

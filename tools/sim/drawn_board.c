@@ -110,18 +110,18 @@ static void draw_lcd(struct scene *scene, const char *text)
 }
 
 /* Each lamp is in its button, as on most cabinets. */
-static void draw_buttons(struct scene *scene, const struct machine *machine)
+static void draw_buttons(struct scene *scene, const struct simulator *sim)
 {
 	static const int arrow_turns[BUTTON_COUNT] = { 2, 3, 0, 1 };
 
 	for (int button = 0; button < BUTTON_COUNT; button++) {
 		struct box box = button_box(button);
 		struct point centre = { box.x + box.w / 2, box.y + box.h / 2 };
-		bool lit = machine->panel.lamps & BIT(button);
+		bool lit = sim->panel.lamps & BIT(button);
 
 		scene_round_rect(scene, box_around(centre.x, centre.y, 204, 204), 102,
 				 lit ? WITH_ALPHA(button_colours[button], 0x70) : COLOUR_NIGHT);
-		draw_button(scene, centre, box.w, button, button_look(machine->held, button, true));
+		draw_button(scene, centre, box.w, button, button_look(sim->held, button, true));
 		if (!lit)
 			scene_round_rect(scene, box_around(centre.x, centre.y, 176, 176), 88,
 					 WITH_ALPHA(COLOUR_NIGHT, 0x98));
@@ -161,7 +161,7 @@ static void draw_speaker(struct scene *scene, int tone_hz)
 	scene_text(scene, box_at(LEFT + 2100, 87, 220, 36), ALIGN_RIGHT, COLOUR_MUTED, "Q quits");
 }
 
-void drawn_board_draw(const struct machine *machine, struct point room, struct scene *scene)
+void drawn_board_draw(const struct simulator *sim, struct point room, struct scene *scene)
 {
 	scene_begin(scene, room);
 	scene->backdrop = COLOUR_CARD;
@@ -169,9 +169,9 @@ void drawn_board_draw(const struct machine *machine, struct point room, struct s
 	scene->outside = true;
 
 	scene_rect(scene, box_at(-room.x, -room.y, FIELD_WIDTH + 2 * room.x, 8), COLOUR_LINE);
-	draw_digits_and_tally(scene, &machine->panel);
-	draw_lcd(scene, machine->panel.lcd);
-	draw_buttons(scene, machine);
-	draw_switches(scene, cabinet_status(machine->cabinet).switches);
-	draw_speaker(scene, machine->panel.tone_hz);
+	draw_digits_and_tally(scene, &sim->panel);
+	draw_lcd(scene, sim->panel.lcd);
+	draw_buttons(scene, sim);
+	draw_switches(scene, cabinet_status(sim->cabinet).switches);
+	draw_speaker(scene, sim->panel.tone_hz);
 }

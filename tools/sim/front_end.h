@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* The ways to show the machine. Each runs until it is quit; a failure fills @problem. */
+/* The ways to show the machine. Each runs until it is quit; a failure fills @err. */
 #ifndef GAMEBOARD_SIM_FRONT_END_H
 #define GAMEBOARD_SIM_FRONT_END_H
 
@@ -12,11 +12,11 @@ extern volatile sig_atomic_t interrupted;
 
 /* Whether a window would be seen by anybody. */
 bool window_is_possible(void);
-int window_run(struct machine *machine, struct problem *problem);
+int window_run(struct simulator *sim, struct error *err);
 
-int terminal_run(struct machine *machine, struct problem *problem);
+int terminal_run(struct simulator *sim, struct error *err);
 
 /* The machine plays a game itself, as fast as it can, and saves a picture of it. */
-int demo_run(const struct settings *settings, const char *png, struct problem *problem);
+int demo_run(const struct settings *settings, const char *png, struct error *err);
 
 #endif

@@ -22,10 +22,10 @@ static const char usage[] =
 	"r, s, c and v flip the reset, start, screen and service switches. q quits.\n"
 	"The mouse works buttons and switches and, in a window, the paddle.\n";
 
-enum front { FRONT_ANY, FRONT_WINDOW = 'w', FRONT_TERMINAL = 't', FRONT_DEMO = 'd' };
+enum front_end { FRONT_ANY, FRONT_WINDOW = 'w', FRONT_TERMINAL = 't', FRONT_DEMO = 'd' };
 
 struct arguments {
-	enum front front;
+	enum front_end front_end;
 	const char *png, *config, *state;
 };
 
@@ -71,14 +71,14 @@ static void parse_arguments(struct arguments *arguments, int argc, char **argv)
 		case '?':
 			errx(EXIT_USAGE, "try 'gameboard-sim --help'");
 		default:
-			arguments->front = option;
+			arguments->front_end = option;
 		}
 	}
 	if (optind < argc)
 		errx(EXIT_USAGE, "'%s' is not an option; try 'gameboard-sim --help'", argv[optind]);
 }
 
-static enum front choose_front(enum front wanted)
+static enum front_end choose_front_end(enum front_end wanted)
 {
 	const char *kind = getenv("TERM");
 	bool has_terminal =
@@ -93,23 +93,23 @@ static enum front choose_front(enum front wanted)
 	return wanted != FRONT_DEMO && has_terminal ? FRONT_TERMINAL : FRONT_DEMO;
 }
 
-static int play(const struct settings *settings, enum front front, const char *state,
-		struct problem *problem)
+static int play(const struct settings *settings, enum front_end front_end, const char *state,
+		struct error *err)
 {
 	char *own_state = state ? NULL : SDL_GetPrefPath("gameboard", "sim");
-	struct machine machine;
-	int ret = machine_open(&machine, settings, state ?: own_state);
+	struct simulator sim;
+	int ret = sim_open(&sim, settings, state ?: own_state);
 
 	signal(SIGINT, interrupt);
 	signal(SIGTERM, interrupt);
 	signal(SIGHUP, interrupt);
 	if (ret < 0)
-		problem_set(problem, ret, "cannot start: %s", strerror(-ret));
-	else if (front == FRONT_WINDOW)
-		ret = window_run(&machine, problem);
+		error_set(err, ret, "cannot start: %s", strerror(-ret));
+	else if (front_end == FRONT_WINDOW)
+		ret = window_run(&sim, err);
 	else
-		ret = terminal_run(&machine, problem);
-	machine_close(&machine);
+		ret = terminal_run(&sim, err);
+	sim_close(&sim);
 	SDL_free(own_state);
 	return ret;
 }
@@ -118,22 +118,22 @@ int main(int argc, char **argv)
 {
 	struct arguments arguments = { .png = "gameboard-demo.png" };
 	struct settings *settings;
-	struct problem problem;
-	enum front front;
+	struct error err;
+	enum front_end front_end;
 	int ret;
 
 	parse_arguments(&arguments, argc, argv);
-	front = choose_front(arguments.front);
-	if (settings_load(arguments.config, &settings, &problem) < 0)
-		errx(EXIT_FAILURE, "%s", problem.text);
+	front_end = choose_front_end(arguments.front_end);
+	if (settings_load(arguments.config, &settings, &err) < 0)
+		errx(EXIT_FAILURE, "%s", err.text);
 
-	if (front == FRONT_DEMO)
-		ret = demo_run(settings, arguments.png, &problem);
+	if (front_end == FRONT_DEMO)
+		ret = demo_run(settings, arguments.png, &err);
 	else
-		ret = play(settings, front, arguments.state, &problem);
+		ret = play(settings, front_end, arguments.state, &err);
 	settings_free(settings);
 	SDL_Quit();
 	if (ret < 0)
-		warnx("%s", problem.text);
+		warnx("%s", err.text);
 	return ret < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -62,7 +62,7 @@ void mosaic_release(struct mosaic *mosaic)
 	*mosaic = (struct mosaic){ 0 };
 }
 
-int mosaic_fit(struct mosaic *mosaic, int columns, int rows, struct problem *problem)
+int mosaic_fit(struct mosaic *mosaic, int columns, int rows, struct error *err)
 {
 	struct render_options options = { .width = columns * DOT, .height = rows * 2 * DOT };
 
@@ -72,8 +72,8 @@ int mosaic_fit(struct mosaic *mosaic, int columns, int rows, struct problem *pro
 	*mosaic = (struct mosaic){ .columns = columns, .rows = rows };
 	mosaic->pixels = calloc((size_t)options.width * options.height, sizeof(uint32_t));
 	if (!mosaic->pixels)
-		return problem_set(problem, -ENOMEM, "out of memory");
-	return renderer_new(&options, &mosaic->renderer, problem);
+		return error_set(err, -ENOMEM, "out of memory");
+	return renderer_new(&options, &mosaic->renderer, err);
 }
 
 /* The mean of the squares, as light adds up, so that a ball smaller than a dot still shows. */

@@ -13,7 +13,7 @@ struct mosaic {
 };
 
 /* Does nothing if the size is the same. */
-int mosaic_fit(struct mosaic *mosaic, int columns, int rows, struct problem *problem);
+int mosaic_fit(struct mosaic *mosaic, int columns, int rows, struct error *err);
 void mosaic_release(struct mosaic *mosaic);
 
 /* At the top left of the terminal. */

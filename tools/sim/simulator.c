@@ -21,144 +21,143 @@ int switch_for_key(int key)
 
 static void on_event(void *context, const struct cabinet_event *event)
 {
-	struct machine *machine = context;
+	struct simulator *sim = context;
 
 	if (event->kind == EVENT_VOLUME_CHOSEN)
-		machine->facts.volume = event->volume;
-	if (machine->store)
-		store_note(machine->store, event, time(NULL));
+		sim->platform.volume = event->volume;
+	if (sim->store)
+		store_note(sim->store, event, time(NULL));
 }
 
 static void on_scores_loaded(void *context, const struct scores *scores)
 {
-	struct machine *machine = context;
+	struct simulator *sim = context;
 
-	cabinet_set_scores(machine->cabinet, scores);
+	cabinet_set_scores(sim->cabinet, scores);
 }
 
 static void on_score_stored(void *context, bool saved)
 {
-	struct machine *machine = context;
+	struct simulator *sim = context;
 
-	cabinet_score_stored(machine->cabinet, saved);
+	cabinet_score_stored(sim->cabinet, saved);
 }
 
 static void on_plays_counted(void *context)
 {
-	struct machine *machine = context;
-	struct store_plays plays = store_plays(machine->store, time(NULL));
+	struct simulator *sim = context;
+	struct store_plays plays = store_plays(sim->store, time(NULL));
 
-	machine->facts.plays_today = plays.today;
-	machine->facts.plays_total = plays.total;
+	sim->platform.plays_today = plays.today;
+	sim->platform.plays_total = plays.total;
 }
 
-static void on_volume_loaded(void *context, const struct kept_volume *volume)
+static void on_volume_loaded(void *context, const struct saved_volume *volume)
 {
-	struct machine *machine = context;
+	struct simulator *sim = context;
 
-	machine->facts.volume = volume->chosen;
+	sim->platform.volume = volume->chosen;
 }
 
-static void on_storage_health(void *context, enum part part, const struct health *health)
+static void on_storage_health(void *context, enum component component, const struct health *health)
 {
-	struct machine *machine = context;
+	struct simulator *sim = context;
 
-	machine->storage = *health;
+	sim->storage = *health;
 }
 
-static void on_level_refused(void *context, const struct problem *problem)
+static void on_level_refused(void *context, const struct error *err)
 {
-	warnx("%s", problem->text);
+	warnx("%s", err->text);
 }
 
-static int open_store(struct machine *machine, const char *directory)
+static int open_store(struct simulator *sim, const char *directory)
 {
 	const struct store_listener listener = {
 		.scores_loaded = on_scores_loaded,
 		.score_stored = on_score_stored,
 		.plays_counted = on_plays_counted,
 		.volume_loaded = on_volume_loaded,
-		.context = machine,
+		.context = sim,
 	};
-	const struct health_listener health = { on_storage_health, machine };
-	int ret = sd_event_new(&machine->loop);
+	const struct health_listener health = { on_storage_health, sim };
+	int ret = sd_event_new(&sim->loop);
 
-	return ret < 0 ? ret :
-			 store_new(machine->loop, directory, &listener, &health, &machine->store);
+	return ret < 0 ? ret : store_new(sim->loop, directory, &listener, &health, &sim->store);
 }
 
-int machine_open(struct machine *machine, const struct settings *settings, const char *directory)
+int sim_open(struct simulator *sim, const struct settings *settings, const char *directory)
 {
-	const struct cabinet_listener listener = { on_event, machine };
+	const struct cabinet_listener listener = { on_event, sim };
 	struct cabinet_options options = settings_cabinet_options(settings);
 	static struct level_set levels;
 	uint64_t seed;
 
-	*machine = (struct machine){
+	*sim = (struct simulator){
 		.settings = settings,
-		.facts = { true, true, true, .volume = settings->volume },
+		.platform = { true, true, true, .volume = settings->volume },
 	};
 	if (getrandom(&seed, sizeof(seed), 0) < 0)
 		return -errno;
 	levels_load(&levels, settings->levels, &(struct levels_listener){ on_level_refused, NULL });
 	options.levels = &levels;
-	machine->cabinet = cabinet_new(&options, &listener, seed, clock_now_us());
-	if (!machine->cabinet)
+	sim->cabinet = cabinet_new(&options, &listener, seed, clock_now_us());
+	if (!sim->cabinet)
 		return -ENOMEM;
-	return directory ? open_store(machine, directory) : 0;
+	return directory ? open_store(sim, directory) : 0;
 }
 
-void machine_close(struct machine *machine)
+void sim_close(struct simulator *sim)
 {
 	/* Going to sleep ends a game properly, with its score and its recording. */
-	if (machine->cabinet)
-		cabinet_set_asleep(machine->cabinet, true, clock_now_us());
-	store_free(machine->store);
-	sd_event_unref(machine->loop);
-	cabinet_free(machine->cabinet);
-	if (machine->storage.state == HEALTH_FAULTY)
-		warnx("scores may not have been kept: %s", machine->storage.detail);
+	if (sim->cabinet)
+		cabinet_set_asleep(sim->cabinet, true, clock_now_us());
+	store_free(sim->store);
+	sd_event_unref(sim->loop);
+	cabinet_free(sim->cabinet);
+	if (sim->storage.state == HEALTH_FAULTY)
+		warnx("scores may not have been kept: %s", sim->storage.detail);
 }
 
-int machine_tick(struct machine *machine)
+int sim_tick(struct simulator *sim)
 {
 	int64_t now_us = clock_now_us();
 	int64_t wait_us;
 
-	while (machine->loop && sd_event_run(machine->loop, 0) > 0)
+	while (sim->loop && sd_event_run(sim->loop, 0) > 0)
 		;
-	cabinet_set_facts(machine->cabinet, &machine->facts, now_us);
-	cabinet_panel(machine->cabinet, &machine->panel);
-	wait_us = min(cabinet_deadline_us(machine->cabinet) - now_us, step_time_us(1));
+	cabinet_set_platform(sim->cabinet, &sim->platform, now_us);
+	cabinet_panel(sim->cabinet, &sim->panel);
+	wait_us = min(cabinet_deadline_us(sim->cabinet) - now_us, step_time_us(1));
 	return (int)((wait_us + US_PER_MS - 1) / US_PER_MS);
 }
 
-static void give(struct machine *machine, enum input_kind kind, int index, int value)
+static void give(struct simulator *sim, enum input_kind kind, int index, int value)
 {
-	cabinet_input(machine->cabinet, &(struct input){ clock_now_us(), kind, index, value });
+	cabinet_input(sim->cabinet, &(struct input){ clock_now_us(), kind, index, value });
 }
 
-void machine_button(struct machine *machine, enum button button, bool down)
+void sim_button(struct simulator *sim, enum button button, bool down)
 {
-	if (!!(machine->held & BIT(button)) == down)
+	if (!!(sim->held & BIT(button)) == down)
 		return;
-	machine->held ^= BIT(button);
-	give(machine, down ? INPUT_PRESS : INPUT_RELEASE, button, 0);
+	sim->held ^= BIT(button);
+	give(sim, down ? INPUT_PRESS : INPUT_RELEASE, button, 0);
 }
 
-void machine_flip(struct machine *machine, enum switch_id id)
+void sim_flip(struct simulator *sim, enum switch_id id)
 {
-	give(machine, INPUT_SWITCH, id, !(cabinet_status(machine->cabinet).switches & BIT(id)));
+	give(sim, INPUT_SWITCH, id, !(cabinet_status(sim->cabinet).switches & BIT(id)));
 }
 
-void machine_point(struct machine *machine, int pixels)
+void sim_point(struct simulator *sim, int pixels)
 {
 	if (pixels)
-		give(machine, INPUT_POINTER, 0, pixels);
+		give(sim, INPUT_POINTER, 0, pixels);
 }
 
-void machine_draw(const struct machine *machine, struct point room, struct scene *scene)
+void sim_draw(const struct simulator *sim, struct point room, struct scene *scene)
 {
 	scene_begin(scene, room);
-	cabinet_draw(machine->cabinet, clock_now_us(), scene);
+	cabinet_draw(sim->cabinet, clock_now_us(), scene);
 }

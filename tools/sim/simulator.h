@@ -6,12 +6,12 @@
 #include "config/settings.h"
 #include "store/store.h"
 
-struct machine {
+struct simulator {
 	const struct settings *settings;
 	struct cabinet *cabinet;
-	struct cabinet_facts facts;
+	struct platform_state platform;
 	unsigned int held;
-	struct panel panel; /* as of the last machine_tick() */
+	struct panel panel; /* as of the last sim_tick() */
 
 	sd_event *loop;
 	struct store *store; /* NULL where nothing is kept */
@@ -19,17 +19,17 @@ struct machine {
 };
 
 /* Scores go to @directory, unless that is NULL. Returns 0 or a negative errno value. */
-int machine_open(struct machine *machine, const struct settings *settings, const char *directory);
-void machine_close(struct machine *machine);
+int sim_open(struct simulator *sim, const struct settings *settings, const char *directory);
+void sim_close(struct simulator *sim);
 
 /* Catch up with the clock. Returns how many milliseconds may pass until the next call. */
-int machine_tick(struct machine *machine);
+int sim_tick(struct simulator *sim);
 
-void machine_button(struct machine *machine, enum button button, bool down);
-void machine_flip(struct machine *machine, enum switch_id id);
-void machine_point(struct machine *machine, int pixels);
+void sim_button(struct simulator *sim, enum button button, bool down);
+void sim_flip(struct simulator *sim, enum switch_id id);
+void sim_point(struct simulator *sim, int pixels);
 
-void machine_draw(const struct machine *machine, struct point room, struct scene *scene);
+void sim_draw(const struct simulator *sim, struct point room, struct scene *scene);
 
 /* The key that works each switch. */
 extern const char switch_keys[SWITCH_COUNT];

@@ -40,11 +40,11 @@ void sound_open(struct sound *sound)
 	SDL_PauseAudioDevice(sound->device, 0);
 }
 
-void sound_follow(struct sound *sound, const struct machine *machine)
+void sound_follow(struct sound *sound, const struct simulator *sim)
 {
 	SDL_LockAudioDevice(sound->device);
-	sound->synth.hz = machine->panel.tone_hz;
-	sound->synth.volume = machine->facts.volume;
+	sound->synth.hz = sim->panel.tone_hz;
+	sound->synth.volume = sim->platform.volume;
 	SDL_UnlockAudioDevice(sound->device);
 }
 

@@ -12,7 +12,7 @@ struct sound {
 };
 
 void sound_open(struct sound *sound);
-void sound_follow(struct sound *sound, const struct machine *machine);
+void sound_follow(struct sound *sound, const struct simulator *sim);
 void sound_close(struct sound *sound);
 
 #endif

@@ -21,7 +21,7 @@
 #define CHORD_US (2200 * US_PER_MS)
 
 struct terminal {
-	struct machine *machine;
+	struct simulator *sim;
 	struct mosaic mosaic;
 	int64_t release_us[BUTTON_COUNT];
 	bool quitting;
@@ -72,21 +72,21 @@ static void show_switches(unsigned int switches, int row)
 	}
 }
 
-static int show(struct terminal *terminal, struct problem *problem)
+static int show(struct terminal *terminal, struct error *err)
 {
-	const struct machine *machine = terminal->machine;
+	const struct simulator *sim = terminal->sim;
 	int columns = clamp(COLS, RENDER_SIDE_MIN, COLUMNS_MAX);
 	int rows = clamp(LINES - BOARD_ROWS, RENDER_SIDE_MIN / 2, COLUMNS_MAX / 2);
-	int ret = mosaic_fit(&terminal->mosaic, columns, rows, problem);
+	int ret = mosaic_fit(&terminal->mosaic, columns, rows, err);
 
 	if (ret < 0)
 		return ret;
 	erase();
-	machine_draw(machine, renderer_room(terminal->mosaic.renderer), &terminal->scene);
+	sim_draw(sim, renderer_room(terminal->mosaic.renderer), &terminal->scene);
 	mosaic_show(&terminal->mosaic, &terminal->scene);
-	show_displays(&machine->panel, rows);
-	show_buttons(&machine->panel, rows + 1);
-	show_switches(cabinet_status(machine->cabinet).switches, rows + 2);
+	show_displays(&sim->panel, rows);
+	show_buttons(&sim->panel, rows + 1);
+	show_switches(cabinet_status(sim->cabinet).switches, rows + 2);
 	refresh();
 	return 0;
 }
@@ -96,10 +96,10 @@ static void hold(struct terminal *terminal, unsigned int buttons, int64_t length
 {
 	for (int button = 0; button < BUTTON_COUNT; button++)
 		if (!(buttons & BIT(button)))
-			machine_button(terminal->machine, button, false);
+			sim_button(terminal->sim, button, false);
 	for (int button = 0; button < BUTTON_COUNT; button++) {
 		if (buttons & BIT(button)) {
-			machine_button(terminal->machine, button, true);
+			sim_button(terminal->sim, button, true);
 			terminal->release_us[button] = clock_now_us() + length_us;
 		}
 	}
@@ -115,7 +115,7 @@ static void take_click(struct terminal *terminal)
 	if (event.y == rows + 1 && event.x < BUTTON_COUNT * BUTTON_COLUMNS)
 		hold(terminal, BIT(event.x / BUTTON_COLUMNS), TAP_US);
 	if (event.y == rows + 2 && event.x < SWITCH_COUNT * SWITCH_COLUMNS)
-		machine_flip(terminal->machine, event.x / SWITCH_COLUMNS);
+		sim_flip(terminal->sim, event.x / SWITCH_COLUMNS);
 }
 
 static void take_key(struct terminal *terminal, int key)
@@ -130,28 +130,28 @@ static void take_key(struct terminal *terminal, int key)
 	else if (key == KEY_MOUSE)
 		take_click(terminal);
 	else if (switch_for_key(key) >= 0)
-		machine_flip(terminal->machine, switch_for_key(key));
+		sim_flip(terminal->sim, switch_for_key(key));
 	else if (key == 'q')
 		terminal->quitting = true;
 }
 
-static int run(struct terminal *terminal, struct sound *sound, struct problem *problem)
+static int run(struct terminal *terminal, struct sound *sound, struct error *err)
 {
 	int ret = 0;
 
 	while (!ret && !terminal->quitting && !interrupted) {
 		for (int button = 0; button < BUTTON_COUNT; button++)
 			if (terminal->release_us[button] <= clock_now_us())
-				machine_button(terminal->machine, button, false);
-		timeout(machine_tick(terminal->machine));
-		sound_follow(sound, terminal->machine);
-		ret = show(terminal, problem);
+				sim_button(terminal->sim, button, false);
+		timeout(sim_tick(terminal->sim));
+		sound_follow(sound, terminal->sim);
+		ret = show(terminal, err);
 		take_key(terminal, getch());
 	}
 	return ret;
 }
 
-int terminal_run(struct machine *machine, struct problem *problem)
+int terminal_run(struct simulator *sim, struct error *err)
 {
 	static struct terminal terminal;
 	struct sound sound;
@@ -163,7 +163,7 @@ int terminal_run(struct machine *machine, struct problem *problem)
 	screen = newterm(NULL, stdout, stdin);
 	if (!screen) {
 		sound_close(&sound);
-		return problem_set(problem, -ENOTTY, "TERM names no known kind of terminal");
+		return error_set(err, -ENOTTY, "TERM names no known kind of terminal");
 	}
 	start_color();
 	cbreak();
@@ -173,8 +173,8 @@ int terminal_run(struct machine *machine, struct problem *problem)
 	mouseinterval(0);
 	mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, NULL);
 
-	terminal.machine = machine;
-	ret = run(&terminal, &sound, problem);
+	terminal.sim = sim;
+	ret = run(&terminal, &sound, err);
 
 	mosaic_release(&terminal.mosaic);
 	endwin();

@@ -17,8 +17,8 @@ struct pane {
 };
 
 struct window {
-	struct machine *machine;
-	struct problem *problem;
+	struct simulator *sim;
+	struct error *err;
 	SDL_Window *window;
 	SDL_Surface *canvas;
 	struct pane screen, board;
@@ -39,7 +39,7 @@ bool window_is_possible(void)
 
 static int sdl_failed(struct window *window)
 {
-	return problem_set(window->problem, -EIO, "the window failed: %s", SDL_GetError());
+	return error_set(window->err, -EIO, "the window failed: %s", SDL_GetError());
 }
 
 static void free_canvas(struct window *window)
@@ -65,10 +65,10 @@ static int fit_canvas(struct window *window, int width, int height)
 		SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_XRGB8888);
 	if (!window->canvas)
 		return sdl_failed(window);
-	screen.font = window->machine->settings->font;
+	screen.font = window->sim->settings->font;
 	window->board.top = screen.height;
-	return renderer_new(&screen, &window->screen.renderer, window->problem) ?:
-		       renderer_new(&board, &window->board.renderer, window->problem);
+	return renderer_new(&screen, &window->screen.renderer, window->err) ?:
+		       renderer_new(&board, &window->board.renderer, window->err);
 }
 
 static void paint(struct window *window, const struct pane *pane)
@@ -88,9 +88,9 @@ static int show(struct window *window)
 
 	if (ret < 0)
 		return ret;
-	machine_draw(window->machine, renderer_room(window->screen.renderer), &window->scene);
+	sim_draw(window->sim, renderer_room(window->screen.renderer), &window->scene);
 	paint(window, &window->screen);
-	drawn_board_draw(window->machine, renderer_room(window->board.renderer), &window->scene);
+	drawn_board_draw(window->sim, renderer_room(window->board.renderer), &window->scene);
 	paint(window, &window->board);
 	if (window->stale) {
 		SDL_BlitSurface(window->canvas, NULL, surface, NULL);
@@ -111,9 +111,9 @@ static void take_key(struct window *window, const SDL_KeyboardEvent *event)
 	for (int button = 0; button < BUTTON_COUNT; button++)
 		if (scancode == (int)arrows[button] || scancode == SDL_SCANCODE_1 + button ||
 		    key == SDLK_BACKSPACE)
-			machine_button(window->machine, button, event->state);
+			sim_button(window->sim, button, event->state);
 	if (event->state && switch_for_key(key) >= 0)
-		machine_flip(window->machine, switch_for_key(key));
+		sim_flip(window->sim, switch_for_key(key));
 	if (event->state && (key == SDLK_q || key == SDLK_ESCAPE))
 		window->quitting = true;
 }
@@ -124,12 +124,12 @@ static void take_click(struct window *window, const SDL_MouseButtonEvent *event)
 	struct point point = renderer_locate(window->board.renderer, pixel);
 
 	if (window->clicked_button >= 0)
-		machine_button(window->machine, window->clicked_button, false);
+		sim_button(window->sim, window->clicked_button, false);
 	window->clicked_button = event->state ? drawn_board_button_at(point) : -1;
 	if (window->clicked_button >= 0)
-		machine_button(window->machine, window->clicked_button, true);
+		sim_button(window->sim, window->clicked_button, true);
 	if (event->state && drawn_board_switch_at(point) >= 0)
-		machine_flip(window->machine, drawn_board_switch_at(point));
+		sim_flip(window->sim, drawn_board_switch_at(point));
 }
 
 static void take_motion(struct window *window, const SDL_MouseMotionEvent *event)
@@ -137,7 +137,7 @@ static void take_motion(struct window *window, const SDL_MouseMotionEvent *event
 	int x = renderer_locate(window->screen.renderer, (struct point){ event->x, 0 }).x;
 
 	if (event->y < window->board.top)
-		machine_point(window->machine, x - window->pointer_x);
+		sim_point(window->sim, x - window->pointer_x);
 	window->pointer_x = x;
 }
 
@@ -169,11 +169,11 @@ static void take_event(struct window *window, const SDL_Event *event)
 static int run(struct window *window, struct sound *sound)
 {
 	while (!window->quitting && !interrupted) {
-		Uint64 next_ms = SDL_GetTicks64() + machine_tick(window->machine);
+		Uint64 next_ms = SDL_GetTicks64() + sim_tick(window->sim);
 		SDL_Event event;
 		int ret;
 
-		sound_follow(sound, window->machine);
+		sound_follow(sound, window->sim);
 		ret = show(window);
 		if (ret < 0)
 			return ret;
@@ -184,15 +184,15 @@ static int run(struct window *window, struct sound *sound)
 	return 0;
 }
 
-int window_run(struct machine *machine, struct problem *problem)
+int window_run(struct simulator *sim, struct error *err)
 {
 	static struct window window;
 	struct sound sound;
 	int ret;
 
 	window = (struct window){
-		.machine = machine,
-		.problem = problem,
+		.sim = sim,
+		.err = err,
 		.clicked_button = -1,
 		.pointer_x = FIELD_WIDTH / 2,
 	};

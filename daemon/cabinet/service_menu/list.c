@@ -73,7 +73,7 @@ static void panel(const struct cabinet *cabinet, struct panel *panel)
 {
 	const struct service_page *page = pages[cabinet->service.page];
 
-	panel_set_lcd(panel, phrase(cabinet, page->title));
+	panel_set_lcd(panel, cabinet_text(cabinet, page->title));
 	if (!cabinet->service.inside)
 		panel_set_number(panel, cabinet->service.page + 1);
 	else if (page->panel)
@@ -84,15 +84,15 @@ static void draw_list(const struct cabinet *cabinet, struct scene *scene)
 {
 	const int rows = PAGES / 2;
 
-	draw_page(scene, phrase(cabinet, CABINET_SERVICE), SERVICE_COLOUR);
+	draw_page(scene, cabinet_text(cabinet, CABINET_SERVICE), SERVICE_COLOUR);
 	for (int i = 0; i < PAGES; i++)
 		draw_choice(scene, box_at(32 + i / rows * 294, 96 + i % rows * 54, 282, 46),
-			    phrase(cabinet, pages[i]->title), SERVICE_COLOUR,
+			    cabinet_text(cabinet, pages[i]->title), SERVICE_COLOUR,
 			    i == cabinet->service.page);
 	for (int button = 0; button < BUTTON_COUNT; button++) {
 		int x = 32 + button * 148;
 
-		if (cabinet->facts.wear[button].fault == BUTTON_SOUND)
+		if (cabinet->platform.wear[button].fault == BUTTON_HEALTHY)
 			continue;
 		draw_button(scene, (struct point){ x + 18, 392 }, 28, button, LOOK_READY);
 		scene_text(scene, box_at(x + 44, 382, 96, 20), ALIGN_LEFT, SERVICE_COLOUR,
@@ -104,10 +104,10 @@ static void draw_list(const struct cabinet *cabinet, struct scene *scene)
 static void draw(const struct cabinet *cabinet, struct scene *scene)
 {
 	const struct service_page *page = pages[cabinet->service.page];
-	const struct word *const hints[] = {
-		page->steps ? cabinet_word(CABINET_PREVIOUS) : NULL,
-		cabinet_word(CABINET_BACK),
-		page->steps ? cabinet_word(CABINET_NEXT) : NULL,
+	const struct message *const hints[] = {
+		page->steps ? cabinet_message(CABINET_PREVIOUS) : NULL,
+		cabinet_message(CABINET_BACK),
+		page->steps ? cabinet_message(CABINET_NEXT) : NULL,
 		NULL,
 	};
 
@@ -115,7 +115,7 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
 		draw_list(cabinet, scene);
 		return;
 	}
-	draw_page(scene, phrase(cabinet, page->title), SERVICE_COLOUR);
+	draw_page(scene, cabinet_text(cabinet, page->title), SERVICE_COLOUR);
 	if (!page->press)
 		draw_hints(cabinet, scene, hints);
 	page->draw(cabinet, scene);

@@ -9,16 +9,16 @@
 
 const char *button_condition(const struct cabinet *cabinet, enum button button)
 {
-	static const enum cabinet_word conditions[] = {
-		[BUTTON_SOUND] = CABINET_GOOD,
+	static const enum cabinet_message conditions[] = {
+		[BUTTON_HEALTHY] = CABINET_GOOD,
 		[BUTTON_STUCK] = CABINET_STUCK,
 		[BUTTON_CHATTERING] = CABINET_CHATTERING,
 	};
 
-	return phrase(cabinet, conditions[cabinet->facts.wear[button].fault]);
+	return cabinet_text(cabinet, conditions[cabinet->platform.wear[button].fault]);
 }
 
-static const enum cabinet_word wear_rows[] = {
+static const enum cabinet_message wear_rows[] = {
 	CABINET_CONDITION,    CABINET_PRESSES,	CABINET_GLITCHES, CABINET_DROPOUTS,
 	CABINET_WORST_BOUNCE, CABINET_DEBOUNCE, CABINET_CURE,
 };
@@ -36,17 +36,17 @@ static void draw_milliseconds(struct scene *scene, struct box box, uint32_t colo
 
 static void draw_wear_column(const struct cabinet *cabinet, struct scene *scene, enum button button)
 {
-	const struct button_wear *wear = &cabinet->facts.wear[button];
+	const struct button_wear *wear = &cabinet->platform.wear[button];
 	const int64_t counts[] = { wear->presses, wear->glitches, wear->dropouts };
 	struct box top = wear_cell(0, button);
 
 	draw_button(scene, (struct point){ top.x + top.w / 2, 110 }, 36, button, LOOK_READY);
 	scene_text(scene, top, ALIGN_CENTRE,
-		   wear->fault == BUTTON_SOUND ? COLOUR_GREEN : SERVICE_COLOUR,
+		   wear->fault == BUTTON_HEALTHY ? COLOUR_GREEN : SERVICE_COLOUR,
 		   button_condition(cabinet, button));
-	if (wear->cure_release_us)
+	if (wear->suggested_release_us)
 		draw_milliseconds(scene, wear_cell(6, button), SERVICE_COLOUR,
-				  wear->cure_release_us);
+				  wear->suggested_release_us);
 	if (!wear->measured)
 		return;
 	for (int i = 0; i < (int)ARRAY_SIZE(counts); i++)
@@ -65,7 +65,7 @@ static void draw_wear(const struct cabinet *cabinet, struct scene *scene)
 			scene_round_rect(scene, box_at(PAGE_MARGIN, y - 9, PAGE_WIDTH, 36), 8,
 					 COLOUR_CARD);
 		scene_text(scene, box_at(PAGE_MARGIN + 10, y, 160, 18), ALIGN_LEFT, COLOUR_MUTED,
-			   phrase(cabinet, wear_rows[row]));
+			   cabinet_text(cabinet, wear_rows[row]));
 	}
 	for (int button = 0; button < BUTTON_COUNT; button++)
 		draw_wear_column(cabinet, scene, button);
@@ -75,28 +75,28 @@ const struct service_page wear_page = { .title = CABINET_BUTTON_WEAR, .draw = dr
 
 static void change_volume(struct cabinet *cabinet, enum button button)
 {
-	int volume = cabinet->facts.volume + VOLUME_STEP * button_step(button);
+	int volume = cabinet->platform.volume + VOLUME_STEP * button_step(button);
 	struct cabinet_event event = { .kind = EVENT_VOLUME_CHOSEN };
 
 	cabinet_beep(cabinet, button);
 	if (!button_step(button))
 		return;
 	event.volume = clamp(volume, 0, VOLUME_MAX);
-	cabinet->facts.volume = event.volume;
-	cabinet_tell(cabinet, &event);
+	cabinet->platform.volume = event.volume;
+	cabinet_emit(cabinet, &event);
 }
 
 static void show_volume(const struct cabinet *cabinet, struct panel *panel)
 {
-	panel_set_number(panel, cabinet->facts.volume);
+	panel_set_number(panel, cabinet->platform.volume);
 }
 
 static void draw_volume(const struct cabinet *cabinet, struct scene *scene)
 {
-	const struct word *const hints[] = { cabinet_word(CABINET_QUIETER),
-					     cabinet_word(CABINET_BACK),
-					     cabinet_word(CABINET_LOUDER), NULL };
-	int volume = cabinet->facts.volume;
+	const struct message *const hints[] = { cabinet_message(CABINET_QUIETER),
+						cabinet_message(CABINET_BACK),
+						cabinet_message(CABINET_LOUDER), NULL };
+	int volume = cabinet->platform.volume;
 
 	for (int bar = 0; bar < VOLUME_MAX / VOLUME_STEP; bar++)
 		scene_round_rect(scene, box_at(106 + bar * 44, 260 - bar * 14, 32, 20 + bar * 14),
@@ -115,7 +115,7 @@ const struct service_page volume_page = {
 
 static void show_counts(const struct cabinet *cabinet, struct panel *panel)
 {
-	panel_set_number(panel, (int)min(cabinet->facts.plays_today, INT32_MAX));
+	panel_set_number(panel, (int)min(cabinet->platform.plays_today, INT32_MAX));
 }
 
 static void draw_count(struct scene *scene, int x, const char *label, int64_t count)
@@ -128,10 +128,10 @@ static void draw_count(struct scene *scene, int x, const char *label, int64_t co
 
 static void draw_counts(const struct cabinet *cabinet, struct scene *scene)
 {
-	draw_count(scene, MIDDLE - 146, phrase(cabinet, CABINET_PLAYS_TODAY),
-		   cabinet->facts.plays_today);
-	draw_count(scene, MIDDLE + 146, phrase(cabinet, CABINET_PLAYS_TOTAL),
-		   cabinet->facts.plays_total);
+	draw_count(scene, MIDDLE - 146, cabinet_text(cabinet, CABINET_PLAYS_TODAY),
+		   cabinet->platform.plays_today);
+	draw_count(scene, MIDDLE + 146, cabinet_text(cabinet, CABINET_PLAYS_TOTAL),
+		   cabinet->platform.plays_total);
 }
 
 const struct service_page counts_page = {
@@ -141,7 +141,7 @@ const struct service_page counts_page = {
 };
 
 /* It opens on the harmless one, so that a second press of confirm erases nothing. */
-static const enum cabinet_word clear_choices[] = { CABINET_KEEP_SCORES, CABINET_ERASE_SCORES };
+static const enum cabinet_message clear_choices[] = { CABINET_KEEP_SCORES, CABINET_ERASE_SCORES };
 
 static void choose_clearing(struct cabinet *cabinet, enum button button)
 {
@@ -156,20 +156,20 @@ static void choose_clearing(struct cabinet *cabinet, enum button button)
 	if (clear_choices[service->step] != CABINET_ERASE_SCORES)
 		return;
 	memset(&cabinet->scores, 0, sizeof(cabinet->scores));
-	cabinet_tell(cabinet, &(struct cabinet_event){ .kind = EVENT_SCORES_CLEARED });
+	cabinet_emit(cabinet, &(struct cabinet_event){ .kind = EVENT_SCORES_CLEARED });
 	banners_notify(cabinet, CABINET_SCORES_CLEARED);
 }
 
 static void show_clearing(const struct cabinet *cabinet, struct panel *panel)
 {
-	panel_set_lcd(panel, phrase(cabinet, clear_choices[cabinet->service.step]));
+	panel_set_lcd(panel, cabinet_text(cabinet, clear_choices[cabinet->service.step]));
 }
 
 static void draw_clearing(const struct cabinet *cabinet, struct scene *scene)
 {
 	for (int i = 0; i < (int)ARRAY_SIZE(clear_choices); i++)
 		draw_choice(scene, box_around(MIDDLE, 210 + i * 60, 300, 48),
-			    phrase(cabinet, clear_choices[i]), SERVICE_COLOUR,
+			    cabinet_text(cabinet, clear_choices[i]), SERVICE_COLOUR,
 			    i == cabinet->service.step);
 	draw_menu_hints(cabinet, scene);
 }

@@ -9,7 +9,7 @@
 
 /* Previous and next move service.step through the page's steps, unless it has press(). */
 struct service_page {
-	enum cabinet_word title;
+	enum cabinet_message title;
 	int steps;
 	bool runs; /* through its steps by itself */
 	bool takes_back; /* so that leaving needs the back button held */

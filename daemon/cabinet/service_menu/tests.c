@@ -33,7 +33,7 @@ static void draw_buttons(const struct cabinet *cabinet, struct scene *scene)
 		scene_text(scene, box_around(place.x, 324, 120, 20), ALIGN_CENTRE, COLOUR_MUTED,
 			   button_condition(cabinet, button));
 	}
-	draw_line(scene, 420, 22, COLOUR_MUTED, phrase(cabinet, CABINET_HOLD_BACK));
+	draw_line(scene, 420, 22, COLOUR_MUTED, cabinet_text(cabinet, CABINET_HOLD_BACK));
 }
 
 const struct service_page buttons_page = {
@@ -101,13 +101,14 @@ static void draw_cells(const struct cabinet *cabinet, struct scene *scene, const
 			    COLOUR_INK, "%c", text[i]);
 	}
 	if (!fitted)
-		draw_line(scene, 356, 24, SERVICE_COLOUR, phrase(cabinet, CABINET_NOT_FITTED));
+		draw_line(scene, 356, 24, SERVICE_COLOUR,
+			  cabinet_text(cabinet, CABINET_NOT_FITTED));
 }
 
 static void draw_digits(const struct cabinet *cabinet, struct scene *scene)
 {
 	draw_cells(cabinet, scene, digit_patterns[cabinet->service.step],
-		   cabinet->facts.has_digits);
+		   cabinet->platform.has_digits);
 }
 
 const struct service_page digits_page = {
@@ -129,7 +130,7 @@ static void show_lcd(const struct cabinet *cabinet, struct panel *panel)
 
 static void draw_lcd(const struct cabinet *cabinet, struct scene *scene)
 {
-	draw_cells(cabinet, scene, lcd_patterns[cabinet->service.step], cabinet->facts.has_lcd);
+	draw_cells(cabinet, scene, lcd_patterns[cabinet->service.step], cabinet->platform.has_lcd);
 }
 
 const struct service_page lcd_page = {
@@ -171,7 +172,7 @@ static void draw_geometry(struct scene *scene)
 			   y % FIELD_HEIGHT ? COLOUR_LINE : COLOUR_INK);
 	for (int button = 0; button < BUTTON_COUNT; button++)
 		scene_sprite(scene, box_around(200 + button * 80, 200, 64, 64),
-			     &button_emblems[button], button_colours[button]);
+			     &button_icons[button], button_colours[button]);
 }
 
 static void draw_ramps(struct scene *scene)
@@ -197,10 +198,10 @@ static void draw_screen(const struct cabinet *cabinet, struct scene *scene)
 	scene_rect(scene, box_around(MIDDLE, 280, 316, 76), COLOUR_FIELD);
 	draw_button(scene, (struct point){ 190, 280 }, 36, BUTTON_BACK, LOOK_READY);
 	scene_text(scene, box_at(214, 269, 96, 20), ALIGN_LEFT, COLOUR_INK,
-		   phrase(cabinet, CABINET_BACK));
+		   cabinet_text(cabinet, CABINET_BACK));
 	draw_button(scene, (struct point){ 350, 280 }, 36, BUTTON_NEXT, LOOK_READY);
 	scene_text(scene, box_at(374, 269, 96, 20), ALIGN_LEFT, COLOUR_INK,
-		   phrase(cabinet, CABINET_NEXT));
+		   cabinet_text(cabinet, CABINET_NEXT));
 }
 
 const struct service_page screen_page = {

@@ -14,20 +14,20 @@ static const struct note level_tune[] = { { 523, 90 }, { 659, 90 }, { 784, 180 }
 
 void arkanoid_sound(struct arkanoid *game, const struct note *tune, int64_t now_us)
 {
-	bout_play(&game->bout, is_arcade(game) ? tune : thud, now_us);
+	action_play_tune(&game->base, is_arcade(game) ? tune : thud, now_us);
 }
 
 /* Classic sounds nothing but its collisions. */
 static void play_in_arcade(struct arkanoid *game, const struct note *tune, int64_t now_us)
 {
 	if (is_arcade(game))
-		bout_play(&game->bout, tune, now_us);
+		action_play_tune(&game->base, tune, now_us);
 }
 
-const struct word *arkanoid_verdict(const struct arkanoid *game)
+const struct message *arkanoid_result_text(const struct arkanoid *game)
 {
-	return &arkanoid_words[game->bout.state == GAME_WON ? ARKANOID_SAY_YOU_WIN :
-							      ARKANOID_SAY_GAME_OVER];
+	return &arkanoid_messages[game->base.state == GAME_WON ? ARKANOID_MSG_YOU_WIN :
+								 ARKANOID_MSG_GAME_OVER];
 }
 
 static void serve(struct arkanoid *game)
@@ -50,7 +50,7 @@ static void start(void *state, const struct game_setup *setup, int64_t now_us)
 {
 	struct arkanoid *game = state;
 
-	bout_start(&game->bout, setup, now_us);
+	action_start(&game->base, setup, now_us);
 	game->rng.state = setup->seed;
 	game->lives = ARKANOID_LIVES;
 	game->paddle = FIELD_WIDTH / 2;
@@ -59,7 +59,7 @@ static void start(void *state, const struct game_setup *setup, int64_t now_us)
 
 static void launch(struct arkanoid *game, int64_t now_us)
 {
-	game->bout.state = GAME_PLAYING;
+	game->base.state = GAME_PLAYING;
 	game->launched = true;
 	game->velocity = arkanoid_rebound(game, rng_below(&game->rng, 2) ? 1 : -1);
 	game->bounced = game->ball;
@@ -68,7 +68,7 @@ static void launch(struct arkanoid *game, int64_t now_us)
 
 static void press(struct arkanoid *game, enum button button, int64_t now_us)
 {
-	bool both = BIT(button) & BOTH_WAYS && (game->bout.held & BOTH_WAYS) == BOTH_WAYS;
+	bool both = BIT(button) & BOTH_WAYS && (game->base.held & BOTH_WAYS) == BOTH_WAYS;
 
 	game->steered |= BIT(button);
 	if (!game->launched && (both || button == LAUNCH_BUTTON))
@@ -79,7 +79,7 @@ static void take_input(void *state, const struct input *input)
 {
 	struct arkanoid *game = state;
 
-	if (!bout_input(&game->bout, input))
+	if (!action_input(&game->base, input))
 		return;
 	if (input->kind == INPUT_PRESS)
 		press(game, input->index, input->time_us);
@@ -89,9 +89,9 @@ static void take_input(void *state, const struct input *input)
 
 static void finish_level(struct arkanoid *game, int64_t now_us)
 {
-	if (game->level + 1 == arkanoid_level_count(game->bout.setup.levels)) {
-		bout_end(&game->bout, GAME_WON, now_us);
-		play_in_arcade(game, bout_won_tune, now_us);
+	if (game->level + 1 == arkanoid_level_count(game->base.setup.levels)) {
+		action_end(&game->base, GAME_WON, now_us);
+		play_in_arcade(game, action_won_tune, now_us);
 		return;
 	}
 	game->level++;
@@ -106,8 +106,8 @@ static void lose_ball(struct arkanoid *game, int64_t now_us)
 	if (game->lives)
 		serve(game);
 	else
-		bout_end(&game->bout, GAME_LOST, now_us);
-	play_in_arcade(game, game->lives ? miss_tune : bout_lost_tune, now_us);
+		action_end(&game->base, GAME_LOST, now_us);
+	play_in_arcade(game, game->lives ? miss_tune : action_lost_tune, now_us);
 }
 
 void arkanoid_step(struct arkanoid *game, int64_t now_us)
@@ -115,7 +115,7 @@ void arkanoid_step(struct arkanoid *game, int64_t now_us)
 	unsigned int steering = game->steered & BOTH_WAYS;
 	bool in_field;
 
-	game->steered = game->bout.held;
+	game->steered = game->base.held;
 	if (steering && steering != BOTH_WAYS)
 		arkanoid_move_paddle(
 			game, steering == BIT(BUTTON_LEFT) ? -PADDLE_SPEED : PADDLE_SPEED, now_us);
@@ -134,8 +134,8 @@ static void expire(void *state, int64_t now_us)
 {
 	struct arkanoid *game = state;
 
-	bout_expire(&game->bout, now_us);
-	if (bout_take_step(&game->bout, now_us))
+	action_expire(&game->base, now_us);
+	if (action_take_step(&game->base, now_us))
 		arkanoid_step(game, now_us);
 }
 
@@ -143,34 +143,34 @@ static void show_panel(const void *state, struct panel *panel)
 {
 	const struct arkanoid *game = state;
 
-	bout_panel(&game->bout, arkanoid_verdict(game), panel);
+	action_panel(&game->base, arkanoid_result_text(game), panel);
 	panel->tally = game->lives;
 }
 
-static void add_fields(const void *state, struct fields *fields)
+static void add_fields(const void *state, struct trace_fields *fields)
 {
 	const struct arkanoid *game = state;
 
-	fields_add_point(fields, "ball", game->ball.x, game->ball.y);
-	fields_add_point(fields, "ball_velocity", game->velocity.x, game->velocity.y);
-	fields_add_number(fields, "paddle", game->paddle);
-	fields_add_number(fields, "paddle_width", game->paddle_width);
-	fields_add_number(fields, "blocks", game->blocks);
-	fields_add_number(fields, "lives", game->lives);
-	fields_add_number(fields, "level", game->level + 1);
+	trace_add_point(fields, "ball", game->ball.x, game->ball.y);
+	trace_add_point(fields, "ball_velocity", game->velocity.x, game->velocity.y);
+	trace_add_number(fields, "paddle", game->paddle);
+	trace_add_number(fields, "paddle_width", game->paddle_width);
+	trace_add_number(fields, "blocks", game->blocks);
+	trace_add_number(fields, "lives", game->lives);
+	trace_add_number(fields, "level", game->level + 1);
 }
 
-const struct word arkanoid_words[ARKANOID_WORD_COUNT] = {
-#define WORD(name, key, english) { key, english },
+const struct message arkanoid_messages[ARKANOID_MESSAGE_COUNT] = {
+#define MESSAGE(name, key, english) { key, english },
 #include "games/arkanoid/messages.def"
-#undef WORD
+#undef MESSAGE
 };
 
-#define WORD(name) (&arkanoid_words[ARKANOID_SAY_##name])
+#define MESSAGE(name) (&arkanoid_messages[ARKANOID_MSG_##name])
 
 static const struct game_mode modes[] = {
-	[ARKANOID_CLASSIC] = { .name = "classic", WORD(CLASSIC), WORD(CLASSIC_BLURB) },
-	[ARKANOID_ARCADE] = { .name = "arcade", WORD(ARCADE), WORD(ARCADE_BLURB) },
+	[ARKANOID_CLASSIC] = { .name = "classic", MESSAGE(CLASSIC), MESSAGE(CLASSIC_DESCRIPTION) },
+	[ARKANOID_ARCADE] = { .name = "arcade", MESSAGE(ARCADE), MESSAGE(ARCADE_DESCRIPTION) },
 };
 
 const struct game arkanoid_game = {
@@ -180,18 +180,18 @@ const struct game arkanoid_game = {
 	.modes = modes,
 	.mode_count = ARRAY_SIZE(modes),
 
-	.words = { arkanoid_words, ARKANOID_WORD_COUNT },
-	.title = WORD(TITLE),
-	.goal = WORD(GOAL),
-	.buttons = { WORD(LEFT), WORD(LAUNCH), WORD(RIGHT), NULL },
-	.poster = &arkanoid_poster,
+	.messages = { arkanoid_messages, ARKANOID_MESSAGE_COUNT },
+	.title = MESSAGE(TITLE),
+	.goal = MESSAGE(GOAL),
+	.buttons = { MESSAGE(LEFT), MESSAGE(LAUNCH), MESSAGE(RIGHT), NULL },
+	.thumbnail = &arkanoid_thumbnail,
 	.colour = COLOUR_ORANGE,
 
 	.start = start,
 	.input = take_input,
-	.deadline_us = bout_step_deadline_us,
+	.deadline_us = action_step_deadline_us,
 	.expire = expire,
-	.status = bout_status,
+	.status = action_status,
 	.panel = show_panel,
 	.draw = arkanoid_draw,
 	.fields = add_fields,

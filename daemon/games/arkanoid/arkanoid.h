@@ -29,11 +29,11 @@
 #define CAPSULE_SPEED 2
 #define POWER_STEPS (12 * STEPS_PER_S)
 
-enum arkanoid_word {
-#define WORD(name, key, english) ARKANOID_SAY_##name,
+enum arkanoid_message {
+#define MESSAGE(name, key, english) ARKANOID_MSG_##name,
 #include "games/arkanoid/messages.def"
-#undef WORD
-	ARKANOID_WORD_COUNT,
+#undef MESSAGE
+	ARKANOID_MESSAGE_COUNT,
 };
 
 enum arkanoid_mode { ARKANOID_CLASSIC, ARKANOID_ARCADE };
@@ -46,7 +46,7 @@ struct capsule {
 };
 
 struct arkanoid {
-	struct bout bout;
+	struct action_base base;
 	struct rng rng;
 
 	int level; /* from 0 */
@@ -73,12 +73,12 @@ struct arkanoid {
 	enum power caught; /* the latest capsule */
 };
 
-extern const struct word arkanoid_words[ARKANOID_WORD_COUNT];
+extern const struct message arkanoid_messages[ARKANOID_MESSAGE_COUNT];
 extern const struct game arkanoid_game;
 
 static inline bool is_arcade(const struct arkanoid *game)
 {
-	return game->bout.setup.mode == ARKANOID_ARCADE;
+	return game->base.setup.mode == ARKANOID_ARCADE;
 }
 
 static inline struct box block_box(int column, int row)
@@ -88,7 +88,7 @@ static inline struct box block_box(int column, int row)
 
 /* arkanoid.c */
 void arkanoid_step(struct arkanoid *game, int64_t now_us);
-const struct word *arkanoid_verdict(const struct arkanoid *game);
+const struct message *arkanoid_result_text(const struct arkanoid *game);
 
 /* A collision: @tune in arcade, and always the same thud in classic. */
 void arkanoid_sound(struct arkanoid *game, const struct note *tune, int64_t now_us);
@@ -117,7 +117,7 @@ void arkanoid_step_powers(struct arkanoid *game, int64_t now_us);
 void arkanoid_end_powers(struct arkanoid *game);
 
 /* art.c */
-extern const struct sprite arkanoid_poster, arkanoid_block, arkanoid_ball, arkanoid_paddle_cap;
+extern const struct sprite arkanoid_thumbnail, arkanoid_block, arkanoid_ball, arkanoid_paddle_cap;
 extern const struct sprite arkanoid_planet, arkanoid_moon;
 extern const struct sprite arkanoid_capsules[POWER_COUNT];
 extern const uint32_t arkanoid_power_colours[POWER_COUNT];

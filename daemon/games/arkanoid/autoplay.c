@@ -75,7 +75,7 @@ unsigned int arkanoid_autoplay(const void *state, const struct bot *bot, int64_t
 	int drop = max(LANDING_Y - ball.y, 0);
 	int landing;
 
-	if (game->bout.stage != STAGE_OPEN)
+	if (game->base.stage != STAGE_OPEN)
 		return 0;
 	if (!game->launched)
 		return !bot->held && now_us - game->level_since_us >= SERVE_US ? BIT(BUTTON_UP) : 0;

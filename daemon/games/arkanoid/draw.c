@@ -14,9 +14,9 @@
 #define NEWS_Y 408
 #define NEWS_STEPS 90
 
-static const char *word(const struct arkanoid *game, enum arkanoid_word id)
+static const char *message(const struct arkanoid *game, enum arkanoid_message id)
 {
-	return bout_say(&game->bout, &arkanoid_words[id]);
+	return action_translate(&game->base, &arkanoid_messages[id]);
 }
 
 /* Each level is seen from another side. */
@@ -108,14 +108,15 @@ static void draw_powers(const struct arkanoid *game, int64_t now_us, struct scen
 		struct point at = game->capsules[i].at;
 
 		draw_capsule(game->capsules[i].power,
-			     bout_glide(&game->bout, at,
-					(struct point){ at.x, at.y + CAPSULE_SPEED }, now_us),
+			     action_interpolate(&game->base, at,
+						(struct point){ at.x, at.y + CAPSULE_SPEED },
+						now_us),
 			     scene);
 	}
 	if (game->power_steps[game->caught] > POWER_STEPS - NEWS_STEPS)
 		scene_text(scene, box_around(FIELD_WIDTH / 2, NEWS_Y, 300, 24), ALIGN_CENTRE,
 			   arkanoid_power_colours[game->caught],
-			   word(game, ARKANOID_SAY_WIDE + game->caught));
+			   message(game, ARKANOID_MSG_WIDE + game->caught));
 
 	for (int power = 0, x = 120; power < POWER_LIFE; power++, x += 160) {
 		if (!game->power_steps[power])
@@ -130,38 +131,39 @@ static void draw_powers(const struct arkanoid *game, int64_t now_us, struct scen
 
 static void draw_bar(const struct arkanoid *game, struct scene *scene)
 {
-	hud_bar(scene, arkanoid_game.colour, word(game, ARKANOID_SAY_TITLE),
-		word(game, ARKANOID_SAY_SCORE), game->bout.score);
+	hud_bar(scene, arkanoid_game.colour, message(game, ARKANOID_MSG_TITLE),
+		message(game, ARKANOID_MSG_SCORE), game->base.score);
 	hud_lives(scene, 200, &arkanoid_ball, COLOUR_INK, game->lives, ARKANOID_LIVES);
-	hud_figure(scene, 420, word(game, ARKANOID_SAY_LEVEL), game->level + 1);
+	hud_figure(scene, 420, message(game, ARKANOID_MSG_LEVEL), game->level + 1);
 }
 
 void arkanoid_draw(const void *state, int64_t now_us, struct scene *scene)
 {
 	const struct arkanoid *game = state;
-	const struct bout *bout = &game->bout;
+	const struct action_base *base = &game->base;
 	struct arkanoid next = *game;
 	struct point paddle;
 
 	/* Between two steps, things are on their way to where a trial step puts them. */
-	if (bout->stage == STAGE_OPEN)
+	if (base->stage == STAGE_OPEN)
 		arkanoid_step(&next, now_us);
 	if (next.launched != game->launched)
 		next.ball = game->ball;
-	paddle = bout_glide(bout, (struct point){ game->paddle, 0 },
-			    (struct point){ next.paddle, 0 }, now_us);
+	paddle = action_interpolate(base, (struct point){ game->paddle, 0 },
+				    (struct point){ next.paddle, 0 }, now_us);
 	scene->moving |=
-		bout->stage == STAGE_OPEN && (game->launched || next.paddle != game->paddle);
+		base->stage == STAGE_OPEN && (game->launched || next.paddle != game->paddle);
 
 	draw_sky(game, scene);
 	draw_wall(game, now_us, scene);
 	draw_bar(game, scene);
 	if (!game->launched)
-		hud_hint(scene, NEWS_Y, BIT(BUTTON_UP), word(game, ARKANOID_SAY_PRESS_TO_LAUNCH));
+		hud_hint(scene, NEWS_Y, BIT(BUTTON_UP),
+			 message(game, ARKANOID_MSG_PRESS_TO_LAUNCH));
 	draw_powers(game, now_us, scene);
 	draw_paddle(game, paddle.x, now_us, scene);
-	if (bout->stage == STAGE_OPEN)
-		draw_ball(game, bout_glide(bout, game->ball, next.ball, now_us), scene);
+	if (base->stage == STAGE_OPEN)
+		draw_ball(game, action_interpolate(base, game->ball, next.ball, now_us), scene);
 	bursts_draw(&game->bursts, now_us, scene);
-	bout_draw_ending(bout, arkanoid_verdict(game), now_us, scene);
+	action_draw_ending(base, arkanoid_result_text(game), now_us, scene);
 }

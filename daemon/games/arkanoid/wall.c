@@ -30,7 +30,7 @@ static struct span cells_near(const struct arkanoid *game, struct point ball, in
 
 void arkanoid_build_wall(struct arkanoid *game)
 {
-	arkanoid_get_level(game->bout.setup.levels, game->level, &game->wall);
+	arkanoid_get_level(game->base.setup.levels, game->level, &game->wall);
 	game->blocks = 0;
 	for (int row = 0; row < game->wall.rows; row++) {
 		for (int column = 0; column < LEVEL_COLUMNS; column++) {
@@ -64,7 +64,7 @@ static void hit_block(struct arkanoid *game, int column, int row, int64_t now_us
 		arkanoid_sound(game, dent_tune, now_us);
 	} else {
 		game->blocks--;
-		game->bout.score++;
+		game->base.score++;
 		burst.size = BURST_MEDIUM;
 		burst.colour = arkanoid_row_colour(game, row);
 		arkanoid_sound(game, break_tunes[row / 2 % ARRAY_SIZE(break_tunes)], now_us);

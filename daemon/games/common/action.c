@@ -9,94 +9,94 @@
 #define ECHO_US (334 * US_PER_MS)
 
 /* clang-format off */
-const struct note bout_won_tune[] = {
+const struct note action_won_tune[] = {
 	{ 523, 120 }, { 659, 120 }, { 784, 120 }, { 1047, 240 }, { 784, 120 }, { 1047, 400 }, { 0 },
 };
-const struct note bout_lost_tune[] = {
+const struct note action_lost_tune[] = {
 	{ 311, 140 }, { 262, 140 }, { 208, 140 }, { 156, 380 }, { 0 },
 };
 /* clang-format on */
 
-void bout_start(struct bout *bout, const struct game_setup *setup, int64_t now_us)
+void action_start(struct action_base *base, const struct game_setup *setup, int64_t now_us)
 {
-	bout->setup = *setup;
-	bout->started_us = now_us;
+	base->setup = *setup;
+	base->started_us = now_us;
 }
 
-static void darken_released_lamps(struct bout *bout, int64_t now_us)
+static void darken_released_lamps(struct action_base *base, int64_t now_us)
 {
-	if (now_us >= bout->lamps_due_us)
-		bout->lamps = bout->held;
+	if (now_us >= base->lamps_due_us)
+		base->lamps = base->held;
 }
 
-bool bout_input(struct bout *bout, const struct input *input)
+bool action_input(struct action_base *base, const struct input *input)
 {
-	if (bout->stage != STAGE_OPEN)
+	if (base->stage != STAGE_OPEN)
 		return false;
 	if (input->kind == INPUT_PRESS) {
-		bout->held |= BIT(input->index);
-		if (bout->setup.flash_limit && !(bout->lamps & BIT(input->index)))
-			bout->lamps_due_us = input->time_us + ECHO_US;
-		bout->lamps |= BIT(input->index);
+		base->held |= BIT(input->index);
+		if (base->setup.flash_limit && !(base->lamps & BIT(input->index)))
+			base->lamps_due_us = input->time_us + ECHO_US;
+		base->lamps |= BIT(input->index);
 	} else if (input->kind == INPUT_RELEASE) {
-		bout->held &= ~BIT(input->index);
-		darken_released_lamps(bout, input->time_us);
+		base->held &= ~BIT(input->index);
+		darken_released_lamps(base, input->time_us);
 	}
 	return true;
 }
 
-void bout_play(struct bout *bout, const struct note *tune, int64_t now_us)
+void action_play_tune(struct action_base *base, const struct note *tune, int64_t now_us)
 {
-	bout->note = tune->ms ? tune : NULL;
-	bout->note_due_us = now_us + tune->ms * US_PER_MS;
+	base->note = tune->ms ? tune : NULL;
+	base->note_due_us = now_us + tune->ms * US_PER_MS;
 }
 
-void bout_end(struct bout *bout, enum game_state state, int64_t now_us)
+void action_end(struct action_base *base, enum game_state state, int64_t now_us)
 {
-	bout->state = state;
-	bout->stage = STAGE_CLOSING;
-	bout->ended_us = now_us;
-	bout->held = 0;
-	darken_released_lamps(bout, now_us);
+	base->state = state;
+	base->stage = STAGE_CLOSING;
+	base->ended_us = now_us;
+	base->held = 0;
+	darken_released_lamps(base, now_us);
 }
 
-int64_t bout_deadline_us(const struct bout *bout, int64_t move_us)
+int64_t action_deadline_us(const struct action_base *base, int64_t move_us)
 {
-	int64_t due_us = bout->stage == STAGE_OPEN ? move_us : TIME_NEVER;
+	int64_t due_us = base->stage == STAGE_OPEN ? move_us : TIME_NEVER;
 
-	if (bout->stage == STAGE_CLOSING)
-		due_us = bout->ended_us + BOUT_CLOSING_US;
-	if (bout->note)
-		due_us = min(due_us, bout->note_due_us);
-	if (bout->lamps != bout->held)
-		due_us = min(due_us, bout->lamps_due_us);
+	if (base->stage == STAGE_CLOSING)
+		due_us = base->ended_us + ACTION_CLOSING_US;
+	if (base->note)
+		due_us = min(due_us, base->note_due_us);
+	if (base->lamps != base->held)
+		due_us = min(due_us, base->lamps_due_us);
 	return due_us;
 }
 
-void bout_expire(struct bout *bout, int64_t now_us)
+void action_expire(struct action_base *base, int64_t now_us)
 {
-	darken_released_lamps(bout, now_us);
-	if (bout->note && now_us >= bout->note_due_us)
-		bout_play(bout, bout->note + 1, now_us);
-	if (bout->stage == STAGE_CLOSING && now_us >= bout->ended_us + BOUT_CLOSING_US)
-		bout->stage = STAGE_OVER;
+	darken_released_lamps(base, now_us);
+	if (base->note && now_us >= base->note_due_us)
+		action_play_tune(base, base->note + 1, now_us);
+	if (base->stage == STAGE_CLOSING && now_us >= base->ended_us + ACTION_CLOSING_US)
+		base->stage = STAGE_OVER;
 }
 
-static int64_t next_step_us(const struct bout *bout)
+static int64_t next_step_us(const struct action_base *base)
 {
-	return bout->started_us + step_time_us(bout->steps + 1);
+	return base->started_us + step_time_us(base->steps + 1);
 }
 
-int64_t bout_step_deadline_us(const void *state)
+int64_t action_step_deadline_us(const void *state)
 {
-	return bout_deadline_us(state, next_step_us(state));
+	return action_deadline_us(state, next_step_us(state));
 }
 
-bool bout_take_step(struct bout *bout, int64_t now_us)
+bool action_take_step(struct action_base *base, int64_t now_us)
 {
-	if (bout->stage != STAGE_OPEN || now_us < next_step_us(bout))
+	if (base->stage != STAGE_OPEN || now_us < next_step_us(base))
 		return false;
-	bout->steps++;
+	base->steps++;
 	return true;
 }
 
@@ -106,46 +106,48 @@ static int share(int distance, int percent)
 	return (distance * percent + (distance < 0 ? -50 : 50)) / 100;
 }
 
-struct point bout_glide(const struct bout *bout, struct point from, struct point to, int64_t now_us)
+struct point action_interpolate(const struct action_base *base, struct point from, struct point to,
+				int64_t now_us)
 {
-	int64_t since_us = now_us - bout->started_us - step_time_us(bout->steps);
-	int percent = bout->stage == STAGE_OPEN ? (int)(since_us * 100 / step_time_us(1)) : 0;
+	int64_t since_us = now_us - base->started_us - step_time_us(base->steps);
+	int percent = base->stage == STAGE_OPEN ? (int)(since_us * 100 / step_time_us(1)) : 0;
 
 	return (struct point){ from.x + share(to.x - from.x, percent),
 			       from.y + share(to.y - from.y, percent) };
 }
 
-struct game_status bout_status(const void *state)
+struct game_status action_status(const void *state)
 {
-	const struct bout *bout = state;
+	const struct action_base *base = state;
 
 	return (struct game_status){
-		.state = bout->state,
-		.stage = bout->stage,
-		.score = bout->score,
-		.mode = bout->setup.mode,
-		.waiting = bout->stage != STAGE_CLOSING,
+		.state = base->state,
+		.stage = base->stage,
+		.score = base->score,
+		.mode = base->setup.mode,
+		.waiting = base->stage != STAGE_CLOSING,
 	};
 }
 
-void bout_panel(const struct bout *bout, const struct word *verdict, struct panel *panel)
+void action_panel(const struct action_base *base, const struct message *result_text,
+		  struct panel *panel)
 {
-	panel->lamps = bout->lamps;
-	panel->tone_hz = bout->note ? bout->note->hz : 0;
-	panel_set_number(panel, bout->score);
-	if (bout->stage != STAGE_OPEN)
-		panel_set_lcd(panel, bout_say(bout, verdict));
+	panel->lamps = base->lamps;
+	panel->tone_hz = base->note ? base->note->hz : 0;
+	panel_set_number(panel, base->score);
+	if (base->stage != STAGE_OPEN)
+		panel_set_lcd(panel, action_translate(base, result_text));
 }
 
-void bout_draw_ending(const struct bout *bout, const struct word *verdict, int64_t now_us,
-		      struct scene *scene)
+void action_draw_ending(const struct action_base *base, const struct message *result_text,
+			int64_t now_us, struct scene *scene)
 {
-	bool won = bout->state == GAME_WON;
+	bool won = base->state == GAME_WON;
 
-	if (bout->stage == STAGE_OPEN)
+	if (base->stage == STAGE_OPEN)
 		return;
 	if (won)
-		confetti_draw(scene, now_us - bout->ended_us);
-	hud_banner(scene, now_us - bout->ended_us, won ? COLOUR_GREEN : COLOUR_RED,
-		   bout_say(bout, verdict));
+		confetti_draw(scene, now_us - base->ended_us);
+	hud_banner(scene, now_us - base->ended_us, won ? COLOUR_GREEN : COLOUR_RED,
+		   action_translate(base, result_text));
 }

@@ -118,7 +118,7 @@ void confetti_draw(struct scene *scene, int64_t age_us)
 		x += sway(age_us + i * US_PER_S / 7, US_PER_S) / 8;
 		scene_sprite(scene,
 			     box_around(x, top + (int)(fall * age_us / CONFETTI_US), size, size),
-			     &button_emblems[button], button_colours[button]);
+			     &button_icons[button], button_colours[button]);
 	}
 }
 

@@ -39,8 +39,8 @@ void hud_lives(struct scene *scene, int x, const struct sprite *icon, uint32_t c
 
 void hud_hint(struct scene *scene, int y, unsigned int buttons, const char *text)
 {
-	int emblems = 26 * __builtin_popcount(buttons);
-	struct box card = box_around(FIELD_WIDTH / 2, y, buttons ? 220 + emblems : 400, 36);
+	int icons = 26 * __builtin_popcount(buttons);
+	struct box card = box_around(FIELD_WIDTH / 2, y, buttons ? 220 + icons : 400, 36);
 	int x = card.x + 16;
 
 	scene_round_rect(scene, box_around(FIELD_WIDTH / 2, y, card.w + 4, card.h + 4), 20,
@@ -49,11 +49,11 @@ void hud_hint(struct scene *scene, int y, unsigned int buttons, const char *text
 	for (int button = 0; button < BUTTON_COUNT; button++) {
 		if (!(buttons & BIT(button)))
 			continue;
-		scene_sprite(scene, box_at(x, y - 11, 22, 22), &button_emblems[button],
+		scene_sprite(scene, box_at(x, y - 11, 22, 22), &button_icons[button],
 			     button_colours[button]);
 		x += 26;
 	}
-	scene_text(scene, box_at(x, y - 10, card.w - 32 - emblems, 20), ALIGN_CENTRE, COLOUR_INK,
+	scene_text(scene, box_at(x, y - 10, card.w - 32 - icons, 20), ALIGN_CENTRE, COLOUR_INK,
 		   text);
 }
 

@@ -108,7 +108,7 @@ const struct sprite flyshoot_islands[ISLAND_COUNT] = {
 		OVAL(COLOUR_LINE, 52, 48, 26, 26), OVAL(COLOUR_YELLOW, 60, 56, 10, 10)),
 };
 
-const struct sprite flyshoot_poster = SPRITE(200, 200,
+const struct sprite flyshoot_thumbnail = SPRITE(200, 200,
 	DART(96, 0),
 	STROKE(COLOUR_YELLOW, 6, 56, 52, 56, 66), STROKE(COLOUR_YELLOW, 6, 56, 18, 56, 32),
 	BLOB(COLOUR_ORANGE, 48, 168, 64, 168, 64, 180, 56, 200, 56, 200, 48, 180),

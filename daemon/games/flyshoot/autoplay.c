@@ -73,7 +73,7 @@ unsigned int flyshoot_autoplay(const void *state, const struct bot *bot, int64_t
 	unsigned int buttons = 0;
 
 	if (bot->held || now_us - bot->pressed_us < TAP_INTERVAL_US ||
-	    game->bout.stage != STAGE_OPEN)
+	    game->base.stage != STAGE_OPEN)
 		return 0;
 	if (wanted != game->velocity)
 		buttons |= BIT(wanted < game->velocity ? FLY_LEFT : FLY_RIGHT);

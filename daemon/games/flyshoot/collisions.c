@@ -36,10 +36,10 @@ static bool is_shot(struct flyshoot *game, const struct enemy *enemy, int64_t no
 			continue;
 		game->bullet_count--;
 		memmove(bullet, bullet + 1, (game->bullet_count - i) * sizeof(*bullet));
-		game->bout.score += game->speed;
+		game->base.score += game->speed;
 		bursts_add(&game->bursts, (struct burst){ now_us, enemy->at, BURST_BLAST,
 							  COLOUR_ORANGE, game->speed });
-		bout_play(&game->bout, kill_tune, now_us);
+		action_play_tune(&game->base, kill_tune, now_us);
 		return true;
 	}
 	return false;
@@ -50,11 +50,11 @@ static void crash(struct flyshoot *game, int64_t now_us)
 	bursts_add(&game->bursts,
 		   (struct burst){ now_us, { game->x, PLAYER_Y }, BURST_LARGE, COLOUR_YELLOW, 0 });
 	game->lives--;
-	bout_play(&game->bout, game->lives ? crash_tune : bout_lost_tune, now_us);
+	action_play_tune(&game->base, game->lives ? crash_tune : action_lost_tune, now_us);
 	if (game->lives)
 		game->shield_steps = SHIELD_STEPS;
 	else
-		bout_end(&game->bout, GAME_LOST, now_us);
+		action_end(&game->base, GAME_LOST, now_us);
 }
 
 void flyshoot_collide(struct flyshoot *game, int player_moved, int64_t now_us)

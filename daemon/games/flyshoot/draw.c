@@ -19,16 +19,16 @@
 #define SHIELD_FADE_STEPS 30
 #define GAUGE_X 380
 
-static const char *word(const struct flyshoot *game, enum flyshoot_word id)
+static const char *message(const struct flyshoot *game, enum flyshoot_message id)
 {
-	return bout_say(&game->bout, &flyshoot_words[id]);
+	return action_translate(&game->base, &flyshoot_messages[id]);
 }
 
-static struct point glide(const struct flyshoot *game, struct point at, struct point course,
-			  int64_t now_us)
+static struct point interpolate(const struct flyshoot *game, struct point at, struct point course,
+				int64_t now_us)
 {
-	return bout_glide(&game->bout, at, (struct point){ at.x + course.x, at.y + course.y },
-			  now_us);
+	return action_interpolate(&game->base, at,
+				  (struct point){ at.x + course.x, at.y + course.y }, now_us);
 }
 
 /* Thing number @index of @count that pass below, each time round at another place. */
@@ -43,9 +43,9 @@ static struct point on_the_sea(int64_t flown, int index, int count)
 
 static void draw_sea(const struct flyshoot *game, int64_t now_us, struct scene *scene)
 {
-	int64_t flown =
-		game->flown +
-		glide(game, (struct point){ 0, 0 }, (struct point){ 0, game->speed }, now_us).y;
+	int64_t flown = game->flown + interpolate(game, (struct point){ 0, 0 },
+						  (struct point){ 0, game->speed }, now_us)
+					      .y;
 
 	scene->background = SEA_COLOUR;
 	for (int i = 0; i < WAVE_COUNT; i++) {
@@ -73,9 +73,9 @@ static void draw_drift(int x, int velocity, struct scene *scene)
 
 static void draw_player(const struct flyshoot *game, int64_t now_us, struct scene *scene)
 {
-	struct point at = glide(game, (struct point){ game->x, PLAYER_Y },
-				(struct point){ game->velocity, 0 }, now_us);
-	int flame = 10 + 4 * game->speed + 2 * (int)(game->bout.steps / 4 % 2);
+	struct point at = interpolate(game, (struct point){ game->x, PLAYER_Y },
+				      (struct point){ game->velocity, 0 }, now_us);
+	int flame = 10 + 4 * game->speed + 2 * (int)(game->base.steps / 4 % 2);
 	int banked_width = PLAYER_SIZE - abs(game->velocity) / 2 * 2;
 	int shield = min(game->shield_steps, SHIELD_FADE_STEPS) * 0xff / SHIELD_FADE_STEPS;
 
@@ -93,8 +93,8 @@ static void draw_player(const struct flyshoot *game, int64_t now_us, struct scen
 static void draw_traffic(const struct flyshoot *game, int64_t now_us, struct scene *scene)
 {
 	for (int i = 0; i < game->bullet_count && game->lives; i++) {
-		struct point at =
-			glide(game, game->bullets[i], (struct point){ 0, -BULLET_SPEED }, now_us);
+		struct point at = interpolate(game, game->bullets[i],
+					      (struct point){ 0, -BULLET_SPEED }, now_us);
 
 		scene_sprite(scene, box_at(at.x - 4, at.y - 6, 8, 24), &flyshoot_bullet,
 			     COLOUR_INK);
@@ -102,7 +102,7 @@ static void draw_traffic(const struct flyshoot *game, int64_t now_us, struct sce
 	for (int i = 0; i < game->enemy_count; i++) {
 		const struct enemy *enemy = &game->enemies[i];
 		struct point at =
-			glide(game, enemy->at, flyshoot_enemy_course(game, enemy), now_us);
+			interpolate(game, enemy->at, flyshoot_enemy_course(game, enemy), now_us);
 
 		scene_sprite(scene, box_around(at.x, at.y, ENEMY_SIZE, ENEMY_SIZE),
 			     &flyshoot_enemies[enemy->kind], COLOUR_INK);
@@ -111,11 +111,11 @@ static void draw_traffic(const struct flyshoot *game, int64_t now_us, struct sce
 
 static void draw_bar(const struct flyshoot *game, struct scene *scene)
 {
-	hud_bar(scene, flyshoot_game.colour, word(game, FLYSHOOT_SAY_TITLE),
-		word(game, FLYSHOOT_SAY_SCORE), game->bout.score);
+	hud_bar(scene, flyshoot_game.colour, message(game, FLYSHOOT_MSG_TITLE),
+		message(game, FLYSHOOT_MSG_SCORE), game->base.score);
 	hud_lives(scene, 200, &flyshoot_player, COLOUR_INK, game->lives,
-		  game->bout.setup.mode == FLYSHOOT_ARCADE ? ARCADE_LIVES : 1);
-	hud_label(scene, GAUGE_X, word(game, FLYSHOOT_SAY_SPEED));
+		  game->base.setup.mode == FLYSHOOT_ARCADE ? ARCADE_LIVES : 1);
+	hud_label(scene, GAUGE_X, message(game, FLYSHOOT_MSG_SPEED));
 	for (int i = 0; i < SPEED_MAX; i++)
 		scene_round_rect(scene, box_at(GAUGE_X + 10 * i, 18 - 2 * i, 7, 6 + 2 * i), 2,
 				 i < game->speed ? COLOUR_ORANGE : COLOUR_LINE);
@@ -125,12 +125,12 @@ void flyshoot_draw(const void *state, int64_t now_us, struct scene *scene)
 {
 	const struct flyshoot *game = state;
 
-	scene->moving |= game->bout.stage == STAGE_OPEN;
+	scene->moving |= game->base.stage == STAGE_OPEN;
 	draw_sea(game, now_us, scene);
 	draw_traffic(game, now_us, scene);
 	if (game->lives)
 		draw_player(game, now_us, scene);
 	bursts_draw(&game->bursts, now_us, scene);
 	draw_bar(game, scene);
-	bout_draw_ending(&game->bout, &flyshoot_words[FLYSHOOT_SAY_GAME_OVER], now_us, scene);
+	action_draw_ending(&game->base, &flyshoot_messages[FLYSHOOT_MSG_GAME_OVER], now_us, scene);
 }

@@ -120,14 +120,14 @@ static int count_hunters(const struct flyshoot *game)
 void flyshoot_send_enemies(struct flyshoot *game)
 {
 	int gap = LEAST_GAP +
-		  (FIRST_GAP - LEAST_GAP) * HALVING_SCORE / (HALVING_SCORE + game->bout.score);
+		  (FIRST_GAP - LEAST_GAP) * HALVING_SCORE / (HALVING_SCORE + game->base.score);
 
 	game->distance_to_enemy -= flyshoot_approach(game);
 	if (game->distance_to_enemy > 0 || game->enemy_count >= CROWD_MAX)
 		return;
 	game->distance_to_enemy = gap / 2 + lfsr_below(&game->lfsr, gap);
 
-	if (game->bout.setup.mode == FLYSHOOT_ARCADE && !lfsr_below(&game->lfsr, FORMATION_ODDS)) {
+	if (game->base.setup.mode == FLYSHOOT_ARCADE && !lfsr_below(&game->lfsr, FORMATION_ODDS)) {
 		add_formation(game);
 		game->distance_to_enemy += gap;
 	} else {

@@ -23,8 +23,8 @@ static void start(void *state, const struct game_setup *setup, int64_t now_us)
 	struct flyshoot *game = state;
 	struct rng rng = { setup->seed };
 
-	bout_start(&game->bout, setup, now_us);
-	game->bout.state = GAME_PLAYING;
+	action_start(&game->base, setup, now_us);
+	game->base.state = GAME_PLAYING;
 	game->lfsr = lfsr_seed(rng_next(&rng));
 	game->x = FIELD_WIDTH / 2;
 	game->speed = CRUISING_SPEED;
@@ -45,12 +45,12 @@ static void act(struct flyshoot *game, enum flyshoot_button button, int64_t now_
 	case FLY_FASTER:
 		game->speed = min(game->speed + SPEED_PER_PRESS, SPEED_MAX);
 		game->steps_to_slow = STEPS_PER_SLOWING;
-		bout_play(&game->bout, boost_tune, now_us);
+		action_play_tune(&game->base, boost_tune, now_us);
 		break;
 	case FLY_SHOOT:
 		if (game->bullet_count < BULLETS_MAX)
 			game->bullets[game->bullet_count++] = (struct point){ game->x, MUZZLE_Y };
-		bout_play(&game->bout, shot_tune, now_us);
+		action_play_tune(&game->base, shot_tune, now_us);
 		break;
 	}
 }
@@ -59,14 +59,14 @@ static void take_input(void *state, const struct input *input)
 {
 	struct flyshoot *game = state;
 
-	if (bout_input(&game->bout, input) && input->kind == INPUT_PRESS)
+	if (action_input(&game->base, input) && input->kind == INPUT_PRESS)
 		act(game, input->index, input->time_us);
 }
 
 static void repeat_held_buttons(struct flyshoot *game, int64_t now_us)
 {
 	for (int button = 0; button < BUTTON_COUNT; button++)
-		if (game->bout.held & BIT(button) && repeat_steps[button] &&
+		if (game->base.held & BIT(button) && repeat_steps[button] &&
 		    ++game->held_steps[button] == repeat_steps[button])
 			act(game, button, now_us);
 }
@@ -102,7 +102,7 @@ static void step(struct flyshoot *game, int64_t now_us)
 {
 	int from = game->x;
 
-	if (game->bout.setup.mode == FLYSHOOT_ARCADE)
+	if (game->base.setup.mode == FLYSHOOT_ARCADE)
 		repeat_held_buttons(game, now_us);
 	flyshoot_move_enemies(game);
 	fly(game);
@@ -118,8 +118,8 @@ static void expire(void *state, int64_t now_us)
 {
 	struct flyshoot *game = state;
 
-	bout_expire(&game->bout, now_us);
-	if (bout_take_step(&game->bout, now_us))
+	action_expire(&game->base, now_us);
+	if (action_take_step(&game->base, now_us))
 		step(game, now_us);
 }
 
@@ -127,37 +127,37 @@ static void show_panel(const void *state, struct panel *panel)
 {
 	const struct flyshoot *game = state;
 
-	bout_panel(&game->bout, &flyshoot_words[FLYSHOOT_SAY_GAME_OVER], panel);
+	action_panel(&game->base, &flyshoot_messages[FLYSHOOT_MSG_GAME_OVER], panel);
 	panel->tally = game->lives;
 }
 
-static void add_fields(const void *state, struct fields *fields)
+static void add_fields(const void *state, struct trace_fields *fields)
 {
 	const struct flyshoot *game = state;
 
-	fields_add_point(fields, "player", game->x, PLAYER_Y);
-	fields_add_number(fields, "velocity", game->velocity);
-	fields_add_number(fields, "speed", game->speed);
-	fields_add_number(fields, "lives", game->lives);
-	fields_add_list(fields, "enemies");
+	trace_add_point(fields, "player", game->x, PLAYER_Y);
+	trace_add_number(fields, "velocity", game->velocity);
+	trace_add_number(fields, "speed", game->speed);
+	trace_add_number(fields, "lives", game->lives);
+	trace_add_list(fields, "enemies");
 	for (int i = 0; i < game->enemy_count; i++)
-		fields_append(fields, game->enemies[i].at.x, game->enemies[i].at.y);
-	fields_add_list(fields, "bullets");
+		trace_append(fields, game->enemies[i].at.x, game->enemies[i].at.y);
+	trace_add_list(fields, "bullets");
 	for (int i = 0; i < game->bullet_count; i++)
-		fields_append(fields, game->bullets[i].x, game->bullets[i].y);
+		trace_append(fields, game->bullets[i].x, game->bullets[i].y);
 }
 
-const struct word flyshoot_words[FLYSHOOT_WORD_COUNT] = {
-#define WORD(name, key, english) { key, english },
+const struct message flyshoot_messages[FLYSHOOT_MESSAGE_COUNT] = {
+#define MESSAGE(name, key, english) { key, english },
 #include "games/flyshoot/messages.def"
-#undef WORD
+#undef MESSAGE
 };
 
-#define WORD(name) (&flyshoot_words[FLYSHOOT_SAY_##name])
+#define MESSAGE(name) (&flyshoot_messages[FLYSHOOT_MSG_##name])
 
 static const struct game_mode modes[] = {
-	[FLYSHOOT_CLASSIC] = { .name = "classic", WORD(CLASSIC), WORD(CLASSIC_BLURB) },
-	[FLYSHOOT_ARCADE] = { .name = "arcade", WORD(ARCADE), WORD(ARCADE_BLURB) },
+	[FLYSHOOT_CLASSIC] = { .name = "classic", MESSAGE(CLASSIC), MESSAGE(CLASSIC_DESCRIPTION) },
+	[FLYSHOOT_ARCADE] = { .name = "arcade", MESSAGE(ARCADE), MESSAGE(ARCADE_DESCRIPTION) },
 };
 
 const struct game flyshoot_game = {
@@ -167,18 +167,18 @@ const struct game flyshoot_game = {
 	.modes = modes,
 	.mode_count = ARRAY_SIZE(modes),
 
-	.words = { flyshoot_words, FLYSHOOT_WORD_COUNT },
-	.title = WORD(TITLE),
-	.goal = WORD(GOAL),
-	.buttons = { WORD(LEFT), WORD(FASTER), WORD(RIGHT), WORD(SHOOT) },
-	.poster = &flyshoot_poster,
+	.messages = { flyshoot_messages, FLYSHOOT_MESSAGE_COUNT },
+	.title = MESSAGE(TITLE),
+	.goal = MESSAGE(GOAL),
+	.buttons = { MESSAGE(LEFT), MESSAGE(FASTER), MESSAGE(RIGHT), MESSAGE(SHOOT) },
+	.thumbnail = &flyshoot_thumbnail,
 	.colour = COLOUR_BLUE,
 
 	.start = start,
 	.input = take_input,
-	.deadline_us = bout_step_deadline_us,
+	.deadline_us = action_step_deadline_us,
 	.expire = expire,
-	.status = bout_status,
+	.status = action_status,
 	.panel = show_panel,
 	.draw = flyshoot_draw,
 	.fields = add_fields,

@@ -22,11 +22,11 @@
 #define ARCADE_LIVES 3
 #define ISLAND_COUNT 3
 
-enum flyshoot_word {
-#define WORD(name, key, english) FLYSHOOT_SAY_##name,
+enum flyshoot_message {
+#define MESSAGE(name, key, english) FLYSHOOT_MSG_##name,
 #include "games/flyshoot/messages.def"
-#undef WORD
-	FLYSHOOT_WORD_COUNT,
+#undef MESSAGE
+	FLYSHOOT_MESSAGE_COUNT,
 };
 
 enum flyshoot_mode { FLYSHOOT_CLASSIC, FLYSHOOT_ARCADE };
@@ -41,7 +41,7 @@ struct enemy {
 };
 
 struct flyshoot {
-	struct bout bout;
+	struct action_base base;
 	uint16_t lfsr;
 
 	int x, velocity;
@@ -62,7 +62,7 @@ struct flyshoot {
 	int64_t flown;
 };
 
-extern const struct word flyshoot_words[FLYSHOOT_WORD_COUNT];
+extern const struct message flyshoot_messages[FLYSHOOT_MESSAGE_COUNT];
 extern const struct game flyshoot_game;
 
 /* How fast the world comes towards the player. */
@@ -82,7 +82,7 @@ struct point flyshoot_enemy_course(const struct flyshoot *game, const struct ene
 void flyshoot_collide(struct flyshoot *game, int player_moved, int64_t now_us);
 
 /* art.c */
-extern const struct sprite flyshoot_poster, flyshoot_player, flyshoot_flame, flyshoot_shield,
+extern const struct sprite flyshoot_thumbnail, flyshoot_player, flyshoot_flame, flyshoot_shield,
 	flyshoot_bullet, flyshoot_wave;
 extern const struct sprite flyshoot_enemies[ENEMY_KIND_COUNT];
 extern const struct sprite flyshoot_islands[ISLAND_COUNT];

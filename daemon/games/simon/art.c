@@ -24,19 +24,19 @@ const struct sprite simon_cross = SPRITE(20, 20,
 	STROKE(TINT, 5, 4, 4, 16, 16),
 	STROKE(TINT, 5, 16, 4, 4, 16));
 
-#define POSTER_PAD(colour, x, y) \
+#define THUMBNAIL_PAD(colour, x, y) \
 	OVAL(colour, x, y + 5, 84, 84), OVAL(SHADE(0x78), x, y + 5, 84, 84), \
 	OVAL(colour, x, y, 84, 84), OVAL(SHINE(0x40), x, y, 84, 84), \
 	OVAL(colour, x + 4, y + 5, 76, 76)
 
-const struct sprite simon_poster = SPRITE(200, 200,
-	POSTER_PAD(COLOUR_YELLOW, 11, 8),
+const struct sprite simon_thumbnail = SPRITE(200, 200,
+	THUMBNAIL_PAD(COLOUR_YELLOW, 11, 8),
 	POLYGON(COLOUR_CARD, 53, 24, 61, 41, 79, 43, 66, 56, 69, 74, 53, 65, 37, 74, 40, 56, 27, 43,
 		45, 41),
-	POSTER_PAD(COLOUR_RED, 105, 8),
+	THUMBNAIL_PAD(COLOUR_RED, 105, 8),
 	OVAL(COLOUR_CARD, 124, 31, 25, 25), OVAL(COLOUR_CARD, 145, 31, 25, 25),
 	POLYGON(COLOUR_CARD, 127, 52, 147, 41, 167, 52, 147, 73),
-	POSTER_PAD(COLOUR_GREEN, 11, 102),
+	THUMBNAIL_PAD(COLOUR_GREEN, 11, 102),
 	POLYGON(COLOUR_CARD, 53, 120, 76, 160, 30, 160),
-	POSTER_PAD(COLOUR_BLUE, 105, 102),
+	THUMBNAIL_PAD(COLOUR_BLUE, 105, 102),
 	OVAL(COLOUR_CARD, 126, 124, 42, 42));

@@ -15,7 +15,7 @@ static unsigned int talk(const struct simon *simon, int64_t now_us)
 {
 	int button = simon->stage == STAGE_OPEN ? 0 : 1;
 
-	if (simon_choice(simon, button) == SIMON_NO_WORD || now_us - simon->since_us < US_PER_S)
+	if (simon_choice(simon, button) == SIMON_NO_MESSAGE || now_us - simon->since_us < US_PER_S)
 		return 0;
 	return BIT(button);
 }

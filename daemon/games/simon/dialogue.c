@@ -31,7 +31,7 @@ enum line_id {
 };
 
 struct choice {
-	enum simon_word label;
+	enum simon_message label;
 	enum line_id next;
 	enum simon_mode mode; /* if that is GET_READY */
 };
@@ -42,7 +42,7 @@ struct prompt {
 };
 
 struct line {
-	enum simon_word word;
+	enum simon_message message;
 	int length_ms;
 	enum line_id next;
 	const struct prompt *prompt;
@@ -50,53 +50,53 @@ struct line {
 
 /* clang-format off */
 static const struct prompt which_mode = { 3, {
-	{ SIMON_SAY_MEMORY, SELECT_MEMORY_LEVEL, SIMON_LCD },
-	{ SIMON_SAY_REACT, SELECT_REACT_LEVEL, SIMON_LCD },
-	{ SIMON_SAY_RUSH, GET_READY, SIMON_RUSH },
+	{ SIMON_MSG_MEMORY, SELECT_MEMORY_LEVEL, SIMON_LCD },
+	{ SIMON_MSG_REACT, SELECT_REACT_LEVEL, SIMON_LCD },
+	{ SIMON_MSG_RUSH, GET_READY, SIMON_RUSH },
 } };
 
 static const struct prompt which_memory = { 2, {
-	{ SIMON_SAY_LEVEL_1, GET_READY, SIMON_MEMORY1 },
-	{ SIMON_SAY_LEVEL_2, GET_READY, SIMON_MEMORY2 },
+	{ SIMON_MSG_LEVEL_1, GET_READY, SIMON_MEMORY1 },
+	{ SIMON_MSG_LEVEL_2, GET_READY, SIMON_MEMORY2 },
 } };
 
 static const struct prompt which_react = { 3, {
-	{ SIMON_SAY_LEVEL_1, GET_READY, SIMON_REACT1 },
-	{ SIMON_SAY_LEVEL_2, GET_READY, SIMON_REACT2 },
-	{ SIMON_SAY_LEVEL_3, GET_READY, SIMON_REACT3 },
+	{ SIMON_MSG_LEVEL_1, GET_READY, SIMON_REACT1 },
+	{ SIMON_MSG_LEVEL_2, GET_READY, SIMON_REACT2 },
+	{ SIMON_MSG_LEVEL_3, GET_READY, SIMON_REACT3 },
 } };
 
 static const struct prompt whether_again = { 2, {
-	{ SIMON_SAY_YES, SELECT_MODE, SIMON_LCD },
-	{ SIMON_SAY_NO, GOODBYE, SIMON_LCD },
+	{ SIMON_MSG_YES, SELECT_MODE, SIMON_LCD },
+	{ SIMON_MSG_NO, GOODBYE, SIMON_LCD },
 } };
 
 static const struct line lines[] = {
-	[TITLE] = { SIMON_SAY_LCD_SIMON, LINE_MS, SELECT_MODE, NULL },
-	[SELECT_MODE] = { SIMON_SAY_LCD_SELECT_MODE, LINE_MS, OFFER_MEMORY, &which_mode },
-	[OFFER_MEMORY] = { SIMON_SAY_LCD_OFFER_MEMORY, LINE_MS, OFFER_REACT, &which_mode },
-	[OFFER_REACT] = { SIMON_SAY_LCD_OFFER_REACT, LINE_MS, OFFER_RUSH, &which_mode },
-	[OFFER_RUSH] = { SIMON_SAY_LCD_OFFER_RUSH, LINE_MS, AWAIT_MODE, &which_mode },
-	[AWAIT_MODE] = { SIMON_SAY_LCD_SELECT_MODE, WAITS, AWAIT_MODE, &which_mode },
+	[TITLE] = { SIMON_MSG_LCD_SIMON, LINE_MS, SELECT_MODE, NULL },
+	[SELECT_MODE] = { SIMON_MSG_LCD_SELECT_MODE, LINE_MS, OFFER_MEMORY, &which_mode },
+	[OFFER_MEMORY] = { SIMON_MSG_LCD_OFFER_MEMORY, LINE_MS, OFFER_REACT, &which_mode },
+	[OFFER_REACT] = { SIMON_MSG_LCD_OFFER_REACT, LINE_MS, OFFER_RUSH, &which_mode },
+	[OFFER_RUSH] = { SIMON_MSG_LCD_OFFER_RUSH, LINE_MS, AWAIT_MODE, &which_mode },
+	[AWAIT_MODE] = { SIMON_MSG_LCD_SELECT_MODE, WAITS, AWAIT_MODE, &which_mode },
 
 	[SELECT_MEMORY_LEVEL] =
-		{ SIMON_SAY_LCD_SELECT_LEVEL, LINE_MS, AWAIT_MEMORY_LEVEL, &which_memory },
+		{ SIMON_MSG_LCD_SELECT_LEVEL, LINE_MS, AWAIT_MEMORY_LEVEL, &which_memory },
 	[AWAIT_MEMORY_LEVEL] =
-		{ SIMON_SAY_LCD_TWO_LEVELS, WAITS, AWAIT_MEMORY_LEVEL, &which_memory },
+		{ SIMON_MSG_LCD_TWO_LEVELS, WAITS, AWAIT_MEMORY_LEVEL, &which_memory },
 	[SELECT_REACT_LEVEL] =
-		{ SIMON_SAY_LCD_SELECT_LEVEL, LINE_MS, AWAIT_REACT_LEVEL, &which_react },
+		{ SIMON_MSG_LCD_SELECT_LEVEL, LINE_MS, AWAIT_REACT_LEVEL, &which_react },
 	[AWAIT_REACT_LEVEL] =
-		{ SIMON_SAY_LCD_THREE_LEVELS, WAITS, AWAIT_REACT_LEVEL, &which_react },
-	[GET_READY] = { SIMON_SAY_LCD_GET_READY, LINE_MS, TO_THE_GAME, NULL },
+		{ SIMON_MSG_LCD_THREE_LEVELS, WAITS, AWAIT_REACT_LEVEL, &which_react },
+	[GET_READY] = { SIMON_MSG_LCD_GET_READY, LINE_MS, TO_THE_GAME, NULL },
 
-	[GAME_OVER] = { SIMON_SAY_LCD_GAME_OVER, GAME_OVER_MS, PLAY_AGAIN, NULL },
-	[YOU_WIN] = { SIMON_SAY_LCD_YOU_WIN, LINE_MS, PLAY_AGAIN, NULL },
-	[PLAY_AGAIN] = { SIMON_SAY_LCD_PLAY_AGAIN, LINE_MS, AWAIT_AGAIN, &whether_again },
-	[AWAIT_AGAIN] = { SIMON_SAY_LCD_YES_OR_NO, WAITS, AWAIT_AGAIN, &whether_again },
-	[GOODBYE] = { SIMON_SAY_LCD_GOODBYE, LINE_MS, TO_THE_END, NULL },
+	[GAME_OVER] = { SIMON_MSG_LCD_GAME_OVER, GAME_OVER_MS, PLAY_AGAIN, NULL },
+	[YOU_WIN] = { SIMON_MSG_LCD_YOU_WIN, LINE_MS, PLAY_AGAIN, NULL },
+	[PLAY_AGAIN] = { SIMON_MSG_LCD_PLAY_AGAIN, LINE_MS, AWAIT_AGAIN, &whether_again },
+	[AWAIT_AGAIN] = { SIMON_MSG_LCD_YES_OR_NO, WAITS, AWAIT_AGAIN, &whether_again },
+	[GOODBYE] = { SIMON_MSG_LCD_GOODBYE, LINE_MS, TO_THE_END, NULL },
 
-	[CLASSIC_LOST] = { SIMON_SAY_LCD_GAME_OVER, LINE_MS, TO_THE_END, NULL },
-	[CLASSIC_WON] = { SIMON_SAY_LCD_YOU_WIN, LINE_MS, TO_THE_END, NULL },
+	[CLASSIC_LOST] = { SIMON_MSG_LCD_GAME_OVER, LINE_MS, TO_THE_END, NULL },
+	[CLASSIC_WON] = { SIMON_MSG_LCD_YOU_WIN, LINE_MS, TO_THE_END, NULL },
 };
 /* clang-format on */
 
@@ -149,7 +149,7 @@ bool simon_talk_press(struct simon *simon, int button, int64_t now_us)
 {
 	const struct choice *choice;
 
-	if (simon_choice(simon, button) == SIMON_NO_WORD)
+	if (simon_choice(simon, button) == SIMON_NO_MESSAGE)
 		return false;
 	choice = &lines[simon->line].prompt->choices[button];
 	if (choice->next == SELECT_MODE)
@@ -178,16 +178,16 @@ void simon_talk_expire(struct simon *simon, int64_t now_us)
 	}
 }
 
-enum simon_word simon_line(const struct simon *simon)
+enum simon_message simon_line(const struct simon *simon)
 {
-	return lines[simon->line].word;
+	return lines[simon->line].message;
 }
 
-enum simon_word simon_choice(const struct simon *simon, int button)
+enum simon_message simon_choice(const struct simon *simon, int button)
 {
 	const struct prompt *prompt = lines[simon->line].prompt;
 
 	if (simon->phase != SIMON_TALKING || !prompt || button >= prompt->count)
-		return SIMON_NO_WORD;
+		return SIMON_NO_MESSAGE;
 	return prompt->choices[button].label;
 }

@@ -17,20 +17,20 @@
 #define PROGRESS_WIDTH 400
 #define PROGRESS_DOTS_MAX 20
 
-static enum simon_word headline(const struct simon *simon)
+static enum simon_message headline(const struct simon *simon)
 {
 	if (simon->phase == SIMON_TALKING)
 		return simon_line(simon);
 	if (simon_against_time(simon))
-		return simon->mode == SIMON_RUSH ? SIMON_SAY_KEEP_UP : SIMON_SAY_BE_QUICK;
-	return simon->phase == SIMON_ANSWER ? SIMON_SAY_YOUR_TURN : SIMON_SAY_WATCH;
+		return simon->mode == SIMON_RUSH ? SIMON_MSG_KEEP_UP : SIMON_MSG_BE_QUICK;
+	return simon->phase == SIMON_ANSWER ? SIMON_MSG_YOUR_TURN : SIMON_MSG_WATCH;
 }
 
-static uint32_t headline_colour(enum simon_word word)
+static uint32_t headline_colour(enum simon_message message)
 {
-	if (word == SIMON_SAY_LCD_GAME_OVER)
+	if (message == SIMON_MSG_LCD_GAME_OVER)
 		return COLOUR_RED;
-	if (word == SIMON_SAY_LCD_YOU_WIN || word == SIMON_SAY_YOUR_TURN)
+	if (message == SIMON_MSG_LCD_YOU_WIN || message == SIMON_MSG_YOUR_TURN)
 		return COLOUR_GREEN;
 	return COLOUR_INK;
 }
@@ -46,23 +46,23 @@ static void draw_pad(const struct simon *simon, int button, bool lit, struct sce
 	uint32_t colour = button_colours[button];
 	int x = CENTRE + (2 * button - 3) * PAD_PITCH / 2;
 	int y = PADS_Y + (simon->down == button ? 4 : 0);
-	enum simon_word label = simon_choice(simon, button);
+	enum simon_message label = simon_choice(simon, button);
 	int size = lit ? 72 : 56;
 
 	if (lit)
 		scene_sprite(scene, box_around(x, PADS_Y + 2, 168, 168), &simon_glow, colour);
 	scene_sprite(scene, box_at(x - 60, y - 60, 120, 126), &simon_pad,
 		     lit ? colour : colour_mix(COLOUR_FIELD, colour, 26));
-	scene_sprite(scene, box_around(x, y + 1, size, size), &button_emblems[button],
+	scene_sprite(scene, box_around(x, y + 1, size, size), &button_icons[button],
 		     lit ? COLOUR_INK : colour_mix(COLOUR_FIELD, colour, 80));
 
 	if (showing_mistake(simon) && button == simon->expected)
-		label = SIMON_SAY_THIS_ONE;
+		label = SIMON_MSG_THIS_ONE;
 	else if (showing_mistake(simon) && button == simon->down)
 		scene_sprite(scene, box_around(x, LABELS_Y, 20, 20), &simon_cross, COLOUR_RED);
-	if (label != SIMON_NO_WORD)
+	if (label != SIMON_NO_MESSAGE)
 		scene_text(scene, box_around(x, LABELS_Y + 2, PAD_PITCH - 12, 20), ALIGN_CENTRE,
-			   COLOUR_INK, simon_say(simon, label));
+			   COLOUR_INK, simon_translate(simon, label));
 }
 
 static void draw_bar(int64_t part, int64_t whole, uint32_t colour, struct scene *scene)
@@ -113,10 +113,11 @@ static void draw_readout(const struct simon *simon, struct scene *scene)
 
 	if (simon->mode == SIMON_CLASSIC && simon->state != GAME_PLAYING)
 		scene_text(scene, box, ALIGN_CENTRE, won ? COLOUR_GREEN : COLOUR_RED,
-			   simon_say(simon, won ? SIMON_SAY_DIGITS_GOOD : SIMON_SAY_DIGITS_LOSE));
+			   simon_translate(simon,
+					   won ? SIMON_MSG_DIGITS_GOOD : SIMON_MSG_DIGITS_LOSE));
 	else if (simon_against_time(simon) && simon->score)
 		scene_textf(scene, box, ALIGN_CENTRE, COLOUR_CYAN, "%d %s", simon->reaction_ms,
-			    simon_say(simon, SIMON_SAY_MILLISECONDS));
+			    simon_translate(simon, SIMON_MSG_MILLISECONDS));
 }
 
 static void draw_tally(int tally, struct scene *scene)
@@ -141,15 +142,16 @@ void simon_draw(const void *state, int64_t now_us, struct scene *scene)
 	if (showing_mistake(simon))
 		panel.lamps = BIT(simon->expected);
 
-	hud_bar(scene, simon_game.colour, say(simon->language, simon_game.modes[simon->mode].title),
-		simon_say(simon, SIMON_SAY_SCORE), simon->score);
+	hud_bar(scene, simon_game.colour,
+		translate(simon->language, simon_game.modes[simon->mode].title),
+		simon_translate(simon, SIMON_MSG_SCORE), simon->score);
 	scene_text(scene, box_around(CENTRE, HEADLINE_Y, 560, 48), ALIGN_CENTRE,
-		   headline_colour(headline(simon)), simon_say(simon, headline(simon)));
+		   headline_colour(headline(simon)), simon_translate(simon, headline(simon)));
 	if (simon->state == GAME_PLAYING) {
 		if (panel.lcd[0])
 			scene_text(scene, box_around(CENTRE, HUD_HEIGHT / 2 - 1, 200, 14),
 				   ALIGN_CENTRE, COLOUR_MUTED,
-				   simon_say(simon, simon_rules(simon)->lcd));
+				   simon_translate(simon, simon_rules(simon)->lcd));
 		draw_progress(simon, now_us, scene);
 	}
 

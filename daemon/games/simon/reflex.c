@@ -88,7 +88,7 @@ static void react_expire(struct simon *simon, int64_t now_us)
 }
 
 const struct simon_rules simon_react_rules = {
-	.lcd = SIMON_SAY_LCD_MODE_2,
+	.lcd = SIMON_MSG_LCD_MODE_2,
 	.begin = react_begin,
 	.press = react_press,
 	.release = react_rest,
@@ -118,7 +118,7 @@ static void rush_expire(struct simon *simon, int64_t now_us)
 }
 
 const struct simon_rules simon_rush_rules = {
-	.lcd = SIMON_SAY_LCD_MODE_3,
+	.lcd = SIMON_MSG_LCD_MODE_3,
 	.begin = rush_begin,
 	.press = answer,
 	.expire = rush_expire,

@@ -65,7 +65,7 @@ static void release(struct simon *simon, int64_t now_us)
 }
 
 const struct simon_rules simon_sequence_rules = {
-	.lcd = SIMON_SAY_LCD_MODE_1,
+	.lcd = SIMON_MSG_LCD_MODE_1,
 	.begin = begin_round,
 	.press = press,
 	.release = release,

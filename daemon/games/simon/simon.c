@@ -71,7 +71,7 @@ static struct game_status status(const void *state)
 		.score = simon->score,
 		.mode = simon->mode,
 		.waiting = simon->phase == SIMON_ANSWER || simon->stage == STAGE_OVER ||
-			   simon_choice(simon, 0) != SIMON_NO_WORD,
+			   simon_choice(simon, 0) != SIMON_NO_MESSAGE,
 	};
 }
 
@@ -82,21 +82,21 @@ static void light(struct panel *panel, int lamp)
 }
 
 /* Seven segments can only show ASCII, so any other translation is left to the screen. */
-static void spell(const struct simon *simon, enum simon_word word, struct panel *panel)
+static void spell(const struct simon *simon, enum simon_message message, struct panel *panel)
 {
-	const char *text = simon_say(simon, word);
+	const char *text = simon_translate(simon, message);
 	bool ascii = true;
 
 	for (const char *c = text; *c; c++)
 		ascii = ascii && (unsigned char)*c <= '~';
-	panel_set_digits(panel, ascii ? text : simon_words[word].english);
+	panel_set_digits(panel, ascii ? text : simon_messages[message].english);
 }
 
 static void show_dialogue(const struct simon *simon, struct panel *panel)
 {
-	panel_set_lcd(panel, simon_say(simon, simon_line(simon)));
+	panel_set_lcd(panel, simon_translate(simon, simon_line(simon)));
 	for (int button = 0; button < BUTTON_COUNT; button++)
-		if (simon_choice(simon, button) != SIMON_NO_WORD)
+		if (simon_choice(simon, button) != SIMON_NO_MESSAGE)
 			panel->lamps |= BIT(button);
 	if (simon->state == GAME_LOST && simon->stage == STAGE_CLOSING) {
 		panel->lamps = BIT(simon->expected);
@@ -114,7 +114,7 @@ void simon_panel(const void *state, struct panel *panel)
 	panel->tally = min(simon->score, PANEL_TALLY_MAX);
 	if (classic && talking)
 		spell(simon,
-		      simon->state == GAME_WON ? SIMON_SAY_DIGITS_GOOD : SIMON_SAY_DIGITS_LOSE,
+		      simon->state == GAME_WON ? SIMON_MSG_DIGITS_GOOD : SIMON_MSG_DIGITS_LOSE,
 		      panel);
 	else if (!classic && simon->state != GAME_READY)
 		panel_set_number(panel, timed ? simon->reaction_ms : simon->score);
@@ -124,7 +124,7 @@ void simon_panel(const void *state, struct panel *panel)
 		return;
 	}
 	if (!classic)
-		panel_set_lcd(panel, simon_say(simon, simon_rules(simon)->lcd));
+		panel_set_lcd(panel, simon_translate(simon, simon_rules(simon)->lcd));
 
 	/* Rush does not echo, because an echo among the cues would look like one of them. */
 	if (simon->phase == SIMON_CUE)
@@ -133,7 +133,7 @@ void simon_panel(const void *state, struct panel *panel)
 		light(panel, simon->expected);
 }
 
-static void add_fields(const void *state, struct fields *fields)
+static void add_fields(const void *state, struct trace_fields *fields)
 {
 	static const char *const phase_names[] = {
 		[SIMON_TALKING] = "dialogue",
@@ -143,22 +143,22 @@ static void add_fields(const void *state, struct fields *fields)
 	};
 	const struct simon *simon = state;
 
-	fields_add_text(fields, "phase", phase_names[simon->phase]);
+	trace_add_text(fields, "phase", phase_names[simon->phase]);
 	if (!simon_against_time(simon))
 		return;
-	fields_add_number(fields, "reaction_ms", simon->reaction_ms);
-	fields_add_number(fields, "window_ms", simon->window_us / US_PER_MS);
-	fields_add_number(fields, "behind", simon->length);
+	trace_add_number(fields, "reaction_ms", simon->reaction_ms);
+	trace_add_number(fields, "window_ms", simon->window_us / US_PER_MS);
+	trace_add_number(fields, "behind", simon->length);
 }
 
-const struct word simon_words[SIMON_WORD_COUNT] = {
-#define WORD(name, key, english) { key, english },
+const struct message simon_messages[SIMON_MESSAGE_COUNT] = {
+#define MESSAGE(name, key, english) { key, english },
 #include "games/simon/messages.def"
-#undef WORD
+#undef MESSAGE
 };
 
-#define WORD(name) (&simon_words[SIMON_SAY_##name])
-#define MODE(text, id) .name = text, .title = WORD(id), .blurb = WORD(id##_BLURB)
+#define MESSAGE(name) (&simon_messages[SIMON_MSG_##name])
+#define MODE(text, id) .name = text, .title = MESSAGE(id), .description = MESSAGE(id##_DESCRIPTION)
 
 static const struct game_mode modes[] = {
 	[SIMON_CLASSIC] = { MODE("classic", CLASSIC) },
@@ -168,7 +168,7 @@ static const struct game_mode modes[] = {
 	[SIMON_REACT1] = { MODE("react1", REACT1) },
 	[SIMON_REACT2] = { MODE("react2", REACT2) },
 	[SIMON_REACT3] = { MODE("react3", REACT3) },
-	[SIMON_RUSH] = { MODE("rush", RUSH), .eased_by_flash_limit = true },
+	[SIMON_RUSH] = { MODE("rush", RUSH), .affected_by_flash_limit = true },
 };
 
 const struct game simon_game = {
@@ -178,11 +178,11 @@ const struct game simon_game = {
 	.modes = modes,
 	.mode_count = ARRAY_SIZE(modes),
 
-	.words = { simon_words, SIMON_WORD_COUNT },
-	.title = WORD(TITLE),
-	.goal = WORD(GOAL),
-	.buttons = { WORD(YELLOW), WORD(RED), WORD(GREEN), WORD(BLUE) },
-	.poster = &simon_poster,
+	.messages = { simon_messages, SIMON_MESSAGE_COUNT },
+	.title = MESSAGE(TITLE),
+	.goal = MESSAGE(GOAL),
+	.buttons = { MESSAGE(YELLOW), MESSAGE(RED), MESSAGE(GREEN), MESSAGE(BLUE) },
+	.thumbnail = &simon_thumbnail,
 	.colour = COLOUR_VIOLET,
 
 	.start = start,

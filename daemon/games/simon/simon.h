@@ -11,12 +11,12 @@
 #define SIMON_BEHIND_MAX 2
 #define NO_BUTTON (-1)
 
-enum simon_word {
-#define WORD(name, key, english) SIMON_SAY_##name,
+enum simon_message {
+#define MESSAGE(name, key, english) SIMON_MSG_##name,
 #include "games/simon/messages.def"
-#undef WORD
-	SIMON_WORD_COUNT,
-	SIMON_NO_WORD,
+#undef MESSAGE
+	SIMON_MESSAGE_COUNT,
+	SIMON_NO_MESSAGE,
 };
 
 enum simon_mode {
@@ -41,7 +41,7 @@ struct simon;
 
 /* One way to play: the sequence, react or rush. */
 struct simon_rules {
-	enum simon_word lcd; /* shown throughout */
+	enum simon_message lcd; /* shown throughout */
 	void (*begin)(struct simon *simon, int64_t now_us);
 	/* Returns whether the press counts. Only then does its release follow. */
 	bool (*press)(struct simon *simon, int button, int64_t now_us);
@@ -78,10 +78,10 @@ struct simon {
 	int reaction_ms;
 };
 
-extern const struct word simon_words[SIMON_WORD_COUNT];
+extern const struct message simon_messages[SIMON_MESSAGE_COUNT];
 extern const struct game simon_game;
 extern const struct simon_rules simon_sequence_rules, simon_react_rules, simon_rush_rules;
-extern const struct sprite simon_poster, simon_pad, simon_glow, simon_cross;
+extern const struct sprite simon_thumbnail, simon_pad, simon_glow, simon_cross;
 
 static inline void simon_enter(struct simon *simon, enum simon_phase phase, int64_t now_us,
 			       int64_t length_us)
@@ -97,9 +97,9 @@ static inline bool simon_against_time(const struct simon *simon)
 	return simon->mode >= SIMON_REACT1;
 }
 
-static inline const char *simon_say(const struct simon *simon, enum simon_word word)
+static inline const char *simon_translate(const struct simon *simon, enum simon_message message)
 {
-	return say(simon->language, &simon_words[word]);
+	return translate(simon->language, &simon_messages[message]);
 }
 
 const struct simon_rules *simon_rules(const struct simon *simon);
@@ -112,10 +112,10 @@ bool simon_talk_press(struct simon *simon, int button, int64_t now_us);
 void simon_talk_expire(struct simon *simon, int64_t now_us);
 
 /* What the dialogue is saying. */
-enum simon_word simon_line(const struct simon *simon);
+enum simon_message simon_line(const struct simon *simon);
 
-/* What @button answers to the present prompt, or SIMON_NO_WORD. */
-enum simon_word simon_choice(const struct simon *simon, int button);
+/* What @button answers to the present prompt, or SIMON_NO_MESSAGE. */
+enum simon_message simon_choice(const struct simon *simon, int button);
 
 void simon_draw(const void *state, int64_t now_us, struct scene *scene);
 unsigned int simon_autoplay(const void *state, const struct bot *bot, int64_t now_us);

@@ -57,7 +57,7 @@ const struct sprite snake_tail[SNAKE_TAIL_DISCS] = {
 	58, 116, 44, 113, 33, 104, 27, 92, 27, 78, 33, 66, 44, 57, 58, 54, 80, 54
 #define SPOT(x, y) OVAL(SNAKE_DARK_GREEN, x - 6, y - 6, 12, 12)
 
-const struct sprite snake_poster = SPRITE(200, 200,
+const struct sprite snake_thumbnail = SPRITE(200, 200,
 	BLOB(COLOUR_GREEN, 70, 157, 30, 157, 2, 172, 2, 172, 30, 187, 70, 187),
 	STROKE(COLOUR_GREEN, 30, COIL),
 	SPOT(48, 172), SPOT(80, 172), SPOT(112, 172), SPOT(144, 171), SPOT(169, 146),

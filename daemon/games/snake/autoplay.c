@@ -55,9 +55,9 @@ unsigned int snake_autoplay(const void *state, const struct bot *bot, int64_t no
 	const struct snake *snake = state;
 	enum button direction;
 
-	if (bot->held || snake->turn_count || snake->paused || snake->bout.stage != STAGE_OPEN ||
-	    now_us - snake->bout.started_us < FIRST_PRESS_US)
+	if (bot->held || snake->turn_count || snake->paused || snake->base.stage != STAGE_OPEN ||
+	    now_us - snake->base.started_us < FIRST_PRESS_US)
 		return 0;
 	direction = choose(snake);
-	return direction != snake->heading || snake->bout.state == GAME_READY ? BIT(direction) : 0;
+	return direction != snake->heading || snake->base.state == GAME_READY ? BIT(direction) : 0;
 }

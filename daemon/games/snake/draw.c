@@ -44,15 +44,15 @@ static struct box square(struct point at, int size)
 	return box_around(at.x, at.y, size, size);
 }
 
-static const char *word(const struct snake *snake, enum snake_word id)
+static const char *message(const struct snake *snake, enum snake_message id)
 {
-	return bout_say(&snake->bout, &snake_words[id]);
+	return action_translate(&snake->base, &snake_messages[id]);
 }
 
 /* It looks where it has been told to go, which shows at once that a press has counted. */
 static enum button facing(const struct snake *snake)
 {
-	return snake->turn_count && snake->bout.stage == STAGE_OPEN ? snake->turns[0] :
+	return snake->turn_count && snake->base.stage == STAGE_OPEN ? snake->turns[0] :
 								      snake->heading;
 }
 
@@ -79,7 +79,7 @@ static void draw_figure(const char *label, int number, struct point at, int size
 
 static void draw_score(const struct snake *snake, int y, struct scene *scene)
 {
-	draw_figure(word(snake, SNAKE_SAY_SCORE), snake->bout.score, (struct point){ SIDE_X, y },
+	draw_figure(message(snake, SNAKE_MSG_SCORE), snake->base.score, (struct point){ SIDE_X, y },
 		    40, scene);
 }
 
@@ -88,9 +88,9 @@ static void draw_gauge(const struct snake *snake, int x, int bottom, struct scen
 {
 	struct box gauge = box_at(x - 6, GAUGE_Y, 12, bottom - GAUGE_Y);
 	int goal = snake_winning_score(snake);
-	int filled = gauge.w + (gauge.h - gauge.w) * snake->bout.score / goal;
+	int filled = gauge.w + (gauge.h - gauge.w) * snake->base.score / goal;
 
-	draw_figure(word(snake, SNAKE_SAY_TARGET), goal, (struct point){ x, 36 }, 24, scene);
+	draw_figure(message(snake, SNAKE_MSG_TARGET), goal, (struct point){ x, 36 }, 24, scene);
 	scene_sprite(scene, box_around(x, 102, CELL, CELL), &snake_apple, COLOUR_INK);
 	scene_round_rect(scene, gauge, 6, COLOUR_LINE);
 	scene_round_rect(scene, box_at(gauge.x, bottom - filled, gauge.w, filled), 6, COLOUR_GREEN);
@@ -105,8 +105,8 @@ static void draw_compass(const struct snake *snake, struct scene *scene)
 
 		scene_round_rect(scene, box_around(at.x, at.y, 64, 88), 16,
 				 chosen ? COLOUR_LINE : COLOUR_CARD);
-		scene_sprite(scene, box_around(at.x, at.y - 19, CELL, CELL),
-			     &button_emblems[button], button_colours[button]);
+		scene_sprite(scene, box_around(at.x, at.y - 19, CELL, CELL), &button_icons[button],
+			     button_colours[button]);
 		scene_turned_sprite(scene, box_around(at.x, at.y + 19, CELL, CELL), &snake_arrow,
 				    chosen ? COLOUR_INK : COLOUR_MUTED, button);
 	}
@@ -149,7 +149,7 @@ static struct track find_track(const struct snake *snake, int64_t now_us)
 	int64_t left_us = snake->move_due_us - (snake->paused ? snake->paused_us : now_us);
 	struct track track = { snake, 0, (snake->length - 1) * CELL };
 
-	if (!snake->moved || snake->bout.state == GAME_LOST)
+	if (!snake->moved || snake->base.state == GAME_LOST)
 		return track;
 	track.head = (int)(clamp(left_us, 0, move_us) * CELL / move_us);
 	if (!same_cell(snake->vacated, snake->body[snake->length - 1]))
@@ -182,14 +182,14 @@ static void draw_body(const struct track *track, struct scene *scene)
 static void draw_head(const struct track *track, struct scene *scene)
 {
 	const struct snake *snake = track->snake;
-	bool dazed = snake->bout.state == GAME_LOST;
+	bool dazed = snake->base.state == GAME_LOST;
 	enum button turns = facing(snake);
 	struct point at = track_point(track, track->head);
 	struct point way = snake_neighbour((struct point){ 0, 0 }, turns);
 	int hunger =
 		abs(snake->apple.x - snake->body[0].x) + abs(snake->apple.y - snake->body[0].y);
 
-	if (!dazed && (hunger <= 2 || snake->bout.state == GAME_READY))
+	if (!dazed && (hunger <= 2 || snake->base.state == GAME_READY))
 		scene_turned_sprite(scene, box_around(at.x + way.x * 21, at.y + way.y * 21, 16, 16),
 				    &snake_tongue, COLOUR_INK, turns);
 	scene_turned_sprite(scene, square(at, HEAD_SIZE), &snake_head, COLOUR_GREEN, turns);
@@ -201,7 +201,7 @@ static void draw_apples(const struct snake *snake, int64_t now_us, struct scene 
 {
 	int grown = 100;
 
-	if (snake->bout.score) {
+	if (snake->base.score) {
 		grown = animate(scene, now_us - snake->ate_us, APPLE_GROWTH_US);
 		/* The old one stays until the head has glided over it. */
 		if (grown < 50)
@@ -219,12 +219,12 @@ static void draw_bursts(const struct snake *snake, int64_t now_us, struct scene 
 	struct point head = snake->body[0];
 	struct point crash = towards(head, snake_neighbour(head, snake->heading), CELL / 2);
 
-	if (snake->bout.score && now_us >= snake->ate_us + APPLE_GROWTH_US / 2)
+	if (snake->base.score && now_us >= snake->ate_us + APPLE_GROWTH_US / 2)
 		burst_draw(&(struct burst){ snake->ate_us + APPLE_GROWTH_US / 2,
 					    middle(snake->eaten), BURST_MEDIUM, COLOUR_RED, 0 },
 			   now_us, scene);
-	if (snake->bout.state == GAME_LOST)
-		burst_draw(&(struct burst){ snake->bout.ended_us, crash, BURST_BLAST, COLOUR_YELLOW,
+	if (snake->base.state == GAME_LOST)
+		burst_draw(&(struct burst){ snake->base.ended_us, crash, BURST_BLAST, COLOUR_YELLOW,
 					    0 },
 			   now_us, scene);
 }
@@ -232,7 +232,7 @@ static void draw_bursts(const struct snake *snake, int64_t now_us, struct scene 
 void snake_draw(const void *state, int64_t now_us, struct scene *scene)
 {
 	const struct snake *snake = state;
-	const struct bout *bout = &snake->bout;
+	const struct action_base *base = &snake->base;
 	struct track track = find_track(snake, now_us);
 
 	draw_board(scene);
@@ -241,14 +241,14 @@ void snake_draw(const void *state, int64_t now_us, struct scene *scene)
 	draw_body(&track, scene);
 	draw_head(&track, scene);
 	draw_bursts(snake, now_us, scene);
-	scene->moving |= bout->state == GAME_PLAYING && !snake->paused;
+	scene->moving |= base->state == GAME_PLAYING && !snake->paused;
 
-	if (snake->paused && bout->state == GAME_PLAYING)
+	if (snake->paused && base->state == GAME_PLAYING)
 		hud_banner(scene, now_us - snake->paused_us, COLOUR_YELLOW,
-			   word(snake, SNAKE_SAY_PAUSED));
+			   message(snake, SNAKE_MSG_PAUSED));
 	if (snake->paused)
-		hud_hint(scene, 340, 0, word(snake, SNAKE_SAY_SWITCH_IS_OFF));
-	else if (bout->state == GAME_READY)
-		hud_hint(scene, 340, 0, word(snake, SNAKE_SAY_PRESS_TO_START));
-	bout_draw_ending(bout, snake_verdict(snake), now_us, scene);
+		hud_hint(scene, 340, 0, message(snake, SNAKE_MSG_SWITCH_IS_OFF));
+	else if (base->state == GAME_READY)
+		hud_hint(scene, 340, 0, message(snake, SNAKE_MSG_PRESS_TO_START));
+	action_draw_ending(base, snake_result_text(snake), now_us, scene);
 }

@@ -42,15 +42,15 @@ bool snake_may_enter(const struct snake *snake, struct point cell)
 
 int snake_winning_score(const struct snake *snake)
 {
-	if (snake->bout.setup.mode == SNAKE_CLASSIC)
+	if (snake->base.setup.mode == SNAKE_CLASSIC)
 		return CLASSIC_WINNING_SCORE;
 	return SNAKE_CELLS - SNAKE_FIRST_LENGTH;
 }
 
-const struct word *snake_verdict(const struct snake *snake)
+const struct message *snake_result_text(const struct snake *snake)
 {
-	return &snake_words[snake->bout.state == GAME_WON ? SNAKE_SAY_YOU_WIN :
-							    SNAKE_SAY_GAME_OVER];
+	return &snake_messages[snake->base.state == GAME_WON ? SNAKE_MSG_YOU_WIN :
+							       SNAKE_MSG_GAME_OVER];
 }
 
 static void place_apple(struct snake *snake)
@@ -80,7 +80,7 @@ static void start(void *state, const struct game_setup *setup, int64_t now_us)
 {
 	struct snake *snake = state;
 
-	bout_start(&snake->bout, setup, now_us);
+	action_start(&snake->base, setup, now_us);
 	snake->rng.state = setup->seed;
 	snake->length = SNAKE_FIRST_LENGTH;
 	for (int i = 0; i < snake->length; i++)
@@ -114,15 +114,15 @@ static void take_input(void *state, const struct input *input)
 {
 	struct snake *snake = state;
 
-	if (!bout_input(&snake->bout, input))
+	if (!action_input(&snake->base, input))
 		return;
 	if (input->kind == INPUT_SWITCH)
 		set_paused(snake, !input->value, input->time_us);
 	if (input->kind != INPUT_PRESS || snake->paused)
 		return;
 
-	if (snake->bout.state == GAME_READY) {
-		snake->bout.state = GAME_PLAYING;
+	if (snake->base.state == GAME_READY) {
+		snake->base.state = GAME_PLAYING;
 		snake->move_due_us = input->time_us + snake->move_ms * US_PER_MS;
 	}
 	queue_turn(snake, input->index);
@@ -130,25 +130,26 @@ static void take_input(void *state, const struct input *input)
 
 static void end(struct snake *snake, enum game_state state, int64_t now_us)
 {
-	bout_end(&snake->bout, state, now_us);
-	bout_play(&snake->bout, state == GAME_WON ? bout_won_tune : bout_lost_tune, now_us);
+	action_end(&snake->base, state, now_us);
+	action_play_tune(&snake->base, state == GAME_WON ? action_won_tune : action_lost_tune,
+			 now_us);
 }
 
 static void eat(struct snake *snake, int64_t now_us)
 {
-	int mode = snake->bout.setup.mode;
+	int mode = snake->base.setup.mode;
 
 	snake->body[snake->length++] = snake->vacated;
-	snake->bout.score++;
+	snake->base.score++;
 	snake->eaten = snake->apple;
 	snake->ate_us = now_us;
-	bout_play(&snake->bout, bite_tune, now_us);
+	action_play_tune(&snake->base, bite_tune, now_us);
 
 	if (mode == SNAKE_FAST || mode == SNAKE_ADAPTIVE)
 		snake->move_ms = max(snake->move_ms - GAIN_MS, FASTEST_MOVE_MS);
 	if (snake->length < SNAKE_CELLS)
 		place_apple(snake);
-	if (snake->bout.score == snake_winning_score(snake))
+	if (snake->base.score == snake_winning_score(snake))
 		end(snake, GAME_WON, now_us);
 }
 
@@ -178,7 +179,7 @@ static void move(struct snake *snake, int64_t now_us)
 
 static int64_t next_move_us(const struct snake *snake)
 {
-	bool running = snake->bout.state == GAME_PLAYING && !snake->paused;
+	bool running = snake->base.state == GAME_PLAYING && !snake->paused;
 
 	return running ? snake->move_due_us : TIME_NEVER;
 }
@@ -187,14 +188,14 @@ static int64_t deadline_us(const void *state)
 {
 	const struct snake *snake = state;
 
-	return bout_deadline_us(&snake->bout, next_move_us(snake));
+	return action_deadline_us(&snake->base, next_move_us(snake));
 }
 
 static void expire(void *state, int64_t now_us)
 {
 	struct snake *snake = state;
 
-	bout_expire(&snake->bout, now_us);
+	action_expire(&snake->base, now_us);
 	if (now_us >= next_move_us(snake))
 		move(snake, now_us);
 }
@@ -203,39 +204,39 @@ static void show_panel(const void *state, struct panel *panel)
 {
 	const struct snake *snake = state;
 
-	bout_panel(&snake->bout, snake_verdict(snake), panel);
+	action_panel(&snake->base, snake_result_text(snake), panel);
 }
 
-static void add_fields(const void *state, struct fields *fields)
+static void add_fields(const void *state, struct trace_fields *fields)
 {
 	const struct snake *snake = state;
 
-	fields_add_list(fields, "snake");
+	trace_add_list(fields, "snake");
 	for (int i = 0; i < snake->length; i++)
-		fields_append(fields, snake->body[i].x, snake->body[i].y);
+		trace_append(fields, snake->body[i].x, snake->body[i].y);
 	if (snake->length < SNAKE_CELLS)
-		fields_add_point(fields, "apple", snake->apple.x, snake->apple.y);
+		trace_add_point(fields, "apple", snake->apple.x, snake->apple.y);
 	else
-		fields_add_null(fields, "apple");
-	fields_add_number(fields, "move_ms", snake->move_ms);
+		trace_add_null(fields, "apple");
+	trace_add_number(fields, "move_ms", snake->move_ms);
 }
 
-const struct word snake_words[SNAKE_WORD_COUNT] = {
-#define WORD(name, key, english) { key, english },
+const struct message snake_messages[SNAKE_MESSAGE_COUNT] = {
+#define MESSAGE(name, key, english) { key, english },
 #include "games/snake/messages.def"
-#undef WORD
+#undef MESSAGE
 };
 
-#define WORD(name) (&snake_words[SNAKE_SAY_##name])
+#define MESSAGE(name) (&snake_messages[SNAKE_MSG_##name])
 
 static const struct game_mode modes[] = {
-	[SNAKE_CLASSIC] = { .name = "classic", WORD(CLASSIC), WORD(CLASSIC_BLURB) },
-	[SNAKE_FAST] = { .name = "fast", WORD(FAST), WORD(FAST_BLURB) },
+	[SNAKE_CLASSIC] = { .name = "classic", MESSAGE(CLASSIC), MESSAGE(CLASSIC_DESCRIPTION) },
+	[SNAKE_FAST] = { .name = "fast", MESSAGE(FAST), MESSAGE(FAST_DESCRIPTION) },
 	[SNAKE_ADAPTIVE] = { .name = "adaptive",
-			     WORD(ADAPTIVE),
-			     WORD(ADAPTIVE_BLURB),
+			     MESSAGE(ADAPTIVE),
+			     MESSAGE(ADAPTIVE_DESCRIPTION),
 			     .start_ms = adapt },
-	[SNAKE_FULL] = { .name = "full", WORD(FULL), WORD(FULL_BLURB) },
+	[SNAKE_FULL] = { .name = "full", MESSAGE(FULL), MESSAGE(FULL_DESCRIPTION) },
 };
 
 const struct game snake_game = {
@@ -245,18 +246,18 @@ const struct game snake_game = {
 	.modes = modes,
 	.mode_count = ARRAY_SIZE(modes),
 
-	.words = { snake_words, SNAKE_WORD_COUNT },
-	.title = WORD(TITLE),
-	.goal = WORD(GOAL),
-	.buttons = { WORD(LEFT), WORD(UP), WORD(RIGHT), WORD(DOWN) },
-	.poster = &snake_poster,
+	.messages = { snake_messages, SNAKE_MESSAGE_COUNT },
+	.title = MESSAGE(TITLE),
+	.goal = MESSAGE(GOAL),
+	.buttons = { MESSAGE(LEFT), MESSAGE(UP), MESSAGE(RIGHT), MESSAGE(DOWN) },
+	.thumbnail = &snake_thumbnail,
 	.colour = COLOUR_GREEN,
 
 	.start = start,
 	.input = take_input,
 	.deadline_us = deadline_us,
 	.expire = expire,
-	.status = bout_status,
+	.status = action_status,
 	.panel = show_panel,
 	.draw = snake_draw,
 	.fields = add_fields,

@@ -13,17 +13,17 @@
 #define SNAKE_TAIL_DISCS 20
 #define SNAKE_DARK_GREEN 0xff1a9a66U
 
-enum snake_word {
-#define WORD(name, key, english) SNAKE_SAY_##name,
+enum snake_message {
+#define MESSAGE(name, key, english) SNAKE_MSG_##name,
 #include "games/snake/messages.def"
-#undef WORD
-	SNAKE_WORD_COUNT,
+#undef MESSAGE
+	SNAKE_MESSAGE_COUNT,
 };
 
 enum snake_mode { SNAKE_CLASSIC, SNAKE_FAST, SNAKE_ADAPTIVE, SNAKE_FULL };
 
 struct snake {
-	struct bout bout;
+	struct action_base base;
 	struct rng rng;
 
 	struct point body[SNAKE_CELLS]; /* head first */
@@ -46,10 +46,10 @@ struct snake {
 	struct point eaten; /* where the last apple was */
 };
 
-extern const struct word snake_words[SNAKE_WORD_COUNT];
+extern const struct message snake_messages[SNAKE_MESSAGE_COUNT];
 extern const struct game snake_game;
 extern const struct sprite snake_tail[SNAKE_TAIL_DISCS];
-extern const struct sprite snake_poster, snake_head, snake_face, snake_dazed_face, snake_tongue,
+extern const struct sprite snake_thumbnail, snake_head, snake_face, snake_dazed_face, snake_tongue,
 	snake_apple, snake_arrow;
 
 static inline bool same_cell(struct point a, struct point b)
@@ -63,7 +63,7 @@ struct point snake_neighbour(struct point cell, enum button direction);
 bool snake_may_enter(const struct snake *snake, struct point cell);
 
 int snake_winning_score(const struct snake *snake);
-const struct word *snake_verdict(const struct snake *snake);
+const struct message *snake_result_text(const struct snake *snake);
 
 void snake_draw(const void *state, int64_t now_us, struct scene *scene);
 unsigned int snake_autoplay(const void *state, const struct bot *bot, int64_t now_us);

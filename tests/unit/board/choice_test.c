@@ -54,7 +54,7 @@ static void check_choice(const struct circumstances *now)
 	bool seizes = choice.way == BOARD_LIBGPIOD && now->in_use != BOARD_LIBGPIOD;
 
 	if (choice.way == BOARD_AUTO)
-		assert_true(*choice.reason && *choice.remedy);
+		assert_true(*choice.reason && *choice.hint);
 	else if (now->configured != BOARD_AUTO)
 		assert_int_equal(choice.way, now->configured);
 	if (seizes && now->configured != BOARD_LIBGPIOD)

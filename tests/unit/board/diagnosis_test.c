@@ -69,7 +69,7 @@ static void assert_plays(struct contact *contact)
 
 	pulse(contact, 1, 80000, 200000);
 	assert_int_equal(contact->presses, before + 1);
-	assert_int_equal(contact->diagnosis.fault, BUTTON_SOUND);
+	assert_int_equal(contact->diagnosis.fault, BUTTON_HEALTHY);
 }
 
 static void a_button_held_from_the_start_is_never_heard_and_soon_stuck(void **state)
@@ -78,10 +78,10 @@ static void a_button_held_from_the_start_is_never_heard_and_soon_stuck(void **st
 
 	assert_true(contact.diagnosis.muted);
 	stay(&contact, true, 5 * US_PER_S - 1);
-	assert_int_equal(contact.diagnosis.fault, BUTTON_SOUND);
+	assert_int_equal(contact.diagnosis.fault, BUTTON_HEALTHY);
 	stay(&contact, true, 1);
 	assert_int_equal(contact.diagnosis.fault, BUTTON_STUCK);
-	assert_int_equal(contact.diagnosis.cure_release_us, 0);
+	assert_int_equal(contact.diagnosis.suggested_release_us, 0);
 	stay(&contact, false, 100000);
 	assert_plays(&contact);
 }
@@ -108,7 +108,7 @@ static void chatter_at_any_rate_is_muted_until_it_calms(void **state)
 
 		pulse(&contact, 6 * hz, US_PER_S / 2 / hz, US_PER_S / 2 / hz);
 		assert_int_equal(contact.diagnosis.fault, BUTTON_CHATTERING);
-		assert_int_equal(contact.diagnosis.cure_release_us, 0);
+		assert_int_equal(contact.diagnosis.suggested_release_us, 0);
 		heard = contact.presses;
 		pulse(&contact, 5, 80000, 1900000);
 		assert_int_equal(contact.presses, heard);
@@ -122,7 +122,7 @@ static void pressing_that_never_pauses_is_chatter_after_half_an_hour(void **stat
 	struct contact contact = contact_found(false);
 
 	pulse(&contact, 29 * 60 * 5, 100000, 100000);
-	assert_int_equal(contact.diagnosis.fault, BUTTON_SOUND);
+	assert_int_equal(contact.diagnosis.fault, BUTTON_HEALTHY);
 	pulse(&contact, 2 * 60 * 5, 100000, 100000);
 	assert_int_equal(contact.diagnosis.fault, BUTTON_CHATTERING);
 }
@@ -135,13 +135,13 @@ static void the_cure_that_is_named_does_cure(void **state)
 		press_worn(&contact, 10, gap_us);
 		assert_int_equal(contact.presses, 20);
 		assert_int_equal(contact.diagnosis.fault, BUTTON_CHATTERING);
-		assert_in_range(contact.diagnosis.cure_release_us, gap_us + 1, 35000);
+		assert_in_range(contact.diagnosis.suggested_release_us, gap_us + 1, 35000);
 
-		contact.filter.release_us = contact.diagnosis.cure_release_us;
+		contact.filter.release_us = contact.diagnosis.suggested_release_us;
 		diagnosis_forget_doubles(&contact.diagnosis);
 		press_worn(&contact, 10, gap_us);
 		assert_int_equal(contact.presses, 30);
-		assert_int_equal(contact.diagnosis.fault, BUTTON_SOUND);
+		assert_int_equal(contact.diagnosis.fault, BUTTON_HEALTHY);
 	}
 }
 
@@ -150,10 +150,10 @@ static void a_button_that_stops_doubling_is_forgiven(void **state)
 	struct contact contact = contact_found(false);
 
 	press_worn(&contact, 6, 15000);
-	assert_int_equal(contact.diagnosis.cure_release_us, 20000);
+	assert_int_equal(contact.diagnosis.suggested_release_us, 20000);
 	pulse(&contact, 31, 80000, 200000);
 	assert_plays(&contact);
-	assert_int_equal(contact.diagnosis.cure_release_us, 0);
+	assert_int_equal(contact.diagnosis.suggested_release_us, 0);
 }
 
 static void a_child_who_hammers_and_leans_is_no_fault(void **state)
@@ -167,7 +167,7 @@ static void a_child_who_hammers_and_leans_is_no_fault(void **state)
 			int closed_us = 25000 + rng_below(&rng, 20000);
 
 			pulse(&contact, 1, closed_us, 30000 + rng_below(&rng, 20000));
-			assert_int_equal(contact.diagnosis.fault, BUTTON_SOUND);
+			assert_int_equal(contact.diagnosis.fault, BUTTON_HEALTHY);
 		}
 		pulse(&contact, 1, 1000 + rng_below(&rng, 59 * US_PER_S), 3 * US_PER_S);
 		assert_int_equal(contact.presses, ++presses);

@@ -12,18 +12,18 @@ static struct actuation actuation;
 static const char *rewritten(const char *text)
 {
 	static char result[LINE_BYTES_MAX];
-	struct problem problem = { "" };
+	struct error err = { "" };
 	struct lines lines = {
 		.file = fmemopen((void *)text, strlen(text), "r"),
 		.name = "f",
 		.bytes_max = EDGE_FILE_BYTES_MAX,
-		.problem = &problem,
+		.err = &err,
 	};
 	FILE *out = fmemopen(result, sizeof(result), "w");
 
 	while (actuation_read(&lines, &actuation) > 0)
 		actuation_write(&actuation, out);
-	fputs(problem.text, out);
+	fputs(err.text, out);
 	fclose(out);
 	fclose(lines.file);
 	return result;

@@ -13,12 +13,12 @@ static void watch(struct visitor *visitor, enum player player, int seconds, cons
 {
 	int64_t start_us = visitor->now_us;
 	struct flash_meter *meter;
-	struct problem problem;
+	struct error err;
 	struct bot bot = { 0 };
 	struct rng rng = { start_us };
 	int button = 0;
 
-	assert_int_equal(flash_meter_new(&meter, &problem), 0);
+	assert_int_equal(flash_meter_new(&meter, &err), 0);
 	for (int step = 0; step < seconds * STEPS_PER_S; step++) {
 		visitor->now_us = start_us + step_time_us(step);
 		if (player == EXPERT)

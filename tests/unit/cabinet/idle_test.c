@@ -67,7 +67,7 @@ static void attract_really_plays_each_game_and_counts_none(void **state)
 	for (int s = 0; s < 32 * game_count; s++, visitor_wait_ms(visitor, 1000)) {
 		struct cabinet_status status = cabinet_status(visitor->cabinet);
 
-		if (status.game && status.play.score)
+		if (status.game && status.instance.score)
 			scored |= BIT(game_find(status.game->name));
 		showed_scores |= visitor_reads(visitor, "High scores");
 		assert_int_equal(visitor_panel(visitor).tone_hz, 0);
@@ -112,9 +112,9 @@ static void nothing_bright_stands_still_in_attract(void **state)
 	const struct render_options options = { .width = WIDTH, .height = HEIGHT };
 	struct visitor *visitor = *state;
 	struct renderer *renderer;
-	struct problem problem;
+	struct error err;
 
-	assert_int_equal(renderer_new(&options, &renderer, &problem), 0);
+	assert_int_equal(renderer_new(&options, &renderer, &err), 0);
 	for (int game = 0; game < game_count; game++) {
 		memset(visitor->options.modes, 0, sizeof(visitor->options.modes));
 		visitor->options.modes[game] = 1;
@@ -180,7 +180,7 @@ static void a_million_presses_change_no_setting(void **state)
 		hammer(visitor, &rng, press % 1024 ? 60 : 5000);
 		views_seen |= BIT(visitor_view(visitor));
 		if (press % 64 == 0 && visitor_view(visitor) == VIEW_GAME)
-			games_seen |= BIT(visitor->last[EVENT_PLAY_BEGAN].contest.game);
+			games_seen |= BIT(visitor->last[EVENT_PLAY_BEGAN].leaderboard.game);
 		if (press % 200 == 0)
 			assert_true(visitor_reads(visitor, ""));
 	}

@@ -18,7 +18,7 @@ static void assert_playing(const struct visitor *visitor, const char *game, cons
 
 	assert_int_equal(status.view, VIEW_GAME);
 	assert_string_equal(status.game->name, game);
-	assert_string_equal(status.game->modes[status.play.mode].name, mode);
+	assert_string_equal(status.game->modes[status.instance.mode].name, mode);
 }
 
 static void the_press_that_wakes_it_only_wakes_it(void **state)
@@ -107,7 +107,7 @@ static void a_held_button_does_not_reach_the_game(void **state)
 	visitor_press(visitor, CONFIRM);
 	visitor_wait_ms(visitor, 1000);
 	visitor_release(visitor, CONFIRM);
-	assert_int_equal(cabinet_status(visitor->cabinet).play.state, GAME_READY);
+	assert_int_equal(cabinet_status(visitor->cabinet).instance.state, GAME_READY);
 	assert_int_equal(visitor->heard[EVENT_PLAY_INPUT], 0);
 }
 
@@ -138,7 +138,7 @@ static void three_do_where_the_fourth_is_broken(void **state)
 {
 	struct visitor *visitor = *state;
 
-	visitor->facts.wear[3].fault = BUTTON_STUCK;
+	visitor->platform.wear[3].fault = BUTTON_STUCK;
 	visitor_reconfigure(visitor);
 	visitor_start(visitor, "arkanoid", "classic");
 	hold(visitor, 0x7);
@@ -218,7 +218,7 @@ static void a_game_outlives_the_options_that_it_began_with(void **state)
 {
 	struct visitor *visitor = *state;
 	char text[] = "Wähle";
-	struct translation translation = { cabinet_word(CABINET_CHOOSE_GAME), text };
+	struct translation translation = { cabinet_message(CABINET_CHOOSE_GAME), text };
 
 	visitor_start(visitor, "simon", "lcd");
 	visitor->options.language = &(struct language){ &translation, 1 };

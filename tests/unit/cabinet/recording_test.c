@@ -8,7 +8,7 @@
 #define HEAD "gameboard-recording 1\ngame simon\n"
 
 static struct recording recording;
-static struct problem problem;
+static struct error err;
 
 /* What the writer makes of @text, or the reader's complaint. */
 static const char *rewritten(const char *text)
@@ -16,7 +16,7 @@ static const char *rewritten(const char *text)
 	FILE *in = fmemopen((void *)text, strlen(text), "r");
 	static char result[4096];
 	FILE *out = fmemopen(result, sizeof(result), "w");
-	int ret = recording_open(&recording, in, "r", &problem);
+	int ret = recording_open(&recording, in, "r", &err);
 	struct input input;
 
 	if (ret == 0) {
@@ -27,7 +27,7 @@ static const char *rewritten(const char *text)
 	}
 	fclose(in);
 	fclose(out);
-	return ret < 0 ? problem.text : result;
+	return ret < 0 ? err.text : result;
 }
 
 static void a_typed_recording_reads_as_a_clean_one(void **state)

@@ -22,7 +22,7 @@ static void assert_saved(const struct visitor *visitor, int points, const char *
 {
 	const struct cabinet_event *event = &visitor->last[EVENT_HIGH_SCORE];
 	const struct score_list *list =
-		scores_list(cabinet_scores(visitor->cabinet), event->contest);
+		scores_list(cabinet_scores(visitor->cabinet), event->leaderboard);
 
 	assert_int_equal(visitor->heard[EVENT_HIGH_SCORE], 1);
 	assert_int_equal(event->score.points, points);
@@ -105,9 +105,9 @@ static void a_reset_saves_them_too_and_starts_again(void **state)
 	visitor_tap(visitor, CONFIRM);
 	visitor_flip(visitor, SWITCH_RESET, true);
 	assert_saved(visitor, 2, "A");
-	assert_int_equal(cabinet_status(visitor->cabinet).play.state, GAME_READY);
+	assert_int_equal(cabinet_status(visitor->cabinet).instance.state, GAME_READY);
 	visitor_flip(visitor, SWITCH_RESET, false);
-	assert_int_equal(cabinet_status(visitor->cabinet).play.state, GAME_PLAYING);
+	assert_int_equal(cabinet_status(visitor->cabinet).instance.state, GAME_PLAYING);
 	assert_int_equal(visitor->heard[EVENT_GAME_STARTED], 2);
 }
 
@@ -161,16 +161,16 @@ static void scores_belong_to_the_mode_that_the_dialogue_chose(void **state)
 	visitor_wait_ms(visitor, 11000);
 	visitor_tap(visitor, 2);
 	visitor_wait_ms(visitor, 30000);
-	assert_int_equal(visitor->last[EVENT_GAME_FINISHED].contest.mode,
+	assert_int_equal(visitor->last[EVENT_GAME_FINISHED].leaderboard.mode,
 			 game_find_mode(games[game_find("simon")], "rush"));
-	assert_true(visitor->last[EVENT_GAME_FINISHED].contest.eased);
+	assert_true(visitor->last[EVENT_GAME_FINISHED].leaderboard.flash_limited);
 
 	visitor->options.flash_limit = false;
 	visitor_reconfigure(visitor);
 	visitor_start(visitor, "simon", "rush");
 	visitor_wait_ms(visitor, 30000);
 	assert_int_equal(visitor->heard[EVENT_GAME_FINISHED], 2);
-	assert_false(visitor->last[EVENT_GAME_FINISHED].contest.eased);
+	assert_false(visitor->last[EVENT_GAME_FINISHED].leaderboard.flash_limited);
 }
 
 static void adaptive_snake_starts_faster_after_good_games(void **state)
@@ -193,16 +193,16 @@ static void with_no_screen_a_press_starts_simon(void **state)
 {
 	struct visitor *visitor = *state;
 
-	visitor->facts.has_screen = false;
+	visitor->platform.has_screen = false;
 	visitor_reconfigure(visitor);
 	visitor_tap(visitor, BACK);
 	assert_string_equal(visitor_panel(visitor).lcd, "SIMON");
 
-	visitor->facts.has_lcd = false;
+	visitor->platform.has_lcd = false;
 	visitor_reconfigure(visitor);
 	cabinet_attract(visitor->cabinet, visitor->now_us);
 	visitor_tap(visitor, BACK);
-	assert_int_equal(cabinet_status(visitor->cabinet).play.mode, 0);
+	assert_int_equal(cabinet_status(visitor->cabinet).instance.mode, 0);
 	visitor_score(visitor, 1);
 	visitor_lose_simon(visitor);
 	assert_saved(visitor, 1, "");
@@ -221,7 +221,7 @@ static void with_no_digits_either_the_lamps_tell_the_result(void **state)
 {
 	struct visitor *visitor = *state;
 
-	visitor->facts = (struct cabinet_facts){ 0 };
+	visitor->platform = (struct platform_state){ 0 };
 	visitor_reconfigure(visitor);
 	assert_three_blinks(visitor, BIT(lose_with(visitor, "classic", 0)));
 	visitor_start(visitor, "simon", "classic");
@@ -247,15 +247,15 @@ static struct game_status replay_last_play(struct visitor *visitor)
 {
 	FILE *file = fmemopen(visitor->recording, visitor->recording_size, "r");
 	static struct replay replay;
-	struct problem problem;
+	struct error err;
 	int ret;
 
-	assert_int_equal(replay_open(&replay, file, "last", &problem), 0);
+	assert_int_equal(replay_open(&replay, file, "last", &err), 0);
 	while ((ret = replay_step(&replay, TIME_NEVER)) > 0)
 		;
 	assert_int_equal(ret, 0);
 	fclose(file);
-	return replay_status(&replay).play;
+	return replay_status(&replay).instance;
 }
 
 /* With stamps that come late, as they do from a debounce filter. */
@@ -287,11 +287,11 @@ static void every_play_replays_to_the_same_result(void **state)
 			visitor_flip(visitor, SWITCH_RESET, false);
 			visitor_score(visitor, 3);
 			for (int i = 0; i < 300 && visitor_view(visitor) == VIEW_GAME; i++) {
-				live = cabinet_status(visitor->cabinet).play;
+				live = cabinet_status(visitor->cabinet).instance;
 				fumble(visitor, &rng);
 			}
 			if (cabinet_status(visitor->cabinet).game)
-				live = cabinet_status(visitor->cabinet).play;
+				live = cabinet_status(visitor->cabinet).instance;
 			cabinet_attract(visitor->cabinet, visitor->now_us);
 
 			replayed = replay_last_play(visitor);

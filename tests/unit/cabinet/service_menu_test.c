@@ -80,9 +80,9 @@ static void wear_names_a_fault_and_its_cure(void **state)
 {
 	struct visitor *visitor = *state;
 
-	visitor->facts.wear[2] =
+	visitor->platform.wear[2] =
 		(struct button_wear){ BUTTON_CHATTERING, 25000, true, .presses = 123456 };
-	visitor->facts.plays_total = 9876543;
+	visitor->platform.plays_total = 9876543;
 	visitor_reconfigure(visitor);
 	visitor_flip(visitor, SWITCH_SERVICE, true);
 	assert_true(visitor_reads(visitor, "Chattering"));

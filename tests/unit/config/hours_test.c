@@ -19,11 +19,11 @@ static const char *written(const struct day_hours *day)
 
 static struct day_hours day_of(const char *text)
 {
-	struct problem problem;
+	struct error err;
 	struct day_hours day;
 
-	if (day_hours_parse(&day, text, &problem) < 0)
-		fail_msg("%s", problem.text);
+	if (day_hours_parse(&day, text, &err) < 0)
+		fail_msg("%s", err.text);
 	return day;
 }
 
@@ -75,11 +75,11 @@ static void doubtful_hours_are_refused_and_not_guessed(void **state)
 
 	for (size_t i = 0; i < ARRAY_SIZE(cases); i++) {
 		struct day_hours day = { .kind = DAY_CLOSED };
-		struct problem problem = { "" };
+		struct error err = { "" };
 
-		day_hours_parse(&day, cases[i][0], &problem);
-		if (!strstr(problem.text, cases[i][1]))
-			fail_msg("'%s' gave '%s'", cases[i][0], problem.text);
+		day_hours_parse(&day, cases[i][0], &err);
+		if (!strstr(err.text, cases[i][1]))
+			fail_msg("'%s' gave '%s'", cases[i][0], err.text);
 		assert_int_equal(day.kind, DAY_CLOSED);
 	}
 }

@@ -42,7 +42,7 @@ static const char every_key[] = "[cabinet]\n"
 				"sunday = closed\n"
 				"trust_clock = on\n";
 
-static struct problem problem;
+static struct error err;
 
 /* With every good line applied. The first bad one is in the problem. */
 static struct settings *read_bytes(const char *text, size_t size)
@@ -51,9 +51,9 @@ static struct settings *read_bytes(const char *text, size_t size)
 	FILE *file = fmemopen((void *)text, size, "r");
 	int ret;
 
-	problem.text[0] = '\0';
-	ret = settings_read(settings, file, "f", &problem);
-	assert_int_equal(ret < 0, problem.text[0] != '\0');
+	err.text[0] = '\0';
+	ret = settings_read(settings, file, "f", &err);
+	assert_int_equal(ret < 0, err.text[0] != '\0');
 	fclose(file);
 	return settings;
 }
@@ -62,7 +62,7 @@ static struct settings *read_good(const char *text)
 {
 	struct settings *settings = read_bytes(text, strlen(text));
 
-	assert_string_equal(problem.text, "");
+	assert_string_equal(err.text, "");
 	return settings;
 }
 
@@ -127,7 +127,7 @@ static void the_defaults_are_the_cabinets_own(void **state)
 	assert_int_equal(ours.idle_seconds, its.idle_seconds);
 	assert_true(ours.flash_limit && ours.initials && hours_always_open(&settings->hours));
 	for (size_t i = 0; i < setting_count; i++)
-		assert_int_equal(setting_assign(settings, &setting_table[i], "", &problem), 0);
+		assert_int_equal(setting_assign(settings, &setting_table[i], "", &err), 0);
 	settings_free(settings);
 }
 
@@ -197,8 +197,8 @@ static void a_bad_line_gets_its_place_its_cause_and_the_nearest_name(void **stat
 	write_into(defaults, settings_new(), false);
 	for (size_t i = 0; i < ARRAY_SIZE(cases); i++) {
 		write_into(text, read_bytes(cases[i][0], strlen(cases[i][0])), false);
-		if (!strstr(problem.text, cases[i][1]))
-			fail_msg("'%s' gave '%s'", cases[i][0], problem.text);
+		if (!strstr(err.text, cases[i][1]))
+			fail_msg("'%s' gave '%s'", cases[i][0], err.text);
 		assert_string_equal(text, defaults);
 	}
 }
@@ -208,7 +208,7 @@ static void good_lines_count_on_both_sides_of_bad_ones(void **state)
 	static const char text[] = "volume = 5\nvolume = x\nrotation = y\nrotation = 90\n";
 	struct settings *settings = read_bytes(text, strlen(text));
 
-	assert_memory_equal(problem.text, "f:2: ", 5);
+	assert_memory_equal(err.text, "f:2: ", 5);
 	assert_true(settings->volume == 5 && settings->rotation == 90);
 	settings_free(settings);
 }
@@ -221,7 +221,7 @@ static void expect_too_long(const char *start, char filling, size_t size, const 
 	memset(text, filling, size);
 	memcpy(text, start, strlen(start)); /* NOLINT(bugprone-not-null-terminated-result) */
 	settings_free(read_bytes(text, size));
-	assert_non_null(strstr(problem.text, cause));
+	assert_non_null(strstr(err.text, cause));
 	free(text);
 }
 
@@ -245,7 +245,7 @@ static void words_stay_as_they_were_typed(void **state)
 		{ "'tis l'heure", "'tis l'heure" },
 		{ "", "Snake" },
 	};
-	const struct word *title = games[game_find("snake")]->words.words;
+	const struct message *title = games[game_find("snake")]->messages.messages;
 	static char text[WRITTEN_MAX];
 
 	for (size_t i = 0; i < ARRAY_SIZE(cases); i++) {
@@ -253,7 +253,7 @@ static void words_stay_as_they_were_typed(void **state)
 		for (int round = 0; round < 2; round++) {
 			struct settings *settings = read_good(text);
 
-			assert_string_equal(say(&settings->language, title), cases[i][1]);
+			assert_string_equal(translate(&settings->language, title), cases[i][1]);
 			write_into(text, settings, false);
 		}
 	}
@@ -262,14 +262,14 @@ static void words_stay_as_they_were_typed(void **state)
 static void every_word_is_listed_and_can_be_replaced(void **state)
 {
 	static char english[WRITTEN_MAX], again[WRITTEN_MAX];
-	size_t words = cabinet_words.count;
+	size_t messages = cabinet_messages.count;
 	struct settings *settings;
 
 	for (int game = 0; game < game_count; game++)
-		words += games[game]->words.count;
+		messages += games[game]->messages.count;
 	write_into(english, settings_new(), true);
 	settings = read_good(english);
-	assert_int_equal(settings->language.count, words);
+	assert_int_equal(settings->language.count, messages);
 	write_into(again, settings, true);
 	assert_string_equal(again, english);
 }

@@ -30,11 +30,11 @@ static int remove_folder(void **state)
 	return ret;
 }
 
-static void note(void *context, const struct problem *problem)
+static void note(void *context, const struct error *err)
 {
 	size_t used = strlen(complaints);
 
-	snprintf(complaints + used, sizeof(complaints) - used, "%s\n", problem->text);
+	snprintf(complaints + used, sizeof(complaints) - used, "%s\n", err->text);
 }
 
 static int load(const char *folder)

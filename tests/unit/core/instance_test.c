@@ -1,22 +1,22 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* The rules that struct play keeps for every game. */
+/* The rules that struct game_instance keeps for every game. */
 #include "core/palette.h"
 #include "games/simon/simon.h"
 #include "games/snake/snake.h"
 #include "tests/support/gameplay.h"
 #include "tests/support/test.h"
 
-static struct play play;
+static struct game_instance instance;
 
 static void reset(void)
 {
-	flip(&play, SWITCH_RESET, true);
-	flip(&play, SWITCH_RESET, false);
+	flip(&instance, SWITCH_RESET, true);
+	flip(&instance, SWITCH_RESET, false);
 }
 
 static int64_t press_at(int button, int64_t time_us)
 {
-	return play_input(&play, &(struct input){ time_us, INPUT_PRESS, button, 0 });
+	return instance_input(&instance, &(struct input){ time_us, INPUT_PRESS, button, 0 });
 }
 
 static void reset_holds_a_game_ready_dark_and_silent(void **state)
@@ -24,20 +24,20 @@ static void reset_holds_a_game_ready_dark_and_silent(void **state)
 	struct panel dark;
 
 	panel_clear(&dark);
-	begin(&play, &simon_game, "memory1", 1);
-	wait_ms(&play, 2300);
-	assert_int_not_equal(panel_of(&play)->tone_hz, 0);
+	begin(&instance, &simon_game, "memory1", 1);
+	wait_ms(&instance, 2300);
+	assert_int_not_equal(panel_of(&instance)->tone_hz, 0);
 
-	flip(&play, SWITCH_RESET, true);
-	press(&play, 0);
-	wait_ms(&play, 60000);
-	assert_int_equal(play_status(&play).state, GAME_READY);
-	assert_true(panel_equal(panel_of(&play), &dark));
-	assert_int_equal(scene_of(&play)->count, 0);
-	assert_true(play_deadline_us(&play) == TIME_NEVER);
+	flip(&instance, SWITCH_RESET, true);
+	press(&instance, 0);
+	wait_ms(&instance, 60000);
+	assert_int_equal(instance_status(&instance).state, GAME_READY);
+	assert_true(panel_equal(panel_of(&instance), &dark));
+	assert_int_equal(scene_of(&instance)->count, 0);
+	assert_true(instance_deadline_us(&instance) == TIME_NEVER);
 
-	flip(&play, SWITCH_RESET, false);
-	assert_int_equal(wait_for_change(&play), 2000);
+	flip(&instance, SWITCH_RESET, false);
+	assert_int_equal(wait_for_change(&instance), 2000);
 }
 
 static void each_reset_draws_anew_and_the_seed_decides_how(void **state)
@@ -45,9 +45,9 @@ static void each_reset_draws_anew_and_the_seed_decides_how(void **state)
 	struct point apples[2][4];
 
 	for (int run = 0; run < 2; run++) {
-		begin(&play, &snake_game, "classic", 1);
+		begin(&instance, &snake_game, "classic", 1);
 		for (int i = 0; i < 4; i++) {
-			apples[run][i] = point_field(&play, "apple", 0);
+			apples[run][i] = point_field(&instance, "apple", 0);
 			reset();
 		}
 	}
@@ -58,60 +58,60 @@ static void each_reset_draws_anew_and_the_seed_decides_how(void **state)
 
 static void a_button_held_across_a_reset_must_be_pressed_again(void **state)
 {
-	begin(&play, &snake_game, "classic", 1);
-	press(&play, 1);
-	flip(&play, SWITCH_RESET, true);
-	press(&play, 3);
-	flip(&play, SWITCH_RESET, false);
-	release(&play, 3);
-	assert_int_equal(play_status(&play).state, GAME_READY);
-	assert_int_equal(panel_of(&play)->lamps, 0);
-	release(&play, 1);
-	press(&play, 1);
-	assert_int_equal(play_status(&play).state, GAME_PLAYING);
+	begin(&instance, &snake_game, "classic", 1);
+	press(&instance, 1);
+	flip(&instance, SWITCH_RESET, true);
+	press(&instance, 3);
+	flip(&instance, SWITCH_RESET, false);
+	release(&instance, 3);
+	assert_int_equal(instance_status(&instance).state, GAME_READY);
+	assert_int_equal(panel_of(&instance)->lamps, 0);
+	release(&instance, 1);
+	press(&instance, 1);
+	assert_int_equal(instance_status(&instance).state, GAME_PLAYING);
 }
 
 static void the_start_switch_stays_off_across_a_reset(void **state)
 {
-	begin(&play, &snake_game, "classic", 1);
-	flip(&play, SWITCH_START, false);
+	begin(&instance, &snake_game, "classic", 1);
+	flip(&instance, SWITCH_START, false);
 	reset();
-	tap(&play, 1);
-	assert_int_equal(play_status(&play).state, GAME_READY);
+	tap(&instance, 1);
+	assert_int_equal(instance_status(&instance).state, GAME_READY);
 }
 
 static void repeating_a_switch_or_a_press_changes_nothing(void **state)
 {
-	begin(&play, &snake_game, "classic", 1);
-	press(&play, BUTTON_UP);
-	press(&play, BUTTON_RIGHT);
-	wait_ms(&play, 400);
-	flip(&play, SWITCH_RESET, false);
-	press(&play, BUTTON_UP);
-	wait_ms(&play, 200);
-	assert_point(point_field(&play, "snake", 0), 6, 7);
+	begin(&instance, &snake_game, "classic", 1);
+	press(&instance, BUTTON_UP);
+	press(&instance, BUTTON_RIGHT);
+	wait_ms(&instance, 400);
+	flip(&instance, SWITCH_RESET, false);
+	press(&instance, BUTTON_UP);
+	wait_ms(&instance, 200);
+	assert_point(point_field(&instance, "snake", 0), 6, 7);
 }
 
 static void screen_off_blanks_the_display_and_play_goes_on(void **state)
 {
-	begin(&play, &simon_game, "classic", 1);
-	flip(&play, SWITCH_SCREEN, false);
-	wait_ms(&play, 300);
-	assert_true(play_blanked(&play));
-	assert_int_equal(scene_of(&play)->count, 0);
-	assert_int_equal(scene_of(&play)->background, COLOUR_BLACK);
-	assert_int_not_equal(panel_of(&play)->lamps, 0);
-	flip(&play, SWITCH_SCREEN, true);
-	assert_true(screen_says(&play, "Watch"));
+	begin(&instance, &simon_game, "classic", 1);
+	flip(&instance, SWITCH_SCREEN, false);
+	wait_ms(&instance, 300);
+	assert_true(instance_blanked(&instance));
+	assert_int_equal(scene_of(&instance)->count, 0);
+	assert_int_equal(scene_of(&instance)->background, COLOUR_BLACK);
+	assert_int_not_equal(panel_of(&instance)->lamps, 0);
+	flip(&instance, SWITCH_SCREEN, true);
+	assert_true(screen_says(&instance, "Watch"));
 }
 
 static void an_input_comes_before_a_deadline_of_the_same_moment(void **state)
 {
-	begin(&play, &snake_game, "classic", 1);
+	begin(&instance, &snake_game, "classic", 1);
 	press_at(BUTTON_RIGHT, 0);
 	assert_int_equal(press_at(BUTTON_UP, 200000), 200000);
-	play_advance(&play, 200000);
-	assert_point(point_field(&play, "snake", 0), 4, 7);
+	instance_advance(&instance, 200000);
+	assert_point(point_field(&instance, "snake", 0), 4, 7);
 
 	/* Once that deadline has run, the recorded time must say that the input came after. */
 	assert_int_equal(press_at(BUTTON_LEFT, 200000), 200001);
@@ -119,10 +119,10 @@ static void an_input_comes_before_a_deadline_of_the_same_moment(void **state)
 
 static void a_late_stamp_is_applied_at_the_games_time(void **state)
 {
-	begin(&play, &snake_game, "classic", 1);
-	wait_ms(&play, 500);
+	begin(&instance, &snake_game, "classic", 1);
+	wait_ms(&instance, 500);
 	assert_int_equal(press_at(BUTTON_UP, 1000), 500000);
-	assert_int_equal(play_deadline_us(&play), 700000);
+	assert_int_equal(instance_deadline_us(&instance), 700000);
 }
 
 static void numbers_are_right_aligned_and_stop_at_9999(void **state)

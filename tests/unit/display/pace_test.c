@@ -147,16 +147,16 @@ static void motion_is_even_at_any_rate(void **state)
 	for (size_t i = 0; i < ARRAY_SIZE(periods_ns); i++) {
 		struct screen screen = screen_at(periods_ns[i], 0);
 		int stride = PADDLE_SPEED * periods_ns[i] * STEPS_PER_S / 1000 / US_PER_S, last = 0;
-		struct play play;
+		struct game_instance instance;
 
-		begin(&play, &arkanoid_game, "classic", 1);
-		press(&play, BUTTON_RIGHT);
+		begin(&instance, &arkanoid_game, "classic", 1);
+		press(&instance, BUTTON_RIGHT);
 		for (int frame = 0; frame < 25; frame++) {
 			int x;
 
 			show_frame(&screen, 600, false);
-			play_advance(&play, screen.pace.target_us);
-			x = find_sprite(&play, &arkanoid_paddle_cap)->box.x;
+			instance_advance(&instance, screen.pace.target_us);
+			x = find_sprite(&instance, &arkanoid_paddle_cap)->box.x;
 			if (frame)
 				assert_in_range(x - last, stride, stride + 1);
 			last = x;

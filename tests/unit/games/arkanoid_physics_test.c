@@ -6,8 +6,8 @@
 #include "tests/support/gameplay.h"
 #include "tests/support/test.h"
 
-static struct play play;
-static struct arkanoid *const game = (struct arkanoid *)play.state;
+static struct game_instance instance;
+static struct arkanoid *const game = (struct arkanoid *)instance.state;
 static struct level_set own = { .count = 1 };
 
 static bool ball_overlaps(struct box box)
@@ -32,9 +32,9 @@ static void assert_ball_is_clear(void)
 
 static void begin_own_level(enum arkanoid_mode mode, int seed)
 {
-	play_start(&play, &arkanoid_game,
-		   &(struct game_setup){ .mode = mode, .seed = seed, .levels = &own });
-	tap(&play, BUTTON_UP);
+	instance_start(&instance, &arkanoid_game,
+		       &(struct game_setup){ .mode = mode, .seed = seed, .levels = &own });
+	tap(&instance, BUTTON_UP);
 }
 
 static void the_ball_is_never_inside_anything_or_out_of_the_field(void **state)
@@ -47,11 +47,11 @@ static void the_ball_is_never_inside_anything_or_out_of_the_field(void **state)
 		for (int i = 0; i <= 5 * seed; i++)
 			own.levels[0].hits[rng_below(&rng, 20)][rng_below(&rng, 20)] = 1 + i % 9;
 		begin_own_level(seed % 2, seed);
-		while (play.now_us < 30 * US_PER_S && game->bout.stage == STAGE_OPEN) {
-			autoplay_step(&play, &bot);
+		while (instance.now_us < 30 * US_PER_S && game->base.stage == STAGE_OPEN) {
+			autoplay_step(&instance, &bot);
 			assert_ball_is_clear();
 			if (!rng_below(&rng, game->ball.y > PADDLE_Y - BALL_RADIUS ? 2 : 40))
-				move_pointer(&play, rng_below(&rng, 601) - 300);
+				move_pointer(&instance, rng_below(&rng, 601) - 300);
 			assert_ball_is_clear();
 		}
 	}
@@ -72,7 +72,7 @@ static void no_speed_takes_the_ball_through_a_staircase(void **state)
 			(struct point){ rng_below(&rng, 121) - 60, -1 - rng_below(&rng, 60) };
 		for (int step = 0; step < 12 && game->blocks == LEVEL_COLUMNS; step++) {
 			assert_true(game->ball.y - WALL_Y > game->ball.x / 2);
-			wait_steps(&play, 1);
+			wait_steps(&instance, 1);
 		}
 	}
 }
@@ -81,11 +81,11 @@ static void no_speed_takes_the_ball_through_the_paddle(void **state)
 {
 	for (int speed = 1; speed <= 100; speed++) {
 		for (int offset = -54; offset <= 54; offset += 9) {
-			begin(&play, &arkanoid_game, "classic", 1);
-			tap(&play, BUTTON_UP);
+			begin(&instance, &arkanoid_game, "classic", 1);
+			tap(&instance, BUTTON_UP);
 			game->ball = (struct point){ 320 + offset, PADDLE_Y - BALL_RADIUS };
 			game->velocity = (struct point){ 0, speed };
-			wait_steps(&play, 1);
+			wait_steps(&instance, 1);
 			assert_true(game->velocity.y < 0);
 		}
 	}
@@ -93,11 +93,11 @@ static void no_speed_takes_the_ball_through_the_paddle(void **state)
 
 static void a_flick_of_the_pointer_strikes_a_ball_beside_the_paddle(void **state)
 {
-	begin(&play, &arkanoid_game, "classic", 1);
-	tap(&play, BUTTON_UP);
+	begin(&instance, &arkanoid_game, "classic", 1);
+	tap(&instance, BUTTON_UP);
 	game->ball = (struct point){ 420, PADDLE_Y };
 	game->velocity = (struct point){ 0, 5 };
-	move_pointer(&play, 1000);
+	move_pointer(&instance, 1000);
 	assert_true(game->paddle < 420 && game->velocity.x > 0 && game->velocity.y < 0);
 }
 
@@ -111,8 +111,8 @@ static void no_rally_is_endless(void **state)
 			game->paddle = x;
 			game->ball.x = x + 14 * zone;
 			game->velocity = arkanoid_rebound(game, zone);
-			while (game->launched && play.now_us < 60 * US_PER_S)
-				wait_ms(&play, 500);
+			while (game->launched && instance.now_us < 60 * US_PER_S)
+				wait_ms(&instance, 500);
 			assert_false(game->launched);
 		}
 	}
@@ -122,9 +122,9 @@ static void even_a_paddle_that_always_sends_it_straight_up_clears_a_level(void *
 {
 	own.levels[0] = (struct level){ 1, { { 0, 0, 0, 0, 1 } } };
 	begin_own_level(ARKANOID_CLASSIC, 1);
-	while (game->level == 0 && play.now_us < 1200 * US_PER_S) {
-		move_pointer(&play, game->ball.x - game->paddle);
-		wait_steps(&play, 1);
+	while (game->level == 0 && instance.now_us < 1200 * US_PER_S) {
+		move_pointer(&instance, game->ball.x - game->paddle);
+		wait_steps(&instance, 1);
 	}
 	assert_int_equal(game->level, 1);
 }
@@ -135,18 +135,18 @@ static void the_automatic_player_clears_every_level(void **state)
 		struct bot bot = { 0 };
 		bool had_capsules = false;
 
-		begin(&play, &arkanoid_game, arkanoid_game.modes[mode].name, 1);
-		while (game->bout.stage == STAGE_OPEN && play.now_us < 3600 * US_PER_S) {
-			autoplay_step(&play, &bot);
+		begin(&instance, &arkanoid_game, arkanoid_game.modes[mode].name, 1);
+		while (game->base.stage == STAGE_OPEN && instance.now_us < 3600 * US_PER_S) {
+			autoplay_step(&instance, &bot);
 			had_capsules |= game->capsule_count > 0;
 			if (mode == ARKANOID_CLASSIC)
-				assert_true(!game->bout.note || game->bout.note->hz == 30);
+				assert_true(!game->base.note || game->base.note->hz == 30);
 		}
-		assert_int_equal(play_status(&play).state, GAME_WON);
-		assert_int_equal(number_field(&play, "level"), arkanoid_level_count(NULL));
-		assert_int_equal(number_field(&play, "blocks"), 0);
+		assert_int_equal(instance_status(&instance).state, GAME_WON);
+		assert_int_equal(number_field(&instance, "level"), arkanoid_level_count(NULL));
+		assert_int_equal(number_field(&instance, "blocks"), 0);
 		assert_int_equal(had_capsules, mode == ARKANOID_ARCADE);
-		assert_true(screen_says(&play, "YOU WIN"));
+		assert_true(screen_says(&instance, "YOU WIN"));
 	}
 }
 

@@ -8,13 +8,13 @@
 #include "tests/support/gameplay.h"
 #include "tests/support/test.h"
 
-static struct play play, other;
+static struct game_instance instance, other;
 
 #define for_each_mode(game, mode)                                                       \
 	for (const struct game *const *game = games; game < games + game_count; game++) \
 		for (int mode = 0; mode < (*game)->mode_count; mode++)
 
-static void begin_mode(struct play *into, const struct game *game, int mode, uint64_t seed)
+static void begin_mode(struct game_instance *into, const struct game *game, int mode, uint64_t seed)
 {
 	begin(into, game, game->modes[mode].name, seed);
 }
@@ -33,11 +33,12 @@ static void games_are_found_by_name_in_any_case(void **state)
 static void words_have_unique_keys(void **state)
 {
 	for (int i = 0; i < game_count; i++) {
-		const struct word_table *table = &games[i]->words;
+		const struct message_table *table = &games[i]->messages;
 
 		for (size_t a = 0; a < table->count; a++)
 			for (size_t b = 0; b < a; b++)
-				assert_string_not_equal(table->words[a].key, table->words[b].key);
+				assert_string_not_equal(table->messages[a].key,
+							table->messages[b].key);
 	}
 }
 
@@ -50,13 +51,13 @@ static void assert_no_letters(const char *text)
 
 static void assert_all_translated(void)
 {
-	const struct scene *scene = scene_of(&play);
+	const struct scene *scene = scene_of(&instance);
 
 	for (size_t i = 0; i < scene->count; i++)
 		if (scene->items[i].kind == ITEM_TEXT)
 			assert_no_letters(scene_item_text(scene, &scene->items[i]));
-	assert_no_letters(panel_of(&play)->lcd);
-	assert_no_letters(panel_of(&play)->digits);
+	assert_no_letters(panel_of(&instance)->lcd);
+	assert_no_letters(panel_of(&instance)->digits);
 }
 
 /* It is played for a while, and then left to lose. */
@@ -65,30 +66,31 @@ static void every_word_shown_can_be_translated(void **state)
 	static struct translation translations[256];
 
 	for_each_mode(game, mode) {
-		struct language language = { translations, (*game)->words.count };
+		struct language language = { translations, (*game)->messages.count };
 		struct bot bot = { 0 };
 
 		assert_true(language.count <= ARRAY_SIZE(translations));
 		for (size_t i = 0; i < language.count; i++)
-			translations[i] = (struct translation){ &(*game)->words.words[i], "?" };
-		play_start(&play, *game,
-			   &(struct game_setup){ .mode = mode, .language = &language });
+			translations[i] =
+				(struct translation){ &(*game)->messages.messages[i], "?" };
+		instance_start(&instance, *game,
+			       &(struct game_setup){ .mode = mode, .language = &language });
 		for (int step = 0; step < 40 * STEPS_PER_S; step++) {
 			if (step % 20 == 0)
 				assert_all_translated();
 			if (step < 20 * STEPS_PER_S)
-				autoplay_step(&play, &bot);
+				autoplay_step(&instance, &bot);
 			else
-				wait_steps(&play, 1);
+				wait_steps(&instance, 1);
 			if (step > 20 * STEPS_PER_S && step % 30 == 0)
-				tap(&play, BUTTON_UP);
+				tap(&instance, BUTTON_UP);
 		}
 	}
 }
 
-static void restart_if_over(struct play *over)
+static void restart_if_over(struct game_instance *over)
 {
-	if (play_status(over).stage == STAGE_OVER) {
+	if (instance_status(over).stage == STAGE_OVER) {
 		flip(over, SWITCH_RESET, true);
 		flip(over, SWITCH_RESET, false);
 	}
@@ -100,7 +102,7 @@ static void how_often_time_advances_or_is_drawn_changes_nothing(void **state)
 		struct rng rng = { mode };
 		int64_t time_us = 0;
 
-		begin_mode(&play, *game, mode, 5);
+		begin_mode(&instance, *game, mode, 5);
 		begin_mode(&other, *game, mode, 5);
 		for (int i = 0; i < 6000; i++) {
 			struct input input;
@@ -108,20 +110,21 @@ static void how_often_time_advances_or_is_drawn_changes_nothing(void **state)
 			/* Half of the inputs fall exactly on a deadline. */
 			time_us += 1 + rng_below(&rng, 300000);
 			if (i % 2)
-				time_us = min(time_us, play_deadline_us(&play));
+				time_us = min(time_us, instance_deadline_us(&instance));
 			input = random_input(&rng, time_us);
 			while (other.now_us < time_us - 1)
-				play_advance(&other, other.now_us + 1 +
-							     rng_below(&rng, (int)(time_us - 1 -
-										   other.now_us)));
+				instance_advance(
+					&other,
+					other.now_us + 1 +
+						rng_below(&rng, (int)(time_us - 1 - other.now_us)));
 			if (i % 8 == 0)
 				assert_true(scene_of(&other)->count < SCENE_ITEMS_MAX / 2);
-			time_us = play_input(&play, &input);
-			assert_int_equal(play_input(&other, &input), time_us);
-			assert_int_equal(fingerprint(&play), fingerprint(&other));
-			restart_if_over(&play);
+			time_us = instance_input(&instance, &input);
+			assert_int_equal(instance_input(&other, &input), time_us);
+			assert_int_equal(fingerprint(&instance), fingerprint(&other));
+			restart_if_over(&instance);
 			restart_if_over(&other);
-			time_us = play.now_us;
+			time_us = instance.now_us;
 		}
 	}
 }
@@ -132,16 +135,16 @@ static bool play_alike(int steps)
 	struct input inputs[BUTTON_COUNT];
 	struct bot bot = { 0 };
 
-	while (steps-- && fingerprint(&play) == fingerprint(&other)) {
-		wait_steps(&play, 1);
+	while (steps-- && fingerprint(&instance) == fingerprint(&other)) {
+		wait_steps(&instance, 1);
 		wait_steps(&other, 1);
 		for (int i = 0, count = bot_decide(&bot, &other, inputs); i < count; i++) {
-			play_input(&other, &inputs[i]);
-			inputs[i].time_us = play.now_us;
-			play_input(&play, &inputs[i]);
+			instance_input(&other, &inputs[i]);
+			inputs[i].time_us = instance.now_us;
+			instance_input(&instance, &inputs[i]);
 		}
 	}
-	return fingerprint(&play) == fingerprint(&other);
+	return fingerprint(&instance) == fingerprint(&other);
 }
 
 static void a_reset_restores_everything_fixed(void **state)
@@ -149,14 +152,14 @@ static void a_reset_restores_everything_fixed(void **state)
 	for_each_mode(game, mode) {
 		struct bot bot = { 0 };
 
-		begin_mode(&play, *game, mode, 1);
-		while (play.now_us < 15 * US_PER_S)
-			autoplay_step(&play, &bot);
-		flip(&play, SWITCH_RESET, true);
-		play_advance(&play, 16 * US_PER_S);
-		flip(&play, SWITCH_RESET, false);
+		begin_mode(&instance, *game, mode, 1);
+		while (instance.now_us < 15 * US_PER_S)
+			autoplay_step(&instance, &bot);
+		flip(&instance, SWITCH_RESET, true);
+		instance_advance(&instance, 16 * US_PER_S);
+		flip(&instance, SWITCH_RESET, false);
 
-		begin_mode(&other, *game, mode, play.setup.seed);
+		begin_mode(&other, *game, mode, instance.setup.seed);
 		assert_true(play_alike(10 * STEPS_PER_S));
 	}
 }
@@ -164,7 +167,7 @@ static void a_reset_restores_everything_fixed(void **state)
 static void seeds_give_different_games(void **state)
 {
 	for_each_mode(game, mode) {
-		begin_mode(&play, *game, mode, 1);
+		begin_mode(&instance, *game, mode, 1);
 		begin_mode(&other, *game, mode, 6);
 		assert_false(play_alike(60 * STEPS_PER_S));
 	}
@@ -176,15 +179,15 @@ static void a_game_left_alone_comes_to_wait_for_nothing_but_input(void **state)
 	for_each_mode(game, mode) {
 		struct bot bot = { 0 };
 
-		begin_mode(&play, *game, mode, 1);
-		while (play.now_us < 10 * US_PER_S)
-			autoplay_step(&play, &bot);
-		wait_ms(&play, 120000);
-		assert_true(play_status(&play).waiting);
-		if (play_status(&play).stage == STAGE_OVER) {
-			assert_true(play_deadline_us(&play) == TIME_NEVER);
-			assert_false(scene_of(&play)->moving);
-			assert_int_equal(panel_of(&play)->tone_hz, 0);
+		begin_mode(&instance, *game, mode, 1);
+		while (instance.now_us < 10 * US_PER_S)
+			autoplay_step(&instance, &bot);
+		wait_ms(&instance, 120000);
+		assert_true(instance_status(&instance).waiting);
+		if (instance_status(&instance).stage == STAGE_OVER) {
+			assert_true(instance_deadline_us(&instance) == TIME_NEVER);
+			assert_false(scene_of(&instance)->moving);
+			assert_int_equal(panel_of(&instance)->tone_hz, 0);
 		}
 	}
 }

@@ -6,7 +6,7 @@
 #include "tests/support/gameplay.h"
 #include "tests/support/test.h"
 
-static struct play play;
+static struct game_instance instance;
 
 struct peaks {
 	int lamps, screen;
@@ -16,22 +16,22 @@ struct peaks {
 static struct peaks measure(int from_s, int to_s, bool screen)
 {
 	struct flash_meter *meter;
-	struct problem problem;
+	struct error err;
 	struct bot bot = { 0 };
 	struct peaks peaks;
 
-	assert_int_equal(flash_meter_new(&meter, &problem), 0);
-	while (play.now_us < from_s * US_PER_S)
-		autoplay_step(&play, &bot);
+	assert_int_equal(flash_meter_new(&meter, &err), 0);
+	while (instance.now_us < from_s * US_PER_S)
+		autoplay_step(&instance, &bot);
 	for (int step = from_s * STEPS_PER_S + 1; step <= to_s * STEPS_PER_S; step++) {
-		while (play_deadline_us(&play) <= step_time_us(step) - 1) {
-			wait_for_change(&play);
-			flash_meter_lamps(meter, panel_of(&play)->lamps, play.now_us);
+		while (instance_deadline_us(&instance) <= step_time_us(step) - 1) {
+			wait_for_change(&instance);
+			flash_meter_lamps(meter, panel_of(&instance)->lamps, instance.now_us);
 		}
-		autoplay_step(&play, &bot);
-		flash_meter_lamps(meter, panel_of(&play)->lamps, play.now_us);
+		autoplay_step(&instance, &bot);
+		flash_meter_lamps(meter, panel_of(&instance)->lamps, instance.now_us);
 		if (screen)
-			flash_meter_frame(meter, scene_of(&play));
+			flash_meter_frame(meter, scene_of(&instance));
 	}
 	peaks.lamps = flash_meter_lamp_peak(meter).flashes;
 	peaks.screen = flash_meter_screen_peak(meter).flashes;
@@ -43,7 +43,7 @@ static void the_lamps_keep_the_limit_in_every_mode(void **state)
 {
 	for (int i = 0; i < game_count; i++) {
 		for (int mode = 0; mode < games[i]->mode_count; mode++) {
-			begin(&play, games[i], games[i]->modes[mode].name, 1);
+			begin(&instance, games[i], games[i]->modes[mode].name, 1);
 			assert_in_range(measure(0, 90, false).lamps, 1, FLASHES_ALLOWED);
 		}
 	}
@@ -62,24 +62,25 @@ static void the_screen_keeps_the_limit_when_a_game_is_busiest(void **state)
 	};
 
 	for (size_t i = 0; i < ARRAY_SIZE(moments); i++) {
-		begin(&play, games[game_find(moments[i].game)], moments[i].mode, 1);
+		begin(&instance, games[game_find(moments[i].game)], moments[i].mode, 1);
 		assert_in_range(measure(moments[i].from_s, moments[i].from_s + 3, true).screen, 0,
 				FLASHES_ALLOWED);
-		assert_int_equal(play_status(&play).state, GAME_PLAYING);
+		assert_int_equal(instance_status(&instance).state, GAME_PLAYING);
 	}
 }
 
 static void an_echo_lights_at_once_and_lingers_only_under_the_limit(void **state)
 {
 	for (int limit = 0; limit <= 1; limit++) {
-		play_start(&play, &snake_game, &(struct game_setup){ .flash_limit = limit });
-		press(&play, BUTTON_UP);
-		assert_int_equal(panel_of(&play)->lamps, BIT(BUTTON_UP));
-		release(&play, BUTTON_UP);
-		wait_ms(&play, 333);
-		assert_int_equal(panel_of(&play)->lamps, limit ? BIT(BUTTON_UP) : 0);
-		wait_ms(&play, 1);
-		assert_int_equal(panel_of(&play)->lamps, 0);
+		instance_start(&instance, &snake_game,
+			       &(struct game_setup){ .flash_limit = limit });
+		press(&instance, BUTTON_UP);
+		assert_int_equal(panel_of(&instance)->lamps, BIT(BUTTON_UP));
+		release(&instance, BUTTON_UP);
+		wait_ms(&instance, 333);
+		assert_int_equal(panel_of(&instance)->lamps, limit ? BIT(BUTTON_UP) : 0);
+		wait_ms(&instance, 1);
+		assert_int_equal(panel_of(&instance)->lamps, 0);
 	}
 }
 

@@ -7,12 +7,12 @@
 #include "tests/support/gameplay.h"
 #include "tests/support/test.h"
 
-static struct play play;
-static struct flyshoot *const game = (struct flyshoot *)play.state;
+static struct game_instance instance;
+static struct flyshoot *const game = (struct flyshoot *)instance.state;
 
 static void begin_in_empty_sky(const char *mode)
 {
-	begin(&play, &flyshoot_game, mode, 1);
+	begin(&instance, &flyshoot_game, mode, 1);
 	game->distance_to_enemy = INT32_MAX;
 }
 
@@ -24,7 +24,7 @@ static void put_enemy(int x, int y)
 static void tap_times(int button, int count)
 {
 	while (count--)
-		tap(&play, button);
+		tap(&instance, button);
 }
 
 static bool painted_with(const struct sprite *sprite, uint32_t colour)
@@ -49,12 +49,12 @@ static void each_button_acts_once_on_the_press(void **state)
 {
 	begin_in_empty_sky("classic");
 	for (int button = 1; button < BUTTON_COUNT; button++)
-		press(&play, button);
+		press(&instance, button);
 	for (int i = 0; i < 2; i++) {
-		assert_int_equal(number_field(&play, "speed"), 3);
-		assert_int_equal(number_field(&play, "velocity"), 1);
-		assert_int_equal(number_field(&play, "bullets"), 1);
-		wait_ms(&play, 500);
+		assert_int_equal(number_field(&instance, "speed"), 3);
+		assert_int_equal(number_field(&instance, "velocity"), 1);
+		assert_int_equal(number_field(&instance, "bullets"), 1);
+		wait_ms(&instance, 500);
 	}
 }
 
@@ -62,12 +62,12 @@ static void the_aircraft_keeps_its_velocity(void **state)
 {
 	begin_in_empty_sky("classic");
 	tap_times(2, 3);
-	wait_ms(&play, 1000);
-	assert_point(point_field(&play, "player", 0), 320 + 3 * 60, PLAYER_Y);
+	wait_ms(&instance, 1000);
+	assert_point(point_field(&instance, "player", 0), 320 + 3 * 60, PLAYER_Y);
 	tap_times(0, 2);
 	assert_int_equal(game->velocity, 1);
-	tap(&play, 0);
-	wait_ms(&play, 1000);
+	tap(&instance, 0);
+	wait_ms(&instance, 1000);
 	assert_int_equal(game->x, 500);
 }
 
@@ -76,11 +76,11 @@ static void eight_is_the_most_and_a_border_zeroes_it(void **state)
 	begin_in_empty_sky("classic");
 	tap_times(0, 12);
 	assert_int_equal(game->velocity, -8);
-	wait_ms(&play, 1000);
+	wait_ms(&instance, 1000);
 	assert_true(game->x == BORDER && game->velocity == 0);
 	tap_times(2, 12);
 	assert_int_equal(game->velocity, 8);
-	wait_ms(&play, 2000);
+	wait_ms(&instance, 2000);
 	assert_true(game->x == 640 - BORDER && game->velocity == 0);
 }
 
@@ -88,14 +88,14 @@ static void speed_brings_the_world_faster_and_then_decays(void **state)
 {
 	begin_in_empty_sky("classic");
 	put_enemy(100, 0);
-	wait_steps(&play, 10);
-	assert_point(point_field(&play, "enemies", 0), 100, 20);
+	wait_steps(&instance, 10);
+	assert_point(point_field(&instance, "enemies", 0), 100, 20);
 	tap_times(1, 9);
-	wait_steps(&play, 10);
-	assert_point(point_field(&play, "enemies", 0), 100, 100);
-	wait_ms(&play, 1000);
+	wait_steps(&instance, 10);
+	assert_point(point_field(&instance, "enemies", 0), 100, 100);
+	wait_ms(&instance, 1000);
 	assert_int_equal(game->speed, 6);
-	wait_ms(&play, 20000);
+	wait_ms(&instance, 20000);
 	assert_int_equal(game->speed, 1);
 	assert_int_equal(game->enemy_count, 0);
 }
@@ -107,11 +107,11 @@ static void a_bullet_destroys_one_enemy_and_scores_the_speed(void **state)
 		put_enemy(315, 200);
 		put_enemy(325, 200);
 		tap_times(1, boosts);
-		tap(&play, 3);
-		wait_steps(&play, 20);
-		assert_int_equal(number_field(&play, "enemies"), 1);
-		assert_int_equal(number_field(&play, "bullets"), 0);
-		assert_int_equal(play_status(&play).score, 1 + 2 * boosts);
+		tap(&instance, 3);
+		wait_steps(&instance, 20);
+		assert_int_equal(number_field(&instance, "enemies"), 1);
+		assert_int_equal(number_field(&instance, "bullets"), 0);
+		assert_int_equal(instance_status(&instance).score, 1 + 2 * boosts);
 	}
 }
 
@@ -122,16 +122,17 @@ static void things_collide_when_near_on_both_axes_at_any_speed(void **state)
 			begin_in_empty_sky("classic");
 			game->speed = speed;
 			put_enemy(320 + apart, 100);
-			wait_steps(&play, 200);
-			assert_int_equal(play_status(&play).state,
+			wait_steps(&instance, 200);
+			assert_int_equal(instance_status(&instance).state,
 					 abs(apart) < CRASH_DISTANCE ? GAME_LOST : GAME_PLAYING);
 
 			begin_in_empty_sky("classic");
 			game->speed = speed;
 			put_enemy(320 + apart, 100);
-			tap(&play, 3);
-			wait_steps(&play, 40);
-			assert_int_equal(play_status(&play).score > 0, abs(apart) < HIT_DISTANCE);
+			tap(&instance, 3);
+			wait_steps(&instance, 40);
+			assert_int_equal(instance_status(&instance).score > 0,
+					 abs(apart) < HIT_DISTANCE);
 		}
 	}
 }
@@ -142,9 +143,9 @@ static void a_corner_clipped_between_two_steps_is_a_crash(void **state)
 	tap_times(2, 8);
 	tap_times(1, 3);
 	put_enemy(320 + CRASH_DISTANCE + 1, PLAYER_Y + CRASH_DISTANCE - 6);
-	wait_steps(&play, 1);
-	assert_int_equal(play_status(&play).state, GAME_LOST);
-	assert_true(screen_says(&play, "GAME OVER"));
+	wait_steps(&instance, 1);
+	assert_int_equal(instance_status(&instance).state, GAME_LOST);
+	assert_true(screen_says(&instance, "GAME OVER"));
 }
 
 static void the_lfsr_has_its_full_period_from_any_seed(void **state)
@@ -166,11 +167,11 @@ static int count_arrivals(const char *mode, int score, int *most_at_once)
 	unsigned int places = 0;
 	int count = 0;
 
-	begin(&play, &flyshoot_game, mode, 1);
-	game->bout.score = score;
+	begin(&instance, &flyshoot_game, mode, 1);
+	game->base.score = score;
 	*most_at_once = 0;
-	while (play.now_us < 60 * US_PER_S) {
-		wait_steps(&play, 1);
+	while (instance.now_us < 60 * US_PER_S) {
+		wait_steps(&instance, 1);
 		count += game->enemy_count;
 		*most_at_once = max(*most_at_once, game->enemy_count);
 		for (; game->enemy_count; game->enemy_count--)
@@ -195,16 +196,16 @@ static void enemies_come_more_often_as_the_score_grows(void **state)
 static void nobody_survives_without_shooting(void **state)
 {
 	for (int seed = 0; seed < 27; seed++) {
-		begin(&play, &flyshoot_game, "classic", seed);
-		while (game->lives && play.now_us < 120 * US_PER_S) {
+		begin(&instance, &flyshoot_game, "classic", seed);
+		while (game->lives && instance.now_us < 120 * US_PER_S) {
 			if (!game->velocity)
 				tap_times(game->x > 320 ? 0 : 2, seed % 9);
-			wait_steps(&play, 1);
+			wait_steps(&instance, 1);
 			if (game->enemy_count &&
 			    game->enemies[game->enemy_count - 1].kind != ENEMY_HUNTER)
 				game->enemy_count--;
 		}
-		assert_int_equal(play_status(&play).state, GAME_LOST);
+		assert_int_equal(instance_status(&instance).state, GAME_LOST);
 	}
 }
 
@@ -213,9 +214,9 @@ static void a_hunter_steers_at_the_player_and_comes_round_again(void **state)
 	begin_in_empty_sky("classic");
 	game->enemies[game->enemy_count++] =
 		(struct enemy){ .at = { 30, 300 }, .kind = ENEMY_HUNTER, .agility = 1 };
-	wait_steps(&play, 10);
+	wait_steps(&instance, 10);
 	assert_point(game->enemies[0].at, 40, 320);
-	wait_steps(&play, 100);
+	wait_steps(&instance, 100);
 	assert_int_equal(game->enemy_count, 1);
 	assert_true(game->enemies[0].at.y < 100 && game->enemies[0].agility == 2);
 }
@@ -224,8 +225,8 @@ static void arcade_steers_and_fires_while_held(void **state)
 {
 	begin_in_empty_sky("arcade");
 	for (int button = 1; button < BUTTON_COUNT; button++)
-		press(&play, button);
-	wait_steps(&play, 25);
+		press(&instance, button);
+	wait_steps(&instance, 25);
 	assert_int_equal(game->velocity, 5);
 	assert_int_equal(game->bullet_count, 3);
 	assert_int_equal(game->speed, 3);
@@ -235,14 +236,14 @@ static void arcade_has_three_lives_and_a_shield_after_each(void **state)
 {
 	begin_in_empty_sky("arcade");
 	for (int lives = 3; lives > 0; lives--) {
-		assert_int_equal(number_field(&play, "lives"), lives);
-		assert_int_equal(panel_of(&play)->tally, lives);
+		assert_int_equal(number_field(&instance, "lives"), lives);
+		assert_int_equal(panel_of(&instance)->tally, lives);
 		put_enemy(320, 380);
 		put_enemy(320, 380);
 		put_enemy(320, 300);
-		wait_ms(&play, 3000);
+		wait_ms(&instance, 3000);
 	}
-	assert_int_equal(play_status(&play).state, GAME_LOST);
+	assert_int_equal(instance_status(&instance).state, GAME_LOST);
 }
 
 static void arcade_sends_formations(void **state)
@@ -258,11 +259,11 @@ static void the_automatic_player_outlasts_a_demonstration(void **state)
 	for (int seed = 0; seed < 20; seed++) {
 		struct bot bot = { 0 };
 
-		begin(&play, &flyshoot_game, flyshoot_game.modes[seed % 2].name, seed);
-		while (play.now_us < 20 * US_PER_S)
-			autoplay_step(&play, &bot);
-		assert_int_equal(play_status(&play).state, GAME_PLAYING);
-		assert_true(play_status(&play).score >= 10);
+		begin(&instance, &flyshoot_game, flyshoot_game.modes[seed % 2].name, seed);
+		while (instance.now_us < 20 * US_PER_S)
+			autoplay_step(&instance, &bot);
+		assert_int_equal(instance_status(&instance).state, GAME_PLAYING);
+		assert_true(instance_status(&instance).score >= 10);
 	}
 }
 

@@ -5,61 +5,62 @@
 
 #define WAITS 0
 
-static struct play play;
+static struct game_instance instance;
 
 static void expect(const char *line, unsigned int lamps, int length_ms)
 {
-	assert_string_equal(panel_of(&play)->lcd, line);
-	assert_true(screen_says(&play, line));
-	assert_int_equal(panel_of(&play)->lamps, lamps);
-	assert_string_equal(text_field(&play, "phase"), "dialogue");
+	assert_string_equal(panel_of(&instance)->lcd, line);
+	assert_true(screen_says(&instance, line));
+	assert_int_equal(panel_of(&instance)->lamps, lamps);
+	assert_string_equal(text_field(&instance, "phase"), "dialogue");
 	if (length_ms == WAITS)
-		assert_true(play_deadline_us(&play) == TIME_NEVER && play_status(&play).waiting);
+		assert_true(instance_deadline_us(&instance) == TIME_NEVER &&
+			    instance_status(&instance).waiting);
 	else
-		assert_int_equal(wait_for_change(&play), length_ms);
+		assert_int_equal(wait_for_change(&instance), length_ms);
 }
 
 static void reach_the_first_prompt(void)
 {
-	begin(&play, &simon_game, "lcd", 1);
-	wait_ms(&play, 2000);
+	begin(&instance, &simon_game, "lcd", 1);
+	wait_ms(&instance, 2000);
 }
 
 /* One right answer in react1, and then none. */
 static void lose_with_one_point(void)
 {
-	begin(&play, &simon_game, "react1", 1);
-	while (!panel_of(&play)->lamps)
-		wait_for_change(&play);
-	tap(&play, __builtin_ctz(panel_of(&play)->lamps));
-	while (play_status(&play).state != GAME_LOST)
-		wait_for_change(&play);
+	begin(&instance, &simon_game, "react1", 1);
+	while (!panel_of(&instance)->lamps)
+		wait_for_change(&instance);
+	tap(&instance, __builtin_ctz(panel_of(&instance)->lamps));
+	while (instance_status(&instance).state != GAME_LOST)
+		wait_for_change(&instance);
 }
 
 static void the_front_door_lists_the_modes_and_waits(void **state)
 {
-	begin(&play, &simon_game, "lcd", 1);
+	begin(&instance, &simon_game, "lcd", 1);
 	expect("SIMON", 0, 2000);
 	expect("Select mode", 7, 2000);
 	expect("S1: Memory mode", 7, 2000);
 	expect("S2: React mode", 7, 2000);
 	expect("S3: Rush mode", 7, 2000);
 	expect("Select mode", 7, WAITS);
-	tap(&play, 3);
+	tap(&instance, 3);
 	expect("Select mode", 7, WAITS);
-	assert_int_equal(play_status(&play).state, GAME_READY);
+	assert_int_equal(instance_status(&instance).state, GAME_READY);
 }
 
 static void memory_has_two_levels_and_react_three(void **state)
 {
 	reach_the_first_prompt();
-	tap(&play, 0);
+	tap(&instance, 0);
 	expect("Select level", 3, 2000);
-	tap(&play, 2);
+	tap(&instance, 2);
 	expect("S1: L1, S2: L2", 3, WAITS);
 
 	reach_the_first_prompt();
-	tap(&play, 1);
+	tap(&instance, 1);
 	expect("Select level", 7, 2000);
 	expect("S1:1 S2:2 S3:3", 7, WAITS);
 }
@@ -77,45 +78,46 @@ static void early_answers_lead_to_each_mode(void **state)
 	for (size_t i = 0; i < ARRAY_SIZE(ways); i++) {
 		reach_the_first_prompt();
 		for (const char *answer = ways[i].answers; *answer; answer++)
-			tap(&play, *answer - '0');
-		assert_int_equal(play_status(&play).state, GAME_READY);
+			tap(&instance, *answer - '0');
+		assert_int_equal(instance_status(&instance).state, GAME_READY);
 		expect("Get ready ...", 0, 2000);
-		assert_int_equal(play_status(&play).state, GAME_PLAYING);
-		assert_string_equal(simon_game.modes[play_status(&play).mode].name, ways[i].mode);
-		assert_string_equal(panel_of(&play)->lcd, ways[i].lcd);
-		assert_true(screen_says(&play, ways[i].lcd));
+		assert_int_equal(instance_status(&instance).state, GAME_PLAYING);
+		assert_string_equal(simon_game.modes[instance_status(&instance).mode].name,
+				    ways[i].mode);
+		assert_string_equal(panel_of(&instance)->lcd, ways[i].lcd);
+		assert_true(screen_says(&instance, ways[i].lcd));
 
-		begin(&play, &simon_game, ways[i].mode, 1);
+		begin(&instance, &simon_game, ways[i].mode, 1);
 		expect("Get ready ...", 0, 2000);
-		assert_string_equal(panel_of(&play)->lcd, ways[i].lcd);
+		assert_string_equal(panel_of(&instance)->lcd, ways[i].lcd);
 	}
 }
 
 static void one_press_or_chord_answers_one_prompt(void **state)
 {
-	begin(&play, &simon_game, "lcd", 1);
-	press(&play, 2);
-	wait_ms(&play, 2000);
-	release(&play, 2);
-	assert_string_equal(panel_of(&play)->lcd, "Select mode");
+	begin(&instance, &simon_game, "lcd", 1);
+	press(&instance, 2);
+	wait_ms(&instance, 2000);
+	release(&instance, 2);
+	assert_string_equal(panel_of(&instance)->lcd, "Select mode");
 
-	press(&play, 0);
-	press(&play, 1);
-	wait_ms(&play, 2000);
-	release(&play, 0);
-	release(&play, 1);
+	press(&instance, 0);
+	press(&instance, 1);
+	wait_ms(&instance, 2000);
+	release(&instance, 0);
+	release(&instance, 1);
 	expect("S1: L1, S2: L2", 3, WAITS);
 }
 
 static void a_loss_buzzes_and_then_asks(void **state)
 {
 	lose_with_one_point();
-	assert_int_equal(panel_of(&play)->tone_hz, 127);
-	assert_int_equal(play_status(&play).stage, STAGE_CLOSING);
-	tap(&play, 0);
-	expect("Game over", BIT(((struct simon *)play.state)->cue), 1000);
-	assert_int_equal(panel_of(&play)->tone_hz, 0);
-	assert_int_equal(play_status(&play).stage, STAGE_ASKING_AGAIN);
+	assert_int_equal(panel_of(&instance)->tone_hz, 127);
+	assert_int_equal(instance_status(&instance).stage, STAGE_CLOSING);
+	tap(&instance, 0);
+	expect("Game over", BIT(((struct simon *)instance.state)->cue), 1000);
+	assert_int_equal(panel_of(&instance)->tone_hz, 0);
+	assert_int_equal(instance_status(&instance).stage, STAGE_ASKING_AGAIN);
 	expect("Play again?", 3, 2000);
 	expect("S1: Y, S2: N", 3, WAITS);
 }
@@ -123,28 +125,28 @@ static void a_loss_buzzes_and_then_asks(void **state)
 static void yes_goes_back_to_the_choice_of_mode(void **state)
 {
 	lose_with_one_point();
-	wait_ms(&play, 1000);
-	tap(&play, 0);
-	assert_int_equal(play_status(&play).state, GAME_READY);
-	assert_int_equal(play_status(&play).stage, STAGE_OPEN);
-	assert_int_equal(play_status(&play).score, 0);
+	wait_ms(&instance, 1000);
+	tap(&instance, 0);
+	assert_int_equal(instance_status(&instance).state, GAME_READY);
+	assert_int_equal(instance_status(&instance).stage, STAGE_OPEN);
+	assert_int_equal(instance_status(&instance).score, 0);
 	expect("Select mode", 7, 2000);
-	tap(&play, 2);
-	wait_ms(&play, 2000);
-	assert_int_equal(number_field(&play, "behind"), 0);
-	assert_int_equal(number_field(&play, "window_ms"), 2000);
+	tap(&instance, 2);
+	wait_ms(&instance, 2000);
+	assert_int_equal(number_field(&instance, "behind"), 0);
+	assert_int_equal(number_field(&instance, "window_ms"), 2000);
 }
 
 static void no_says_goodbye_and_ends(void **state)
 {
 	lose_with_one_point();
-	wait_ms(&play, 5000);
-	tap(&play, 1);
+	wait_ms(&instance, 5000);
+	tap(&instance, 1);
 	expect("Goodbye", 0, 2000);
-	tap(&play, 0);
+	tap(&instance, 0);
 	expect("Goodbye", 0, WAITS);
-	assert_int_equal(play_status(&play).stage, STAGE_OVER);
-	assert_int_equal(play_status(&play).score, 1);
+	assert_int_equal(instance_status(&instance).stage, STAGE_OVER);
+	assert_int_equal(instance_status(&instance).score, 1);
 }
 
 int main(void)

@@ -4,16 +4,16 @@
 #include "tests/support/gameplay.h"
 #include "tests/support/test.h"
 
-static struct play play;
+static struct game_instance instance;
 
 /* Waits for the lamps to be dark and then for a cue. Returns its button. */
 static int next_cue(void)
 {
-	while (panel_of(&play)->lamps)
-		wait_for_change(&play);
-	while (!panel_of(&play)->lamps)
-		wait_for_change(&play);
-	return __builtin_ctz(panel_of(&play)->lamps);
+	while (panel_of(&instance)->lamps)
+		wait_for_change(&instance);
+	while (!panel_of(&instance)->lamps)
+		wait_for_change(&instance);
+	return __builtin_ctz(panel_of(&instance)->lamps);
 }
 
 static void react_windows_shrink_to_their_floors(void **state)
@@ -24,21 +24,21 @@ static void react_windows_shrink_to_their_floors(void **state)
 	} levels[] = { { "react1", 2097, 1049 }, { "react2", 1573, 655 }, { "react3", 1049, 393 } };
 
 	for (size_t i = 0; i < ARRAY_SIZE(levels); i++) {
-		begin(&play, &simon_game, levels[i].mode, i);
+		begin(&instance, &simon_game, levels[i].mode, i);
 		for (int answers = 0; answers < 12; answers++) {
 			int window_ms = max(levels[i].first_ms - 131 * answers, levels[i].floor_ms);
 			int cue = next_cue();
 
-			assert_int_equal(number_field(&play, "window_ms"), window_ms);
-			assert_int_equal(wait_for_change(&play), 250);
-			assert_int_equal(panel_of(&play)->lamps, 0);
-			wait_ms(&play, window_ms - 1);
-			tap(&play, cue);
-			assert_int_equal(play_status(&play).score, answers + 1);
+			assert_int_equal(number_field(&instance, "window_ms"), window_ms);
+			assert_int_equal(wait_for_change(&instance), 250);
+			assert_int_equal(panel_of(&instance)->lamps, 0);
+			wait_ms(&instance, window_ms - 1);
+			tap(&instance, cue);
+			assert_int_equal(instance_status(&instance).score, answers + 1);
 		}
 		next_cue();
-		wait_ms(&play, 250 + levels[i].floor_ms);
-		assert_int_equal(play_status(&play).state, GAME_LOST);
+		wait_ms(&instance, 250 + levels[i].floor_ms);
+		assert_int_equal(instance_status(&instance).state, GAME_LOST);
 	}
 }
 
@@ -46,36 +46,36 @@ static void react_times_run_from_the_start_of_the_cue(void **state)
 {
 	int cue;
 
-	begin(&play, &simon_game, "react1", 1);
+	begin(&instance, &simon_game, "react1", 1);
 	cue = next_cue();
-	wait_ms(&play, 180);
-	tap(&play, cue);
-	assert_int_equal(number_field(&play, "reaction_ms"), 180);
+	wait_ms(&instance, 180);
+	tap(&instance, cue);
+	assert_int_equal(number_field(&instance, "reaction_ms"), 180);
 
 	cue = next_cue();
-	wait_ms(&play, 1234);
-	press(&play, cue);
-	assert_int_equal(number_field(&play, "reaction_ms"), 1234);
-	assert_string_equal(panel_of(&play)->digits, "1234");
-	assert_true(screen_says(&play, "1234 ms"));
+	wait_ms(&instance, 1234);
+	press(&instance, cue);
+	assert_int_equal(number_field(&instance, "reaction_ms"), 1234);
+	assert_string_equal(panel_of(&instance)->digits, "1234");
+	assert_true(screen_says(&instance, "1234 ms"));
 }
 
 static void react_rests_after_the_release_and_ignores_presses_then(void **state)
 {
 	int cue;
 
-	begin(&play, &simon_game, "react3", 1);
+	begin(&instance, &simon_game, "react3", 1);
 	cue = next_cue();
-	press(&play, cue);
-	wait_ms(&play, 9000);
-	release(&play, cue);
+	press(&instance, cue);
+	wait_ms(&instance, 9000);
+	release(&instance, cue);
 	for (int button = 0; button < BUTTON_COUNT; button++)
-		press(&play, button);
-	assert_int_equal(panel_of(&play)->lamps, 0);
-	assert_int_equal(wait_for_change(&play), 500);
-	assert_int_equal(number_field(&play, "behind"), 1);
-	assert_int_equal(play_status(&play).state, GAME_PLAYING);
-	assert_int_equal(play_status(&play).score, 1);
+		press(&instance, button);
+	assert_int_equal(panel_of(&instance)->lamps, 0);
+	assert_int_equal(wait_for_change(&instance), 500);
+	assert_int_equal(number_field(&instance, "behind"), 1);
+	assert_int_equal(instance_status(&instance).state, GAME_PLAYING);
+	assert_int_equal(instance_status(&instance).score, 1);
 }
 
 static void a_wrong_press_loses(void **state)
@@ -83,10 +83,10 @@ static void a_wrong_press_loses(void **state)
 	static const char *const modes[] = { "react2", "rush" };
 
 	for (size_t i = 0; i < ARRAY_SIZE(modes); i++) {
-		begin(&play, &simon_game, modes[i], 1);
-		press(&play, next_cue() ^ 1);
-		assert_int_equal(play_status(&play).state, GAME_LOST);
-		assert_int_equal(play_status(&play).score, 0);
+		begin(&instance, &simon_game, modes[i], 1);
+		press(&instance, next_cue() ^ 1);
+		assert_int_equal(instance_status(&instance).state, GAME_LOST);
+		assert_int_equal(instance_status(&instance).score, 0);
 	}
 }
 
@@ -96,58 +96,58 @@ static void assert_rush_closes_to(int floor_ms)
 	int cue = next_cue();
 
 	for (int i = 0; i < 60; i++) {
-		int64_t cued_us = play.now_us;
+		int64_t cued_us = instance.now_us;
 
-		tap(&play, cue);
-		wait_for_change(&play);
-		assert_int_equal(play.now_us - cued_us, interval_us / 2);
+		tap(&instance, cue);
+		wait_for_change(&instance);
+		assert_int_equal(instance.now_us - cued_us, interval_us / 2);
 		cue = next_cue();
-		assert_int_equal(play.now_us - cued_us, interval_us);
+		assert_int_equal(instance.now_us - cued_us, interval_us);
 		interval_us = max(interval_us * 95 / 100, floor_ms * US_PER_MS);
 	}
-	assert_int_equal(number_field(&play, "window_ms"), floor_ms);
-	assert_int_equal(play_status(&play).score, 60);
+	assert_int_equal(number_field(&instance, "window_ms"), floor_ms);
+	assert_int_equal(instance_status(&instance).score, 60);
 }
 
 static void rush_closes_in_to_200_ms_or_334_under_the_flash_limit(void **state)
 {
-	play_start(&play, &simon_game, &(struct game_setup){ .mode = SIMON_RUSH });
+	instance_start(&instance, &simon_game, &(struct game_setup){ .mode = SIMON_RUSH });
 	assert_rush_closes_to(200);
-	begin(&play, &simon_game, "rush", 1);
+	begin(&instance, &simon_game, "rush", 1);
 	assert_rush_closes_to(334);
-	assert_true(simon_game.modes[SIMON_RUSH].eased_by_flash_limit);
+	assert_true(simon_game.modes[SIMON_RUSH].affected_by_flash_limit);
 }
 
 static void rush_is_answered_in_order_and_may_run_two_behind(void **state)
 {
 	int older;
 
-	begin(&play, &simon_game, "rush", 1);
+	begin(&instance, &simon_game, "rush", 1);
 	older = next_cue();
 	for (int i = 0; i < 20; i++) {
 		int newer = next_cue();
 
-		assert_int_equal(number_field(&play, "behind"), 2);
-		tap(&play, older);
+		assert_int_equal(number_field(&instance, "behind"), 2);
+		tap(&instance, older);
 		older = newer;
 	}
-	assert_int_equal(play_status(&play).score, 20);
+	assert_int_equal(instance_status(&instance).score, 20);
 	next_cue();
-	wait_for_change(&play);
-	assert_int_equal(play_status(&play).state, GAME_PLAYING);
-	wait_for_change(&play);
-	assert_int_equal(number_field(&play, "behind"), 3);
-	assert_int_equal(play_status(&play).state, GAME_LOST);
+	wait_for_change(&instance);
+	assert_int_equal(instance_status(&instance).state, GAME_PLAYING);
+	wait_for_change(&instance);
+	assert_int_equal(number_field(&instance, "behind"), 3);
+	assert_int_equal(instance_status(&instance).state, GAME_LOST);
 }
 
 static void rush_ignores_a_press_with_nothing_to_answer(void **state)
 {
-	begin(&play, &simon_game, "rush", 1);
-	tap(&play, next_cue());
+	begin(&instance, &simon_game, "rush", 1);
+	tap(&instance, next_cue());
 	for (int button = 0; button < BUTTON_COUNT; button++)
-		tap(&play, button);
-	assert_int_equal(play_status(&play).state, GAME_PLAYING);
-	assert_int_equal(play_status(&play).score, 1);
+		tap(&instance, button);
+	assert_int_equal(instance_status(&instance).state, GAME_PLAYING);
+	assert_int_equal(instance_status(&instance).score, 1);
 }
 
 static void the_automatic_player_keeps_up_at_three_presses_a_second(void **state)
@@ -155,16 +155,16 @@ static void the_automatic_player_keeps_up_at_three_presses_a_second(void **state
 	for (int mode = 0; mode < simon_game.mode_count; mode++) {
 		struct bot bot = { 0 };
 
-		begin(&play, &simon_game, simon_game.modes[mode].name, mode);
-		while (play.now_us < 90 * US_PER_S) {
+		begin(&instance, &simon_game, simon_game.modes[mode].name, mode);
+		while (instance.now_us < 90 * US_PER_S) {
 			int64_t before_us = bot.pressed_us;
 
-			autoplay_step(&play, &bot);
+			autoplay_step(&instance, &bot);
 			if (bot.pressed_us != before_us)
 				assert_true(bot.pressed_us - before_us >= US_PER_S / 3);
 		}
-		assert_int_not_equal(play_status(&play).state, GAME_LOST);
-		assert_true(play_status(&play).score >= 5);
+		assert_int_not_equal(instance_status(&instance).state, GAME_LOST);
+		assert_true(instance_status(&instance).score >= 5);
 	}
 }
 

@@ -3,26 +3,26 @@
 #include "tests/support/gameplay.h"
 #include "tests/support/test.h"
 
-static struct play play;
-static struct snake *const snake = (struct snake *)play.state;
+static struct game_instance instance;
+static struct snake *const snake = (struct snake *)instance.state;
 
 static struct point head(void)
 {
-	return point_field(&play, "snake", 0);
+	return point_field(&instance, "snake", 0);
 }
 
 /* With the apple out of the way. */
 static void set_off(const char *mode)
 {
-	begin(&play, &snake_game, mode, 1);
+	begin(&instance, &snake_game, mode, 1);
 	snake->apple = (struct point){ 0, 0 };
-	tap(&play, BUTTON_RIGHT);
+	tap(&instance, BUTTON_RIGHT);
 }
 
 static void move(int count)
 {
 	while (count--)
-		play_advance(&play, snake->move_due_us);
+		instance_advance(&instance, snake->move_due_us);
 }
 
 static void feed(void)
@@ -36,27 +36,27 @@ static void autoplay_to(int score)
 {
 	struct bot bot = { 0 };
 
-	while (play_status(&play).score < score && play_status(&play).stage == STAGE_OPEN &&
-	       play.now_us < 7200 * US_PER_S)
-		autoplay_step(&play, &bot);
-	assert_int_equal(play_status(&play).score, score);
+	while (instance_status(&instance).score < score &&
+	       instance_status(&instance).stage == STAGE_OPEN && instance.now_us < 7200 * US_PER_S)
+		autoplay_step(&instance, &bot);
+	assert_int_equal(instance_status(&instance).score, score);
 }
 
 static void it_waits_for_a_press_and_then_moves_five_times_a_second(void **state)
 {
-	begin(&play, &snake_game, "classic", 1);
-	wait_ms(&play, 60000);
-	assert_int_equal(play_status(&play).state, GAME_READY);
-	assert_int_equal(number_field(&play, "snake"), 3);
+	begin(&instance, &snake_game, "classic", 1);
+	wait_ms(&instance, 60000);
+	assert_int_equal(instance_status(&instance).state, GAME_READY);
+	assert_int_equal(number_field(&instance, "snake"), 3);
 	for (int i = 0; i < 3; i++)
-		assert_point(point_field(&play, "snake", i), 4 - i, 8);
+		assert_point(point_field(&instance, "snake", i), 4 - i, 8);
 
 	/* A reversal is dropped, but it does start the game. */
-	tap(&play, BUTTON_LEFT);
-	assert_int_equal(play_status(&play).state, GAME_PLAYING);
-	wait_ms(&play, 199);
+	tap(&instance, BUTTON_LEFT);
+	assert_int_equal(instance_status(&instance).state, GAME_PLAYING);
+	wait_ms(&instance, 199);
 	assert_point(head(), 4, 8);
-	wait_ms(&play, 801);
+	wait_ms(&instance, 801);
 	assert_point(head(), 9, 8);
 }
 
@@ -66,7 +66,7 @@ static void the_buttons_are_left_up_right_and_down(void **state)
 
 	set_off("classic");
 	for (size_t i = 0; i < ARRAY_SIZE(turns); i++) {
-		tap(&play, turns[i][0]);
+		tap(&instance, turns[i][0]);
 		move(1);
 		assert_point(head(), turns[i][1], turns[i][2]);
 	}
@@ -76,11 +76,11 @@ static void an_apple_adds_a_cell_and_a_point(void **state)
 {
 	set_off("classic");
 	feed();
-	assert_int_equal(number_field(&play, "snake"), 4);
-	assert_point(point_field(&play, "snake", 3), 2, 8);
-	assert_string_equal(panel_of(&play)->digits, "   1");
-	assert_true(screen_says(&play, "1"));
-	assert_int_equal(number_field(&play, "move_ms"), 200);
+	assert_int_equal(number_field(&instance, "snake"), 4);
+	assert_point(point_field(&instance, "snake", 3), 2, 8);
+	assert_string_equal(panel_of(&instance)->digits, "   1");
+	assert_true(screen_says(&instance, "1"));
+	assert_int_equal(number_field(&instance, "move_ms"), 200);
 }
 
 static void the_first_apple_may_be_on_any_free_cell(void **state)
@@ -88,7 +88,7 @@ static void the_first_apple_may_be_on_any_free_cell(void **state)
 	bool seen[SNAKE_BOARD][SNAKE_BOARD] = { { false } };
 
 	for (int seed = 0; seed < 3000; seed++) {
-		begin(&play, &snake_game, "classic", seed);
+		begin(&instance, &snake_game, "classic", seed);
 		seen[snake->apple.y][snake->apple.x] = true;
 	}
 	for (int y = 0; y < SNAKE_BOARD; y++)
@@ -110,13 +110,13 @@ static void each_wall_loses(void **state)
 
 	for (size_t i = 0; i < ARRAY_SIZE(ways); i++) {
 		set_off("classic");
-		tap(&play, ways[i].first);
-		tap(&play, ways[i].second);
+		tap(&instance, ways[i].first);
+		tap(&instance, ways[i].second);
 		move(ways[i].moves);
-		assert_int_equal(play_status(&play).state, GAME_PLAYING);
+		assert_int_equal(instance_status(&instance).state, GAME_PLAYING);
 		move(1);
-		assert_int_equal(play_status(&play).state, GAME_LOST);
-		assert_true(screen_says(&play, "GAME OVER"));
+		assert_int_equal(instance_status(&instance).state, GAME_LOST);
+		assert_true(screen_says(&instance, "GAME OVER"));
 	}
 }
 
@@ -127,19 +127,20 @@ static void the_body_loses_but_the_leaving_tail_does_not(void **state)
 		while (snake->length < length)
 			feed();
 		for (int i = 0; i < 3; i++) {
-			tap(&play, (BUTTON_DOWN + i) % BUTTON_COUNT);
+			tap(&instance, (BUTTON_DOWN + i) % BUTTON_COUNT);
 			move(1);
 		}
-		assert_int_equal(play_status(&play).state, length == 4 ? GAME_PLAYING : GAME_LOST);
+		assert_int_equal(instance_status(&instance).state,
+				 length == 4 ? GAME_PLAYING : GAME_LOST);
 	}
 }
 
 static void two_turns_are_queued_and_a_third_is_dropped(void **state)
 {
 	set_off("classic");
-	tap(&play, BUTTON_UP);
-	tap(&play, BUTTON_LEFT);
-	tap(&play, BUTTON_DOWN);
+	tap(&instance, BUTTON_UP);
+	tap(&instance, BUTTON_LEFT);
+	tap(&instance, BUTTON_DOWN);
 	move(1);
 	assert_point(head(), 4, 7);
 	move(2);
@@ -149,34 +150,34 @@ static void two_turns_are_queued_and_a_third_is_dropped(void **state)
 static void a_repeat_or_reversal_takes_no_place_in_the_queue(void **state)
 {
 	set_off("classic");
-	tap(&play, BUTTON_UP);
-	tap(&play, BUTTON_UP);
-	tap(&play, BUTTON_DOWN);
-	tap(&play, BUTTON_RIGHT);
+	tap(&instance, BUTTON_UP);
+	tap(&instance, BUTTON_UP);
+	tap(&instance, BUTTON_DOWN);
+	tap(&instance, BUTTON_RIGHT);
 	move(2);
 	assert_point(head(), 5, 7);
 }
 
 static void the_start_switch_holds_the_game_and_the_screen_says_so(void **state)
 {
-	begin(&play, &snake_game, "classic", 1);
-	flip(&play, SWITCH_START, false);
-	tap(&play, BUTTON_UP);
-	assert_int_equal(play_status(&play).state, GAME_READY);
-	assert_true(screen_says(&play, "The start switch is off"));
-	flip(&play, SWITCH_START, true);
-	tap(&play, BUTTON_RIGHT);
+	begin(&instance, &snake_game, "classic", 1);
+	flip(&instance, SWITCH_START, false);
+	tap(&instance, BUTTON_UP);
+	assert_int_equal(instance_status(&instance).state, GAME_READY);
+	assert_true(screen_says(&instance, "The start switch is off"));
+	flip(&instance, SWITCH_START, true);
+	tap(&instance, BUTTON_RIGHT);
 
-	wait_ms(&play, 150);
-	flip(&play, SWITCH_START, false);
-	tap(&play, BUTTON_UP);
-	wait_ms(&play, 60000);
-	assert_true(screen_says(&play, "The start switch is off"));
-	flip(&play, SWITCH_START, true);
-	assert_false(screen_says(&play, "The start switch is off"));
-	wait_ms(&play, 49);
+	wait_ms(&instance, 150);
+	flip(&instance, SWITCH_START, false);
+	tap(&instance, BUTTON_UP);
+	wait_ms(&instance, 60000);
+	assert_true(screen_says(&instance, "The start switch is off"));
+	flip(&instance, SWITCH_START, true);
+	assert_false(screen_says(&instance, "The start switch is off"));
+	wait_ms(&instance, 49);
 	assert_point(head(), 4, 8);
-	wait_ms(&play, 1);
+	wait_ms(&instance, 1);
 	assert_point(head(), 5, 8);
 }
 
@@ -189,50 +190,50 @@ static void head_and_tail_glide_without_a_jump_even_while_eating(void **state)
 
 		set_off("classic");
 		snake->apple = (struct point){ 6, 8 };
-		first = last = find_sprite(&play, ends[i])->box.x;
+		first = last = find_sprite(&instance, ends[i])->box.x;
 		for (int frame = 0; frame < 100; frame++) {
-			wait_ms(&play, 10);
-			assert_in_range(find_sprite(&play, ends[i])->box.x - last, 0, 2);
-			last = find_sprite(&play, ends[i])->box.x;
+			wait_ms(&instance, 10);
+			assert_in_range(find_sprite(&instance, ends[i])->box.x - last, 0, 2);
+			last = find_sprite(&instance, ends[i])->box.x;
 		}
 		assert_true(last - first > 50);
-		assert_true(scene_of(&play)->moving);
+		assert_true(scene_of(&instance)->moving);
 	}
 }
 
 static void classic_wins_at_fifty(void **state)
 {
-	begin(&play, &snake_game, "classic", 1);
+	begin(&instance, &snake_game, "classic", 1);
 	autoplay_to(49);
-	assert_int_equal(play_status(&play).state, GAME_PLAYING);
+	assert_int_equal(instance_status(&instance).state, GAME_PLAYING);
 	autoplay_to(50);
-	assert_int_equal(play_status(&play).state, GAME_WON);
-	assert_true(screen_says(&play, "YOU WIN"));
+	assert_int_equal(instance_status(&instance).state, GAME_WON);
+	assert_true(screen_says(&instance, "YOU WIN"));
 }
 
 static void fast_gains_2_ms_an_apple_down_to_80(void **state)
 {
-	begin(&play, &snake_game, "fast", 1);
+	begin(&instance, &snake_game, "fast", 1);
 	for (int score = 1; score <= 63; score++) {
 		autoplay_to(score);
 		move(1);
-		assert_int_equal(number_field(&play, "move_ms"),
-				 max(200 - 2 * snake->bout.score, 80));
-		assert_int_equal(snake->move_due_us - play.now_us, snake->move_ms * US_PER_MS);
+		assert_int_equal(number_field(&instance, "move_ms"),
+				 max(200 - 2 * snake->base.score, 80));
+		assert_int_equal(snake->move_due_us - instance.now_us, snake->move_ms * US_PER_MS);
 	}
 }
 
 static void only_adaptive_starts_from_the_given_speed(void **state)
 {
 	for (int mode = 0; mode < snake_game.mode_count; mode++) {
-		play_start(&play, &snake_game,
-			   &(struct game_setup){ .mode = mode, .start_ms = 150 });
-		assert_int_equal(number_field(&play, "move_ms"),
+		instance_start(&instance, &snake_game,
+			       &(struct game_setup){ .mode = mode, .start_ms = 150 });
+		assert_int_equal(number_field(&instance, "move_ms"),
 				 mode == SNAKE_ADAPTIVE ? 150 : 200);
 	}
 	set_off("adaptive");
 	feed();
-	assert_int_equal(number_field(&play, "move_ms"), 198);
+	assert_int_equal(number_field(&instance, "move_ms"), 198);
 }
 
 static void recent_scores_set_the_adaptive_speed(void **state)
@@ -247,16 +248,16 @@ static void recent_scores_set_the_adaptive_speed(void **state)
 static void the_automatic_player_fills_the_board_and_no_apple_is_on_the_snake(void **state)
 {
 	for (int seed = 0; seed < 3; seed++) {
-		begin(&play, &snake_game, "full", seed);
+		begin(&instance, &snake_game, "full", seed);
 		for (int score = 1; score < 253; score++) {
 			autoplay_to(score);
 			for (int i = 0; i < snake->length; i++)
 				assert_false(same_cell(snake->body[i], snake->apple));
 		}
 		autoplay_to(253);
-		assert_int_equal(play_status(&play).state, GAME_WON);
-		assert_int_equal(number_field(&play, "snake"), 256);
-		assert_int_equal(number_field(&play, "apple"), 0);
+		assert_int_equal(instance_status(&instance).state, GAME_WON);
+		assert_int_equal(number_field(&instance, "snake"), 256);
+		assert_int_equal(number_field(&instance, "apple"), 0);
 	}
 }
 

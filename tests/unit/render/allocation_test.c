@@ -22,15 +22,15 @@ static void ignore(const volatile void *memory)
 {
 }
 
-static void play(struct reel *reel, struct picture *picture, int frames)
+static void play(struct demo_scenes *demo, struct picture *picture, int frames)
 {
 	struct scene *scene = picture_scene(picture);
 
 	while (frames--) {
-		reel_step(reel);
+		demo_scenes_step(demo);
 		if (frames % 4)
 			continue;
-		reel_draw(reel, scene->room, scene);
+		demo_scenes_draw(demo, scene->room, scene);
 		picture_flip(picture, scene);
 	}
 }
@@ -46,18 +46,18 @@ static void steady_play_allocates_nothing(void **state)
 	for (int game = 0; game < game_count; game++) {
 		struct picture picture =
 			picture_new((struct render_options){ .width = 320, .height = 180 });
-		struct reel reel;
+		struct demo_scenes demo;
 		int score;
 
-		reel_open(&reel, game, 0);
-		play(&reel, &picture, WARM_UP_FRAMES);
+		demo_scenes_open(&demo, game, 0);
+		play(&demo, &picture, WARM_UP_FRAMES);
 		assert_int_not_equal(allocations, 0);
-		score = cabinet_status(reel.cabinet).play.score;
+		score = cabinet_status(demo.cabinet).instance.score;
 		allocations = 0;
-		play(&reel, &picture, STEADY_FRAMES);
+		play(&demo, &picture, STEADY_FRAMES);
 		assert_int_equal(allocations, 0);
-		assert_int_not_equal(cabinet_status(reel.cabinet).play.score, score);
-		reel_close(&reel);
+		assert_int_not_equal(cabinet_status(demo.cabinet).instance.score, score);
+		demo_scenes_close(&demo);
 		picture_free(&picture);
 	}
 }

@@ -30,22 +30,22 @@ static void compare(struct pair *pair, const struct scene *scene)
 static void play_stretches(struct pair *pair, int game, struct rng *rng, int stretches)
 {
 	struct scene *scene = picture_scene(&pair->patched);
-	struct reel reel;
+	struct demo_scenes demo;
 
-	reel_open(&reel, game, rng_below(rng, games[game]->mode_count));
+	demo_scenes_open(&demo, game, rng_below(rng, games[game]->mode_count));
 	while (stretches--) {
 		for (int skipped = rng_below(rng, 10 * STEPS_PER_S); skipped; skipped--)
-			reel_step(&reel);
+			demo_scenes_step(&demo);
 		for (int left = 8; left--;) {
 			for (int steps = 1 + rng_below(rng, 6); steps; steps--)
-				reel_step(&reel);
-			reel_draw(&reel, scene->room, scene);
+				demo_scenes_step(&demo);
+			demo_scenes_draw(&demo, scene->room, scene);
 			picture_flip(&pair->patched, scene);
 			if (left < RENDER_BUFFERS)
 				compare(pair, scene);
 		}
 	}
-	reel_close(&reel);
+	demo_scenes_close(&demo);
 }
 
 static void every_game_at_every_size_and_rotation(void **state)

@@ -10,9 +10,9 @@
 static struct flash_meter *new_meter(void)
 {
 	struct flash_meter *meter;
-	struct problem problem;
+	struct error err;
 
-	assert_int_equal(flash_meter_new(&meter, &problem), 0);
+	assert_int_equal(flash_meter_new(&meter, &err), 0);
 	return meter;
 }
 

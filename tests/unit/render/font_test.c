@@ -79,15 +79,15 @@ static void what_cannot_be_shown_is_plain_to_see(void **state)
 
 static void a_bad_font_is_named_with_the_cause(void **state)
 {
-	struct problem problem;
+	struct error err;
 
-	assert_int_equal(render_check_font("", &problem), 0);
-	assert_int_equal(render_check_font("/no/such.ttf", &problem), -ENOENT);
-	assert_string_equal(problem.text,
+	assert_int_equal(render_check_font("", &err), 0);
+	assert_int_equal(render_check_font("/no/such.ttf", &err), -ENOENT);
+	assert_string_equal(err.text,
 			    "cannot read the font /no/such.ttf: No such file or directory");
-	assert_int_equal(render_check_font("/proc/self/exe", &problem), -EINVAL);
-	assert_string_equal(problem.text, "/proc/self/exe is not a TrueType or OpenType font");
-	assert_int_equal(render_check_font("/", &problem), -EINVAL);
+	assert_int_equal(render_check_font("/proc/self/exe", &err), -EINVAL);
+	assert_string_equal(err.text, "/proc/self/exe is not a TrueType or OpenType font");
+	assert_int_equal(render_check_font("/", &err), -EINVAL);
 }
 
 int main(void)

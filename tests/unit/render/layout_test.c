@@ -69,11 +69,11 @@ static void assert_nothing_is_cropped(struct render_options options, int game)
 	struct scene *scene = picture_scene(&picture);
 	int across = options.width * 5 / 100, down = options.height * 5 / 100;
 	struct rect drawn, seen = { across, down, options.width - across, options.height - down };
-	struct reel reel;
+	struct demo_scenes demo;
 
-	reel_open(&reel, game, 0);
-	reel_draw(&reel, scene->room, scene);
-	reel_close(&reel);
+	demo_scenes_open(&demo, game, 0);
+	demo_scenes_draw(&demo, scene->room, scene);
+	demo_scenes_close(&demo);
 	picture_flip(&picture, scene);
 	drawn = picture_bounds(&picture, scene->backdrop, false);
 	assert_true(rect_holds(seen, drawn));
@@ -105,10 +105,10 @@ static void a_pixel_leads_back_to_its_place_on_the_field(void **state)
 static void assert_refused(struct render_options options, const char *cause)
 {
 	struct renderer *renderer;
-	struct problem problem;
+	struct error err;
 
-	assert_int_equal(renderer_new(&options, &renderer, &problem), -EINVAL);
-	assert_non_null(strstr(problem.text, cause));
+	assert_int_equal(renderer_new(&options, &renderer, &err), -EINVAL);
+	assert_non_null(strstr(err.text, cause));
 }
 
 static void impossible_options_are_refused(void **state)

@@ -38,8 +38,8 @@ static void add_anything(struct scene *scene, struct rng *rng)
 	if (kind == 0)
 		scene_textf(scene, box, rng_below(rng, 3), colour, "Åj%d", rng_below(rng, 100));
 	else if (kind == 1)
-		scene_turned_sprite(scene, box, games[rng_below(rng, game_count)]->poster, colour,
-				    rng_below(rng, 4));
+		scene_turned_sprite(scene, box, games[rng_below(rng, game_count)]->thumbnail,
+				    colour, rng_below(rng, 4));
 	else
 		scene_round_rect(scene, box, kind % 2 * rng_below(rng, 60), colour);
 }
@@ -87,10 +87,10 @@ static void compare_random_scenes(struct render_options options, struct rng *rng
 {
 	struct picture picture = picture_new(options), plain = picture_new(options);
 	struct scene *scene = picture_scene(&picture);
-	struct problem problem;
+	struct error err;
 	struct stock *stock;
 
-	assert_int_equal(stock_new(layout_of(&options).screen, NULL, &stock, &problem), 0);
+	assert_int_equal(stock_new(layout_of(&options).screen, NULL, &stock, &err), 0);
 	while (scene->count < 30)
 		add_anything(scene, rng);
 	for (int frame = 0; frame < 20; frame++) {

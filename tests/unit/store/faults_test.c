@@ -17,7 +17,7 @@ static void expect_fault(const struct store_fixture *fixture, const char *words)
 	assert_int_equal(fixture->health.state, HEALTH_FAULTY);
 	if (!strstr(fixture->health.detail, words))
 		fail_msg("'%s' does not say '%s'", fixture->health.detail, words);
-	assert_string_not_equal(fixture->health.remedy, "");
+	assert_string_not_equal(fixture->health.hint, "");
 }
 
 static void start_with_a_score(struct store_fixture *fixture)

@@ -13,7 +13,7 @@
 #include "tests/support/test.h"
 
 static struct recording recording;
-static struct play replayed;
+static struct game_instance replayed;
 
 static void begin(struct store_fixture *fixture, const char *game, const struct level_set *levels)
 {
@@ -41,19 +41,19 @@ static void end(struct store_fixture *fixture, int64_t time_us)
 /* Returns how many inputs it has. */
 static int replay(struct store_fixture *fixture, uint32_t number)
 {
-	struct problem problem;
+	struct error err;
 	struct input input;
 	int count = 0, ret;
 	FILE *file;
 
 	assert_int_equal(ASK(fixture, STORE_OPEN_RECORDING, .number = number), 0);
 	file = fdopen(dup(fixture->answer.fd), "r");
-	assert_int_equal(recording_open(&recording, file, "recording", &problem), 0);
-	play_start(&replayed, recording.game, &recording.setup);
+	assert_int_equal(recording_open(&recording, file, "recording", &err), 0);
+	instance_start(&replayed, recording.game, &recording.setup);
 	for (; (ret = recording_next(&recording, &input)) > 0; count++)
-		play_input(&replayed, &input);
+		instance_input(&replayed, &input);
 	assert_int_equal(ret, 0);
-	play_advance(&replayed, recording.time_us);
+	instance_advance(&replayed, recording.time_us);
 	fclose(file);
 	return count;
 }
@@ -110,8 +110,8 @@ static void every_game_replays_to_the_result_that_the_visitor_saw(void **state)
 		hammer(&visit, i % game_count, &rng);
 		assert_true(replay(fixture, i + 1) > 0);
 		assert_ptr_equal(recording.game, games[i % game_count]);
-		assert_int_equal(play_status(&replayed).score, visit.points);
-		assert_int_equal(play_status(&replayed).state == GAME_LOST,
+		assert_int_equal(instance_status(&replayed).score, visit.points);
+		assert_int_equal(instance_status(&replayed).state == GAME_LOST,
 				 visit.outcome == OUTCOME_LOST);
 		points += visit.points;
 	}

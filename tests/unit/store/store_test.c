@@ -33,31 +33,31 @@ static void the_ten_best_outlast_a_restart_and_of_equals_the_older_leads(void **
 	assert_int_equal(fixture->answer.scores[1].wall_s, NOON_S);
 }
 
-static void each_contest_has_its_own_list_and_is_reset_alone(void **state)
+static void each_leaderboard_has_its_own_list_and_is_reset_alone(void **state)
 {
 	struct store_fixture *fixture = *state;
 	struct store_request reset = { .kind = STORE_RESET_SCORES, .game = "simon" };
-	struct contest rush = { game_find("simon"), 0, false }, eased, classic = rush;
+	struct leaderboard rush = { game_find("simon"), 0, false }, flash_limited, classic = rush;
 
 	rush.mode = game_find_mode(games[rush.game], "rush");
-	eased = rush;
-	eased.eased = true;
+	flash_limited = rush;
+	flash_limited.flash_limited = true;
 	fixture_start(fixture);
-	fixture->contest = classic;
+	fixture->leaderboard = classic;
 	fixture_save_score(fixture, 1, "C");
-	fixture->contest = rush;
+	fixture->leaderboard = rush;
 	fixture_save_score(fixture, 2, "R");
-	fixture->contest = eased;
+	fixture->leaderboard = flash_limited;
 	fixture_save_score(fixture, 3, "E");
 	fixture_start(fixture);
 	assert_string_equal(fixture_best(fixture), "E 3");
-	fixture->contest = rush;
+	fixture->leaderboard = rush;
 	assert_string_equal(fixture_best(fixture), "R 2");
 
 	snprintf(reset.mode, sizeof(reset.mode), "rush");
 	assert_int_equal(fixture_ask(fixture, reset), 0);
 	assert_string_equal(fixture_best(fixture), "");
-	fixture->contest = classic;
+	fixture->leaderboard = classic;
 	assert_string_equal(fixture_best(fixture), "C 1");
 }
 
@@ -77,7 +77,7 @@ static void clearing_scores_keeps_the_counts(void **state)
 static void recent_results_are_the_last_five_that_were_played_out(void **state)
 {
 	struct store_fixture *fixture = *state;
-	const struct score_list *list = scores_list(&fixture->scores, fixture->contest);
+	const struct score_list *list = scores_list(&fixture->scores, fixture->leaderboard);
 
 	fixture_start(fixture);
 	for (int points = 1; points <= 7; points++)
@@ -148,7 +148,7 @@ static void the_last_of_many_volumes_is_kept(void **state)
 	fixture_start(fixture);
 	assert_int_equal(fixture->volume.chosen, -1);
 	for (int i = 1000; i >= 0; i--)
-		store_keep_volume(fixture->store, &(struct kept_volume){ i % 100, 70 });
+		store_save_volume(fixture->store, &(struct saved_volume){ i % 100, 70 });
 	fixture_start(fixture);
 	assert_int_equal(fixture->volume.chosen, 0);
 	assert_int_equal(fixture->volume.configured, 70);
@@ -239,7 +239,7 @@ static void scores_of_a_game_that_is_gone_are_kept_and_odd_text_is_tamed(void **
 	fixture_save_score(fixture, 1, "B");
 	assert_int_equal(ASK(fixture, STORE_READ_SCORES), 0);
 	assert_int_equal(fixture->answer.count, 2);
-	assert_string_equal(fixture->answer.scores[0].contest.game, "aaa");
+	assert_string_equal(fixture->answer.scores[0].leaderboard.game, "aaa");
 	assert_string_equal(fixture->answer.scores[0].score.initials, "A??");
 	assert_int_equal(fixture->answer.scores[0].score.points, INT_MAX);
 }
@@ -248,7 +248,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		STORE_TEST(the_ten_best_outlast_a_restart_and_of_equals_the_older_leads),
-		STORE_TEST(each_contest_has_its_own_list_and_is_reset_alone),
+		STORE_TEST(each_leaderboard_has_its_own_list_and_is_reset_alone),
 		STORE_TEST(clearing_scores_keeps_the_counts),
 		STORE_TEST(recent_results_are_the_last_five_that_were_played_out),
 		STORE_TEST(plays_are_counted_by_the_local_day),

@@ -42,7 +42,8 @@ static void every_version_so_far_opens_with_all_its_data(void **state)
 		fixture_start(fixture);
 		assert_int_equal(fixture->health.state, HEALTH_OK);
 		assert_string_equal(fixture_best(fixture), "WIN 10, AB 7");
-		assert_int_equal(scores_list(&fixture->scores, fixture->contest)->recent[0], 10);
+		assert_int_equal(scores_list(&fixture->scores, fixture->leaderboard)->recent[0],
+				 10);
 		assert_int_equal(fixture->volume.chosen, 40);
 
 		fixture_finish_game(fixture, OUTCOME_WON, 8);
@@ -85,12 +86,12 @@ static void a_restore_brings_back_scores_and_counts_and_can_be_undone(void **sta
 	int backup;
 
 	fixture_start(fixture);
-	store_keep_volume(fixture->store, &(struct kept_volume){ 10, 70 });
+	store_save_volume(fixture->store, &(struct saved_volume){ 10, 70 });
 	fixture_finish_game(fixture, OUTCOME_LOST, 1);
 	fixture_save_score(fixture, 1, "A");
 	assert_int_equal(ASK(fixture, STORE_BACK_UP), 0);
 	backup = dup(fixture->answer.fd);
-	store_keep_volume(fixture->store, &(struct kept_volume){ 20, 70 });
+	store_save_volume(fixture->store, &(struct saved_volume){ 20, 70 });
 	fixture_finish_game(fixture, OUTCOME_LOST, 2);
 	fixture_save_score(fixture, 2, "B");
 
@@ -109,7 +110,7 @@ static void a_restore_brings_back_scores_and_counts_and_can_be_undone(void **sta
 static void expect_refusal(struct store_fixture *fixture, int error, const char *text)
 {
 	assert_int_not_equal(error, 0);
-	assert_string_equal(fixture->answer.problem.text, text);
+	assert_string_equal(fixture->answer.err.text, text);
 	fixture_start(fixture);
 	assert_string_equal(fixture_best(fixture), "A 1");
 }

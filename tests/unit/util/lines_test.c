@@ -9,12 +9,12 @@
 static const char *read_words(const char *text, size_t size, int64_t bytes_max)
 {
 	static char result[1024];
-	struct problem problem = { "" };
+	struct error err = { "" };
 	struct lines lines = {
 		.file = fmemopen((void *)text, size, "r"),
 		.name = "f",
 		.bytes_max = bytes_max,
-		.problem = &problem,
+		.err = &err,
 	};
 	FILE *out = fmemopen(result, sizeof(result), "w");
 	const char *word;
@@ -22,7 +22,7 @@ static const char *read_words(const char *text, size_t size, int64_t bytes_max)
 	while (lines_next(&lines) > 0)
 		while ((word = lines_word(&lines)))
 			fprintf(out, "%d=%s ", lines.number, word);
-	fputs(problem.text, out);
+	fputs(err.text, out);
 	fclose(out);
 	fclose(lines.file);
 	return result;

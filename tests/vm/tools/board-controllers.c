@@ -178,8 +178,8 @@ static void the_board_is_found_behind_a_device_of_its_name(void **state)
 	assert_string_equal(libevdev_uinput_get_devnode(decoy), "/dev/input/event0");
 	allow_controllers(true);
 	apply_overlay("gameboard-minimal");
-	WAIT_FOR(fixture.health[PART_BUTTONS].state == HEALTH_OK);
-	assert_string_equal(fixture.health[PART_BUTTONS].detail, "/dev/input/event1");
+	WAIT_FOR(fixture.health[COMPONENT_BUTTONS].state == HEALTH_OK);
+	assert_string_equal(fixture.health[COMPONENT_BUTTONS].detail, "/dev/input/event1");
 	queue_taps(2, 1, 50 * MS, 0);
 	assert_heard("+2 -2 ");
 	libevdev_uinput_destroy(decoy);

@@ -25,7 +25,7 @@ static struct pin yellow_pin(void)
 
 static void assert_plays_through(const char *way)
 {
-	WAIT_FOR(way_is(way) && fixture.health[PART_BUTTONS].state == HEALTH_OK);
+	WAIT_FOR(way_is(way) && fixture.health[COMPONENT_BUTTONS].state == HEALTH_OK);
 	queue_taps(0, 1, 50 * MS, 0);
 	assert_heard("+0 -0 ");
 }
@@ -37,7 +37,7 @@ static void assert_keeps_off_the_lines(const char *reason)
 	run_for(LONG_US);
 	assert_true(way_is("none"));
 	assert_string_equal(line_owner(&pin).text, "");
-	assert_non_null(strstr(fixture.health[PART_BUTTONS].detail, reason));
+	assert_non_null(strstr(fixture.health[COMPONENT_BUTTONS].detail, reason));
 }
 
 static void a_daemon_that_is_first_waits_for_the_module(void **state)
@@ -83,7 +83,7 @@ static void the_settings_can_ask_for_libgpiod(void **state)
 	fixture.config = (struct board_config){ .way = BOARD_LIBGPIOD };
 	run_command("modprobe gameboard");
 	take_board();
-	assert_non_null(strstr(fixture.health[PART_BUTTONS].detail, "a driver has the board"));
+	assert_non_null(strstr(fixture.health[COMPONENT_BUTTONS].detail, "a driver has the board"));
 	run_command("rmmod gameboard");
 	assert_plays_through("libgpiod");
 }
@@ -95,7 +95,7 @@ static void a_busy_line_is_named_and_taken_once_it_is_free(void **state)
 
 	assert_int_equal(line_request(&pin, LINE_INPUT, &line), 0);
 	take_board();
-	assert_non_null(strstr(fixture.health[PART_BUTTONS].detail,
+	assert_non_null(strstr(fixture.health[COMPONENT_BUTTONS].detail,
 			       "yellow button on GPIO5 (header pin 29), held by 'board-handover'"));
 	queue_taps(1, 1, 50 * MS, 0);
 	assert_heard("+1 -1 ");

@@ -19,7 +19,7 @@ static void take_lcd(const char *overlay)
 	rig_put("remove_overlays", "1");
 	apply_overlay(overlay);
 	take_board();
-	assert_int_equal(fixture.health[PART_LCD].state, HEALTH_OK);
+	assert_int_equal(fixture.health[COMPONENT_LCD].state, HEALTH_OK);
 	show_text(TEXT);
 }
 
@@ -69,10 +69,10 @@ static void another_user_of_it_is_reported_and_outwaited(void **state)
 	run_for(20 * MS);
 	other = open("/dev/lcd", O_WRONLY);
 	show_text("Later");
-	WAIT_FOR(fixture.health[PART_LCD].state == HEALTH_FAULTY);
+	WAIT_FOR(fixture.health[COMPONENT_LCD].state == HEALTH_FAULTY);
 	close(other);
 	WAIT_FOR(rig_shows("lcd_8x2", "Later           "));
-	WAIT_FOR(fixture.health[PART_LCD].state == HEALTH_OK);
+	WAIT_FOR(fixture.health[COMPONENT_LCD].state == HEALTH_OK);
 }
 
 static void a_driver_that_comes_late_gets_the_text(void **state)
@@ -80,8 +80,8 @@ static void a_driver_that_comes_late_gets_the_text(void **state)
 	run_command("rmmod hd44780");
 	take_board();
 	show_text(TEXT);
-	assert_int_equal(fixture.health[PART_LCD].state, HEALTH_MISSING);
-	assert_non_null(strstr(fixture.health[PART_LCD].remedy, "modprobe hd44780"));
+	assert_int_equal(fixture.health[COMPONENT_LCD].state, HEALTH_MISSING);
+	assert_non_null(strstr(fixture.health[COMPONENT_LCD].hint, "modprobe hd44780"));
 	run_command("modprobe hd44780");
 	WAIT_FOR(rig_shows("lcd_8x2", TEXT));
 }

@@ -21,19 +21,19 @@ static const struct way_facts {
 	bool filters; /* with our filter, which keeps figures and stamps the first edge */
 } ways[] = {
 	{ "module", "gameboard", 0, 128, true },
-	{ "libgpiod", "gameboard", BIT(PART_SPEAKER), GPIOD_MAJOR == 1 ? 16 : 1024, true },
-	{ "stock", "gameboard-stock", BIT(PART_TALLY) | BIT(PART_DIGITS) | BIT(PART_SPEAKER), 128, false },
+	{ "libgpiod", "gameboard", BIT(COMPONENT_SPEAKER), GPIOD_MAJOR == 1 ? 16 : 1024, true },
+	{ "stock", "gameboard-stock", BIT(COMPONENT_TALLY) | BIT(COMPONENT_DIGITS) | BIT(COMPONENT_SPEAKER), 128, false },
 }, *way;
 
-static bool drives(enum part part)
+static bool drives(enum component component)
 {
-	return !(way->lacks & BIT(part));
+	return !(way->lacks & BIT(component));
 }
 
 static void assert_buttons_say(const char *words)
 {
-	WAIT_FOR(strstr(fixture.health[PART_BUTTONS].detail, words));
-	assert_int_equal(fixture.health[PART_BUTTONS].state, HEALTH_FAULTY);
+	WAIT_FOR(strstr(fixture.health[COMPONENT_BUTTONS].detail, words));
+	assert_int_equal(fixture.health[COMPONENT_BUTTONS].state, HEALTH_FAULTY);
 }
 
 static void assert_tap_arrives(enum button button)
@@ -67,8 +67,8 @@ static void light_everything(void)
 static bool everything_is_lit(void)
 {
 	return lamp_levels() == BUTTONS_ALL &&
-	       rig_shows("chain", drives(PART_DIGITS) ? "7f 7f 7f 7f ff 03" : DARK_CHAIN) &&
-	       (speaker_edges_within(10 * MS) > 0) == drives(PART_SPEAKER);
+	       rig_shows("chain", drives(COMPONENT_DIGITS) ? "7f 7f 7f 7f ff 03" : DARK_CHAIN) &&
+	       (speaker_edges_within(10 * MS) > 0) == drives(COMPONENT_SPEAKER);
 }
 
 static bool everything_is_dark(void)
@@ -80,10 +80,10 @@ static void the_way_is_chosen_and_declares_its_parts(void **state)
 {
 	take_board();
 	assert_string_equal(board_way_in_use(fixture.board), way->name);
-	for (int part = PART_BUTTONS; part <= PART_SPEAKER; part++)
-		if (part != PART_LCD) /* which belongs to no way */
-			assert_int_equal(fixture.health[part].state,
-					 drives(part) ? HEALTH_OK : HEALTH_MISSING);
+	for (int component = COMPONENT_BUTTONS; component <= COMPONENT_SPEAKER; component++)
+		if (component != COMPONENT_LCD) /* which belongs to no way */
+			assert_int_equal(fixture.health[component].state,
+					 drives(component) ? HEALTH_OK : HEALTH_MISSING);
 	assert_int_equal(wear_of(0).measured, way->filters);
 	assert_heard("");
 }
@@ -164,13 +164,13 @@ static void lamps_tally_and_digits_show_the_panel(void **state)
 	fixture.panel.tally = 9;
 	panel_set_number(&fixture.panel, 123);
 	show_panel();
-	WAIT_FOR(rig_shows("chain", drives(PART_DIGITS) ? "00 06 5b 4f ff 01" : DARK_CHAIN));
+	WAIT_FOR(rig_shows("chain", drives(COMPONENT_DIGITS) ? "00 06 5b 4f ff 01" : DARK_CHAIN));
 	assert_int_equal(strtol(rig_text("torn_latches"), NULL, 10), torn_latches);
 }
 
 static void a_tone_has_its_pitch_and_its_end(void **state)
 {
-	int edges = drives(PART_SPEAKER) ? 88 : 0;
+	int edges = drives(COMPONENT_SPEAKER) ? 88 : 0;
 
 	take_board();
 	fixture.panel.tone_hz = 440;
@@ -225,7 +225,7 @@ static void an_overflow_ends_with_every_key_as_it_is(void **state)
 	run_for(100 * MS);
 	assert_int_equal(fixture.held, BIT(2));
 	assert_true(fixture.presses[1] < taps);
-	assert_int_equal(fixture.health[PART_BUTTONS].state, HEALTH_OK);
+	assert_int_equal(fixture.health[COMPONENT_BUTTONS].state, HEALTH_OK);
 	assert_tap_arrives(1);
 }
 
@@ -248,7 +248,7 @@ static void a_held_and_a_chattering_button_are_named_and_the_rest_play(void **st
 	assert_false(rig_shows("unplayed", "0"));
 
 	set_contact(rig_button_lines[0], false);
-	WAIT_FOR(fixture.health[PART_BUTTONS].state == HEALTH_OK);
+	WAIT_FOR(fixture.health[COMPONENT_BUTTONS].state == HEALTH_OK);
 	assert_true(fixture.presses[0] == 0 && fixture.presses[1] == presses);
 	assert_tap_arrives(0);
 	assert_tap_arrives(1);
@@ -272,10 +272,10 @@ static void a_worn_button_is_named_with_the_time_that_cures_it(void **state)
 	assert_buttons_say(way->filters ? "release_us = 20000 would cure" : "debounce_ms=20");
 	if (!way->filters)
 		return;
-	fixture.config.release_us[3] = wear_of(3).cure_release_us;
+	fixture.config.release_us[3] = wear_of(3).suggested_release_us;
 	board_reconfigure(fixture.board, &fixture.config);
 	assert_int_equal(presses_from_ten_worn_ones(3), 10);
-	assert_int_equal(fixture.health[PART_BUTTONS].state, HEALTH_OK);
+	assert_int_equal(fixture.health[COMPONENT_BUTTONS].state, HEALTH_OK);
 
 	fixture.config.release_us[3] = 0;
 	board_reconfigure(fixture.board, &fixture.config);
@@ -304,8 +304,8 @@ static void a_board_that_goes_lets_go_and_catches_up_when_it_is_back(void **stat
 	rig_put("remove_overlays", "1");
 	assert_heard("-2 reset=0 ");
 	WAIT_FOR(way_is("none") && everything_is_dark());
-	assert_int_equal(fixture.health[PART_BUTTONS].state, HEALTH_MISSING);
-	assert_int_equal(fixture.health[PART_LAMPS].state, HEALTH_MISSING);
+	assert_int_equal(fixture.health[COMPONENT_BUTTONS].state, HEALTH_MISSING);
+	assert_int_equal(fixture.health[COMPONENT_LAMPS].state, HEALTH_MISSING);
 
 	apply_overlay(way->overlay);
 	WAIT_FOR(way_is(way->name) && everything_is_lit());

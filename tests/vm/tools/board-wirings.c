@@ -10,19 +10,19 @@ static void take_board_of(const char *overlay)
 	assert_true(way_is("libgpiod"));
 }
 
-static void assert_missing(enum part part, const char *detail)
+static void assert_missing(enum component component, const char *detail)
 {
-	assert_int_equal(fixture.health[part].state, HEALTH_MISSING);
-	assert_string_equal(fixture.health[part].detail, detail);
+	assert_int_equal(fixture.health[component].state, HEALTH_MISSING);
+	assert_string_equal(fixture.health[component].detail, detail);
 }
 
 static void the_minimal_board_has_no_other_parts(void **state)
 {
 	take_board_of("gameboard-minimal");
-	assert_int_equal(fixture.health[PART_LAMPS].state, HEALTH_OK);
-	for (int part = PART_TALLY; part <= PART_SPEAKER; part++)
-		assert_missing(part, "not fitted");
-	assert_missing(PART_SWITCHES, "not fitted");
+	assert_int_equal(fixture.health[COMPONENT_LAMPS].state, HEALTH_OK);
+	for (int component = COMPONENT_TALLY; component <= COMPONENT_SPEAKER; component++)
+		assert_missing(component, "not fitted");
+	assert_missing(COMPONENT_SWITCHES, "not fitted");
 }
 
 static void inverted_outputs_are_dark_while_high(void **state)
@@ -38,13 +38,13 @@ static void inverted_outputs_are_dark_while_high(void **state)
 static void multiplexed_digits_need_the_module(void **state)
 {
 	take_board_of("multiplexed");
-	assert_missing(PART_DIGITS, "needs the module");
+	assert_missing(COMPONENT_DIGITS, "needs the module");
 }
 
 static void expanders_may_come_late_and_their_switches_are_polled(void **state)
 {
 	take_board_of("gameboard-vga666");
-	assert_int_equal(fixture.health[PART_LAMPS].state, HEALTH_MISSING);
+	assert_int_equal(fixture.health[COMPONENT_LAMPS].state, HEALTH_MISSING);
 	set_contact(24, true);
 	assert_heard("+0 ");
 

@@ -138,12 +138,12 @@ static bool parse_arguments(struct judge *judge, int argc, char **argv)
 int main(int argc, char **argv)
 {
 	struct judge judge = { .earliest_stamp_us = TIME_NEVER, .earliest_event_us = TIME_NEVER };
-	struct problem problem;
+	struct error error;
 	struct lines lines = {
 		.file = stdin,
 		.name = "the edge file",
 		.bytes_max = EDGE_FILE_BYTES_MAX,
-		.problem = &problem,
+		.err = &error,
 	};
 	struct actuation actuation;
 	struct input_event stale;
@@ -162,7 +162,7 @@ int main(int argc, char **argv)
 	while ((ret = actuation_read(&lines, &actuation)) > 0)
 		judge_actuation(&judge, &actuation);
 	if (ret < 0)
-		errx(EXIT_FAILURE, "%s", problem.text);
+		errx(EXIT_FAILURE, "%s", error.text);
 
 	PRINT(actuations);
 	PRINT(missed);

@@ -10,7 +10,7 @@
 
 #define RATE 48000
 #define PIECE_FRAMES 480
-#define PATIENCE_S 30
+#define TIMEOUT_S 30
 
 /* An edge passes through zero, so loudness is the greatest of a few samples. */
 #define WINDOW 4
@@ -99,7 +99,7 @@ int main(int argc, char **argv)
 	check(snd_pcm_start(pcm), argv[1]);
 
 	for (long heard = 0, count; tones > 0; heard += count) {
-		if (heard > PATIENCE_S * RATE)
+		if (heard > TIMEOUT_S * RATE)
 			errx(EXIT_FAILURE, "%s: no more tones", argv[1]);
 		count = snd_pcm_readi(pcm, frames, PIECE_FRAMES);
 		check(count, argv[1]);

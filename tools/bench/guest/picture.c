@@ -13,14 +13,14 @@
 #include "tools/bench/guest/measures.h"
 
 #define POLL_US 500
-#define PATIENCE_US (20 * US_PER_S)
+#define TIMEOUT_US (20 * US_PER_S)
 
 static uint32_t next_framebuffer(const struct scanout *scanout, uint32_t last, int64_t start_us)
 {
 	uint32_t framebuffer;
 
 	while ((framebuffer = scanout_framebuffer(scanout)) == last) {
-		if (clock_now_us() - start_us > PATIENCE_US)
+		if (clock_now_us() - start_us > TIMEOUT_US)
 			errx(EXIT_FAILURE, "no picture came");
 		usleep(POLL_US);
 	}

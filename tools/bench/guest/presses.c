@@ -61,11 +61,11 @@ static void play(struct trial *trial, const struct actuation *actuation)
 
 static void play_file(struct trial *trial, const char *path)
 {
-	struct problem problem;
+	struct error error;
 	struct lines lines = { .file = fopen(path, "re"),
 			       .name = path,
 			       .bytes_max = EDGE_FILE_BYTES_MAX,
-			       .problem = &problem };
+			       .err = &error };
 	struct actuation actuation;
 	int ret;
 
@@ -74,7 +74,7 @@ static void play_file(struct trial *trial, const char *path)
 	while ((ret = actuation_read(&lines, &actuation)) > 0)
 		play(trial, &actuation);
 	if (ret)
-		errx(EXIT_FAILURE, "%s", problem.text);
+		errx(EXIT_FAILURE, "%s", error.text);
 	fclose(lines.file);
 }
 

@@ -27,7 +27,7 @@ static void ignore_fault(void *context, enum button button)
 {
 }
 
-static void ignore_health(void *context, enum part part, const struct health *health)
+static void ignore_health(void *context, enum component component, const struct health *health)
 {
 }
 
@@ -55,7 +55,7 @@ static struct output *light_screen(void)
 
 	survey_cards(&(struct display_options){ .connector = "" }, &NO_SCREEN, &survey);
 	if (survey.outcome != SURVEY_FOUND)
-		errx(EXIT_FAILURE, "%s", survey.problem.text);
+		errx(EXIT_FAILURE, "%s", survey.err.text);
 	check(output_new(&survey.found, &output), "the screen");
 	check(output_light(output, true), "the screen");
 	return output;
@@ -77,10 +77,10 @@ void run_vblank_loop(void)
 	int64_t period_us = mode_period_ns(&output->mode) / NS_PER_US, vblank_us;
 	struct renderer *renderer;
 	struct cabinet *cabinet;
-	struct problem problem;
+	struct error err;
 	sd_event *loop;
 
-	check(renderer_new(&options, &renderer, &problem), "the renderer");
+	check(renderer_new(&options, &renderer, &err), "the renderer");
 	check(sd_event_default(&loop), "the event loop");
 	cabinet = start_arkanoid(loop);
 	for (;;) {

@@ -30,7 +30,7 @@ static const struct point small = { 640, 480 }, full_hd = { 1920, 1080 }, ultra_
 
 /* One game on one screen. */
 struct stage {
-	struct reel reel;
+	struct demo_scenes demo;
 	struct renderer *renderer;
 	struct framebuffer buffers[RENDER_BUFFERS];
 	size_t buffer_size;
@@ -56,12 +56,12 @@ static struct stage *stage_new(int game, struct point size, int rotation)
 {
 	struct render_options options = { .width = size.x, .height = size.y, .rotation = rotation };
 	struct stage *stage = calloc(1, sizeof(*stage));
-	struct problem problem;
+	struct error error;
 
 	if (!stage)
 		err(EXIT_FAILURE, "a stage");
-	if (renderer_new(&options, &stage->renderer, &problem))
-		errx(EXIT_FAILURE, "%s", problem.text);
+	if (renderer_new(&options, &stage->renderer, &error))
+		errx(EXIT_FAILURE, "%s", error.text);
 	stage->buffer_size = sizeof(uint32_t) * size.x * size.y;
 	for (int i = 0; i < RENDER_BUFFERS; i++) {
 		void *pixels = mmap(NULL, stage->buffer_size, PROT_READ | PROT_WRITE,
@@ -71,7 +71,7 @@ static struct stage *stage_new(int game, struct point size, int rotation)
 			err(EXIT_FAILURE, "a buffer");
 		stage->buffers[i] = (struct framebuffer){ pixels, size.x * sizeof(uint32_t) };
 	}
-	reel_open(&stage->reel, game, richest_mode(game));
+	demo_scenes_open(&stage->demo, game, richest_mode(game));
 	return stage;
 }
 
@@ -80,19 +80,19 @@ static void stage_free(struct stage *stage)
 	for (int i = 0; i < RENDER_BUFFERS; i++)
 		munmap(stage->buffers[i].pixels, stage->buffer_size);
 	renderer_free(stage->renderer);
-	reel_close(&stage->reel);
+	demo_scenes_close(&stage->demo);
 	free(stage);
 }
 
 static void fetch_scene(struct stage *stage)
 {
-	reel_draw(&stage->reel, renderer_room(stage->renderer), &stage->scene);
+	demo_scenes_draw(&stage->demo, renderer_room(stage->renderer), &stage->scene);
 }
 
 static void fetch_next_sample(struct stage *stage)
 {
 	for (int i = 0; i < PLAY_FRAMES / SAMPLES; i++)
-		reel_step(&stage->reel);
+		demo_scenes_step(&stage->demo);
 	fetch_scene(stage);
 }
 
@@ -133,7 +133,7 @@ static struct samples time_play(int game, struct point size, int crowd)
 				       &stage->buffers[stage->front]);
 		}
 		samples_add(&times, cpu_time_us() - start_us);
-		reel_step(&stage->reel);
+		demo_scenes_step(&stage->demo);
 	}
 	stage_free(stage);
 	return times;
@@ -189,7 +189,7 @@ static void check_same_picture(struct stage *stage)
 	for (size_t i = 0; i < stage->buffer_size; i++)
 		if (i % sizeof(uint32_t) != 3 && abs(ours[i] - theirs[i]) > CHANNEL_TOLERANCE)
 			errx(EXIT_FAILURE, "SDL's picture of %s differs at byte %zu: %d, not %d",
-			     games[stage->reel.game]->name, i, theirs[i], ours[i]);
+			     games[stage->demo.game]->name, i, theirs[i], ours[i]);
 }
 
 static double mean_sdl_us(int game, bool scaled_up)

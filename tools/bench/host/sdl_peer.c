@@ -43,7 +43,7 @@ struct sdl_peer *sdl_peer_new(const struct framebuffer *buffer, struct point siz
 {
 	struct render_options options = { .width = size.x, .height = size.y };
 	struct sdl_peer *peer = made(SDL_calloc(1, sizeof(*peer)));
-	struct problem problem;
+	struct error err;
 
 	peer->screen = made(SDL_CreateRGBSurfaceWithFormatFrom(
 		buffer->pixels, size.x, size.y, 32, buffer->pitch, SDL_PIXELFORMAT_XRGB8888));
@@ -55,8 +55,8 @@ struct sdl_peer *sdl_peer_new(const struct framebuffer *buffer, struct point siz
 	}
 	peer->renderer = made(SDL_CreateSoftwareRenderer(scaled_up ? peer->small : peer->screen));
 	peer->layout = layout_of(&options);
-	if (stock_new(peer->layout.screen, NULL, &peer->stock, &problem))
-		errx(EXIT_FAILURE, "%s", problem.text);
+	if (stock_new(peer->layout.screen, NULL, &peer->stock, &err))
+		errx(EXIT_FAILURE, "%s", err.text);
 	return peer;
 }
 

@@ -18,12 +18,12 @@
 void check_settings(struct doctor *doctor)
 {
 	struct settings *settings;
-	struct problem problem;
+	struct error err;
 
-	if (settings_load(NULL, &settings, &problem) < 0) {
+	if (settings_load(NULL, &settings, &err) < 0) {
 		doctor_finds(doctor, VERDICT_PROBLEM,
 			     "Mend that line, and run 'sudo systemctl reload gameboard'.", "%s",
-			     problem.text);
+			     err.text);
 		return;
 	}
 	doctor_finds(doctor, VERDICT_OK, "", "no mistakes");

@@ -26,8 +26,8 @@ static const struct {
 	{ "sound", check_sound },	{ "storage", check_storage },
 };
 
-void doctor_finds(struct doctor *doctor, enum verdict verdict, const char *remedy,
-		  const char *format, ...)
+void doctor_finds(struct doctor *doctor, enum verdict verdict, const char *hint, const char *format,
+		  ...)
 {
 	char finding[1024];
 	va_list arguments;
@@ -41,14 +41,14 @@ void doctor_finds(struct doctor *doctor, enum verdict verdict, const char *remed
 		table_text(&doctor->findings, doctor->check);
 		table_text(&doctor->findings, verdict_names[verdict]);
 		table_text(&doctor->findings, finding);
-		table_text(&doctor->findings, remedy);
+		table_text(&doctor->findings, hint);
 		return;
 	}
 	printf("%-8s %-12s ", verdict_names[verdict], doctor->check);
 	print_text(finding, stdout);
-	if (*remedy) {
+	if (*hint) {
 		printf("\n%-21s ", "");
-		print_text(remedy, stdout);
+		print_text(hint, stdout);
 	}
 	putchar('\n');
 }

@@ -19,9 +19,9 @@ struct doctor {
 	int counts[VERDICT_PROBLEM + 1];
 };
 
-/* Only VERDICT_OK may have an empty @remedy. */
-void doctor_finds(struct doctor *doctor, enum verdict verdict, const char *remedy,
-		  const char *format, ...) PRINTF_LIKE(4, 5);
+/* Only VERDICT_OK may have an empty @hint. */
+void doctor_finds(struct doctor *doctor, enum verdict verdict, const char *hint, const char *format,
+		  ...) PRINTF_LIKE(4, 5);
 
 void check_overlay(struct doctor *doctor);
 void check_pins(struct doctor *doctor);

@@ -8,7 +8,7 @@
 #include "board/lcd.h"
 #include "doctor.h"
 
-#define UDEV_REMEDY "Install 70-gameboard.rules, and restart the computer."
+#define UDEV_HINT "Install 70-gameboard.rules, and restart the computer."
 
 /* The user's own, and the unit's SupplementaryGroups=. */
 static const char *const groups[] = { SERVICE_USER, "audio", "gpio", "input", "video" };
@@ -47,7 +47,7 @@ static void check_files(struct doctor *doctor, const char *pattern, uid_t user)
 	for (size_t i = 0; i < found.gl_pathc; i++) {
 		if (stat(found.gl_pathv[i], &file) < 0 || can_write(&file, user))
 			continue;
-		doctor_finds(doctor, VERDICT_PROBLEM, UDEV_REMEDY, "the service cannot use %s",
+		doctor_finds(doctor, VERDICT_PROBLEM, UDEV_HINT, "the service cannot use %s",
 			     found.gl_pathv[i]);
 		break;
 	}

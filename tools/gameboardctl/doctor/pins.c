@@ -12,7 +12,7 @@
 
 /* By how the name of the node begins. */
 static const struct {
-	const char *node, *name, *remedy;
+	const char *node, *name, *hint;
 } rivals[] = {
 	{ "spi", "SPI", "Remove dtparam=spi=on and any SPI overlay, or " MOVE "." },
 	{ "i2s", "I2S", "Remove dtparam=i2s=on and the sound card's overlay, or " MOVE "." },
@@ -85,7 +85,7 @@ static void check_claim(void *context, const struct pin *pin, const char *node)
 	for (int i = 0; i < wiring->count; i++) {
 		if (check->conflicts[i] || !pins_are_one(&wiring->wires[i].pin, pin))
 			continue;
-		doctor_finds(check->doctor, VERDICT_PROBLEM, rivals[rival].remedy,
+		doctor_finds(check->doctor, VERDICT_PROBLEM, rivals[rival].hint,
 			     "%s is used by both the %s and %s (%s)", pin_label(pin).text,
 			     wire_name(&wiring->wires[i]).text, rivals[rival].name,
 			     node + strlen(tree_root().text));

@@ -17,40 +17,42 @@
 #define WAIT_S_MAX 3600
 
 static void (*const walks[])(struct session *session) = {
-	[PART_BUTTONS] = walk_buttons, [PART_SWITCHES] = walk_switches, [PART_LAMPS] = walk_lamps,
-	[PART_TALLY] = walk_tally,     [PART_DIGITS] = walk_digits,	[PART_LCD] = walk_lcd,
-	[PART_SPEAKER] = walk_speaker,
+	[COMPONENT_BUTTONS] = step_buttons, [COMPONENT_SWITCHES] = step_switches,
+	[COMPONENT_LAMPS] = step_lamps,	    [COMPONENT_TALLY] = step_tally,
+	[COMPONENT_DIGITS] = step_digits,   [COMPONENT_LCD] = step_lcd,
+	[COMPONENT_SPEAKER] = step_speaker,
 };
 
-static void try_part(struct session *session, enum part part)
+static void try_part(struct session *session, enum component component)
 {
-	const struct health *health = &session->health[part];
+	const struct health *health = &session->health[component];
 
-	printf("\n== %s\n", part_names[part]);
+	printf("\n== %s\n", component_names[component]);
 	if (health->state == HEALTH_MISSING) {
-		printf("Skipped: %s. %s\n", health->detail, health->remedy);
+		printf("Skipped: %s. %s\n", health->detail, health->hint);
 		return;
 	}
 	/* One bad button is no reason to leave the others untried. */
 	if (health->state != HEALTH_OK)
-		session_fault(session, "%s: %s. %s", part_names[part], health->detail,
-			      health->remedy);
-	if (health->state == HEALTH_OK || part == PART_BUTTONS)
-		walks[part](session);
+		selftest_fault(session, "%s: %s. %s", component_names[component], health->detail,
+			       health->hint);
+	if (health->state == HEALTH_OK || component == COMPONENT_BUTTONS)
+		walks[component](session);
 	panel_clear(&session->panel);
-	session_show(session);
+	selftest_show(session);
 }
 
-static int walk_through(struct session *session, unsigned int parts)
+static int step_through(struct session *session, unsigned int components)
 {
-	const struct health *buttons = &session->health[PART_BUTTONS];
+	const struct health *buttons = &session->health[COMPONENT_BUTTONS];
 
 	if (buttons->state == HEALTH_MISSING)
-		return command_failed("%s. %s", buttons->detail, buttons->remedy);
+		return command_failed("%s. %s", buttons->detail, buttons->hint);
 	printf("Testing the board through: %s\n", board_way_in_use(session->board));
-	for (size_t part = 0; part < ARRAY_SIZE(walks) && !session->input_ended; part++)
-		if (parts & BIT(part))
-			try_part(session, part);
+	for (size_t component = 0; component < ARRAY_SIZE(walks) && !session->input_ended;
+	     component++)
+		if (components & BIT(component))
+			try_part(session, component);
 
 	fflush(session->faults);
 	if (session->fault_count)
@@ -72,11 +74,11 @@ static bool cabinet_is_running(void)
 	return running;
 }
 
-static int test_board(unsigned int parts, int64_t wait_s)
+static int test_board(unsigned int components, int64_t wait_s)
 {
-	struct session session = { .patience_us = wait_s * US_PER_S };
+	struct session session = { .timeout_us = wait_s * US_PER_S };
 	struct settings *settings;
-	struct problem problem;
+	struct error err;
 	int ret;
 
 	if (geteuid() != 0)
@@ -84,28 +86,28 @@ static int test_board(unsigned int parts, int64_t wait_s)
 	if (cabinet_is_running())
 		return command_failed("the cabinet has the board; first run "
 				      "'sudo systemctl stop gameboard'");
-	if (settings_load(NULL, &settings, &problem) < 0)
-		return command_failed("%s", problem.text);
+	if (settings_load(NULL, &settings, &err) < 0)
+		return command_failed("%s", err.text);
 	settings->board.controllers = false;
-	ret = session_open(&session, &settings->board);
+	ret = selftest_open(&session, &settings->board);
 	settings_free(settings);
-	ret = ret < 0 ? command_failed("%s", strerror(-ret)) : walk_through(&session, parts);
-	session_close(&session);
+	ret = ret < 0 ? command_failed("%s", strerror(-ret)) : step_through(&session, components);
+	selftest_close(&session);
 	return ret;
 }
 
 static unsigned int part_bit(const char *name)
 {
-	for (size_t part = 0; part < ARRAY_SIZE(walks); part++)
-		if (strcasecmp(name, part_names[part]) == 0)
-			return BIT(part);
+	for (size_t component = 0; component < ARRAY_SIZE(walks); component++)
+		if (strcasecmp(name, component_names[component]) == 0)
+			return BIT(component);
 	return 0;
 }
 
 static int run(int argc, char **argv)
 {
 	static const struct option options[] = { { "wait", required_argument, NULL, 'w' }, {} };
-	unsigned int parts = 0;
+	unsigned int components = 0;
 	int64_t wait_s = WAIT_S;
 	int option;
 
@@ -119,9 +121,9 @@ static int run(int argc, char **argv)
 	for (int i = optind; i < argc; i++) {
 		if (!part_bit(argv[i]))
 			return command_misused("the board has no part '%s'", argv[i]);
-		parts |= part_bit(argv[i]);
+		components |= part_bit(argv[i]);
 	}
-	return test_board(parts ?: ~0U, wait_s);
+	return test_board(components ?: ~0U, wait_s);
 }
 
 const struct command selftest_command = {

@@ -33,11 +33,11 @@ static void on_fault_changed(void *context, enum button button)
 {
 }
 
-static void on_health(void *context, enum part part, const struct health *health)
+static void on_health(void *context, enum component component, const struct health *health)
 {
 	struct session *session = context;
 
-	session->health[part] = *health;
+	session->health[component] = *health;
 }
 
 /* The driver would keep a lamp lit after we have gone. */
@@ -50,7 +50,7 @@ static int on_interrupt(sd_event_source *source, const struct signalfd_siginfo *
 	exit(128 + (int)info->ssi_signo);
 }
 
-int session_open(struct session *session, const struct board_config *config)
+int selftest_open(struct session *session, const struct board_config *config)
 {
 	struct board_listener listener = {
 		.input = on_input,
@@ -74,7 +74,7 @@ int session_open(struct session *session, const struct board_config *config)
 	return board_new(session->loop, config, &listener, &session->board);
 }
 
-void session_close(struct session *session)
+void selftest_close(struct session *session)
 {
 	board_free(session->board);
 	sd_event_unref(session->loop);
@@ -83,7 +83,7 @@ void session_close(struct session *session)
 	free(session->fault_text);
 }
 
-void session_show(struct session *session)
+void selftest_show(struct session *session)
 {
 	board_show(session->board, &session->panel);
 }
@@ -97,7 +97,7 @@ static bool run_once(struct session *session, int64_t until_us)
 	return left_us > 0 && sd_event_run(session->loop, left_us) >= 0;
 }
 
-void session_pause(struct session *session, int64_t pause_us)
+void selftest_pause(struct session *session, int64_t pause_us)
 {
 	int64_t until_us = clock_now_us() + pause_us;
 
@@ -105,9 +105,9 @@ void session_pause(struct session *session, int64_t pause_us)
 		;
 }
 
-int session_wait_for_contact(struct session *session)
+int selftest_wait_for_contact(struct session *session)
 {
-	int64_t until_us = clock_now_us() + session->patience_us;
+	int64_t until_us = clock_now_us() + session->timeout_us;
 	unsigned int before;
 	int contact;
 
@@ -119,7 +119,7 @@ int session_wait_for_contact(struct session *session)
 		if (!run_once(session, until_us))
 			return -1;
 	contact = __builtin_ctz(session->moved);
-	until_us = clock_now_us() + session->patience_us;
+	until_us = clock_now_us() + session->timeout_us;
 	while ((session->active ^ before) & BIT(contact) && run_once(session, until_us))
 		;
 	return contact;
@@ -137,13 +137,13 @@ static int read_character(struct session *session, void (*animate)(struct sessio
 			animate(session);
 			step_us = clock_now_us() + ANIMATION_STEP_US;
 		}
-		session_pause(session, ANIMATION_STEP_US / 8);
+		selftest_pause(session, ANIMATION_STEP_US / 8);
 	}
 	return read(STDIN_FILENO, &character, 1) == 1 ? character : EOF;
 }
 
-int session_ask(struct session *session, const char *question, const char *letters,
-		void (*animate)(struct session *session))
+int selftest_ask(struct session *session, const char *question, const char *letters,
+		 void (*animate)(struct session *session))
 {
 	while (!session->input_ended) {
 		int character, letter = 0;
@@ -162,7 +162,7 @@ int session_ask(struct session *session, const char *question, const char *lette
 	return 0;
 }
 
-void session_fault(struct session *session, const char *format, ...)
+void selftest_fault(struct session *session, const char *format, ...)
 {
 	char text[512];
 	va_list arguments;

@@ -12,9 +12,9 @@ struct session {
 	sd_event *loop;
 	struct board *board;
 	struct wiring wiring;
-	struct health health[PART_COUNT];
+	struct health health[COMPONENT_COUNT];
 	struct panel panel;
-	int64_t opened_us, patience_us;
+	int64_t opened_us, timeout_us;
 
 	unsigned int active, moved; /* a bit for each contact; a switch is active when thrown */
 	bool input_ended;
@@ -26,22 +26,22 @@ struct session {
 };
 
 /* Returns 0 or a negative errno value. Close it either way. */
-int session_open(struct session *session, const struct board_config *config);
-void session_close(struct session *session);
+int selftest_open(struct session *session, const struct board_config *config);
+void selftest_close(struct session *session);
 
-void session_show(struct session *session);
-void session_pause(struct session *session, int64_t pause_us);
+void selftest_show(struct session *session);
+void selftest_pause(struct session *session, int64_t pause_us);
 
 /* Wait for a contact to move and come back. Returns which, or -1 if patience runs out. */
-int session_wait_for_contact(struct session *session);
+int selftest_wait_for_contact(struct session *session);
 
 /*
  * Ask until the first letter of the answer is one of @letters, and return it; or 0 once there
  * are no more answers. @animate, if given, is called a few times a second meanwhile.
  */
-int session_ask(struct session *session, const char *question, const char *letters,
-		void (*animate)(struct session *session));
+int selftest_ask(struct session *session, const char *question, const char *letters,
+		 void (*animate)(struct session *session));
 
-void session_fault(struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
+void selftest_fault(struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

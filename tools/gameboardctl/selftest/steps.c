@@ -12,8 +12,8 @@
 
 static void report_swap(struct session *session, const struct wire *wire, const struct wire *found)
 {
-	session_fault(session, "the %s is wired to %s, and belongs on %s", wire_name(wire).text,
-		      wire_place(found).text, wire_place(wire).text);
+	selftest_fault(session, "the %s is wired to %s, and belongs on %s", wire_name(wire).text,
+		       wire_place(found).text, wire_place(wire).text);
 }
 
 static void report_silence(struct session *session, const struct wire *wire)
@@ -21,20 +21,20 @@ static void report_silence(struct session *session, const struct wire *wire)
 	struct button_wear wear = {};
 
 	/* A contact that was closed from the start takes this long to be called stuck. */
-	session_pause(session,
-		      session->opened_us + STUCK_FROM_START_US + US_PER_S - clock_now_us());
+	selftest_pause(session,
+		       session->opened_us + STUCK_FROM_START_US + US_PER_S - clock_now_us());
 	if (wire->index < BUTTON_COUNT)
 		board_wear(session->board, wire->index, &wear);
-	if (wear.fault != BUTTON_SOUND)
-		session_fault(session, "the %s on %s is %s", wire_name(wire).text,
-			      wire_place(wire).text,
-			      wear.fault == BUTTON_STUCK ? "closed all the time" : "chattering");
+	if (wear.fault != BUTTON_HEALTHY)
+		selftest_fault(session, "the %s on %s is %s", wire_name(wire).text,
+			       wire_place(wire).text,
+			       wear.fault == BUTTON_STUCK ? "closed all the time" : "chattering");
 	else
-		session_fault(session, "the %s does not reach %s: check both of its wires",
-			      wire_name(wire).text, wire_place(wire).text);
+		selftest_fault(session, "the %s does not reach %s: check both of its wires",
+			       wire_name(wire).text, wire_place(wire).text);
 }
 
-static void walk_contacts(struct session *session, int first, int end, const char *request)
+static void step_contacts(struct session *session, int first, int end, const char *request)
 {
 	for (int contact = first; contact < end; contact++) {
 		const struct wire *wire = wiring_find(&session->wiring, WIRE_CONTACT, contact);
@@ -44,7 +44,7 @@ static void walk_contacts(struct session *session, int first, int end, const cha
 		if (!wire)
 			continue;
 		printf("%s the %s.\n", request, wire_name(wire).text);
-		moved = session_wait_for_contact(session);
+		moved = selftest_wait_for_contact(session);
 		found = moved < 0 ? NULL : wiring_find(&session->wiring, WIRE_CONTACT, moved);
 		if (!found)
 			report_silence(session, wire);
@@ -55,17 +55,17 @@ static void walk_contacts(struct session *session, int first, int end, const cha
 	}
 }
 
-void walk_buttons(struct session *session)
+void step_buttons(struct session *session)
 {
-	walk_contacts(session, 0, BUTTON_COUNT, "Press and release");
+	step_contacts(session, 0, BUTTON_COUNT, "Press and release");
 }
 
-void walk_switches(struct session *session)
+void step_switches(struct session *session)
 {
-	walk_contacts(session, BUTTON_COUNT, CONTACT_COUNT, "Flip, and flip back,");
+	step_contacts(session, BUTTON_COUNT, CONTACT_COUNT, "Flip, and flip back,");
 }
 
-void walk_lamps(struct session *session)
+void step_lamps(struct session *session)
 {
 	static const char letters[] = "yrgbn";
 
@@ -76,15 +76,15 @@ void walk_lamps(struct session *session)
 		if (!driven)
 			continue;
 		session->panel.lamps = BIT(lamp);
-		session_show(session);
-		answer =
-			session_ask(session, "Which lamp is lit: yellow, red, green, blue or none?",
-				    letters, NULL);
+		selftest_show(session);
+		answer = selftest_ask(session,
+				      "Which lamp is lit: yellow, red, green, blue or none?",
+				      letters, NULL);
 		if (!answer)
 			return;
 		lit = wiring_find(&session->wiring, WIRE_LAMP, strchr(letters, answer) - letters);
 		if (answer == 'n' || !lit)
-			session_fault(
+			selftest_fault(
 				session,
 				"%s does not light the %s: check its wires, and which way round it is",
 				wire_place(driven).text, wire_name(driven).text);
@@ -96,18 +96,19 @@ void walk_lamps(struct session *session)
 static bool is_denied(struct session *session, const char *question,
 		      void (*animate)(struct session *session))
 {
-	session_show(session);
-	return session_ask(session, path_of("%s (yes or no)", question).text, "yn", animate) == 'n';
+	selftest_show(session);
+	return selftest_ask(session, path_of("%s (yes or no)", question).text, "yn", animate) ==
+	       'n';
 }
 
 static void count_up(struct session *session)
 {
 	session->panel.tally = (session->panel.tally + 1) % (PANEL_TALLY_MAX + 1);
-	session_show(session);
+	selftest_show(session);
 }
 
 /* Only a tally that fails as a whole is worth a question for each LED. */
-void walk_tally(struct session *session)
+void step_tally(struct session *session)
 {
 	int faults = session->fault_count;
 
@@ -118,12 +119,12 @@ void walk_tally(struct session *session)
 
 		session->panel.tally = led + 1;
 		if (wire && is_denied(session, path_of("Has LED %d come on?", led + 1).text, NULL))
-			session_fault(session, "%s does not light %s", wire_place(wire).text,
-				      wire_name(wire).text);
+			selftest_fault(session, "%s does not light %s", wire_place(wire).text,
+				       wire_name(wire).text);
 	}
 	if (session->fault_count == faults)
-		session_fault(session,
-			      "the tally is wrong: check it against 'gameboardctl wiring'");
+		selftest_fault(session,
+			       "the tally is wrong: check it against 'gameboardctl wiring'");
 }
 
 static void report_digit(struct session *session, int digit)
@@ -133,14 +134,14 @@ static void report_digit(struct session *session, int digit)
 	const struct wire *common = wiring_find(wiring, WIRE_DIGIT_SELECT, digit);
 
 	if (a || common)
-		session_fault(session,
-			      "digit %d is wrong: %s %s; 'gameboardctl wiring' has the rest",
-			      digit + 1, a ? "its segment a belongs on" : "its common belongs on",
-			      wire_place(a ?: common).text);
+		selftest_fault(session,
+			       "digit %d is wrong: %s %s; 'gameboardctl wiring' has the rest",
+			       digit + 1, a ? "its segment a belongs on" : "its common belongs on",
+			       wire_place(a ?: common).text);
 }
 
 /* A panel's digits are the right-hand ones of a longer display. */
-void walk_digits(struct session *session)
+void step_digits(struct session *session)
 {
 	int count = session->wiring.digits;
 
@@ -156,11 +157,11 @@ void walk_digits(struct session *session)
 	}
 }
 
-void walk_lcd(struct session *session)
+void step_lcd(struct session *session)
 {
 	panel_set_lcd(&session->panel, LCD_SAMPLE);
 	if (is_denied(session, "Does the LCD read " LCD_SAMPLE "?", NULL))
-		session_fault(
+		selftest_fault(
 			session,
 			"the LCD is wrong: if half of it shows, add or remove lcd_linear in "
 			"config.txt; if nothing or blocks, turn its contrast; otherwise check "
@@ -170,14 +171,14 @@ void walk_lcd(struct session *session)
 static void beep(struct session *session)
 {
 	session->panel.tone_hz = session->panel.tone_hz ? 0 : TONE_HZ;
-	session_show(session);
+	selftest_show(session);
 }
 
-void walk_speaker(struct session *session)
+void step_speaker(struct session *session)
 {
 	const struct wire *wire = wiring_find(&session->wiring, WIRE_SPEAKER, -1);
 
 	if (is_denied(session, "Does the speaker beep?", beep))
-		session_fault(session, "the speaker on %s is silent: check both of its wires",
-			      wire ? wire_place(wire).text : "its PWM pin");
+		selftest_fault(session, "the speaker on %s is silent: check both of its wires",
+			       wire ? wire_place(wire).text : "its PWM pin");
 }

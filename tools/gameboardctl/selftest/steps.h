@@ -5,12 +5,12 @@
 
 #include "session.h"
 
-void walk_buttons(struct session *session);
-void walk_switches(struct session *session);
-void walk_lamps(struct session *session);
-void walk_tally(struct session *session);
-void walk_digits(struct session *session);
-void walk_lcd(struct session *session);
-void walk_speaker(struct session *session);
+void step_buttons(struct session *session);
+void step_switches(struct session *session);
+void step_lamps(struct session *session);
+void step_tally(struct session *session);
+void step_digits(struct session *session);
+void step_lcd(struct session *session);
+void step_speaker(struct session *session);
 
 #endif

@@ -8,7 +8,7 @@ export CMOCKA_MESSAGE_OUTPUT=TAP
 
 # Guest time leaps while a program is read from the disk.
 # shellcheck disable=SC2034
-patience_s=120
+timeout_s=120
 
 # Without a new process, which is slow to emulate.
 exec 8<> <(:)

@@ -7,7 +7,7 @@
 
 FAKE_DRM=/sys/devices/platform/fake-drm
 DRIVER=/sys/bus/platform/drivers/fake-drm
-patience_s=10
+timeout_s=10
 CABINET=(org.gameboard.Cabinet1 /org/gameboard/Cabinet1 org.gameboard.Cabinet1)
 SETTINGS=/tmp/gameboard.conf
 
@@ -91,7 +91,7 @@ test_it_plays_with_no_card_at_all() {
 	dbus-daemon --system --fork
 	configure
 	start_daemon
-	patience_s=60 eventually says 'missing: there is no display card'
+	timeout_s=60 eventually says 'missing: there is no display card'
 	gameboardctl start snake
 }
 
@@ -193,7 +193,7 @@ test_a_flip_that_never_completes_is_cured_by_starting_over() {
 	echo 1 >$FAKE_DRM/stall
 	gameboardctl message --seconds 1 stalled
 	eventually says 'faulty: HDMI-A-1 on *: a page flip never completed'
-	pause_s=10 patience_s=300 eventually says 'ok: HDMI-A-1 *'
+	pause_s=10 timeout_s=300 eventually says 'ok: HDMI-A-1 *'
 	expect_frames_to_flow
 	shows_png /tmp/game.png
 	expect_status 1 grep 'watchdog goes unfed' /tmp/log
@@ -224,9 +224,9 @@ starved() {
 test_a_card_that_stays_stalled_is_left_to_the_watchdog() {
 	echo 2 >$FAKE_DRM/stall
 	gameboardctl message --seconds 1 stalled
-	patience_s=300 eventually starved
+	timeout_s=300 eventually starved
 	echo 0 >$FAKE_DRM/stall
-	pause_s=10 patience_s=300 eventually says 'ok: HDMI-A-1 *'
+	pause_s=10 timeout_s=300 eventually says 'ok: HDMI-A-1 *'
 	expect_frames_to_flow
 }
 

@@ -5,7 +5,7 @@
 . /tests/vm/boots/driver/lib.sh
 
 ROUNDS=3
-patience_s=30
+timeout_s=30
 
 # Each of these goes on until $scratch/stop appears, whether the board is there or not.
 keep() {

@@ -12,7 +12,7 @@ LAMPS=(/sys/class/leds/gameboard:{yellow:lamp-0,red:lamp-1,green:lamp-2,blue:lam
 TALLY=/sys/class/leds/gameboard::tally
 CODES=(308 307 305 304)
 SPEAKER_PIN=12
-patience_s=10
+timeout_s=10
 
 # A warped clock leaps while the disk is read, so read now whatever a test will run.
 if [ ! -e /run/programs-read ]; then

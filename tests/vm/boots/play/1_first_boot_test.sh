@@ -104,7 +104,7 @@ test_fly_and_shoot_is_played_through_pins() {
 	tap $CONFIRM
 	sidestep
 	tap 1
-	patience_s=60 eventually shoots_one_down
+	timeout_s=60 eventually shoots_one_down
 	end_game flyshoot
 	expect_equal "$(played flyshoot '[any(.velocity == 1), any(.score > 0)]')" '[true,true]'
 }

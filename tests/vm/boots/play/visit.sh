@@ -5,7 +5,7 @@
 # shellcheck source=tests/vm/guest/lib.sh
 . /tests/vm/guest/lib.sh
 
-patience_s=10
+timeout_s=10
 NEXT=2 CONFIRM=3
 
 after_failure() {

@@ -6,7 +6,7 @@
 . /tests/vm/guest/lib.sh
 
 CUTS=10
-patience_s=15
+timeout_s=15
 STATE=/var/lib/gameboard
 
 after_failure() {

@@ -151,7 +151,7 @@ test_a_stopped_daemon_is_restarted_by_the_watchdog() {
 
 	pid=$(unit MainPID)
 	kill -STOP "$pid"
-	patience_s=40 patiently test ! -e "/proc/$pid"
+	timeout_s=40 patiently test ! -e "/proc/$pid"
 	patiently healthy lamps
 	expect_equal "$(journalctl -q -o cat -u gameboard | grep -c 'Watchdog timeout')" 1
 }

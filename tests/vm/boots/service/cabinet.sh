@@ -9,7 +9,7 @@ CABINET=(org.gameboard.Cabinet1 /org/gameboard/Cabinet1 org.gameboard.Cabinet1)
 # shellcheck disable=SC2034
 DROP_INS=/etc/gameboard/gameboard.conf.d
 SPEAKER_PIN=12
-patience_s=15
+timeout_s=15
 
 after_failure() {
 	journalctl -q -o short-monotonic -n 25 -u gameboard | sed 's/^/# /'
@@ -40,7 +40,7 @@ property() {
 
 # patiently COMMAND...: as eventually, for commands that are too dear to run twenty times a second.
 patiently() {
-	local give_up=$((SECONDS + patience_s))
+	local give_up=$((SECONDS + timeout_s))
 
 	until "$@"; do
 		((SECONDS < give_up)) || fail "line ${BASH_LINENO[0]}: gave up waiting for: $*"

@@ -6,7 +6,7 @@
 
 LOOPBACK=/sys/bus/platform/drivers/snd_aloop
 TONES=(252 310 415 209)
-patience_s=10
+timeout_s=10
 
 after_failure() {
 	tail -n 20 /tmp/daemon.log /proc/asound/cards /proc/asound/card*/pcm0p/sub0/status | sed 's/^/# /'
@@ -57,7 +57,7 @@ expect_cue() {
 }
 
 test_with_only_a_decoy_it_says_that_there_is_no_card() {
-	patience_s=300 eventually reported 'missing +no sound card'
+	timeout_s=300 eventually reported 'missing +no sound card'
 	expect_equal "$(stream vc4hdmi)" closed
 }
 
