@@ -183,7 +183,7 @@ static void on_score_stored(void *context, bool saved)
 {
 	struct service *service = context;
 
-	cabinet_score_stored(service->cabinet, saved);
+	cabinet_score_stored(service->cabinet, saved, clock_now_us());
 	dispatch_output(service);
 }
 

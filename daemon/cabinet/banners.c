@@ -135,12 +135,12 @@ void banners_draw(const struct cabinet *cabinet, struct scene *scene)
 {
 	const struct banners *banners = &cabinet->banners;
 	int countdown_s = idle_countdown_s(cabinet);
+	bool failed = banners->notice == CABINET_SCORE_NOT_SAVED ||
+		      banners->notice == CABINET_SCORES_NOT_CLEARED;
 
 	draw_message(scene, banners->message);
 	if (banners->notice_until_us)
-		draw_notice(scene,
-			    banners->notice == CABINET_SCORE_NOT_SAVED ? COLOUR_ORANGE :
-									 COLOUR_GREEN,
+		draw_notice(scene, failed ? COLOUR_ORANGE : COLOUR_GREEN,
 			    cabinet_text(cabinet, banners->notice), 0);
 	else if (countdown_s)
 		draw_notice(scene, COLOUR_ORANGE, cabinet_text(cabinet, CABINET_STILL_THERE),

@@ -152,7 +152,14 @@ void cabinet_set_platform(struct cabinet *cabinet, const struct platform_state *
 
 void cabinet_set_scores(struct cabinet *cabinet, const struct scores *scores)
 {
+	const struct session *session = &cabinet->session;
+	struct score_list *list = scores_list(&cabinet->scores, session->leaderboard);
+	int older = score_list_count(list, session->score.points);
+
 	cabinet->scores = *scores;
+	/* A score joins the cabinet's list only once its initials are final. */
+	if (session->rank >= 0 && score_list_count(list, session->score.points) > older)
+		score_list_remove_newest(list, session->score.points);
 }
 
 const struct scores *cabinet_scores(const struct cabinet *cabinet)
@@ -160,11 +167,18 @@ const struct scores *cabinet_scores(const struct cabinet *cabinet)
 	return &cabinet->scores;
 }
 
-void cabinet_score_stored(struct cabinet *cabinet, bool saved)
+void cabinet_score_stored(struct cabinet *cabinet, bool saved, int64_t now_us)
 {
+	cabinet_advance(cabinet, now_us);
 	/* In attract, whoever made the score has gone. */
 	if (cabinet->view != VIEW_ATTRACT)
 		banners_notify(cabinet, saved ? CABINET_SCORE_SAVED : CABINET_SCORE_NOT_SAVED);
+}
+
+void cabinet_scores_cleared(struct cabinet *cabinet, bool done, int64_t now_us)
+{
+	cabinet_advance(cabinet, now_us);
+	banners_notify(cabinet, done ? CABINET_SCORES_CLEARED : CABINET_SCORES_NOT_CLEARED);
 }
 
 static int64_t view_deadline_us(const struct cabinet *cabinet)

@@ -58,10 +58,13 @@ enum cabinet_event_kind {
 	/* One play holds several of these pairs if it is reset, or asks "Play again?". */
 	EVENT_GAME_STARTED, /* contest */
 	EVENT_GAME_FINISHED, /* contest, outcome, score.points, time_us (how long it took) */
-	EVENT_HIGH_SCORE, /* contest, score, rank; answer with cabinet_score_stored() */
+	/* A high score gives these in order, each with leaderboard, score and rank. */
+	EVENT_SCORE_RANKED, /* as its game ends, with no initials */
+	EVENT_INITIALS_CHANGED, /* for each letter that is confirmed or taken back */
+	EVENT_HIGH_SCORE, /* the final initials; answer with cabinet_score_stored() */
 	/* From the service menu. */
 	EVENT_VOLUME_CHOSEN, /* volume */
-	EVENT_SCORES_CLEARED,
+	EVENT_SCORES_CLEARED, /* a request; answer with cabinet_scores_cleared() */
 };
 
 struct cabinet_event {
@@ -108,11 +111,15 @@ int cabinet_set_options(struct cabinet *cabinet, const struct cabinet_options *o
 			int64_t now_us);
 void cabinet_set_platform(struct cabinet *cabinet, const struct platform_state *platform,
 			  int64_t now_us);
+/* @scores may already hold a score that still waits for its initials. */
 void cabinet_set_scores(struct cabinet *cabinet, const struct scores *scores);
 const struct scores *cabinet_scores(const struct cabinet *cabinet);
 
 /* Once for each EVENT_HIGH_SCORE, in order. Only then does the screen call it saved. */
-void cabinet_score_stored(struct cabinet *cabinet, bool saved);
+void cabinet_score_stored(struct cabinet *cabinet, bool saved, int64_t now_us);
+
+/* Once for each EVENT_SCORES_CLEARED. The emptied lists come through cabinet_set_scores(). */
+void cabinet_scores_cleared(struct cabinet *cabinet, bool done, int64_t now_us);
 
 /* Applied at the later of its stamp and the cabinet's time. */
 void cabinet_input(struct cabinet *cabinet, const struct input *input);

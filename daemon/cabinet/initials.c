@@ -37,9 +37,11 @@ static void press(struct cabinet *cabinet, enum button button)
 		initials->repeat_us = cabinet->now_us + REPEAT_AFTER_US;
 	} else if (button == BUTTON_CONFIRM) {
 		taken[length++] = alphabet[initials->letter];
+		session_initials_changed(cabinet);
 	} else if (length) {
 		initials->letter = (int)(strchr(alphabet, taken[--length]) - alphabet);
 		taken[length] = '\0';
+		session_initials_changed(cabinet);
 	}
 	if (length == INITIALS_LENGTH || !cabinet->platform.has_screen)
 		session_go_on(cabinet);

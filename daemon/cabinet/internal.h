@@ -138,6 +138,7 @@ int64_t session_deadline_us(const struct cabinet *cabinet);
 void session_advance(struct cabinet *cabinet);
 /* Skip what is left of the game's ending, and stop its clock. */
 void session_pause(struct cabinet *cabinet);
+void session_initials_changed(struct cabinet *cabinet);
 void session_save_score(struct cabinet *cabinet);
 /* After the result and the initials: the game's own "Play again?", or home. */
 void session_go_on(struct cabinet *cabinet);

@@ -24,6 +24,23 @@ void score_list_insert(struct score_list *list, const struct score *score)
 	list->best[rank] = *score;
 }
 
+int score_list_count(const struct score_list *list, int points)
+{
+	int count = 0;
+
+	for (int i = 0; i < list->count; i++)
+		count += list->best[i].points == points;
+	return count;
+}
+
+void score_list_remove_newest(struct score_list *list, int points)
+{
+	list->count--;
+	for (int i = 0; i < list->count; i++)
+		if (list->best[i + 1].points < points)
+			list->best[i] = list->best[i + 1];
+}
+
 void score_list_note_result(struct score_list *list, int points)
 {
 	memmove(list->recent + 1, list->recent, sizeof(list->recent) - sizeof(list->recent[0]));

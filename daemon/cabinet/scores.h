@@ -42,6 +42,12 @@ int score_list_rank(const struct score_list *list, int points);
 /* Does nothing with a score that has no rank. */
 void score_list_insert(struct score_list *list, const struct score *score);
 
+/* How many scores have exactly @points. */
+int score_list_count(const struct score_list *list, int points);
+
+/* Of the scores that have exactly @points, of which there must be one. */
+void score_list_remove_newest(struct score_list *list, int points);
+
 void score_list_note_result(struct score_list *list, int points);
 
 #endif

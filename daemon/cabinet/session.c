@@ -53,6 +53,13 @@ static void finish_scoring(struct cabinet *cabinet, enum game_outcome outcome)
 		score_list_note_result(list, session->score.points);
 	event.time_us = cabinet->instance.now_us - session->started_us;
 	emit(cabinet, event);
+	if (session->rank >= 0)
+		emit(cabinet, (struct cabinet_event){ .kind = EVENT_SCORE_RANKED });
+}
+
+void session_initials_changed(struct cabinet *cabinet)
+{
+	emit(cabinet, (struct cabinet_event){ .kind = EVENT_INITIALS_CHANGED });
 }
 
 void session_save_score(struct cabinet *cabinet)

@@ -285,6 +285,8 @@ void store_note(struct store *store, const struct cabinet_event *event, int64_t 
 		note_change(store, CHANGE_RESET_SCORES, event);
 		break;
 	case EVENT_GAME_STARTED:
+	case EVENT_SCORE_RANKED:
+	case EVENT_INITIALS_CHANGED:
 	case EVENT_VOLUME_CHOSEN:
 		break;
 	}

@@ -40,7 +40,7 @@ static void on_score_stored(void *context, bool saved)
 {
 	struct simulator *sim = context;
 
-	cabinet_score_stored(sim->cabinet, saved);
+	cabinet_score_stored(sim->cabinet, saved, clock_now_us());
 }
 
 static void on_plays_counted(void *context)

@@ -3,7 +3,6 @@
 #include "cabinet/service_menu/page.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #define VOLUME_STEP 10
 
@@ -153,11 +152,8 @@ static void choose_clearing(struct cabinet *cabinet, enum button button)
 		return;
 	}
 	service->inside = false;
-	if (clear_choices[service->step] != CABINET_ERASE_SCORES)
-		return;
-	memset(&cabinet->scores, 0, sizeof(cabinet->scores));
-	cabinet_emit(cabinet, &(struct cabinet_event){ .kind = EVENT_SCORES_CLEARED });
-	banners_notify(cabinet, CABINET_SCORES_CLEARED);
+	if (clear_choices[service->step] == CABINET_ERASE_SCORES)
+		cabinet_emit(cabinet, &(struct cabinet_event){ .kind = EVENT_SCORES_CLEARED });
 }
 
 static void show_clearing(const struct cabinet *cabinet, struct panel *panel)

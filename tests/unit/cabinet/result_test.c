@@ -78,12 +78,72 @@ static void a_score_is_called_saved_only_once_it_is(void **state)
 	for (int i = 0; i < INITIALS_LENGTH; i++)
 		visitor_tap(visitor, CONFIRM);
 	assert_false(visitor_reads(visitor, "saved"));
-	cabinet_score_stored(visitor->cabinet, true);
+	cabinet_score_stored(visitor->cabinet, true, visitor->now_us);
 	assert_true(visitor_reads(visitor, "Score saved"));
-	cabinet_score_stored(visitor->cabinet, false);
+	cabinet_score_stored(visitor->cabinet, false, visitor->now_us);
 	assert_true(visitor_reads(visitor, "could not be saved"));
 	visitor_wait_ms(visitor, 3000);
 	assert_false(visitor_reads(visitor, "saved"));
+}
+
+static void a_late_answer_is_shown_for_its_full_time(void **state)
+{
+	struct visitor *visitor = *state;
+
+	reach_initials(visitor);
+	for (int i = 0; i < INITIALS_LENGTH; i++)
+		visitor_tap(visitor, CONFIRM);
+	/* In the menu nothing is due, so nothing advances the cabinet meanwhile. */
+	visitor->now_us += 4 * US_PER_S;
+	cabinet_score_stored(visitor->cabinet, false, visitor->now_us);
+	visitor_wait_ms(visitor, 2999);
+	assert_int_equal(visitor_view(visitor), VIEW_MENU);
+	assert_true(visitor_reads(visitor, "could not be saved"));
+}
+
+static void a_score_is_emitted_at_once_and_then_each_letter(void **state)
+{
+	struct visitor *visitor = *state;
+	const struct score *score = &visitor->last[EVENT_INITIALS_CHANGED].score;
+
+	lose_with(visitor, "classic", 0);
+	assert_int_equal(visitor->heard[EVENT_SCORE_RANKED], 0);
+	lose_with(visitor, "classic", 2);
+	assert_int_equal(visitor->last[EVENT_SCORE_RANKED].score.points, 2);
+	visitor_wait_ms(visitor, 6000);
+	visitor_tap(visitor, BACK);
+	visitor_tap(visitor, NEXT);
+	assert_int_equal(visitor->heard[EVENT_INITIALS_CHANGED], 0);
+	visitor_tap(visitor, CONFIRM);
+	visitor_tap(visitor, CONFIRM);
+	assert_string_equal(score->initials, "BB");
+	visitor_tap(visitor, BACK);
+	assert_string_equal(score->initials, "B");
+	assert_int_equal(visitor->heard[EVENT_SCORE_RANKED], 1);
+	assert_int_equal(visitor->heard[EVENT_HIGH_SCORE], 0);
+}
+
+static void a_reloaded_list_does_not_double_the_pending_score(void **state)
+{
+	struct visitor *visitor = *state;
+	static struct scores scores;
+	struct score_list *list = &scores.lists[0][0][0];
+
+	score_list_insert(list, &(struct score){ 2, "OLD" });
+	score_list_insert(list, &(struct score){ 1, "LOW" });
+	cabinet_set_scores(visitor->cabinet, &scores);
+	reach_initials(visitor);
+	cabinet_set_scores(visitor->cabinet, &scores);
+	score_list_insert(list, &(struct score){ 2, "NEW" });
+	for (int i = 0; i < 2; i++) {
+		cabinet_set_scores(visitor->cabinet, &scores);
+		assert_true(visitor_reads(visitor, "OLD") && visitor_reads(visitor, "LOW"));
+		assert_false(visitor_reads(visitor, "NEW"));
+	}
+	for (int i = 0; i < INITIALS_LENGTH; i++)
+		visitor_tap(visitor, CONFIRM);
+	assert_saved(visitor, 2, "AAA");
+	assert_false(visitor_reads(visitor, "NEW"));
 }
 
 static void abandoned_initials_are_saved_as_they_stand(void **state)
@@ -119,6 +179,7 @@ static void a_game_that_is_reset_keeps_its_high_score(void **state)
 	visitor_score(visitor, 3);
 	visitor_flip(visitor, SWITCH_RESET, true);
 	assert_saved(visitor, 3, "");
+	assert_int_equal(visitor->heard[EVENT_SCORE_RANKED], 1);
 	assert_int_equal(visitor->last[EVENT_GAME_FINISHED].outcome, OUTCOME_ABANDONED);
 }
 
@@ -309,6 +370,9 @@ int main(void)
 		visitor_test(initials_are_chosen_with_four_buttons),
 		visitor_test(a_held_button_runs_through_the_letters),
 		visitor_test(a_score_is_called_saved_only_once_it_is),
+		visitor_test(a_late_answer_is_shown_for_its_full_time),
+		visitor_test(a_score_is_emitted_at_once_and_then_each_letter),
+		visitor_test(a_reloaded_list_does_not_double_the_pending_score),
 		visitor_test(abandoned_initials_are_saved_as_they_stand),
 		visitor_test(a_reset_saves_them_too_and_starts_again),
 		visitor_test(a_game_that_is_reset_keeps_its_high_score),

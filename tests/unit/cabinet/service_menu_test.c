@@ -107,10 +107,7 @@ static void the_volume_stops_at_its_ends(void **state)
 static void clearing_scores_takes_a_deliberate_choice(void **state)
 {
 	struct visitor *visitor = *state;
-	static struct scores scores;
 
-	score_list_insert(&scores.lists[0][0][0], &(struct score){ 5, "ABC" });
-	cabinet_set_scores(visitor->cabinet, &scores);
 	open_page(visitor, "Clear scores");
 	for (int i = 0; i < 6; i++)
 		visitor_tap(visitor, CONFIRM);
@@ -118,7 +115,11 @@ static void clearing_scores_takes_a_deliberate_choice(void **state)
 	visitor_tap(visitor, NEXT);
 	visitor_tap(visitor, CONFIRM);
 	assert_int_equal(visitor->heard[EVENT_SCORES_CLEARED], 1);
-	assert_int_equal(cabinet_scores(visitor->cabinet)->lists[0][0][0].count, 0);
+	assert_false(visitor_reads(visitor, "cleared"));
+	cabinet_scores_cleared(visitor->cabinet, false, visitor->now_us);
+	assert_true(visitor_reads(visitor, "could not be cleared"));
+	cabinet_scores_cleared(visitor->cabinet, true, visitor->now_us);
+	assert_true(visitor_reads(visitor, "Scores cleared"));
 }
 
 int main(void)
