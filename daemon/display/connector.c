@@ -28,7 +28,7 @@ static bool is_last_resort(const drmModeConnector *connector)
 }
 
 /* VGA without DDC cannot tell whether it is connected, but has modes. */
-int connector_merit(const drmModeConnector *connector, const char *wanted, bool in_use)
+int connector_priority(const drmModeConnector *connector, const char *wanted, bool in_use)
 {
 	char name[CONNECTOR_NAME_MAX];
 

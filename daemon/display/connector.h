@@ -14,6 +14,6 @@ void connector_name(const drmModeConnector *connector, char name[CONNECTOR_NAME_
  * The higher, the likelier that visitors look at it; 0 if it is no use. @wanted is a name,
  * or "" for any. Of two that are otherwise equal, the one @in_use wins.
  */
-int connector_merit(const drmModeConnector *connector, const char *wanted, bool in_use);
+int connector_priority(const drmModeConnector *connector, const char *wanted, bool in_use);
 
 #endif

@@ -8,7 +8,7 @@
 /* Many televisions prefer 4K, which many cards can only send at 30 Hz. */
 #define SMOOTH_HZ_MIN 48
 
-struct taste {
+struct ranking {
 	const struct display_options *options;
 	drmModeModeInfo preferred;
 };
@@ -55,13 +55,13 @@ static bool same_shape(const drmModeModeInfo *a, const drmModeModeInfo *b)
 	return llabs(one - other) * 100 <= one;
 }
 
-static uint64_t merit(const drmModeModeInfo *mode, const struct taste *taste)
+static uint64_t priority(const drmModeModeInfo *mode, const struct ranking *ranking)
 {
-	const drmModeModeInfo *preferred = &taste->preferred;
+	const drmModeModeInfo *preferred = &ranking->preferred;
 	int refresh_hz = mode_refresh_hz(mode);
-	const bool virtues[] = {
-		mode_as_asked(mode, taste->options),
-		size_as_asked(mode, taste->options),
+	const bool criteria[] = {
+		mode_as_asked(mode, ranking->options),
+		size_as_asked(mode, ranking->options),
 		mode->type & DRM_MODE_TYPE_USERDEF, /* by video= on the kernel's command line */
 		refresh_hz >= SMOOTH_HZ_MIN,
 		!(mode->flags & DRM_MODE_FLAG_INTERLACE),
@@ -71,15 +71,15 @@ static uint64_t merit(const drmModeModeInfo *mode, const struct taste *taste)
 	};
 	uint64_t total = 0;
 
-	for (size_t i = 0; i < ARRAY_SIZE(virtues); i++)
-		total = total << 1 | virtues[i];
+	for (size_t i = 0; i < ARRAY_SIZE(criteria); i++)
+		total = total << 1 | criteria[i];
 	total = total << 32 | (uint32_t)mode->hdisplay * mode->vdisplay;
 	return total << 8 | (UINT8_MAX - min(abs(refresh_hz - STEPS_PER_S), UINT8_MAX));
 }
 
-static int compare(const void *first, const void *second, void *taste)
+static int compare(const void *first, const void *second, void *ranking)
 {
-	uint64_t a = merit(first, taste), b = merit(second, taste);
+	uint64_t a = priority(first, ranking), b = priority(second, ranking);
 
 	return (a < b) - (a > b);
 }
@@ -87,7 +87,7 @@ static int compare(const void *first, const void *second, void *taste)
 void modes_rank(drmModeModeInfo *modes, int count, const struct display_options *options)
 {
 	/* The kernel lists the preferred mode first, or else the largest. */
-	struct taste taste = { options, modes[0] };
+	struct ranking ranking = { options, modes[0] };
 
-	qsort_r(modes, count, sizeof(*modes), compare, &taste);
+	qsort_r(modes, count, sizeof(*modes), compare, &ranking);
 }

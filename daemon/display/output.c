@@ -39,9 +39,9 @@ static void destroy_buffers(struct output *output)
 		if (buffer->memory.pixels)
 			munmap(buffer->memory.pixels, buffer->size);
 		if (buffer->id)
-			drmModeRmFB(output->route.fd, buffer->id);
+			drmModeRmFB(output->pipeline.fd, buffer->id);
 		if (buffer->handle)
-			drmModeDestroyDumbBuffer(output->route.fd, buffer->handle);
+			drmModeDestroyDumbBuffer(output->pipeline.fd, buffer->handle);
 		*buffer = (struct dumb_buffer){ 0 };
 	}
 }
@@ -52,10 +52,10 @@ static int try_mode(struct output *output, const drmModeModeInfo *mode)
 
 	output->mode = *mode;
 	for (int i = 0; i < RENDER_BUFFERS && !error; i++)
-		error = create_buffer(output->route.fd, mode, &output->buffers[i]);
+		error = create_buffer(output->pipeline.fd, mode, &output->buffers[i]);
 	if (!error)
-		error = route_set(&output->route, mode, output->buffers[0].id, true,
-				  DRM_MODE_ATOMIC_TEST_ONLY);
+		error = pipeline_set(&output->pipeline, mode, output->buffers[0].id, true,
+				     DRM_MODE_ATOMIC_TEST_ONLY);
 	if (error)
 		destroy_buffers(output);
 	return error;
@@ -77,7 +77,7 @@ int output_new(const struct screen *screen, struct output **result)
 
 	if (!output)
 		return -ENOMEM;
-	error = route_find(screen->card.fd, screen->connector, &output->route);
+	error = pipeline_find(screen->card.fd, screen->connector, &output->pipeline);
 	if (!error)
 		error = try_modes(output, screen->connector);
 	if (error) {
@@ -96,14 +96,15 @@ void output_free(struct output *output)
 	free(output);
 }
 
-int output_light(const struct output *output, bool lit)
+int output_enable(const struct output *output, bool enabled)
 {
-	return route_set(&output->route, &output->mode, output->buffers[output->front].id, lit, 0);
+	return pipeline_set(&output->pipeline, &output->mode, output->buffers[output->front].id,
+			    enabled, 0);
 }
 
 int output_flip(struct output *output)
 {
-	int error = route_flip(&output->route, output->buffers[!output->front].id);
+	int error = pipeline_flip(&output->pipeline, output->buffers[!output->front].id);
 
 	if (!error)
 		output->front = !output->front;
@@ -114,7 +115,7 @@ int output_flip(struct output *output)
 int output_read_flip(const struct output *output, int64_t *vblank_us)
 {
 	struct drm_event_vblank event;
-	ssize_t length = read(output->route.fd, &event, sizeof(event));
+	ssize_t length = read(output->pipeline.fd, &event, sizeof(event));
 
 	if (length < 0 && errno == EAGAIN)
 		return 0;
@@ -128,7 +129,7 @@ bool output_last_vblank(const struct output *output, int64_t *vblank_us)
 {
 	uint64_t time_ns;
 
-	if (drmCrtcGetSequence(output->route.fd, output->route.crtc, NULL, &time_ns))
+	if (drmCrtcGetSequence(output->pipeline.fd, output->pipeline.crtc, NULL, &time_ns))
 		return false;
 	/* It is 0 if the vblank interrupt was off, and the driver cannot work the time out. */
 	if (time_ns)

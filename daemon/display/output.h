@@ -3,8 +3,8 @@
 #ifndef GAMEBOARD_DISPLAY_OUTPUT_H
 #define GAMEBOARD_DISPLAY_OUTPUT_H
 
-#include "display/route.h"
-#include "display/survey.h"
+#include "display/pipeline.h"
+#include "display/probe.h"
 
 struct dumb_buffer {
 	uint32_t handle, id;
@@ -13,7 +13,7 @@ struct dumb_buffer {
 };
 
 struct output {
-	struct route route;
+	struct pipeline pipeline;
 	drmModeModeInfo mode;
 	struct dumb_buffer buffers[RENDER_BUFFERS];
 	int front; /* the buffer that is shown, or about to be */
@@ -23,7 +23,7 @@ struct output {
 int output_new(const struct screen *screen, struct output **result);
 void output_free(struct output *output);
 
-int output_light(const struct output *output, bool lit);
+int output_enable(const struct output *output, bool enabled);
 
 /* Swap the buffers at the next vblank. */
 int output_flip(struct output *output);

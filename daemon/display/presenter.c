@@ -4,8 +4,8 @@
 #include <errno.h>
 #include <stdlib.h>
 
+#include "display/frame_scheduler.h"
 #include "display/modes.h"
-#include "display/pace.h"
 #include "loop/clock.h"
 
 /* After input, so that a frame shows all that has arrived. */
@@ -17,7 +17,7 @@
 #define VBLANK_TRUST_US (250 * US_PER_MS)
 
 /* Repainting more than this share of the screen is a cut. */
-#define CUT_SHARE 4
+#define FULL_REPAINT_SHARE 4
 
 enum phase {
 	PHASE_IDLE,
@@ -32,8 +32,8 @@ struct presenter {
 	struct renderer *renderer;
 	sd_event_source *timer, *flips;
 	enum phase phase;
-	bool running, stale, has_vblanks, proven;
-	struct pace pace;
+	bool running, stale, has_vblanks, has_flipped;
+	struct frame_scheduler scheduler;
 	int64_t drawn_for_us;
 	struct scene scene;
 };
@@ -49,16 +49,16 @@ static void enter_phase(struct presenter *presenter, enum phase phase, int64_t u
 
 static void plan_frame(struct presenter *presenter)
 {
-	struct pace *pace = &presenter->pace;
+	struct frame_scheduler *scheduler = &presenter->scheduler;
 	int64_t now_us;
 
 	if (!presenter->running || !presenter->stale || presenter->phase != PHASE_IDLE)
 		return;
 	now_us = clock_now_us();
-	if (presenter->has_vblanks && now_us - pace->vblank_us > VBLANK_TRUST_US)
-		output_last_vblank(presenter->output, &pace->vblank_us);
-	pace_plan(pace, now_us);
-	enter_phase(presenter, PHASE_PLANNED, pace->wake_us);
+	if (presenter->has_vblanks && now_us - scheduler->vblank_us > VBLANK_TRUST_US)
+		output_last_vblank(presenter->output, &scheduler->vblank_us);
+	scheduler_plan(scheduler, now_us);
+	enter_phase(presenter, PHASE_PLANNED, scheduler->wake_us);
 }
 
 static void fetch_scene(struct presenter *presenter, int64_t when_us)
@@ -80,27 +80,28 @@ static size_t paint(struct presenter *presenter, int index)
 static int present(struct presenter *presenter)
 {
 	struct output *output = presenter->output;
-	size_t cut_pixels = (size_t)output->mode.hdisplay * output->mode.vdisplay / CUT_SHARE;
+	size_t full_pixels =
+		(size_t)output->mode.hdisplay * output->mode.vdisplay / FULL_REPAINT_SHARE;
 	int64_t now_us;
-	bool is_cut;
+	bool full_repaint;
 	int error;
 
-	pace_woke(&presenter->pace, clock_now_us());
-	fetch_scene(presenter, presenter->pace.target_us);
+	scheduler_woke(&presenter->scheduler, clock_now_us());
+	fetch_scene(presenter, presenter->scheduler.target_us);
 	/* One flip is made in any case, or a still picture would hide a card that has stalled. */
-	if (presenter->proven &&
+	if (presenter->has_flipped &&
 	    renderer_holds(presenter->renderer, &presenter->scene, output->front)) {
 		enter_phase(presenter, PHASE_IDLE, 0);
 		plan_frame(presenter);
 		return 0;
 	}
-	is_cut = paint(presenter, !output->front) > cut_pixels;
+	full_repaint = paint(presenter, !output->front) > full_pixels;
 	error = output_flip(output);
 	/* Busy means that the card is still waiting for the vblank of the commit that lit it. */
 	if (error)
 		return error == -EBUSY ? -ETIMEDOUT : error;
 	now_us = clock_now_us();
-	pace_committed(&presenter->pace, now_us, is_cut);
+	scheduler_committed(&presenter->scheduler, now_us, full_repaint);
 	enter_phase(presenter, PHASE_FLIPPING, now_us + FLIP_TIMEOUT_US);
 	return 0;
 }
@@ -137,9 +138,9 @@ static int on_flip(sd_event_source *source, int fd, uint32_t events, void *data)
 	if (!ret || presenter->phase != PHASE_FLIPPING)
 		return 0;
 	/* Without vblanks a flip completes at once, and the mode's rate alone sets the pace. */
-	pace_flipped(&presenter->pace,
-		     presenter->has_vblanks ? vblank_us : presenter->pace.target_us);
-	presenter->proven = true;
+	scheduler_flipped(&presenter->scheduler,
+			  presenter->has_vblanks ? vblank_us : presenter->scheduler.target_us);
+	presenter->has_flipped = true;
 	enter_phase(presenter, PHASE_IDLE, 0);
 	plan_frame(presenter);
 	return 0;
@@ -153,8 +154,8 @@ static int add_sources(struct presenter *presenter, sd_event *loop)
 	if (ret >= 0)
 		ret = sd_event_source_set_priority(presenter->timer, FRAME_PRIORITY);
 	if (ret >= 0)
-		ret = sd_event_add_io(loop, &presenter->flips, presenter->output->route.fd, EPOLLIN,
-				      on_flip, presenter);
+		ret = sd_event_add_io(loop, &presenter->flips, presenter->output->pipeline.fd,
+				      EPOLLIN, on_flip, presenter);
 	return ret;
 }
 
@@ -210,9 +211,9 @@ void presenter_resume(struct presenter *presenter)
 {
 	const struct output *output = presenter->output;
 
-	pace_start(&presenter->pace, mode_period_ns(&output->mode), mode_blanking_us(&output->mode),
-		   clock_now_us());
-	presenter->has_vblanks = output_last_vblank(output, &presenter->pace.vblank_us);
+	scheduler_start(&presenter->scheduler, mode_period_ns(&output->mode),
+			mode_blanking_us(&output->mode), clock_now_us());
+	presenter->has_vblanks = output_last_vblank(output, &presenter->scheduler.vblank_us);
 	presenter->running = true;
 	presenter_invalidate(presenter);
 }
@@ -229,7 +230,7 @@ void presenter_invalidate(struct presenter *presenter)
 	plan_frame(presenter);
 }
 
-bool presenter_proven(const struct presenter *presenter)
+bool presenter_has_flipped(const struct presenter *presenter)
 {
-	return presenter->proven;
+	return presenter->has_flipped;
 }

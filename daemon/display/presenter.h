@@ -31,6 +31,6 @@ void presenter_prime(struct presenter *presenter);
 void presenter_invalidate(struct presenter *presenter);
 
 /* Whether any flip has completed. */
-bool presenter_proven(const struct presenter *presenter);
+bool presenter_has_flipped(const struct presenter *presenter);
 
 #endif

@@ -16,34 +16,34 @@ void report_picture(const struct health_listener *listener, const struct screen 
 		    const drmModeModeInfo *mode, const struct display_options *options,
 		    const struct error *font_error)
 {
-	const char *flaw = "", *hint = "";
+	const char *warning = "", *hint = "";
 
 	if (*font_error->text) {
-		flaw = font_error->text;
+		warning = font_error->text;
 		hint = HINT_FONT;
 	} else if (!mode_as_asked(mode, options)) {
-		flaw = "the mode in the settings cannot be had";
+		warning = "the mode in the settings cannot be had";
 		hint = HINT_MODE;
 	}
 	health_report(listener, COMPONENT_SCREEN, HEALTH_OK, hint, "%s on %s, %dx%d at %d Hz%s%s",
 		      screen->name, screen->card.path, mode->hdisplay, mode->vdisplay,
-		      mode_refresh_hz(mode), *flaw ? "; " : "", flaw);
+		      mode_refresh_hz(mode), *warning ? "; " : "", warning);
 }
 
-void report_no_screen(const struct health_listener *listener, const struct survey *survey)
+void report_no_screen(const struct health_listener *listener, const struct probe *probe)
 {
 	static const struct {
 		enum health_state state;
 		const char *hint;
-	} verdicts[] = {
-		[SURVEY_NOTHING] = { HEALTH_MISSING, HINT_PLUG },
-		[SURVEY_FAILED] = { HEALTH_FAULTY, HINT_DRIVER },
-		[SURVEY_DENIED] = { HEALTH_DENIED, HINT_PERMISSION },
-		[SURVEY_HELD] = { HEALTH_MISSING, HINT_HELD },
+	} reports[] = {
+		[PROBE_NOTHING] = { HEALTH_MISSING, HINT_PLUG },
+		[PROBE_FAILED] = { HEALTH_FAULTY, HINT_DRIVER },
+		[PROBE_DENIED] = { HEALTH_DENIED, HINT_PERMISSION },
+		[PROBE_HELD] = { HEALTH_MISSING, HINT_HELD },
 	};
 
-	health_report(listener, COMPONENT_SCREEN, verdicts[survey->outcome].state,
-		      verdicts[survey->outcome].hint, "%s", survey->err.text);
+	health_report(listener, COMPONENT_SCREEN, reports[probe->outcome].state,
+		      reports[probe->outcome].hint, "%s", probe->err.text);
 }
 
 void report_no_renderer(const struct health_listener *listener, const struct error *err)

@@ -51,20 +51,20 @@ static struct cabinet *start_arkanoid(sd_event *loop)
 static struct output *light_screen(void)
 {
 	struct output *output;
-	struct survey survey;
+	struct probe probe;
 
-	survey_cards(&(struct display_options){ .connector = "" }, &NO_SCREEN, &survey);
-	if (survey.outcome != SURVEY_FOUND)
-		errx(EXIT_FAILURE, "%s", survey.err.text);
-	check(output_new(&survey.found, &output), "the screen");
-	check(output_light(output, true), "the screen");
+	probe_cards(&(struct display_options){ .connector = "" }, &NO_SCREEN, &probe);
+	if (probe.outcome != PROBE_FOUND)
+		errx(EXIT_FAILURE, "%s", probe.err.text);
+	check(output_new(&probe.found, &output), "the screen");
+	check(output_enable(output, true), "the screen");
 	return output;
 }
 
 static void flip_and_wait(struct output *output, int64_t *vblank_us)
 {
 	check(output_flip(output), "a flip");
-	poll(&(struct pollfd){ .fd = output->route.fd, .events = POLLIN }, 1, -1);
+	poll(&(struct pollfd){ .fd = output->pipeline.fd, .events = POLLIN }, 1, -1);
 	check(output_read_flip(output, vblank_us), "a flip");
 }
 

@@ -1,38 +1,38 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /* What the display does on its worker, because it can block for anything up to seconds. */
-#ifndef GAMEBOARD_DISPLAY_CHORE_H
-#define GAMEBOARD_DISPLAY_CHORE_H
+#ifndef GAMEBOARD_DISPLAY_JOB_H
+#define GAMEBOARD_DISPLAY_JOB_H
 
 #include "display/output.h"
 #include "loop/worker.h"
 
-struct chore {
-	struct job job;
+struct kms_job {
+	struct job base;
 
 	/* Set before a chore that uses them. */
 	struct display_options options;
 	char connector[CONNECTOR_NAME_MAX];
-	bool lit;
+	bool enabled;
 
 	/* The card is kept when its screen goes, so that the console cannot come back. */
 	struct screen screen;
 	struct output *output;
-	struct survey survey;
+	struct probe probe;
 	int error;
 };
 
 /* Fills in the survey. It changes nothing else, so frames can go on meanwhile. */
-void chore_survey(struct job *job);
+void kms_job_probe(struct job *base);
 
 /* Whether the output is already what the survey would lead to. */
-bool chore_found_the_same(const struct chore *chore);
+bool kms_job_found_same_screen(const struct kms_job *job);
 
 /* Move to the screen that the survey found, if any, and make a dark output for it. */
-void chore_change(struct job *job);
+void kms_job_change(struct job *base);
 
-void chore_light(struct job *job);
+void kms_job_enable(struct job *base);
 
 /* Let go of everything. */
-void chore_close(struct job *job);
+void kms_job_close(struct job *base);
 
 #endif

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /* Looks at every card for the best screen. It reads EDIDs, so it belongs on a worker. */
-#ifndef GAMEBOARD_DISPLAY_SURVEY_H
-#define GAMEBOARD_DISPLAY_SURVEY_H
+#ifndef GAMEBOARD_DISPLAY_PROBE_H
+#define GAMEBOARD_DISPLAY_PROBE_H
 
 #include "display/connector.h"
 #include "display/display.h"
@@ -20,18 +20,18 @@ struct screen {
 
 #define NO_SCREEN ((struct screen){ .card.fd = -1 })
 
-enum survey_outcome { SURVEY_NOTHING, SURVEY_FAILED, SURVEY_DENIED, SURVEY_HELD, SURVEY_FOUND };
+enum probe_outcome { PROBE_NOTHING, PROBE_FAILED, PROBE_DENIED, PROBE_HELD, PROBE_FOUND };
 
-struct survey {
-	enum survey_outcome outcome;
+struct probe {
+	enum probe_outcome outcome;
 	struct screen found; /* the caller's to release; its card may be the present one */
 	struct error err; /* why nothing was found */
 	bool present_card_lost;
 };
 
 /* The @present screen wins a tie, and its card stays open. */
-void survey_cards(const struct display_options *options, const struct screen *present,
-		  struct survey *survey);
+void probe_cards(const struct display_options *options, const struct screen *present,
+		 struct probe *probe);
 
 /* Leaves no screen. The card is closed, which can block, unless it is @kept_fd. */
 void screen_release(struct screen *screen, int kept_fd);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "core/random.h"
-#include "display/pace.h"
+#include "display/frame_scheduler.h"
 #include "games/arkanoid/arkanoid.h"
 #include "tests/support/gameplay.h"
 #include "tests/support/test.h"
@@ -16,7 +16,7 @@ static const int64_t periods_ns[] = { 20000000, NTSC_PERIOD_NS, 13333333 };
 struct screen {
 	int64_t period_ns, epoch_us, now_us;
 	int64_t driver_us; /* from a commit until the card has it */
-	struct pace pace;
+	struct frame_scheduler scheduler;
 	struct rng rng;
 };
 
@@ -30,7 +30,7 @@ static struct screen screen_at(int64_t period_ns, int64_t epoch_us)
 {
 	struct screen screen = { period_ns, epoch_us, epoch_us, .driver_us = 100 };
 
-	pace_start(&screen.pace, period_ns, BLANKING_US, epoch_us);
+	scheduler_start(&screen.scheduler, period_ns, BLANKING_US, epoch_us);
 	return screen;
 }
 
@@ -40,21 +40,21 @@ static int64_t vblank_us(const struct screen *screen, int64_t number)
 }
 
 /* The number of the vblank that shows it. The timer is up to 200 us slow. */
-static int64_t show_frame(struct screen *screen, int64_t work_us, bool is_cut)
+static int64_t show_frame(struct screen *screen, int64_t work_us, bool full_repaint)
 {
 	int64_t number = (screen->now_us - screen->epoch_us) * 1000 / screen->period_ns;
 
-	pace_plan(&screen->pace, screen->now_us);
-	assert_true(screen->pace.wake_us >= screen->now_us);
-	screen->now_us = screen->pace.wake_us + rng_below(&screen->rng, 200);
-	pace_woke(&screen->pace, screen->now_us);
+	scheduler_plan(&screen->scheduler, screen->now_us);
+	assert_true(screen->scheduler.wake_us >= screen->now_us);
+	screen->now_us = screen->scheduler.wake_us + rng_below(&screen->rng, 200);
+	scheduler_woke(&screen->scheduler, screen->now_us);
 	screen->now_us += work_us;
-	pace_committed(&screen->pace, screen->now_us, is_cut);
+	scheduler_committed(&screen->scheduler, screen->now_us, full_repaint);
 
 	while (vblank_us(screen, number) - BLANKING_US < screen->now_us + screen->driver_us)
 		number++;
 	screen->now_us = vblank_us(screen, number);
-	pace_flipped(&screen->pace, screen->now_us);
+	scheduler_flipped(&screen->scheduler, screen->now_us);
 	return number;
 }
 
@@ -68,9 +68,9 @@ static struct tally show_frames(struct screen *screen, int count, int work_us)
 			screen, work_us / 2 + rng_below(&screen->rng, work_us / 2), false);
 
 		tally.late += number - last - 1;
-		tally.lead_us += screen->now_us - screen->pace.wake_us;
-		tally.worst_error_us =
-			max(tally.worst_error_us, llabs(screen->now_us - screen->pace.target_us));
+		tally.lead_us += screen->now_us - screen->scheduler.wake_us;
+		tally.worst_error_us = max(tally.worst_error_us,
+					   llabs(screen->now_us - screen->scheduler.target_us));
 		last = number;
 	}
 	return tally;
@@ -155,7 +155,7 @@ static void motion_is_even_at_any_rate(void **state)
 			int x;
 
 			show_frame(&screen, 600, false);
-			instance_advance(&instance, screen.pace.target_us);
+			instance_advance(&instance, screen.scheduler.target_us);
 			x = find_sprite(&instance, &arkanoid_paddle_cap)->box.x;
 			if (frame)
 				assert_in_range(x - last, stride, stride + 1);

@@ -3,14 +3,14 @@
  * When to draw. The later a frame is drawn, the fresher its input; too late, and it misses
  * its vblank. How early to start is learnt from the frames before. Time is an argument.
  */
-#ifndef GAMEBOARD_DISPLAY_PACE_H
-#define GAMEBOARD_DISPLAY_PACE_H
+#ifndef GAMEBOARD_DISPLAY_FRAME_SCHEDULER_H
+#define GAMEBOARD_DISPLAY_FRAME_SCHEDULER_H
 
 #include <stdbool.h>
 
 #include "util/time.h"
 
-struct pace {
+struct frame_scheduler {
 	int64_t period_ns;
 	int64_t blanking_us; /* a vblank is stamped at its end, but a flip must beat its start */
 	int64_t vblank_us; /* the latest one known */
@@ -18,20 +18,21 @@ struct pace {
 	int64_t slack_ns; /* for what cannot be seen from here, such as the kernel's worker */
 	/* The frame that is planned, or on its way. */
 	int64_t target_us, wake_us;
-	bool long_shot; /* so that a miss would say nothing about the slack */
+	bool likely_miss; /* so that a miss would say nothing about the slack */
 };
 
-void pace_start(struct pace *pace, int64_t period_ns, int64_t blanking_us, int64_t now_us);
+void scheduler_start(struct frame_scheduler *scheduler, int64_t period_ns, int64_t blanking_us,
+		     int64_t now_us);
 
 /* Aim at the first vblank that is within reach, and later than the last target. */
-void pace_plan(struct pace *pace, int64_t now_us);
+void scheduler_plan(struct frame_scheduler *scheduler, int64_t now_us);
 
 /* The planned frame is about to be drawn. Its target moves on if it has passed. */
-void pace_woke(struct pace *pace, int64_t now_us);
+void scheduler_woke(struct frame_scheduler *scheduler, int64_t now_us);
 
-/* @is_cut: much of the screen was repainted, as happens between views rather than in play. */
-void pace_committed(struct pace *pace, int64_t now_us, bool is_cut);
+/* @full_repaint: much of the screen was repainted, as happens between views rather than in play. */
+void scheduler_committed(struct frame_scheduler *scheduler, int64_t now_us, bool full_repaint);
 
-void pace_flipped(struct pace *pace, int64_t vblank_us);
+void scheduler_flipped(struct frame_scheduler *scheduler, int64_t vblank_us);
 
 #endif

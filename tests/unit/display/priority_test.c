@@ -103,38 +103,39 @@ static drmModeConnector outlet(uint32_t type, drmModeConnection connection)
 
 #define OUTLET(type, connection) outlet(DRM_MODE_CONNECTOR_##type, DRM_MODE_##connection)
 
-static int merit(drmModeConnector connector)
+static int priority(drmModeConnector connector)
 {
-	return connector_merit(&connector, "", false);
+	return connector_priority(&connector, "", false);
 }
 
 static void hdmi_vga_and_dpi_all_serve(void **state)
 {
 	drmModeConnector modeless = OUTLET(HDMIA, CONNECTED);
 
-	assert_true(merit(OUTLET(HDMIA, CONNECTED)) > merit(OUTLET(VGA, UNKNOWNCONNECTION)));
-	assert_true(merit(OUTLET(DPI, CONNECTED)) > merit(OUTLET(VGA, UNKNOWNCONNECTION)));
-	assert_true(merit(OUTLET(VGA, UNKNOWNCONNECTION)) > merit(OUTLET(Composite, CONNECTED)));
-	assert_true(merit(OUTLET(Composite, UNKNOWNCONNECTION)) > 0);
-	assert_int_equal(merit(OUTLET(HDMIA, DISCONNECTED)), 0);
+	assert_true(priority(OUTLET(HDMIA, CONNECTED)) > priority(OUTLET(VGA, UNKNOWNCONNECTION)));
+	assert_true(priority(OUTLET(DPI, CONNECTED)) > priority(OUTLET(VGA, UNKNOWNCONNECTION)));
+	assert_true(priority(OUTLET(VGA, UNKNOWNCONNECTION)) >
+		    priority(OUTLET(Composite, CONNECTED)));
+	assert_true(priority(OUTLET(Composite, UNKNOWNCONNECTION)) > 0);
+	assert_int_equal(priority(OUTLET(HDMIA, DISCONNECTED)), 0);
 	modeless.count_modes = 0;
-	assert_int_equal(merit(modeless), 0);
+	assert_int_equal(priority(modeless), 0);
 }
 
 static void a_second_screen_takes_the_picture_only_if_it_is_better(void **state)
 {
 	drmModeConnector panel = OUTLET(DPI, CONNECTED), vga = OUTLET(VGA, UNKNOWNCONNECTION);
 
-	assert_true(connector_merit(&panel, "", true) > merit(OUTLET(HDMIA, CONNECTED)));
-	assert_true(connector_merit(&vga, "", true) < merit(OUTLET(HDMIA, CONNECTED)));
+	assert_true(connector_priority(&panel, "", true) > priority(OUTLET(HDMIA, CONNECTED)));
+	assert_true(connector_priority(&vga, "", true) < priority(OUTLET(HDMIA, CONNECTED)));
 }
 
 static void a_named_connector_is_the_only_one(void **state)
 {
 	drmModeConnector hdmi = OUTLET(HDMIA, CONNECTED);
 
-	assert_true(connector_merit(&hdmi, "hdmi-a-1", false) > 0);
-	assert_int_equal(connector_merit(&hdmi, "HDMI-A-2", true), 0);
+	assert_true(connector_priority(&hdmi, "hdmi-a-1", false) > 0);
+	assert_int_equal(connector_priority(&hdmi, "HDMI-A-2", true), 0);
 }
 
 int main(void)

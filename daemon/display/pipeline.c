@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-#include "display/route.h"
+#include "display/pipeline.h"
 
 #include <errno.h>
 #include <string.h>
@@ -53,21 +53,21 @@ static uint32_t find_plane(int fd, int crtc_index)
 	return found;
 }
 
-int route_find(int fd, const drmModeConnector *connector, struct route *route)
+int pipeline_find(int fd, const drmModeConnector *connector, struct pipeline *pipeline)
 {
 	uint32_t possible_crtcs = drmModeConnectorGetPossibleCrtcs(fd, connector);
 	drmModeRes *resources = drmModeGetResources(fd);
 
-	*route = (struct route){ .fd = fd, .connector = connector->connector_id };
-	for (int i = 0; resources && i < resources->count_crtcs && !route->plane; i++) {
-		route->crtc = resources->crtcs[i];
+	*pipeline = (struct pipeline){ .fd = fd, .connector = connector->connector_id };
+	for (int i = 0; resources && i < resources->count_crtcs && !pipeline->plane; i++) {
+		pipeline->crtc = resources->crtcs[i];
 		if (possible_crtcs >> i & 1)
-			route->plane = find_plane(fd, i);
+			pipeline->plane = find_plane(fd, i);
 	}
 	drmModeFreeResources(resources);
-	if (!route->plane)
+	if (!pipeline->plane)
 		return -ENOTSUP;
-	route->framebuffer_property = find_property(fd, route->plane, "FB_ID").id;
+	pipeline->framebuffer_property = find_property(fd, pipeline->plane, "FB_ID").id;
 	return 0;
 }
 
@@ -81,22 +81,22 @@ static void set(struct request *request, uint32_t object, const char *name, uint
 }
 
 /* The console may be on other connectors, and the last master may have left a cursor. */
-static void switch_off_the_rest(struct request *request, const struct route *route)
+static void switch_off_the_rest(struct request *request, const struct pipeline *pipeline)
 {
-	drmModeRes *resources = drmModeGetResources(route->fd);
-	drmModePlaneRes *planes = drmModeGetPlaneResources(route->fd);
+	drmModeRes *resources = drmModeGetResources(pipeline->fd);
+	drmModePlaneRes *planes = drmModeGetPlaneResources(pipeline->fd);
 
 	for (int i = 0; resources && i < resources->count_connectors; i++)
-		if (resources->connectors[i] != route->connector)
+		if (resources->connectors[i] != pipeline->connector)
 			set(request, resources->connectors[i], "CRTC_ID", 0);
 	for (int i = 0; resources && i < resources->count_crtcs; i++) {
-		if (resources->crtcs[i] == route->crtc)
+		if (resources->crtcs[i] == pipeline->crtc)
 			continue;
 		set(request, resources->crtcs[i], "MODE_ID", 0);
 		set(request, resources->crtcs[i], "ACTIVE", false);
 	}
 	for (uint32_t i = 0; planes && i < planes->count_planes; i++) {
-		if (planes->planes[i] == route->plane)
+		if (planes->planes[i] == pipeline->plane)
 			continue;
 		set(request, planes->planes[i], "FB_ID", 0);
 		set(request, planes->planes[i], "CRTC_ID", 0);
@@ -105,62 +105,62 @@ static void switch_off_the_rest(struct request *request, const struct route *rou
 	drmModeFreeResources(resources);
 }
 
-static void cover_screen(struct request *request, const struct route *route,
+static void cover_screen(struct request *request, const struct pipeline *pipeline,
 			 const drmModeModeInfo *mode, uint32_t framebuffer)
 {
-	set(request, route->plane, "FB_ID", framebuffer);
-	set(request, route->plane, "CRTC_ID", route->crtc);
-	set(request, route->plane, "SRC_X", 0);
-	set(request, route->plane, "SRC_Y", 0);
-	set(request, route->plane, "SRC_W", (uint64_t)mode->hdisplay << 16);
-	set(request, route->plane, "SRC_H", (uint64_t)mode->vdisplay << 16);
-	set(request, route->plane, "CRTC_X", 0);
-	set(request, route->plane, "CRTC_Y", 0);
-	set(request, route->plane, "CRTC_W", mode->hdisplay);
-	set(request, route->plane, "CRTC_H", mode->vdisplay);
+	set(request, pipeline->plane, "FB_ID", framebuffer);
+	set(request, pipeline->plane, "CRTC_ID", pipeline->crtc);
+	set(request, pipeline->plane, "SRC_X", 0);
+	set(request, pipeline->plane, "SRC_Y", 0);
+	set(request, pipeline->plane, "SRC_W", (uint64_t)mode->hdisplay << 16);
+	set(request, pipeline->plane, "SRC_H", (uint64_t)mode->vdisplay << 16);
+	set(request, pipeline->plane, "CRTC_X", 0);
+	set(request, pipeline->plane, "CRTC_Y", 0);
+	set(request, pipeline->plane, "CRTC_W", mode->hdisplay);
+	set(request, pipeline->plane, "CRTC_H", mode->vdisplay);
 	/* The renderer does the rotating, whatever the console had the plane do. */
-	if (find_property(route->fd, route->plane, "rotation").id)
-		set(request, route->plane, "rotation", DRM_MODE_ROTATE_0);
+	if (find_property(pipeline->fd, pipeline->plane, "rotation").id)
+		set(request, pipeline->plane, "rotation", DRM_MODE_ROTATE_0);
 }
 
-int route_set(const struct route *route, const drmModeModeInfo *mode, uint32_t framebuffer,
-	      bool lit, uint32_t flags)
+int pipeline_set(const struct pipeline *pipeline, const drmModeModeInfo *mode, uint32_t framebuffer,
+		 bool enabled, uint32_t flags)
 {
-	struct request request = { .fd = route->fd };
+	struct request request = { .fd = pipeline->fd };
 	uint32_t mode_blob;
-	int error = drmModeCreatePropertyBlob(route->fd, mode, sizeof(*mode), &mode_blob);
+	int error = drmModeCreatePropertyBlob(pipeline->fd, mode, sizeof(*mode), &mode_blob);
 
 	if (error)
 		return error;
 	request.atomic = drmModeAtomicAlloc();
-	switch_off_the_rest(&request, route);
-	set(&request, route->connector, "CRTC_ID", route->crtc);
-	set(&request, route->crtc, "MODE_ID", mode_blob);
-	set(&request, route->crtc, "ACTIVE", lit);
-	cover_screen(&request, route, mode, framebuffer);
+	switch_off_the_rest(&request, pipeline);
+	set(&request, pipeline->connector, "CRTC_ID", pipeline->crtc);
+	set(&request, pipeline->crtc, "MODE_ID", mode_blob);
+	set(&request, pipeline->crtc, "ACTIVE", enabled);
+	cover_screen(&request, pipeline, mode, framebuffer);
 
 	error = request.error;
 	if (!error)
-		error = drmModeAtomicCommit(route->fd, request.atomic,
+		error = drmModeAtomicCommit(pipeline->fd, request.atomic,
 					    flags | DRM_MODE_ATOMIC_ALLOW_MODESET, NULL);
 	drmModeAtomicFree(request.atomic);
-	drmModeDestroyPropertyBlob(route->fd, mode_blob);
+	drmModeDestroyPropertyBlob(pipeline->fd, mode_blob);
 	return error;
 }
 
 /* Not through drmModeAtomicCommit(), which allocates. */
-int route_flip(const struct route *route, uint32_t framebuffer)
+int pipeline_flip(const struct pipeline *pipeline, uint32_t framebuffer)
 {
 	uint32_t property_count = 1;
 	uint64_t value = framebuffer;
 	struct drm_mode_atomic commit = {
 		.flags = DRM_MODE_ATOMIC_NONBLOCK | DRM_MODE_PAGE_FLIP_EVENT,
 		.count_objs = 1,
-		.objs_ptr = (uintptr_t)&route->plane,
+		.objs_ptr = (uintptr_t)&pipeline->plane,
 		.count_props_ptr = (uintptr_t)&property_count,
-		.props_ptr = (uintptr_t)&route->framebuffer_property,
+		.props_ptr = (uintptr_t)&pipeline->framebuffer_property,
 		.prop_values_ptr = (uintptr_t)&value,
 	};
 
-	return drmIoctl(route->fd, DRM_IOCTL_MODE_ATOMIC, &commit) ? -errno : 0;
+	return drmIoctl(pipeline->fd, DRM_IOCTL_MODE_ATOMIC, &commit) ? -errno : 0;
 }

@@ -12,7 +12,7 @@
 #include <string.h>
 #include <systemd/sd-device.h>
 
-#include "display/chore.h"
+#include "display/job.h"
 #include "display/presenter.h"
 #include "display/report.h"
 #include "loop/clock.h"
@@ -26,7 +26,7 @@
 #define STALLS_MAX 2
 
 /* On a stalled card the kernel waits 10 s, several times over, before it lets go. */
-#define CHORE_TIMEOUT_US (90 * US_PER_S)
+#define JOB_TIMEOUT_US (90 * US_PER_S)
 
 struct display {
 	sd_event *loop;
@@ -37,12 +37,12 @@ struct display {
 	sd_device_monitor *hotplug;
 	sd_event_source *retry;
 
-	bool on, light_wanted, survey_wanted, close_wanted;
+	bool on, enable_wanted, probe_wanted, close_wanted;
 	int stalls; /* with no completed flip between them */
 
 	struct worker *worker;
-	struct chore chore;
-	int64_t chore_began_us;
+	struct kms_job job;
+	int64_t job_began_us;
 
 	struct presenter *presenter; /* while there is one, the screen and the output stay */
 	struct error font_error;
@@ -50,18 +50,18 @@ struct display {
 
 static void proceed(struct display *display);
 
-static struct display *display_of(struct job *job)
+static struct display *display_of(struct job *base)
 {
-	return container_of(job, struct display, chore.job);
+	return container_of(base, struct display, job.base);
 }
 
-static void begin_chore(struct display *display, void (*run)(struct job *),
-			void (*done)(struct job *))
+static void begin_job(struct display *display, void (*run)(struct job *),
+		      void (*done)(struct job *))
 {
-	display->chore.job.run = run;
-	display->chore.job.done = done;
-	display->chore_began_us = clock_now_us();
-	worker_submit(display->worker, &display->chore.job);
+	display->job.base.run = run;
+	display->job.base.done = done;
+	display->job_began_us = clock_now_us();
+	worker_submit(display->worker, &display->job.base);
 }
 
 static void retry_later(struct display *display)
@@ -73,7 +73,7 @@ static void retry_later(struct display *display)
 
 static void stop_presenting(struct display *display)
 {
-	if (display->presenter && presenter_proven(display->presenter))
+	if (display->presenter && presenter_has_flipped(display->presenter))
 		display->stalls = 0;
 	presenter_free(display->presenter);
 	display->presenter = NULL;
@@ -86,7 +86,7 @@ static void start_over(struct display *display, int error)
 	display->stalls += error == -ETIMEDOUT;
 	display->close_wanted = true;
 	retry_later(display);
-	report_failure(&display->client.health, &display->chore.screen, error);
+	report_failure(&display->client.health, &display->job.screen, error);
 }
 
 static void on_presenter_failed(void *context, int error)
@@ -98,8 +98,8 @@ static void on_presenter_failed(void *context, int error)
 static struct render_options picture_options(const struct display *display)
 {
 	return (struct render_options){
-		.width = display->chore.output->mode.hdisplay,
-		.height = display->chore.output->mode.vdisplay,
+		.width = display->job.output->mode.hdisplay,
+		.height = display->job.output->mode.vdisplay,
 		.rotation = display->options.rotation,
 		.margins = display->options.margins,
 		.font = *display->font_error.text ? NULL : display->font,
@@ -134,88 +134,88 @@ static void start_presenting(struct display *display)
 
 	if (!renderer)
 		return;
-	error = presenter_new(display->loop, &display->client, &listener, display->chore.output,
+	error = presenter_new(display->loop, &display->client, &listener, display->job.output,
 			      renderer, &display->presenter);
 	if (error)
 		start_over(display, error);
-	display->light_wanted = true;
+	display->enable_wanted = true;
 }
 
 static void announce_picture(struct display *display)
 {
-	report_picture(&display->client.health, &display->chore.screen,
-		       &display->chore.output->mode, &display->options, &display->font_error);
+	report_picture(&display->client.health, &display->job.screen, &display->job.output->mode,
+		       &display->options, &display->font_error);
 }
 
-static void on_lit(struct job *job)
+static void on_enabled(struct job *base)
 {
-	struct display *display = display_of(job);
+	struct display *display = display_of(base);
 
-	if (display->presenter && display->chore.error) {
-		start_over(display, display->chore.error);
+	if (display->presenter && display->job.error) {
+		start_over(display, display->job.error);
 	} else if (display->presenter) {
-		if (display->chore.lit)
+		if (display->job.enabled)
 			presenter_resume(display->presenter);
 		announce_picture(display);
 	}
 	proceed(display);
 }
 
-static void on_changed(struct job *job)
+static void on_changed(struct job *base)
 {
-	struct display *display = display_of(job);
-	const struct chore *chore = &display->chore;
+	struct display *display = display_of(base);
+	const struct kms_job *job = &display->job;
 
-	if (chore->error) {
-		start_over(display, chore->error);
-	} else if (chore->output) {
+	if (job->error) {
+		start_over(display, job->error);
+	} else if (job->output) {
 		start_presenting(display);
 	} else {
-		if (chore->survey.outcome != SURVEY_NOTHING)
+		if (job->probe.outcome != PROBE_NOTHING)
 			retry_later(display);
-		report_no_screen(&display->client.health, &chore->survey);
+		report_no_screen(&display->client.health, &job->probe);
 	}
 	proceed(display);
 }
 
-static void on_surveyed(struct job *job)
+static void on_probed(struct job *base)
 {
-	struct display *display = display_of(job);
-	struct chore *chore = &display->chore;
+	struct display *display = display_of(base);
+	struct kms_job *job = &display->job;
 
-	if (display->presenter && chore_found_the_same(chore)) {
-		screen_release(&chore->survey.found, chore->screen.card.fd);
+	if (display->presenter && kms_job_found_same_screen(job)) {
+		screen_release(&job->probe.found, job->screen.card.fd);
 		announce_picture(display);
 	} else if (!display->close_wanted) {
 		stop_presenting(display);
-		begin_chore(display, chore_change, on_changed);
+		begin_job(display, kms_job_change, on_changed);
 	}
 	proceed(display);
 }
 
-static void on_closed(struct job *job)
+static void on_closed(struct job *base)
 {
-	proceed(display_of(job));
+	proceed(display_of(base));
 }
 
-static void begin_survey(struct display *display)
+static void begin_probe(struct display *display)
 {
-	struct chore *chore = &display->chore;
+	struct kms_job *job = &display->job;
 
 	sd_event_source_set_enabled(display->retry, SD_EVENT_OFF);
-	memcpy(chore->connector, display->connector, sizeof(chore->connector));
-	chore->options = display->options;
-	chore->options.connector = chore->connector;
-	begin_chore(display, chore_survey, on_surveyed);
+	memcpy(job->connector, display->connector, sizeof(job->connector));
+	job->options = display->options;
+	job->options.connector = job->connector;
+	begin_job(display, kms_job_probe, on_probed);
 }
 
-static void begin_lighting(struct display *display)
+static void begin_enable(struct display *display)
 {
-	display->chore.lit = display->on;
+	display->job.enabled = display->on;
 	presenter_pause(display->presenter);
 	if (display->on)
 		presenter_prime(display->presenter);
-	begin_chore(display, chore_light, on_lit);
+	begin_job(display, kms_job_enable, on_enabled);
 }
 
 static bool take(bool *wanted)
@@ -228,31 +228,31 @@ static bool take(bool *wanted)
 
 static void proceed(struct display *display)
 {
-	if (display->chore.job.busy)
+	if (display->job.base.busy)
 		return;
 	if (take(&display->close_wanted))
-		begin_chore(display, chore_close, on_closed);
-	else if (take(&display->light_wanted) && display->presenter)
-		begin_lighting(display);
-	else if (take(&display->survey_wanted))
-		begin_survey(display);
+		begin_job(display, kms_job_close, on_closed);
+	else if (take(&display->enable_wanted) && display->presenter)
+		begin_enable(display);
+	else if (take(&display->probe_wanted))
+		begin_probe(display);
 }
 
-static void want_survey(struct display *display)
+static void want_probe(struct display *display)
 {
-	display->survey_wanted = true;
+	display->probe_wanted = true;
 	proceed(display);
 }
 
 static int on_hotplug(sd_device_monitor *monitor, sd_device *device, void *data)
 {
-	want_survey(data);
+	want_probe(data);
 	return 0;
 }
 
 static int on_retry(sd_event_source *source, uint64_t time_us, void *data)
 {
-	want_survey(data);
+	want_probe(data);
 	return 0;
 }
 
@@ -304,8 +304,8 @@ int display_new(sd_event *loop, const struct display_options *options,
 	display->loop = loop;
 	display->client = *client;
 	display->on = true;
-	display->chore.screen = NO_SCREEN;
-	display->chore.survey.found = NO_SCREEN;
+	display->job.screen = NO_SCREEN;
+	display->job.probe.found = NO_SCREEN;
 
 	ret = adopt_options(display, options);
 	if (ret >= 0)
@@ -314,7 +314,7 @@ int display_new(sd_event *loop, const struct display_options *options,
 		display_free(display);
 		return ret;
 	}
-	want_survey(display);
+	want_probe(display);
 	*result = display;
 	return 0;
 }
@@ -323,10 +323,10 @@ void display_free(struct display *display)
 {
 	if (!display)
 		return;
-	display->chore.job.done = NULL;
+	display->job.base.done = NULL;
 	worker_free(display->worker);
 	stop_presenting(display);
-	chore_close(&display->chore.job);
+	kms_job_close(&display->job.base);
 	sd_device_monitor_unref(display->hotplug);
 	sd_event_source_disable_unref(display->retry);
 	free(display);
@@ -343,8 +343,8 @@ void display_set_power(struct display *display, bool on)
 	if (display->on == on)
 		return;
 	display->on = on;
-	display->light_wanted = true;
-	display->survey_wanted |= on && !display->presenter;
+	display->enable_wanted = true;
+	display->probe_wanted |= on && !display->presenter;
 	proceed(display);
 }
 
@@ -377,16 +377,16 @@ int display_configure(struct display *display, const struct display_options *opt
 		}
 	}
 	if (other_screen)
-		want_survey(display);
+		want_probe(display);
 	return 0;
 }
 
 bool display_responsive(const struct display *display)
 {
-	if (display->chore.job.busy && clock_now_us() - display->chore_began_us > CHORE_TIMEOUT_US)
+	if (display->job.base.busy && clock_now_us() - display->job_began_us > JOB_TIMEOUT_US)
 		return false;
 	return display->stalls < STALLS_MAX ||
-	       (display->presenter && presenter_proven(display->presenter));
+	       (display->presenter && presenter_has_flipped(display->presenter));
 }
 
 struct render_options display_screenshot_options(const struct display *display)

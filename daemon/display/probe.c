@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-#include "display/survey.h"
+#include "display/probe.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -14,8 +14,8 @@
 struct search {
 	const struct display_options *options;
 	const struct screen *present;
-	struct survey *survey;
-	int best_merit;
+	struct probe *probe;
+	int best_priority;
 	char connectors[160]; /* every name seen, for someone who has mistyped one */
 };
 
@@ -27,12 +27,12 @@ void screen_release(struct screen *screen, int kept_fd)
 	*screen = NO_SCREEN;
 }
 
-static int merit(const struct search *search, const struct screen *screen)
+static int priority(const struct search *search, const struct screen *screen)
 {
 	const struct screen *present = search->present;
 	bool in_use = screen->card.fd == present->card.fd && !strcmp(screen->name, present->name);
 
-	return connector_merit(screen->connector, search->options->connector, in_use);
+	return connector_priority(screen->connector, search->options->connector, in_use);
 }
 
 static void name_screen(struct search *search, struct screen *screen)
@@ -47,31 +47,31 @@ static void name_screen(struct search *search, struct screen *screen)
 static void consider(struct search *search, const struct card *card, uint32_t connector_id)
 {
 	struct screen screen = { *card, drmModeGetConnector(card->fd, connector_id), "" };
-	struct screen *found = &search->survey->found;
+	struct screen *found = &search->probe->found;
 
 	if (!screen.connector)
 		return;
 	name_screen(search, &screen);
-	if (merit(search, &screen) <= search->best_merit) {
+	if (priority(search, &screen) <= search->best_priority) {
 		screen_release(&screen, card->fd);
 		return;
 	}
 	screen_release(found, found->card.fd == card->fd ? card->fd : search->present->card.fd);
 	*found = screen;
-	search->best_merit = merit(search, &screen);
-	search->survey->outcome = SURVEY_FOUND;
+	search->best_priority = priority(search, &screen);
+	search->probe->outcome = PROBE_FOUND;
 }
 
 /* Of several reasons for having no screen, the most hopeful is told. */
-static bool outranks(struct survey *survey, enum survey_outcome outcome)
+static bool outranks(struct probe *probe, enum probe_outcome outcome)
 {
-	if (outcome <= survey->outcome)
+	if (outcome <= probe->outcome)
 		return false;
-	survey->outcome = outcome;
+	probe->outcome = outcome;
 	return true;
 }
 
-static bool can_show(int fd)
+static bool is_usable_card(int fd)
 {
 	uint64_t has_dumb_buffers = 0;
 
@@ -82,13 +82,13 @@ static bool can_show(int fd)
 /* Returns whether the card is ours to use. */
 static bool search_card(struct search *search, const struct card *card)
 {
-	drmModeRes *resources = can_show(card->fd) ? drmModeGetResources(card->fd) : NULL;
+	drmModeRes *resources = is_usable_card(card->fd) ? drmModeGetResources(card->fd) : NULL;
 	bool ours = resources && drmIsMaster(card->fd);
 
 	for (int i = 0; ours && i < resources->count_connectors; i++)
 		consider(search, card, resources->connectors[i]);
-	if (resources && !ours && outranks(search->survey, SURVEY_HELD))
-		error_set(&search->survey->err, -EACCES, "another program holds %s", card->path);
+	if (resources && !ours && outranks(search->probe, PROBE_HELD))
+		error_set(&search->probe->err, -EACCES, "another program holds %s", card->path);
 	drmModeFreeResources(resources);
 	return ours;
 }
@@ -100,13 +100,13 @@ static void search_path(struct search *search, const char *path)
 
 	if (card.fd < 0) {
 		if (errno != ENOENT && errno != ENODEV &&
-		    outranks(search->survey, errno == EACCES ? SURVEY_DENIED : SURVEY_FAILED))
-			error_set(&search->survey->err, -errno, "cannot open %s: %m", path);
+		    outranks(search->probe, errno == EACCES ? PROBE_DENIED : PROBE_FAILED))
+			error_set(&search->probe->err, -errno, "cannot open %s: %m", path);
 		return;
 	}
 	snprintf(card.path, sizeof(card.path), "%s", path);
 	search_card(search, &card);
-	if (card.fd != search->survey->found.card.fd)
+	if (card.fd != search->probe->found.card.fd)
 		close(card.fd);
 }
 
@@ -121,26 +121,26 @@ static void explain_nothing(const struct search *search, struct error *err)
 		error_set(err, -ENODEV, "no screen is plugged into %s", search->connectors);
 }
 
-void survey_cards(const struct display_options *options, const struct screen *present,
-		  struct survey *survey)
+void probe_cards(const struct display_options *options, const struct screen *present,
+		 struct probe *probe)
 {
-	struct search search = { .options = options, .present = present, .survey = survey };
+	struct search search = { .options = options, .present = present, .probe = probe };
 	const struct card *held = &present->card;
 	drmModeConnector *connector;
 	glob_t paths = { 0 };
 
-	*survey = (struct survey){ .found = NO_SCREEN };
-	survey->present_card_lost = held->fd >= 0 && !search_card(&search, held);
+	*probe = (struct probe){ .found = NO_SCREEN };
+	probe->present_card_lost = held->fd >= 0 && !search_card(&search, held);
 
 	glob(DRM_DIR_NAME "/" DRM_PRIMARY_MINOR_NAME "[0-9]*", 0, NULL, &paths);
 	for (size_t i = 0; i < paths.gl_pathc; i++)
-		if (survey->present_card_lost || strcmp(paths.gl_pathv[i], held->path) != 0)
+		if (probe->present_card_lost || strcmp(paths.gl_pathv[i], held->path) != 0)
 			search_path(&search, paths.gl_pathv[i]);
 	globfree(&paths);
 
-	connector = survey->found.connector;
+	connector = probe->found.connector;
 	if (connector)
 		modes_rank(connector->modes, connector->count_modes, options);
-	else if (survey->outcome == SURVEY_NOTHING)
-		explain_nothing(&search, &survey->err);
+	else if (probe->outcome == PROBE_NOTHING)
+		explain_nothing(&search, &probe->err);
 }
