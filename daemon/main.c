@@ -146,7 +146,7 @@ static int dispatch(int argc, char **argv)
 		{ "version", no_argument, NULL, 'v' },
 		{ 0 },
 	};
-	struct call call = { 0 };
+	struct call call = { .options = { .display = &kms_display_ops, .audio = &alsa_audio_ops } };
 	int option;
 
 	while ((option = getopt_long(argc, argv, "h", known, NULL)) != -1) {

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* What players and integrators ask of a running service. */
 #include "app/dispatch.h"
-#include "audio/audio.h"
 #include "loop/timer.h"
 
 static unsigned int held_by_any(const struct service *service)
@@ -68,7 +67,6 @@ void service_choose_volume(struct service *service, int volume)
 	struct saved_volume kept = { .chosen = volume, .configured = service->settings->volume };
 
 	service->volume = volume;
-	audio_set_volume(service->audio, volume);
 	store_save_volume(service->store, &kept);
 	service->platform_stale = true;
 	timer_set(service->deferred_update_timer, 0);

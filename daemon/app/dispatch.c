@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "app/dispatch.h"
 
-#include "audio/audio.h"
 #include "loop/timer.h"
 
 #define SERVICE_MENU_REFRESH_US (200 * US_PER_MS)
@@ -14,8 +13,8 @@ void dispatch_output(struct service *service)
 		return;
 	cabinet_panel(service->cabinet, &panel);
 	board_show(service->board, &panel);
-	audio_set_tone(service->audio, panel.tone_hz);
-	display_invalidate(service->display);
+	service->audio->ops->set_tone(service->audio, panel.tone_hz);
+	service->display->ops->invalidate(service->display);
 	timer_set(service->game_timer, cabinet_deadline_us(service->cabinet));
 	timer_set(service->deferred_update_timer, 0);
 }
@@ -67,6 +66,13 @@ static void follow_the_hours(struct service *service, int64_t now_us)
 	dispatch_output(service);
 }
 
+static void configure_audio(struct service *service, bool awake)
+{
+	struct audio_options options = { service->settings->sound_device, service->volume, awake };
+
+	service->audio->ops->configure(service->audio, &options);
+}
+
 /* All that need not come between a press and its lamp. */
 static int on_deferred_update(sd_event_source *timer, uint64_t due_us, void *context)
 {
@@ -82,8 +88,8 @@ static int on_deferred_update(sd_event_source *timer, uint64_t due_us, void *con
 	follow_the_hours(service, now_us);
 
 	view = cabinet_status(service->cabinet).view;
-	display_set_power(service->display, view != VIEW_ASLEEP);
-	audio_set_awake(service->audio, view != VIEW_ASLEEP);
+	service->display->ops->set_power(service->display, view != VIEW_ASLEEP);
+	configure_audio(service, view != VIEW_ASLEEP);
 	status_publish(service);
 	if (view == VIEW_SERVICE)
 		next_us = (now_us / SERVICE_MENU_REFRESH_US + 1) * SERVICE_MENU_REFRESH_US;
@@ -199,7 +205,6 @@ static void on_volume_loaded(void *context, const struct saved_volume *volume)
 		return;
 	}
 	service->volume = clamp(volume->chosen, 0, VOLUME_MAX);
-	audio_set_volume(service->audio, service->volume);
 	platform_changed(service);
 }
 

@@ -10,7 +10,6 @@
 
 #include "app/dispatch.h"
 #include "app/watchdog.h"
-#include "audio/audio.h"
 #include "content/levels.h"
 #include "dbus/bus.h"
 #include "loop/clock.h"
@@ -74,14 +73,6 @@ static struct board_config board_config_of(const struct service *service)
 	return config;
 }
 
-static void configure_sound(struct service *service)
-{
-	const char *device = service->settings->sound_device;
-
-	audio_set_device(service->audio, *device ? device : "auto");
-	audio_set_volume(service->audio, service->volume);
-}
-
 /* The display is first, so that it probes its cards while the rest are being set up. */
 static int add_components(struct service *service, const char **failed)
 {
@@ -92,7 +83,8 @@ static int add_components(struct service *service, const char **failed)
 	int ret;
 
 	*failed = "the display";
-	ret = display_new(loop, &display_options, &listeners.display, &service->display);
+	ret = service->options.display->create(loop, &display_options, &listeners.display,
+					       &service->display);
 	if (ret < 0)
 		return ret;
 	*failed = "the board";
@@ -105,7 +97,7 @@ static int add_components(struct service *service, const char **failed)
 	if (ret < 0)
 		return ret;
 	*failed = "sound";
-	ret = audio_new(loop, &listeners.health, &service->audio);
+	ret = service->options.audio->create(loop, &listeners.health, &service->audio);
 	if (ret < 0)
 		return ret;
 	*failed = "the bus";
@@ -140,7 +132,6 @@ static int start(struct service *service, struct error *err)
 	if (ret < 0)
 		return error_set(err, ret, "cannot set up %s: %s", failed, strerror(-ret));
 
-	configure_sound(service);
 	service->running = true;
 	dispatch_refresh(service);
 	status_publish(service);
@@ -182,12 +173,11 @@ static void adopt_settings(struct service *service, struct settings *settings)
 		service_choose_volume(service, settings->volume);
 	settings_free(old);
 
-	if (display_configure(service->display, &display_options) < 0)
+	if (service->display->ops->configure(service->display, &display_options) < 0)
 		journal_message(&service->journal, TOPIC_SERVICE, LOG_ERR, "Restart the service",
 				"The screen keeps its old settings, for lack of memory");
 	board_config = board_config_of(service);
 	board_reconfigure(service->board, &board_config);
-	configure_sound(service);
 	journal_message(&service->journal, TOPIC_SERVICE, LOG_INFO, "", "Reloaded the settings");
 }
 
@@ -225,9 +215,11 @@ void service_free(struct service *service)
 	board_free(service->board);
 	if (service->store)
 		store_drain(service->store);
-	audio_free(service->audio);
+	if (service->audio)
+		service->audio->ops->free(service->audio);
 	store_free(service->store);
-	display_free(service->display);
+	if (service->display)
+		service->display->ops->free(service->display);
 	bus_free(service->bus);
 	cabinet_free(service->cabinet);
 

@@ -4,6 +4,7 @@
 #define GAMEBOARD_APP_SERVICE_H
 
 #include "app/status.h"
+#include "audio/audio.h"
 #include "config/schedule.h"
 #include "config/settings.h"
 #include "loop/journal.h"
@@ -13,6 +14,8 @@ struct service_options {
 	const char *settings_path; /* or NULL */
 	const char *state_directory;
 	bool module_tried;
+	const struct display_ops *display;
+	const struct audio_ops *audio;
 };
 
 enum input_source { SOURCE_BOARD, SOURCE_BUS, SOURCE_COUNT };

@@ -21,7 +21,7 @@ static const char *stall_reason(const struct service *service, int64_t now_us)
 {
 	if (cabinet_deadline_us(service->cabinet) < now_us - OVERDUE_US)
 		return "The game has stopped keeping time, so the watchdog goes unfed";
-	if (!display_responsive(service->display))
+	if (!service->display->ops->responsive(service->display))
 		return "The screen has stopped taking frames, so the watchdog goes unfed";
 	return NULL;
 }

@@ -9,8 +9,8 @@
 
 #include "audio/cards.h"
 #include "audio/stream.h"
+#include "loop/timer.h"
 #include "loop/worker.h"
-#include "util/time.h"
 
 /* Long enough for a tone to fade and be heard out, and for a burst of udev events to end. */
 #define SETTLE_US (100 * US_PER_MS)
@@ -20,7 +20,8 @@
 /* The kernel's own ENOTSUPP, which a Pi's HDMI gives while no screen takes sound. */
 #define NO_LISTENER (-524)
 
-struct audio {
+struct alsa {
+	struct audio audio;
 	struct health_listener health;
 	struct worker *worker;
 	sd_event_source *timer;
@@ -42,70 +43,69 @@ struct audio {
 	struct card_search search;
 };
 
-static void act_in(struct audio *audio, int64_t delay_us)
+static void act_in(struct alsa *alsa, int64_t delay_us)
 {
-	sd_event_source_set_time_relative(audio->timer, delay_us);
-	sd_event_source_set_enabled(audio->timer, SD_EVENT_ONESHOT);
+	timer_set(alsa->timer, clock_now_us() + delay_us);
 }
 
-static void search_soon(struct audio *audio, int64_t delay_us)
+static void search_soon(struct alsa *alsa, int64_t delay_us)
 {
-	audio->search_due = true;
-	audio->retry_us = RETRY_FIRST_US;
-	act_in(audio, delay_us);
+	alsa->search_due = true;
+	alsa->retry_us = RETRY_FIRST_US;
+	act_in(alsa, delay_us);
 }
 
 /* No event says that a card is free again, or that a screen has woken. */
-static void retry_later(struct audio *audio)
+static void retry_later(struct alsa *alsa)
 {
-	if (!audio->awake || audio->search_due)
+	if (!alsa->awake || alsa->search_due)
 		return;
-	audio->search_due = true;
-	act_in(audio, audio->retry_us);
-	audio->retry_us = min(audio->retry_us * 2, RETRY_LAST_US);
+	alsa->search_due = true;
+	act_in(alsa, alsa->retry_us);
+	alsa->retry_us = min(alsa->retry_us * 2, RETRY_LAST_US);
 }
 
 static void run_job(struct job *job)
 {
-	struct audio *audio = container_of(job, struct audio, job);
+	struct alsa *alsa = container_of(job, struct alsa, job);
 
-	if (audio->closing)
-		snd_pcm_close(audio->closing);
-	if (audio->searching)
-		cards_search(&audio->search);
+	if (alsa->closing)
+		snd_pcm_close(alsa->closing);
+	if (alsa->searching)
+		cards_search(&alsa->search);
 }
 
-static void submit_job(struct audio *audio, snd_pcm_t *closing, bool searching)
+static void submit_job(struct alsa *alsa, snd_pcm_t *closing, bool searching)
 {
-	audio->closing = closing;
-	audio->searching = searching;
-	worker_submit(audio->worker, &audio->job);
+	alsa->closing = closing;
+	alsa->searching = searching;
+	worker_submit(alsa->worker, &alsa->job);
 }
 
 static int on_timer(sd_event_source *source, uint64_t now_us, void *data)
 {
-	struct audio *audio = data;
-	struct card_search *search = &audio->search;
+	struct alsa *alsa = data;
+	struct card_search *search = &alsa->search;
 	snd_pcm_t *closing;
 
-	if (audio->job.busy) {
-		act_in(audio, SETTLE_US);
+	if (alsa->job.busy) {
+		act_in(alsa, SETTLE_US);
 		return 0;
 	}
-	closing = audio->close_due || !audio->awake ? stream_stop(&audio->stream) : NULL;
-	memcpy(search->wanted, audio->device, sizeof(search->wanted));
+	closing = alsa->close_due || !alsa->awake ? stream_stop(&alsa->stream) : NULL;
+	memcpy(search->wanted, alsa->device, sizeof(search->wanted));
 	snprintf(search->playing, sizeof(search->playing), "%s",
-		 audio->stream.pcm ? audio->card.device : "");
-	submit_job(audio, closing, audio->search_due);
-	audio->close_due = false;
-	audio->search_due = false;
+		 alsa->stream.pcm ? alsa->card.device : "");
+	submit_job(alsa, closing, alsa->search_due);
+	alsa->close_due = false;
+	alsa->search_due = false;
 	return 0;
 }
 
-static void report_no_card(const struct audio *audio)
+static void report_no_card(const struct alsa *alsa)
 {
-	const struct card_search *search = &audio->search;
-	const struct health_listener *health = &audio->health;
+	const struct card_search *search = &alsa->search;
+	const struct health_listener *health = &alsa->health;
 
 	if (search->error == NO_LISTENER)
 		health_report(health, COMPONENT_SOUND, HEALTH_MISSING, "",
@@ -131,155 +131,153 @@ static void report_no_card(const struct audio *audio)
 
 static void on_broken(struct stream *stream, int error)
 {
-	struct audio *audio = container_of(stream, struct audio, stream);
+	struct alsa *alsa = container_of(stream, struct alsa, stream);
 
-	audio->close_due = true;
+	alsa->close_due = true;
 	/* Waiting ever longer, in case it opens each time only to fail again. */
-	retry_later(audio);
-	if (audio->retry_us == RETRY_LAST_US)
-		health_report(&audio->health, COMPONENT_SOUND, HEALTH_FAULTY,
+	retry_later(alsa);
+	if (alsa->retry_us == RETRY_LAST_US)
+		health_report(&alsa->health, COMPONENT_SOUND, HEALTH_FAULTY,
 			      "Check its cable, or name another card in the settings.",
-			      "%s keeps failing: %s", audio->card.name, snd_strerror(error));
+			      "%s keeps failing: %s", alsa->card.name, snd_strerror(error));
 }
 
-static void take_up_card(struct audio *audio)
+static void take_up_card(struct alsa *alsa)
 {
-	snd_pcm_t *spare = audio->search.pcm;
+	snd_pcm_t *spare = alsa->search.pcm;
 	int ret = 0;
 
-	audio->card = audio->search.found;
-	health_report(&audio->health, COMPONENT_SOUND, HEALTH_OK, "", "%s", audio->card.name);
+	alsa->card = alsa->search.found;
+	health_report(&alsa->health, COMPONENT_SOUND, HEALTH_OK, "", "%s", alsa->card.name);
 	/* Asleep, it was opened only to see whether it would. */
-	if (audio->awake) {
-		spare = stream_stop(&audio->stream);
-		ret = stream_start(&audio->stream, sd_event_source_get_event(audio->timer),
-				   audio->search.pcm);
+	if (alsa->awake) {
+		spare = stream_stop(&alsa->stream);
+		ret = stream_start(&alsa->stream, sd_event_source_get_event(alsa->timer),
+				   alsa->search.pcm);
 	}
 	if (spare)
-		submit_job(audio, spare, false);
+		submit_job(alsa, spare, false);
 	if (ret < 0)
-		on_broken(&audio->stream, ret);
+		on_broken(&alsa->stream, ret);
 }
 
 static void finish_job(struct job *job)
 {
-	struct audio *audio = container_of(job, struct audio, job);
-	const struct card_search *search = &audio->search;
+	struct alsa *alsa = container_of(job, struct alsa, job);
+	const struct card_search *search = &alsa->search;
 
-	if (!audio->searching)
+	if (!alsa->searching)
 		return;
 	if (search->pcm)
-		take_up_card(audio);
-	else if (!audio->stream.pcm)
-		report_no_card(audio);
-	if (search->error && (!audio->stream.pcm || search->refused.kind < audio->card.kind))
-		retry_later(audio);
+		take_up_card(alsa);
+	else if (!alsa->stream.pcm)
+		report_no_card(alsa);
+	if (search->error && (!alsa->stream.pcm || search->refused.kind < alsa->card.kind))
+		retry_later(alsa);
 }
 
 static int on_device(sd_device_monitor *monitor, sd_device *device, void *data)
 {
-	struct audio *audio = data;
+	struct alsa *alsa = data;
 	const char *subsystem = "";
 
 	sd_device_get_subsystem(device, &subsystem);
 	/* What an HDMI card can play is settled when it is opened, by the screen of that time. */
-	if (strcmp(subsystem, "drm") == 0 && audio->card.kind == CARD_HDMI)
-		audio->close_due = true;
-	search_soon(audio, SETTLE_US);
+	if (strcmp(subsystem, "drm") == 0 && alsa->card.kind == CARD_HDMI)
+		alsa->close_due = true;
+	search_soon(alsa, SETTLE_US);
 	return 0;
 }
 
-static int watch_devices(struct audio *audio, sd_event *loop)
+static int watch_devices(struct alsa *alsa, sd_event *loop)
 {
-	int ret = sd_device_monitor_new(&audio->monitor);
+	int ret = sd_device_monitor_new(&alsa->monitor);
 
 	if (ret >= 0)
-		ret = sd_device_monitor_filter_add_match_subsystem_devtype(audio->monitor, "sound",
+		ret = sd_device_monitor_filter_add_match_subsystem_devtype(alsa->monitor, "sound",
 									   NULL);
 	if (ret >= 0)
-		ret = sd_device_monitor_filter_add_match_subsystem_devtype(audio->monitor, "drm",
+		ret = sd_device_monitor_filter_add_match_subsystem_devtype(alsa->monitor, "drm",
 									   NULL);
 	if (ret >= 0)
-		ret = sd_device_monitor_attach_event(audio->monitor, loop);
+		ret = sd_device_monitor_attach_event(alsa->monitor, loop);
 	if (ret >= 0)
-		ret = sd_device_monitor_start(audio->monitor, on_device, audio);
+		ret = sd_device_monitor_start(alsa->monitor, on_device, alsa);
 	return ret;
 }
 
-int audio_new(sd_event *loop, const struct health_listener *health, struct audio **result)
+static void alsa_free(struct audio *audio)
 {
-	struct audio *audio = malloc(sizeof(*audio));
+	struct alsa *alsa = container_of(audio, struct alsa, audio);
+	snd_pcm_t *pcm;
+
+	alsa->awake = false;
+	worker_free(alsa->worker);
+	pcm = stream_stop(&alsa->stream);
+	if (pcm)
+		snd_pcm_close(pcm);
+	sd_device_monitor_unref(alsa->monitor);
+	sd_event_source_disable_unref(alsa->timer);
+	snd_config_update_free_global();
+	free(alsa);
+}
+
+static void alsa_set_tone(struct audio *audio, int hz)
+{
+	struct alsa *alsa = container_of(audio, struct alsa, audio);
+
+	alsa->hz = hz;
+	alsa->stream.synth.hz = alsa->awake ? hz : 0;
+}
+
+static void alsa_configure(struct audio *audio, const struct audio_options *options)
+{
+	struct alsa *alsa = container_of(audio, struct alsa, audio);
+	const char *device = *options->device ? options->device : "auto";
+	bool other_device = strcmp(device, alsa->device) != 0, was_awake = alsa->awake;
+
+	snprintf(alsa->device, sizeof(alsa->device), "%s", device);
+	alsa->awake = options->awake;
+	alsa->stream.synth.volume = options->volume;
+	alsa_set_tone(audio, alsa->hz);
+
+	alsa->close_due |= other_device;
+	if (other_device || (alsa->awake && !was_awake))
+		search_soon(alsa, 0);
+	else if (was_awake && !alsa->awake)
+		act_in(alsa, SETTLE_US);
+}
+
+static int alsa_new(sd_event *loop, const struct health_listener *health, struct audio **result)
+{
+	struct alsa *alsa = malloc(sizeof(*alsa));
 	int ret;
 
-	if (!audio)
+	if (!alsa)
 		return -ENOMEM;
-	*audio = (struct audio){
+	*alsa = (struct alsa){
+		.audio.ops = &alsa_audio_ops,
 		.health = *health,
-		.device = "auto",
 		.stream.broke = on_broken,
 		.job = { .run = run_job, .done = finish_job },
 	};
 
-	ret = worker_new(loop, "sound", &audio->worker);
+	ret = worker_new(loop, "sound", &alsa->worker);
 	if (ret >= 0)
-		ret = sd_event_add_time(loop, &audio->timer, CLOCK_MONOTONIC, UINT64_MAX,
-					10 * US_PER_MS, on_timer, audio);
+		ret = timer_new(loop, SD_EVENT_PRIORITY_NORMAL, on_timer, alsa, &alsa->timer);
 	if (ret >= 0)
-		ret = watch_devices(audio, loop);
+		ret = watch_devices(alsa, loop);
 	if (ret < 0) {
-		audio_free(audio);
+		alsa_free(&alsa->audio);
 		return ret;
 	}
-	search_soon(audio, 0);
-	*result = audio;
+	*result = &alsa->audio;
 	return 0;
 }
 
-void audio_free(struct audio *audio)
-{
-	snd_pcm_t *pcm;
-
-	if (!audio)
-		return;
-	audio->awake = false;
-	worker_free(audio->worker);
-	pcm = stream_stop(&audio->stream);
-	if (pcm)
-		snd_pcm_close(pcm);
-	sd_device_monitor_unref(audio->monitor);
-	sd_event_source_disable_unref(audio->timer);
-	snd_config_update_free_global();
-	free(audio);
-}
-
-void audio_set_device(struct audio *audio, const char *device)
-{
-	if (strcmp(device, audio->device) == 0)
-		return;
-	snprintf(audio->device, sizeof(audio->device), "%s", device);
-	audio->close_due = true;
-	search_soon(audio, 0);
-}
-
-void audio_set_awake(struct audio *audio, bool awake)
-{
-	if (awake == audio->awake)
-		return;
-	audio->awake = awake;
-	audio_set_tone(audio, audio->hz);
-	if (awake)
-		search_soon(audio, 0);
-	else
-		act_in(audio, SETTLE_US);
-}
-
-void audio_set_volume(struct audio *audio, int volume)
-{
-	audio->stream.synth.volume = volume;
-}
-
-void audio_set_tone(struct audio *audio, int hz)
-{
-	audio->hz = hz;
-	audio->stream.synth.hz = audio->awake ? hz : 0;
-}
+const struct audio_ops alsa_audio_ops = {
+	.create = alsa_new,
+	.free = alsa_free,
+	.configure = alsa_configure,
+	.set_tone = alsa_set_tone,
+};

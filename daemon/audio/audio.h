@@ -1,8 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/*
- * The cabinet's tone through ALSA. It watches for cards and screens by itself, and
- * reports COMPONENT_SOUND. No call here blocks, and saying the same again costs nothing.
- */
+/* The cabinet's sound. No call blocks, and repeating one with the same values costs nothing. */
 #ifndef GAMEBOARD_AUDIO_AUDIO_H
 #define GAMEBOARD_AUDIO_AUDIO_H
 
@@ -13,26 +10,26 @@
 
 #define AUDIO_DEVICE_SIZE 128
 
-struct audio;
+struct audio_options {
+	const char *device; /* as the setting has it; "" means "auto" */
+	int volume; /* from 0 to 100 */
+	bool awake; /* if so, the stream runs even through silence; if not, the card is closed */
+};
 
-/* Asleep and silent, on "auto". Having no sound card is no failure. @health is copied. */
-int audio_new(sd_event *loop, const struct health_listener *health, struct audio **result);
-void audio_free(struct audio *audio);
+/* A back end embeds this in its own state, and its create() sets @ops. */
+struct audio {
+	const struct audio_ops *ops;
+};
 
-/*
- * "auto" takes the best card that opens: USB, then any other that was added, then HDMI,
- * then the headphone jack. "none" takes none. Anything else is a card's id or name, as
- * "aplay -l" shows them, or, if it has a colon, an ALSA device such as "hdmi:CARD=vc4hdmi1".
- */
-void audio_set_device(struct audio *audio, const char *device);
+struct audio_ops {
+	/* Idle until configure(). It reports COMPONENT_SOUND; having no card is not an error. */
+	int (*create)(sd_event *loop, const struct health_listener *health, struct audio **result);
+	void (*free)(struct audio *audio);
+	void (*configure)(struct audio *audio, const struct audio_options *options);
+	void (*set_tone)(struct audio *audio, int hz); /* 0 is silence */
+};
 
-/* Awake, the stream runs even through silence. Asleep, the card is closed and nothing wakes. */
-void audio_set_awake(struct audio *audio, bool awake);
-
-/* From 0 to 100. */
-void audio_set_volume(struct audio *audio, int volume);
-
-/* 0 is silence. */
-void audio_set_tone(struct audio *audio, int hz);
+/* ALSA. It chooses a card, and follows cards as they come and go. */
+extern const struct audio_ops alsa_audio_ops;
 
 #endif

@@ -18,7 +18,7 @@ struct card {
 };
 
 struct card_search {
-	char wanted[AUDIO_DEVICE_SIZE]; /* as for audio_set_device() */
+	char wanted[AUDIO_DEVICE_SIZE]; /* the device setting */
 	char playing[AUDIO_DEVICE_SIZE]; /* a device that is open already, or "" */
 
 	snd_pcm_t *pcm; /* of a better card than that, or NULL */

@@ -83,7 +83,7 @@ int bus_take_screenshot(sd_bus_message *call, void *context, sd_bus_error *error
 	shot->job = (struct job){ .run = encode, .done = deliver };
 	shot->object = object;
 	shot->call = sd_bus_message_ref(call);
-	shot->options = display_screenshot_options(service->display);
+	shot->options = service->display->ops->screenshot_options(service->display);
 	snprintf(shot->font, sizeof(shot->font), "%s",
 		 shot->options.font ? shot->options.font : "");
 	shot->options.font = shot->font;

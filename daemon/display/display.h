@@ -1,9 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/*
- * The cabinet's screen, through atomic KMS. It finds a card and a connector, waits for
- * them if it must, and follows hotplug. It draws as late before a vblank as is safe, and
- * only after display_invalidate() or while the scene is moving.
- */
+/* The cabinet's screen. It draws only after invalidate(), or while the scene is moving. */
 #ifndef GAMEBOARD_DISPLAY_DISPLAY_H
 #define GAMEBOARD_DISPLAY_DISPLAY_H
 
@@ -37,32 +33,35 @@ struct display_client {
 	struct health_listener health;
 };
 
-/*
- * Having no screen is not an error. The first report of health comes from the loop, once
- * the cards have been probed. Returns 0 or a negative errno value.
- */
-int display_new(sd_event *loop, const struct display_options *options,
-		const struct display_client *client, struct display **result);
+struct display_ops {
+	/*
+	 * Having no screen is not an error. The first report of health comes from the loop.
+	 * Returns 0 or a negative errno value.
+	 */
+	int (*create)(sd_event *loop, const struct display_options *options,
+		      const struct display_client *client, struct display **result);
+	void (*free)(struct display *display);
+	/* The scene may have changed. Cheap: an unchanged scene is neither painted nor flipped. */
+	void (*invalidate)(struct display *display);
+	/* On at first. While it is off the monitor sleeps, and no frame is drawn. */
+	void (*set_power)(struct display *display, bool on);
+	/* The same options again cost nothing. After -ENAMETOOLONG nothing has changed. */
+	int (*configure)(struct display *display, const struct display_options *options);
+	/* False once flips have stalled, and reopening the card has not helped. */
+	bool (*responsive)(const struct display *display);
+	/*
+	 * For render_png(): the screen as a visitor sees it, upright, or 640x480 if there is
+	 * none. The font's name lasts until the next configure().
+	 */
+	struct render_options (*screenshot_options)(const struct display *display);
+};
 
-/* Waits for a pending flip, and gives the screen back to the console. */
-void display_free(struct display *display);
+/* A back end embeds this in its own state, and its create() sets @ops. */
+struct display {
+	const struct display_ops *ops;
+};
 
-/* The scene may have changed. Cheap: an unchanged scene is neither painted nor flipped. */
-void display_invalidate(struct display *display);
-
-/* On at first. While it is off the monitor sleeps, and no frame is drawn. */
-void display_set_power(struct display *display, bool on);
-
-/* Nothing happens if the options are the same. After -ENAMETOOLONG nothing has changed. */
-int display_configure(struct display *display, const struct display_options *options);
-
-/* False once flips have stalled, and opening the card anew has not cured it. */
-bool display_responsive(const struct display *display);
-
-/*
- * For render_png(): the screen as a visitor sees it, upright, or 640x480 if there is
- * none. The font's name lasts until the next display_configure().
- */
-struct render_options display_screenshot_options(const struct display *display);
+/* Atomic KMS. It finds a card and a connector, waits for them if it must, and follows hotplug. */
+extern const struct display_ops kms_display_ops;
 
 #endif

@@ -15,12 +15,11 @@
 #include "display/job.h"
 #include "display/presenter.h"
 #include "display/report.h"
-#include "loop/clock.h"
+#include "loop/timer.h"
 
 /* No event says that another program has let go of a card. */
 #define RETRY_US US_PER_S
 #define RETRY_WHILE_OFF_US (30 * US_PER_S)
-#define RETRY_ACCURACY_US (50 * US_PER_MS)
 
 /* The second shows that opening the card anew was no cure. */
 #define STALLS_MAX 2
@@ -28,7 +27,8 @@
 /* On a stalled card the kernel waits 10 s, several times over, before it lets go. */
 #define JOB_TIMEOUT_US (90 * US_PER_S)
 
-struct display {
+struct kms {
+	struct display display;
 	sd_event *loop;
 	struct display_client client;
 	struct display_options options;
@@ -48,45 +48,42 @@ struct display {
 	struct error font_error;
 };
 
-static void proceed(struct display *display);
+static void proceed(struct kms *kms);
 
-static struct display *display_of(struct job *base)
+static struct kms *kms_of_job(struct job *base)
 {
-	return container_of(base, struct display, job.base);
+	return container_of(base, struct kms, job.base);
 }
 
-static void begin_job(struct display *display, void (*run)(struct job *),
-		      void (*done)(struct job *))
+static void begin_job(struct kms *kms, void (*run)(struct job *), void (*done)(struct job *))
 {
-	display->job.base.run = run;
-	display->job.base.done = done;
-	display->job_began_us = clock_now_us();
-	worker_submit(display->worker, &display->job.base);
+	kms->job.base.run = run;
+	kms->job.base.done = done;
+	kms->job_began_us = clock_now_us();
+	worker_submit(kms->worker, &kms->job.base);
 }
 
-static void retry_later(struct display *display)
+static void retry_later(struct kms *kms)
 {
-	sd_event_source_set_time(display->retry,
-				 clock_now_us() + (display->on ? RETRY_US : RETRY_WHILE_OFF_US));
-	sd_event_source_set_enabled(display->retry, SD_EVENT_ONESHOT);
+	timer_set(kms->retry, clock_now_us() + (kms->on ? RETRY_US : RETRY_WHILE_OFF_US));
 }
 
-static void stop_presenting(struct display *display)
+static void stop_presenting(struct kms *kms)
 {
-	if (display->presenter && presenter_has_flipped(display->presenter))
-		display->stalls = 0;
-	presenter_free(display->presenter);
-	display->presenter = NULL;
+	if (kms->presenter && presenter_has_flipped(kms->presenter))
+		kms->stalls = 0;
+	presenter_free(kms->presenter);
+	kms->presenter = NULL;
 }
 
 /* Whatever went wrong, the cure to try is to close the card and find it again. */
-static void start_over(struct display *display, int error)
+static void start_over(struct kms *kms, int error)
 {
-	stop_presenting(display);
-	display->stalls += error == -ETIMEDOUT;
-	display->close_wanted = true;
-	retry_later(display);
-	report_failure(&display->client.health, &display->job.screen, error);
+	stop_presenting(kms);
+	kms->stalls += error == -ETIMEDOUT;
+	kms->close_wanted = true;
+	retry_later(kms);
+	report_failure(&kms->client.health, &kms->job.screen, error);
 }
 
 static void on_presenter_failed(void *context, int error)
@@ -95,127 +92,127 @@ static void on_presenter_failed(void *context, int error)
 	proceed(context);
 }
 
-static struct render_options picture_options(const struct display *display)
+static struct render_options picture_options(const struct kms *kms)
 {
 	return (struct render_options){
-		.width = display->job.output->mode.hdisplay,
-		.height = display->job.output->mode.vdisplay,
-		.rotation = display->options.rotation,
-		.margins = display->options.margins,
-		.font = *display->font_error.text ? NULL : display->font,
+		.width = kms->job.output->mode.hdisplay,
+		.height = kms->job.output->mode.vdisplay,
+		.rotation = kms->options.rotation,
+		.margins = kms->options.margins,
+		.font = *kms->font_error.text ? NULL : kms->font,
 	};
 }
 
 /* A font that has gone missing is no reason for a dark screen. NULL has been reported. */
-static struct renderer *make_renderer(struct display *display)
+static struct renderer *make_renderer(struct kms *kms)
 {
 	struct renderer *renderer = NULL;
 	struct render_options options;
 	struct error err;
 
-	*display->font_error.text = '\0';
-	options = picture_options(display);
-	if (!renderer_new(&options, &renderer, &display->font_error))
+	*kms->font_error.text = '\0';
+	options = picture_options(kms);
+	if (!renderer_new(&options, &renderer, &kms->font_error))
 		return renderer;
 	options.font = NULL;
 	if (renderer_new(&options, &renderer, &err)) {
-		stop_presenting(display);
-		retry_later(display);
-		report_no_renderer(&display->client.health, &err);
+		stop_presenting(kms);
+		retry_later(kms);
+		report_no_renderer(&kms->client.health, &err);
 	}
 	return renderer;
 }
 
-static void start_presenting(struct display *display)
+static void start_presenting(struct kms *kms)
 {
-	const struct presenter_listener listener = { on_presenter_failed, display };
-	struct renderer *renderer = make_renderer(display);
+	const struct presenter_listener listener = { on_presenter_failed, kms };
+	struct renderer *renderer = make_renderer(kms);
 	int error;
 
 	if (!renderer)
 		return;
-	error = presenter_new(display->loop, &display->client, &listener, display->job.output,
-			      renderer, &display->presenter);
+	error = presenter_new(kms->loop, &kms->client, &listener, kms->job.output, renderer,
+			      &kms->presenter);
 	if (error)
-		start_over(display, error);
-	display->enable_wanted = true;
+		start_over(kms, error);
+	kms->enable_wanted = true;
 }
 
-static void announce_picture(struct display *display)
+static void announce_picture(struct kms *kms)
 {
-	report_picture(&display->client.health, &display->job.screen, &display->job.output->mode,
-		       &display->options, &display->font_error);
+	report_picture(&kms->client.health, &kms->job.screen, &kms->job.output->mode, &kms->options,
+		       &kms->font_error);
 }
 
 static void on_enabled(struct job *base)
 {
-	struct display *display = display_of(base);
+	struct kms *kms = kms_of_job(base);
 
-	if (display->presenter && display->job.error) {
-		start_over(display, display->job.error);
-	} else if (display->presenter) {
-		if (display->job.enabled)
-			presenter_resume(display->presenter);
-		announce_picture(display);
+	if (kms->presenter && kms->job.error) {
+		start_over(kms, kms->job.error);
+	} else if (kms->presenter) {
+		if (kms->job.enabled)
+			presenter_resume(kms->presenter);
+		announce_picture(kms);
 	}
-	proceed(display);
+	proceed(kms);
 }
 
 static void on_changed(struct job *base)
 {
-	struct display *display = display_of(base);
-	const struct kms_job *job = &display->job;
+	struct kms *kms = kms_of_job(base);
+	const struct kms_job *job = &kms->job;
 
 	if (job->error) {
-		start_over(display, job->error);
+		start_over(kms, job->error);
 	} else if (job->output) {
-		start_presenting(display);
+		start_presenting(kms);
 	} else {
 		if (job->probe.outcome != PROBE_NOTHING)
-			retry_later(display);
-		report_no_screen(&display->client.health, &job->probe);
+			retry_later(kms);
+		report_no_screen(&kms->client.health, &job->probe);
 	}
-	proceed(display);
+	proceed(kms);
 }
 
 static void on_probed(struct job *base)
 {
-	struct display *display = display_of(base);
-	struct kms_job *job = &display->job;
+	struct kms *kms = kms_of_job(base);
+	struct kms_job *job = &kms->job;
 
-	if (display->presenter && kms_job_found_same_screen(job)) {
+	if (kms->presenter && kms_job_found_same_screen(job)) {
 		screen_release(&job->probe.found, job->screen.card.fd);
-		announce_picture(display);
-	} else if (!display->close_wanted) {
-		stop_presenting(display);
-		begin_job(display, kms_job_change, on_changed);
+		announce_picture(kms);
+	} else if (!kms->close_wanted) {
+		stop_presenting(kms);
+		begin_job(kms, kms_job_change, on_changed);
 	}
-	proceed(display);
+	proceed(kms);
 }
 
 static void on_closed(struct job *base)
 {
-	proceed(display_of(base));
+	proceed(kms_of_job(base));
 }
 
-static void begin_probe(struct display *display)
+static void begin_probe(struct kms *kms)
 {
-	struct kms_job *job = &display->job;
+	struct kms_job *job = &kms->job;
 
-	sd_event_source_set_enabled(display->retry, SD_EVENT_OFF);
-	memcpy(job->connector, display->connector, sizeof(job->connector));
-	job->options = display->options;
+	timer_set(kms->retry, TIME_NEVER);
+	memcpy(job->connector, kms->connector, sizeof(job->connector));
+	job->options = kms->options;
 	job->options.connector = job->connector;
-	begin_job(display, kms_job_probe, on_probed);
+	begin_job(kms, kms_job_probe, on_probed);
 }
 
-static void begin_enable(struct display *display)
+static void begin_enable(struct kms *kms)
 {
-	display->job.enabled = display->on;
-	presenter_pause(display->presenter);
-	if (display->on)
-		presenter_prime(display->presenter);
-	begin_job(display, kms_job_enable, on_enabled);
+	kms->job.enabled = kms->on;
+	presenter_pause(kms->presenter);
+	if (kms->on)
+		presenter_prime(kms->presenter);
+	begin_job(kms, kms_job_enable, on_enabled);
 }
 
 static bool take(bool *wanted)
@@ -226,22 +223,22 @@ static bool take(bool *wanted)
 	return was_wanted;
 }
 
-static void proceed(struct display *display)
+static void proceed(struct kms *kms)
 {
-	if (display->job.base.busy)
+	if (kms->job.base.busy)
 		return;
-	if (take(&display->close_wanted))
-		begin_job(display, kms_job_close, on_closed);
-	else if (take(&display->enable_wanted) && display->presenter)
-		begin_enable(display);
-	else if (take(&display->probe_wanted))
-		begin_probe(display);
+	if (take(&kms->close_wanted))
+		begin_job(kms, kms_job_close, on_closed);
+	else if (take(&kms->enable_wanted) && kms->presenter)
+		begin_enable(kms);
+	else if (take(&kms->probe_wanted))
+		begin_probe(kms);
 }
 
-static void want_probe(struct display *display)
+static void want_probe(struct kms *kms)
 {
-	display->probe_wanted = true;
-	proceed(display);
+	kms->probe_wanted = true;
+	proceed(kms);
 }
 
 static int on_hotplug(sd_device_monitor *monitor, sd_device *device, void *data)
@@ -256,22 +253,21 @@ static int on_retry(sd_event_source *source, uint64_t time_us, void *data)
 	return 0;
 }
 
-static int add_sources(struct display *display)
+static int add_sources(struct kms *kms)
 {
-	int ret = sd_event_add_time(display->loop, &display->retry, CLOCK_MONOTONIC, UINT64_MAX,
-				    RETRY_ACCURACY_US, on_retry, display);
+	int ret = timer_new(kms->loop, SD_EVENT_PRIORITY_NORMAL, on_retry, kms, &kms->retry);
 
 	if (ret >= 0)
-		ret = sd_device_monitor_new(&display->hotplug);
+		ret = sd_device_monitor_new(&kms->hotplug);
 	if (ret >= 0)
-		ret = sd_device_monitor_filter_add_match_subsystem_devtype(display->hotplug, "drm",
+		ret = sd_device_monitor_filter_add_match_subsystem_devtype(kms->hotplug, "drm",
 									   NULL);
 	if (ret >= 0)
-		ret = sd_device_monitor_attach_event(display->hotplug, display->loop);
+		ret = sd_device_monitor_attach_event(kms->hotplug, kms->loop);
 	if (ret >= 0)
-		ret = sd_device_monitor_start(display->hotplug, on_hotplug, display);
+		ret = sd_device_monitor_start(kms->hotplug, on_hotplug, kms);
 	if (ret >= 0)
-		ret = worker_new(display->loop, "display", &display->worker);
+		ret = worker_new(kms->loop, "display", &kms->worker);
 	return ret;
 }
 
@@ -280,72 +276,49 @@ static const char *or_empty(const char *text)
 	return text ? text : "";
 }
 
-static int adopt_options(struct display *display, const struct display_options *options)
+static int adopt_options(struct kms *kms, const struct display_options *options)
 {
-	if (strlen(or_empty(options->font)) >= sizeof(display->font))
+	if (strlen(or_empty(options->font)) >= sizeof(kms->font))
 		return -ENAMETOOLONG;
-	snprintf(display->font, sizeof(display->font), "%s", or_empty(options->font));
-	snprintf(display->connector, sizeof(display->connector), "%s",
-		 or_empty(options->connector));
-	display->options = *options;
-	display->options.connector = display->connector;
-	display->options.font = display->font;
+	snprintf(kms->font, sizeof(kms->font), "%s", or_empty(options->font));
+	snprintf(kms->connector, sizeof(kms->connector), "%s", or_empty(options->connector));
+	kms->options = *options;
+	kms->options.connector = kms->connector;
+	kms->options.font = kms->font;
 	return 0;
 }
 
-int display_new(sd_event *loop, const struct display_options *options,
-		const struct display_client *client, struct display **result)
+static void kms_free(struct display *display)
 {
-	struct display *display = calloc(1, sizeof(*display));
-	int ret;
+	struct kms *kms = container_of(display, struct kms, display);
 
-	if (!display)
-		return -ENOMEM;
-	display->loop = loop;
-	display->client = *client;
-	display->on = true;
-	display->job.screen = NO_SCREEN;
-	display->job.probe.found = NO_SCREEN;
-
-	ret = adopt_options(display, options);
-	if (ret >= 0)
-		ret = add_sources(display);
-	if (ret < 0) {
-		display_free(display);
-		return ret;
-	}
-	want_probe(display);
-	*result = display;
-	return 0;
+	kms->job.base.done = NULL;
+	worker_free(kms->worker);
+	stop_presenting(kms);
+	kms_job_close(&kms->job.base);
+	sd_device_monitor_unref(kms->hotplug);
+	sd_event_source_disable_unref(kms->retry);
+	free(kms);
 }
 
-void display_free(struct display *display)
+static void kms_invalidate(struct display *display)
 {
-	if (!display)
+	struct kms *kms = container_of(display, struct kms, display);
+
+	if (kms->presenter)
+		presenter_invalidate(kms->presenter);
+}
+
+static void kms_set_power(struct display *display, bool on)
+{
+	struct kms *kms = container_of(display, struct kms, display);
+
+	if (kms->on == on)
 		return;
-	display->job.base.done = NULL;
-	worker_free(display->worker);
-	stop_presenting(display);
-	kms_job_close(&display->job.base);
-	sd_device_monitor_unref(display->hotplug);
-	sd_event_source_disable_unref(display->retry);
-	free(display);
-}
-
-void display_invalidate(struct display *display)
-{
-	if (display->presenter)
-		presenter_invalidate(display->presenter);
-}
-
-void display_set_power(struct display *display, bool on)
-{
-	if (display->on == on)
-		return;
-	display->on = on;
-	display->enable_wanted = true;
-	display->probe_wanted |= on && !display->presenter;
-	proceed(display);
+	kms->on = on;
+	kms->enable_wanted = true;
+	kms->probe_wanted |= on && !kms->presenter;
+	proceed(kms);
 }
 
 static bool same_screen(const struct display_options *a, const struct display_options *b)
@@ -360,41 +333,45 @@ static bool same_picture(const struct display_options *a, const struct display_o
 	       !memcmp(&a->margins, &b->margins, sizeof(a->margins));
 }
 
-int display_configure(struct display *display, const struct display_options *options)
+static int kms_configure(struct display *display, const struct display_options *options)
 {
-	bool other_screen = !same_screen(&display->options, options);
-	bool other_picture = !same_picture(&display->options, options);
-	int error = adopt_options(display, options);
+	struct kms *kms = container_of(display, struct kms, display);
+	bool other_screen = !same_screen(&kms->options, options);
+	bool other_picture = !same_picture(&kms->options, options);
+	int error = adopt_options(kms, options);
 
 	if (error)
 		return error;
-	if (display->presenter && (other_picture || *display->font_error.text)) {
-		struct renderer *renderer = make_renderer(display);
+	if (kms->presenter && (other_picture || *kms->font_error.text)) {
+		struct renderer *renderer = make_renderer(kms);
 
 		if (renderer) {
-			presenter_set_renderer(display->presenter, renderer);
-			announce_picture(display);
+			presenter_set_renderer(kms->presenter, renderer);
+			announce_picture(kms);
 		}
 	}
 	if (other_screen)
-		want_probe(display);
+		want_probe(kms);
 	return 0;
 }
 
-bool display_responsive(const struct display *display)
+static bool kms_responsive(const struct display *display)
 {
-	if (display->job.base.busy && clock_now_us() - display->job_began_us > JOB_TIMEOUT_US)
+	const struct kms *kms = container_of(display, struct kms, display);
+
+	if (kms->job.base.busy && clock_now_us() - kms->job_began_us > JOB_TIMEOUT_US)
 		return false;
-	return display->stalls < STALLS_MAX ||
-	       (display->presenter && presenter_has_flipped(display->presenter));
+	return kms->stalls < STALLS_MAX ||
+	       (kms->presenter && presenter_has_flipped(kms->presenter));
 }
 
-struct render_options display_screenshot_options(const struct display *display)
+static struct render_options kms_screenshot_options(const struct display *display)
 {
-	struct render_options options = { FIELD_WIDTH, FIELD_HEIGHT, .font = display->font };
+	const struct kms *kms = container_of(display, struct kms, display);
+	struct render_options options = { FIELD_WIDTH, FIELD_HEIGHT, .font = kms->font };
 
-	if (display->presenter)
-		options = picture_options(display);
+	if (kms->presenter)
+		options = picture_options(kms);
 	if (options.rotation % 180) {
 		int width = options.height;
 
@@ -404,3 +381,40 @@ struct render_options display_screenshot_options(const struct display *display)
 	options.rotation = 0;
 	return options;
 }
+
+static int kms_new(sd_event *loop, const struct display_options *options,
+		   const struct display_client *client, struct display **result)
+{
+	struct kms *kms = calloc(1, sizeof(*kms));
+	int ret;
+
+	if (!kms)
+		return -ENOMEM;
+	kms->display.ops = &kms_display_ops;
+	kms->loop = loop;
+	kms->client = *client;
+	kms->on = true;
+	kms->job.screen = NO_SCREEN;
+	kms->job.probe.found = NO_SCREEN;
+
+	ret = adopt_options(kms, options);
+	if (ret >= 0)
+		ret = add_sources(kms);
+	if (ret < 0) {
+		kms_free(&kms->display);
+		return ret;
+	}
+	want_probe(kms);
+	*result = &kms->display;
+	return 0;
+}
+
+const struct display_ops kms_display_ops = {
+	.create = kms_new,
+	.free = kms_free,
+	.invalidate = kms_invalidate,
+	.set_power = kms_set_power,
+	.configure = kms_configure,
+	.responsive = kms_responsive,
+	.screenshot_options = kms_screenshot_options,
+};

@@ -6,7 +6,7 @@
 
 #include "display/frame_scheduler.h"
 #include "display/modes.h"
-#include "loop/clock.h"
+#include "loop/timer.h"
 
 /* After input, so that a frame shows all that has arrived. */
 #define FRAME_PRIORITY (SD_EVENT_PRIORITY_NORMAL + 1)
@@ -41,10 +41,7 @@ struct presenter {
 static void enter_phase(struct presenter *presenter, enum phase phase, int64_t until_us)
 {
 	presenter->phase = phase;
-	if (phase != PHASE_IDLE)
-		sd_event_source_set_time(presenter->timer, until_us);
-	sd_event_source_set_enabled(presenter->timer,
-				    phase == PHASE_IDLE ? SD_EVENT_OFF : SD_EVENT_ONESHOT);
+	timer_set(presenter->timer, until_us);
 }
 
 static void plan_frame(struct presenter *presenter)
@@ -91,7 +88,7 @@ static int present(struct presenter *presenter)
 	/* One flip is made in any case, or a still picture would hide a card that has stalled. */
 	if (presenter->has_flipped &&
 	    renderer_holds(presenter->renderer, &presenter->scene, output->front)) {
-		enter_phase(presenter, PHASE_IDLE, 0);
+		enter_phase(presenter, PHASE_IDLE, TIME_NEVER);
 		plan_frame(presenter);
 		return 0;
 	}
@@ -109,7 +106,7 @@ static int present(struct presenter *presenter)
 static void fail(struct presenter *presenter, int error)
 {
 	presenter->running = false;
-	enter_phase(presenter, PHASE_IDLE, 0);
+	enter_phase(presenter, PHASE_IDLE, TIME_NEVER);
 	sd_event_source_set_enabled(presenter->flips, SD_EVENT_OFF);
 	presenter->listener.failed(presenter->listener.context, error);
 }
@@ -141,18 +138,15 @@ static int on_flip(sd_event_source *source, int fd, uint32_t events, void *data)
 	scheduler_flipped(&presenter->scheduler,
 			  presenter->has_vblanks ? vblank_us : presenter->scheduler.target_us);
 	presenter->has_flipped = true;
-	enter_phase(presenter, PHASE_IDLE, 0);
+	enter_phase(presenter, PHASE_IDLE, TIME_NEVER);
 	plan_frame(presenter);
 	return 0;
 }
 
 static int add_sources(struct presenter *presenter, sd_event *loop)
 {
-	int ret = sd_event_add_time(loop, &presenter->timer, CLOCK_MONOTONIC, UINT64_MAX,
-				    TIMER_EXACT_US, on_timer, presenter);
+	int ret = timer_new(loop, FRAME_PRIORITY, on_timer, presenter, &presenter->timer);
 
-	if (ret >= 0)
-		ret = sd_event_source_set_priority(presenter->timer, FRAME_PRIORITY);
 	if (ret >= 0)
 		ret = sd_event_add_io(loop, &presenter->flips, presenter->output->pipeline.fd,
 				      EPOLLIN, on_flip, presenter);
@@ -204,7 +198,7 @@ void presenter_pause(struct presenter *presenter)
 {
 	presenter->running = false;
 	if (presenter->phase == PHASE_PLANNED)
-		enter_phase(presenter, PHASE_IDLE, 0);
+		enter_phase(presenter, PHASE_IDLE, TIME_NEVER);
 }
 
 void presenter_resume(struct presenter *presenter)

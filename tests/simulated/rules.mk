@@ -1,12 +1,12 @@
 # SPDX-License-Identifier: GPL-2.0-or-later
 # The programs that run the real service on simulated clocks.
 
-SIMULATED := $(call objects,tests/simulated/clocks.c tests/simulated/service_fixture.c)
+SIMULATED := $(call objects,tests/simulated/clocks.c tests/simulated/service_fixture.c \
+	tests/simulated/test_display.c)
 YEAR := $(O)/tests/simulated/year
 SIMULATED_PROGRAMS := $(O)/tests/unit/app/simulated_time_test $(YEAR)
 
 $(SIMULATED_PROGRAMS): $(SIMULATED)
-$(SIMULATED_PROGRAMS): override LDFLAGS += -Wl,--wrap=display_new,--wrap=display_responsive
 
 check-year:
 	@tools/install-packages build check

@@ -8,36 +8,8 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-#include "app/dispatch.h"
+#include "tests/simulated/test_display.h"
 #include "tests/support/test.h"
-
-bool service_fixture_screen_stalled;
-
-/* The linker sends the service's calls here; see rules.mk. */
-typeof(display_new) real_display_new __asm__("__real_display_new");
-typeof(display_new) pretend_display_new __asm__("__wrap_display_new");
-typeof(display_responsive) pretend_responsive __asm__("__wrap_display_responsive");
-
-static void report_a_screen(void *service, enum component component, const struct health *health)
-{
-	struct listeners listeners = dispatch_listeners(service);
-
-	health_report(&listeners.health, component, HEALTH_OK, "", "simulated");
-}
-
-int pretend_display_new(sd_event *loop, const struct display_options *options,
-			const struct display_client *client, struct display **result)
-{
-	struct display_client deceived = *client;
-
-	deceived.health.reported = report_a_screen;
-	return real_display_new(loop, options, &deceived, result);
-}
-
-bool pretend_responsive(const struct display *display)
-{
-	return !service_fixture_screen_stalled;
-}
 
 static ssize_t note_logged(void *context, const char *text, size_t size)
 {
@@ -137,12 +109,13 @@ static bool threads_have_reported(const struct service *service)
 
 void service_fixture_start(struct service_fixture *fixture, const char *settings)
 {
-	struct service_options options = { fixture->settings, fixture->state, false };
+	struct service_options options = { fixture->settings, fixture->state, false,
+					   &test_display_ops, &alsa_audio_ops };
 	FILE *file = fopen(fixture->settings, "we");
 	struct error err;
 
 	assert_non_null(file);
-	fprintf(file, "connector = none\ndevice = none\nway = stock\ncontrollers = off\n");
+	fprintf(file, "device = none\nway = stock\ncontrollers = off\n");
 	fprintf(file, "levels = %s/levels\n%s", fixture->folder, settings);
 	fclose(file);
 

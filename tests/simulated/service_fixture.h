@@ -21,9 +21,6 @@ struct service_fixture {
 	FILE *real_stderr;
 };
 
-/* What the display says once a flip has never completed, and it could not recover. */
-extern bool service_fixture_screen_stalled;
-
 /* As cmocka's set-up and tear-down. The time is Central European, and known. There is no bus. */
 int service_fixture_prepare(void **state);
 int service_fixture_remove(void **state);
@@ -31,7 +28,7 @@ int service_fixture_remove(void **state);
 #define service_fixture_test(function) \
 	cmocka_unit_test_setup_teardown(function, service_fixture_prepare, service_fixture_remove)
 
-/* It leaves this machine's devices alone, and believes that it has a screen. */
+/* It leaves this machine's devices alone, and has the test display. */
 void service_fixture_start(struct service_fixture *fixture, const char *settings);
 void service_fixture_stop(struct service_fixture *fixture);
 

@@ -9,6 +9,7 @@
 #include "games/registry.h"
 #include "loop/errno_health.h"
 #include "tests/simulated/service_fixture.h"
+#include "tests/simulated/test_display.h"
 #include "tests/support/test.h"
 
 #define HOURS "daily = 06:00-17:00\n"
@@ -25,7 +26,10 @@ static void pass_seconds(struct service_fixture *fixture, int seconds)
 
 static bool asleep(const struct service_fixture *fixture)
 {
-	return service_fixture_view(fixture) == VIEW_ASLEEP;
+	bool sleeping = service_fixture_view(fixture) == VIEW_ASLEEP;
+
+	assert_int_equal(test_display.on, !sleeping);
+	return sleeping;
 }
 
 /* The service looks at the wall clock once a minute. */
@@ -258,9 +262,9 @@ static void the_watchdog_goes_unfed_while_the_screen_takes_no_frames(void **stat
 	struct service_fixture *fixture = *state;
 
 	service_fixture_start(fixture, "");
-	service_fixture_screen_stalled = true;
+	test_display.stalled = true;
 	service_fixture_pass(fixture, FIXTURE_WATCHDOG_US, US_PER_S);
-	service_fixture_screen_stalled = false;
+	test_display.stalled = false;
 	assert_int_equal(fixture->feeds, 1);
 	assert_non_null(strstr(fixture->last_logged, "stopped taking frames"));
 }
