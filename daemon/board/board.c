@@ -5,14 +5,14 @@
 #include <stdlib.h>
 #include <systemd/sd-device.h>
 
-#include "board/buttons.h"
-#include "board/choice.h"
-#include "board/controllers.h"
-#include "board/lcd.h"
+#include "board/backend_select.h"
 #include "board/module.h"
-#include "board/writer.h"
+#include "input/buttons.h"
+#include "input/controllers.h"
 #include "loop/errno_health.h"
 #include "loop/timer.h"
+#include "output/lcd.h"
+#include "output/outputs.h"
 
 /* A device comes as a burst of events, and one look after them is enough. */
 #define BURST_US (50 * US_PER_MS)

@@ -6,10 +6,10 @@
 #include <string.h>
 
 #include "board/evdev.h"
-#include "board/lcd.h"
 #include "board/tree.h"
 #include "kmod/debounce.h"
 #include "kmod/segments.h"
+#include "output/lcd.h"
 
 #define LED_PREFIX "gameboard:"
 #define POLL_MS 10

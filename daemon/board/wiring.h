@@ -3,7 +3,7 @@
 #ifndef GAMEBOARD_BOARD_WIRING_H
 #define GAMEBOARD_BOARD_WIRING_H
 
-#include "board/contact.h"
+#include "board/input_line.h"
 #include "board/pin.h"
 
 #define BOARD_COMPATIBLE "gpio-gameboard"

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include <string.h>
 
-#include "board/edge_file.h"
 #include "tests/fuzz/targets.h"
+#include "tools/gameboardctl/edge_file.h"
 
 static void expect_same_again(const struct actuation *actuation)
 {

@@ -3,8 +3,8 @@
 #ifndef GAMEBOARD_TESTS_SUPPORT_BOUNCE_H
 #define GAMEBOARD_TESTS_SUPPORT_BOUNCE_H
 
-#include "board/edge_file.h"
 #include "core/random.h"
+#include "tools/gameboardctl/edge_file.h"
 
 /* No press or release lasts longer, from its first edge to its last. */
 #define BOUNCE_NS_MAX 1500000

@@ -3,9 +3,9 @@
 #ifndef GAMEBOARD_TESTS_SUPPORT_RIG_H
 #define GAMEBOARD_TESTS_SUPPORT_RIG_H
 
-#include "board/edge_file.h"
 #include "core/input.h"
 #include "tests/vm/modules/rig/edge.h"
+#include "tools/gameboardctl/edge_file.h"
 
 extern const unsigned int rig_button_lines[BUTTON_COUNT];
 extern const unsigned int rig_lamp_lines[BUTTON_COUNT];

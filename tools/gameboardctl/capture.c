@@ -6,10 +6,10 @@
 #include <string.h>
 #include <strings.h>
 
-#include "board/edge_file.h"
 #include "board/line.h"
 #include "board/wiring.h"
 #include "command.h"
+#include "edge_file.h"
 #include "kmod/debounce.h"
 
 #define QUIET_MS (DEBOUNCE_BOUNCE_MAX_NS / 1000000)

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "board/edge_file.h"
 #include "command.h"
+#include "edge_file.h"
 #include "kmod/debounce.h"
 #include "table.h"
 

@@ -3,7 +3,8 @@
 
 FUZZ_SECONDS ?= 600
 FUZZ_CFLAGS := -O2 -g $(SANITIZERS) -fsanitize=fuzzer-no-link -Wno-missing-field-initializers
-FUZZ_OBJECTS := $(call objects,$(filter-out %/main.c,$(call sources,tests/fuzz)))
+FUZZ_OBJECTS := $(call objects,$(filter-out %/main.c,$(call sources,tests/fuzz)) \
+	tools/gameboardctl/edge_file.c)
 FUZZ_INPUTS_TEST := $(O)/tests/unit/fuzz/inputs_test
 
 fuzz:

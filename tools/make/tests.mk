@@ -29,7 +29,7 @@ run-vm:
 install-guest-tools: $(GUEST_TOOLS)
 	install -D -t $(DESTDIR)/usr/local/bin $^
 
-$(TEST_SUPPORT): $(call objects,$(call sources,tests/support))
+$(TEST_SUPPORT): $(call objects,$(call sources,tests/support) tools/gameboardctl/edge_file.c)
 	$(call announce,AR)
 	$(Q)rm -f $@ && $(AR) qcs $@ $^
 

@@ -5,8 +5,8 @@
 #include <pwd.h>
 #include <sys/stat.h>
 
-#include "board/lcd.h"
 #include "doctor.h"
+#include "output/lcd.h"
 
 #define UDEV_HINT "Install 70-gameboard.rules, and restart the computer."
 

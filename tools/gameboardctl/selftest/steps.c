@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "board/diagnosis.h"
 #include "board/wire_names.h"
+#include "input/fault_detector.h"
 #include "loop/clock.h"
 
 #define LCD_SAMPLE "0123456789ABCDEF"

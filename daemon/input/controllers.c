@@ -1,0 +1,197 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "input/controllers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "board/evdev.h"
+#include "loop/clock.h"
+
+/* No hand moves further in one packet, and the sums below stay small. */
+#define PACKET_COUNTS_MAX 10000
+#define PIXELS_PER_DETENT 12
+
+/* A stick presses beyond half its travel, and lets go within a third. */
+#define STICK_PRESS_PERCENT 50
+#define STICK_RELEASE_PERCENT 33
+
+/* In the order of enum button. */
+static const uint16_t key_sets[][BUTTON_COUNT] = {
+	{ KEY_LEFT, KEY_UP, KEY_RIGHT, KEY_DOWN },
+	{ KEY_A, KEY_W, KEY_D, KEY_S },
+	{ KEY_1, KEY_2, KEY_3, KEY_4 },
+	{ KEY_KP4, KEY_KP8, KEY_KP6, KEY_KP2 },
+	{ BTN_WEST, BTN_NORTH, BTN_EAST, BTN_SOUTH },
+	{ BTN_DPAD_LEFT, BTN_DPAD_UP, BTN_DPAD_RIGHT, BTN_DPAD_DOWN },
+	{ BTN_TRIGGER, BTN_THUMB, BTN_THUMB2, BTN_TOP }, /* arcade encoders */
+	{ [BUTTON_UP] = BTN_LEFT }, /* launches the ball */
+};
+
+static const struct axis {
+	uint16_t code;
+	enum button low, high;
+} axes[] = {
+	{ ABS_X, BUTTON_LEFT, BUTTON_RIGHT },
+	{ ABS_Y, BUTTON_UP, BUTTON_DOWN },
+	{ ABS_HAT0X, BUTTON_LEFT, BUTTON_RIGHT },
+	{ ABS_HAT0Y, BUTTON_UP, BUTTON_DOWN },
+};
+
+struct controller {
+	struct evdev evdev;
+	struct controllers *all;
+	struct path folder;
+	bool has_sticks; /* a touch screen has the same axes */
+	int leaning[ARRAY_SIZE(axes)]; /* -1, 0 or 1 */
+	int pointer_hundredths; /* of a pixel, not yet passed on */
+	LIST_ENTRY(controller) link;
+};
+
+static void take_key(struct controller *controller, int code, bool down, int64_t time_us)
+{
+	for (size_t set = 0; set < ARRAY_SIZE(key_sets); set++)
+		for (int button = 0; button < BUTTON_COUNT; button++)
+			if (key_sets[set][button] == code)
+				merger_button(controller->all->merger, controller, button, down,
+					      time_us);
+}
+
+static int lean(const struct input_absinfo *range, int value, int before)
+{
+	int64_t travel = (int64_t)range->maximum - range->minimum;
+	int64_t offset = 2 * (int64_t)value - range->maximum - range->minimum;
+	int side = offset < 0 ? -1 : 1;
+	int percent = side == before ? STICK_RELEASE_PERCENT : STICK_PRESS_PERCENT;
+
+	return side * offset * 100 > travel * percent ? side : 0;
+}
+
+static void take_axis(struct controller *controller, int code, int value, int64_t time_us)
+{
+	const struct input_absinfo *range = libevdev_get_abs_info(controller->evdev.device, code);
+	struct merger *merger = controller->all->merger;
+
+	for (size_t i = 0; i < ARRAY_SIZE(axes); i++) {
+		int before = controller->leaning[i];
+		int side;
+
+		if (axes[i].code != code)
+			continue;
+		side = controller->leaning[i] = lean(range, value, before);
+		if (before && side != before)
+			merger_button(merger, controller, before < 0 ? axes[i].low : axes[i].high,
+				      false, time_us);
+		if (side && side != before)
+			merger_button(merger, controller, side < 0 ? axes[i].low : axes[i].high,
+				      true, time_us);
+	}
+}
+
+static void take_motion(struct controller *controller, int code, int counts, int64_t time_us)
+{
+	int *hundredths = &controller->pointer_hundredths;
+
+	counts = clamp(counts, -PACKET_COUNTS_MAX, PACKET_COUNTS_MAX);
+	if (code == REL_DIAL)
+		counts *= PIXELS_PER_DETENT;
+	else if (code != REL_X)
+		return;
+	*hundredths += counts * controller->all->pointer_percent;
+	merger_pointer(controller->all->merger, *hundredths / 100, time_us);
+	*hundredths %= 100;
+}
+
+static void on_event(struct evdev *evdev, const struct input_event *event, int64_t time_us)
+{
+	struct controller *controller = container_of(evdev, struct controller, evdev);
+	bool repeated = event->value == 2;
+
+	if (event->type == EV_KEY && event->code != KEY_RESERVED && !repeated)
+		take_key(controller, event->code, event->value, time_us);
+	else if (event->type == EV_ABS && controller->has_sticks)
+		take_axis(controller, event->code, event->value, time_us);
+	else if (event->type == EV_REL)
+		take_motion(controller, event->code, event->value, time_us);
+}
+
+static void drop(struct evdev *evdev)
+{
+	struct controller *controller = container_of(evdev, struct controller, evdev);
+
+	merger_release_all(controller->all->merger, controller, clock_now_us());
+	evdev_close(evdev);
+	LIST_REMOVE(controller, link);
+	free(controller);
+}
+
+static bool is_gamepad(const struct evdev_node *node)
+{
+	return evdev_node_has(node, "key", BTN_JOYSTICK, BTN_THUMBR) ||
+	       evdev_node_has(node, "key", BTN_DPAD_UP, BTN_DPAD_RIGHT);
+}
+
+/*
+ * A USB keyboard's power and sleep keys are a device of their own, and a child would find them.
+ * The computer's own power button is left to the system.
+ */
+static bool is_keyboard(const struct evdev_node *node)
+{
+	char bus[8];
+
+	sysfs_text(node->folder.text, "id/bustype", bus, sizeof(bus));
+	if (strtol(bus, NULL, 16) == BUS_USB)
+		return evdev_node_has(node, "key", KEY_ESC, BTN_MISC - 1);
+	return evdev_node_has(node, "key", KEY_ESC, KEY_DELETE);
+}
+
+static bool is_pointer(const struct evdev_node *node)
+{
+	return evdev_node_has(node, "rel", REL_X, REL_X) ||
+	       evdev_node_has(node, "rel", REL_DIAL, REL_DIAL);
+}
+
+static bool is_taken(struct controllers *all, const struct evdev_node *node)
+{
+	for (struct controller *each = LIST_FIRST(&all->list); each; each = LIST_NEXT(each, link))
+		if (strcmp(each->folder.text, node->folder.text) == 0)
+			return true;
+	return strcmp(node->name, BOARD_INPUT_NAME) == 0;
+}
+
+/* One that cannot be opened yet is tried again when udev has given it its group. */
+static void consider(void *context, const struct evdev_node *node)
+{
+	struct controllers *all = context;
+	struct controller *controller;
+
+	if (is_taken(all, node) || !(is_keyboard(node) || is_gamepad(node) || is_pointer(node)))
+		return;
+	controller = malloc(sizeof(*controller));
+	if (!controller)
+		return;
+	*controller = (struct controller){
+		.evdev = { .event = on_event, .gone = drop },
+		.all = all,
+		.folder = node->folder,
+		.has_sticks = is_gamepad(node),
+	};
+	if (evdev_open(&controller->evdev, all->loop, node, true) < 0)
+		free(controller);
+	else
+		LIST_INSERT_HEAD(&all->list, controller, link);
+}
+
+void controllers_scan(struct controllers *controllers)
+{
+	evdev_visit(consider, controllers);
+}
+
+void controllers_drop_all(struct controllers *controllers)
+{
+	struct controller *next;
+
+	for (struct controller *each = LIST_FIRST(&controllers->list); each; each = next) {
+		next = LIST_NEXT(each, link);
+		drop(&each->evdev);
+	}
+}

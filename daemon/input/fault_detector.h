@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/*
+ * Tells a faulty button from a hard-used one, by its debounced changes. Pure: time is an argument.
+ *
+ *   stuck         ___|""""""""""""""""""""   held for a minute, or since it was first seen
+ *   buzzing       ___|""!"!"!"!"!"!"!"!"!"   held, but dropping out all the time
+ *   free-running  ___|"|_|"|_|"|_|"|_|"|_|   presses too fast or too endless for a hand
+ *   doubling      ___|"""|_|"""|__________   a worn contact makes two presses of one
+ *
+ * The last three are all called chattering. A button that doubles is still good to play with, and
+ * a longer release time cures it. The others are muted until they recover.
+ */
+#ifndef GAMEBOARD_INPUT_FAULT_DETECTOR_H
+#define GAMEBOARD_INPUT_FAULT_DETECTOR_H
+
+#include "cabinet/wear.h"
+#include "util/time.h"
+
+#define STUCK_US (60 * US_PER_S)
+#define STUCK_FROM_START_US (5 * US_PER_S)
+#define CALM_US (2 * US_PER_S)
+
+struct diagnosis {
+	enum button_fault fault;
+	int suggested_release_us;
+	bool muted; /* whatever the contact does, no player is doing it */
+	int64_t check_us; /* when diagnosis_check() is due */
+
+	bool down;
+	int64_t changed_us, stuck_us;
+	int64_t dropouts, dropouts_us; /* the count at the first check of this hold, or -1 */
+	int64_t restless_since_us, credit_spent_until_us;
+	uint32_t doubles; /* a bit for each of the last presses that came too soon */
+	int64_t longest_double_gap_us;
+};
+
+/* A button that is down at the start is muted until it is let go. */
+void diagnosis_start(struct diagnosis *diagnosis, bool down, int64_t now_us);
+void diagnosis_change(struct diagnosis *diagnosis, bool down, int64_t time_us);
+
+/* @dropouts is the filter's running count, or always 0 where there is none. */
+void diagnosis_check(struct diagnosis *diagnosis, int64_t dropouts, int64_t now_us);
+
+/* The debounce times have changed, so the doubles seen so far say nothing. */
+void diagnosis_forget_doubles(struct diagnosis *diagnosis);
+
+#endif

@@ -1,0 +1,164 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* The board with no driver at all: the module's wiring and filter, on libgpiod. */
+#include <errno.h>
+#include <stdlib.h>
+
+#include "board/wire_names.h"
+#include "input/gpiod_input.h"
+#include "loop/errno_health.h"
+#include "output/gpiod_outputs.h"
+#include "util/time.h"
+
+/* Nothing announces that a busy line has become free. */
+#define BUSY_RETRY_US (5 * US_PER_S)
+
+static const enum wire_role roles[COMPONENT_COUNT] = {
+	[COMPONENT_LAMPS] = WIRE_LAMP,
+	[COMPONENT_TALLY] = WIRE_TALLY,
+	[COMPONENT_DIGITS] = WIRE_SEGMENT,
+};
+
+struct gpiod_way {
+	struct way way;
+	struct worker *poller;
+	struct gpiod_contact *contacts[CONTACT_COUNT];
+	struct gpiod_outputs outputs;
+};
+
+static struct gpiod_way *to_gpiod_way(struct way *way)
+{
+	return container_of(way, struct gpiod_way, way);
+}
+
+static void report_wire(const struct way_host *host, enum component component,
+			const struct wire *wire, int error)
+{
+	struct path what = path_of("%s on %s", wire_name(wire).text, wire_place(wire).text);
+
+	if (error == -EBUSY) {
+		what = path_of("%s, held by '%s'", what.text, line_owner(&wire->pin).text);
+		way_scan_within(host, BUSY_RETRY_US);
+	}
+	health_report_errno(&host->health, component, error, what.text);
+}
+
+static int connect_contact(struct gpiod_way *gpiod, const struct wire *wire)
+{
+	struct gpiod_contact **contact = &gpiod->contacts[wire->index];
+
+	if (*contact && !gpiod_contact_is_lost(*contact)) {
+		gpiod_contact_configure(*contact);
+		return 0;
+	}
+	gpiod_contact_free(*contact);
+	*contact = NULL;
+	return gpiod_contact_new(gpiod->way.host, wire, gpiod->poller, contact);
+}
+
+static void connect_contacts(struct gpiod_way *gpiod)
+{
+	const struct way_host *host = gpiod->way.host;
+	unsigned int found = 0, failed_components = 0;
+
+	for (int contact = 0; contact < CONTACT_COUNT; contact++) {
+		const struct wire *wire = wiring_find(host->wiring, WIRE_CONTACT, contact);
+		enum component component =
+			contact < BUTTON_COUNT ? COMPONENT_BUTTONS : COMPONENT_SWITCHES;
+		int ret = wire ? connect_contact(gpiod, wire) : 0;
+
+		if (ret < 0 && !(failed_components & BIT(component)))
+			report_wire(host, component, wire, ret);
+		if (ret < 0)
+			failed_components |= BIT(component);
+		else if (wire)
+			found |= BIT(contact);
+	}
+	if (!(failed_components & BIT(COMPONENT_BUTTONS)))
+		way_report_buttons(host, found, "through libgpiod");
+	if (!(failed_components & BIT(COMPONENT_SWITCHES)))
+		way_report_switches(host, found);
+}
+
+static void report_undriven(const struct way_host *host, enum component component, bool fitted)
+{
+	health_report(&host->health, component, HEALTH_MISSING,
+		      fitted ? "Install the module; 'gameboardctl doctor' says how." : "", "%s",
+		      fitted ? "needs the module" : "not fitted");
+}
+
+static void connect_output(struct gpiod_way *gpiod, enum component component)
+{
+	const struct way_host *host = gpiod->way.host;
+	const struct wire *culprit = NULL;
+	int ret = gpiod_outputs_check(&gpiod->outputs, roles[component], &culprit);
+
+	if (!wiring_find(host->wiring, roles[component], -1)) {
+		report_undriven(host, component,
+				component == COMPONENT_DIGITS && host->wiring->digits);
+		return;
+	}
+	gpiod->way.components |= BIT(component);
+	if (ret < 0)
+		report_wire(host, component, culprit, ret);
+	else
+		health_report(&host->health, component, HEALTH_OK, "", "through libgpiod");
+}
+
+static void gpiod_connect(struct way *way)
+{
+	struct gpiod_way *gpiod = to_gpiod_way(way);
+	const struct wiring *wiring = way->host->wiring;
+
+	connect_contacts(gpiod);
+	gpiod_outputs_connect(&gpiod->outputs);
+	connect_output(gpiod, COMPONENT_LAMPS);
+	connect_output(gpiod, COMPONENT_TALLY);
+	connect_output(gpiod, COMPONENT_DIGITS);
+	report_undriven(way->host, COMPONENT_SPEAKER,
+			wiring->speaker_on_pwm || wiring_find(wiring, WIRE_SPEAKER, -1));
+	way->quick_components = wiring_has_quick_lamps(wiring) ? BIT(COMPONENT_LAMPS) : 0;
+}
+
+static int gpiod_write(struct way *way, enum component component, const struct panel *panel)
+{
+	return gpiod_outputs_write(&to_gpiod_way(way)->outputs, roles[component], panel);
+}
+
+static void gpiod_read_wear(struct way *way, enum button button, struct button_wear *wear)
+{
+	const struct gpiod_contact *contact = to_gpiod_way(way)->contacts[button];
+
+	if (contact)
+		gpiod_contact_read_wear(contact, wear);
+}
+
+static void gpiod_free(struct way *way)
+{
+	struct gpiod_way *gpiod = to_gpiod_way(way);
+
+	/* A last sample may still be reported, and its listener may ask about any contact. */
+	worker_free(gpiod->poller);
+	for (int contact = 0; contact < CONTACT_COUNT; contact++)
+		gpiod_contact_free(gpiod->contacts[contact]);
+	gpiod_outputs_close(&gpiod->outputs);
+	free(gpiod);
+}
+
+struct way *gpiod_way_new(const struct way_host *host)
+{
+	static const struct way_ops ops = {
+		.connect = gpiod_connect,
+		.write = gpiod_write,
+		.read_wear = gpiod_read_wear,
+		.free = gpiod_free,
+	};
+	struct gpiod_way *gpiod = calloc(1, sizeof(*gpiod));
+
+	if (!gpiod || worker_new(host->loop, "board-poll", &gpiod->poller) < 0) {
+		free(gpiod);
+		return NULL;
+	}
+	gpiod->way = (struct way){ .ops = &ops, .host = host };
+	gpiod->outputs.wiring = host->wiring;
+	return &gpiod->way;
+}

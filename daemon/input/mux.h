@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/*
+ * Makes one stream of inputs from the board and any number of controllers. Pure.
+ *
+ * A button belongs to whoever pressed it last, so a jammed key cannot block the real button.
+ */
+#ifndef GAMEBOARD_INPUT_MUX_H
+#define GAMEBOARD_INPUT_MUX_H
+
+#include <stdbool.h>
+
+#include "core/input.h"
+
+/* Set the first two members, and zero the rest. */
+struct merger {
+	void (*deliver)(void *context, const struct input *input);
+	void *context;
+
+	const void *holders[BUTTON_COUNT];
+	int64_t latest_us[BUTTON_COUNT];
+	unsigned int thrown; /* switches that are out of their playing position */
+};
+
+/* @source is any address that tells one device from another. */
+void merger_button(struct merger *merger, const void *source, enum button button, bool down,
+		   int64_t time_us);
+void merger_release_all(struct merger *merger, const void *source, int64_t time_us);
+void merger_switch(struct merger *merger, enum switch_id id, bool on, int64_t time_us);
+void merger_pointer(struct merger *merger, int pixels, int64_t time_us);
+
+#endif

@@ -1,0 +1,70 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "output/lcd_text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "core/panel.h"
+#include "util/util.h"
+
+/* The codes of the kernel's charlcd. A reset leaves the cursor blinking. */
+#define RESET "\033[LI\033[Lc\033[Lb"
+#define LIGHT_ON "\033[L+"
+#define LIGHT_OFF "\033[L-"
+#define GO_TO_ROW "\033[Lx0y%d;"
+
+#define LATIN_FIRST 0xc0
+#define KATAKANA_FIRST 0xff61
+#define KATAKANA_LAST 0xff9f
+#define ROM_KATAKANA 0xa1
+
+/* What the common character ROM, A00, has beyond ASCII, and stand-ins for what it lacks. */
+static const struct {
+	uint16_t character;
+	uint8_t code;
+} glyphs[] = {
+	{ u'\\', '/' },	  { u'~', '-' },    { 0x00a0, ' ' }, { u'¥', 0x5c },  { u'°', 0xdf },
+	{ u'µ', 0xe4 },	  { u'·', 0xa5 },   { u'ß', 0xe2 },  { u'ä', 0xe1 },  { u'ñ', 0xee },
+	{ u'ö', 0xef },	  { u'÷', 0xfd },   { u'ü', 0xf5 },  { u'–', '-' },   { u'—', '-' },
+	{ 0x2018, '\'' }, { 0x2019, '\'' }, { 0x201c, '"' }, { 0x201d, '"' }, { u'←', 0x7f },
+	{ u'→', 0x7e },	  { u'█', 0xff },   { u'¡', '!' },
+};
+
+/* Latin letters without their accents, from LATIN_FIRST on. */
+static const char plain_latin[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPs"
+				  "aaaaaaaceeeeiiiidnooooo/ouuuuypy"
+				  "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGg"
+				  "GgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL"
+				  "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSs"
+				  "SsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
+
+static char rom_code(uint32_t character)
+{
+	for (size_t i = 0; i < ARRAY_SIZE(glyphs); i++)
+		if (glyphs[i].character == character)
+			return glyphs[i].code;
+	if (character < ' ')
+		return ' ';
+	if (character < 0x7f)
+		return character;
+	if (character >= LATIN_FIRST && character < LATIN_FIRST + strlen(plain_latin))
+		return plain_latin[character - LATIN_FIRST];
+	if (character >= KATAKANA_FIRST && character <= KATAKANA_LAST)
+		return character - KATAKANA_FIRST + ROM_KATAKANA;
+	return '?';
+}
+
+size_t lcd_script(char script[LCD_SCRIPT_MAX], struct lcd_shape shape, const char *text, bool reset)
+{
+	int columns = clamp(shape.columns, 1, PANEL_LCD_COLUMNS);
+	int cells = min(columns * clamp(shape.rows, 1, PANEL_LCD_COLUMNS), PANEL_LCD_COLUMNS);
+	char *end = stpcpy(script, reset ? RESET : "");
+
+	end = stpcpy(end, *text ? LIGHT_ON : LIGHT_OFF);
+	for (int cell = 0; cell < cells; cell++) {
+		if (cell % columns == 0)
+			end += sprintf(end, GO_TO_ROW, cell / columns);
+		*end++ = *text ? rom_code(utf8_next(&text)) : ' ';
+	}
+	return end - script;
+}

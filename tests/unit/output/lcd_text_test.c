@@ -1,0 +1,98 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include <string.h>
+
+#include "core/random.h"
+#include "output/lcd_text.h"
+#include "tests/support/test.h"
+#include "util/util.h"
+
+#define ON "\033[L+"
+#define ROW(n) "\033[Lx0y" #n ";"
+
+static const struct lcd_shape linear = { 16, 1 }, folded = { 8, 2 };
+
+static const char *script_for(struct lcd_shape shape, const char *text, bool reset)
+{
+	static char script[LCD_SCRIPT_MAX];
+	size_t length = lcd_script(script, shape, text, reset);
+
+	assert_true(length < sizeof(script));
+	script[length] = '\0';
+	return script;
+}
+
+static const char *cells_for(const char *text)
+{
+	return script_for(linear, text, false) + strlen(ON ROW(0));
+}
+
+static void both_kinds_get_all_sixteen_characters(void **state)
+{
+	assert_string_equal(script_for(linear, "0123456789ABCDEFG", false),
+			    ON ROW(0) "0123456789ABCDEF");
+	assert_string_equal(script_for(folded, "0123456789ABCDEFG", false),
+			    ON ROW(0) "01234567" ROW(1) "89ABCDEF");
+	assert_string_equal(script_for((struct lcd_shape){ 20, 4 }, "Hi", false),
+			    ON ROW(0) "Hi              ");
+}
+
+static void no_text_blanks_it_and_puts_out_the_light(void **state)
+{
+	assert_string_equal(script_for(folded, "", false),
+			    "\033[L-" ROW(0) "        " ROW(1) "        ");
+}
+
+static void a_reset_hides_the_cursor_again(void **state)
+{
+	assert_string_equal(script_for(linear, "Hi", true),
+			    "\033[LI\033[Lc\033[Lb" ON ROW(0) "Hi              ");
+}
+
+static void other_alphabets_come_as_near_as_the_rom_allows(void **state)
+{
+	assert_string_equal(cells_for("Grüße, Łódź ÇÉİž"), "Gr\365\342e, Lodz CEIz");
+	assert_string_equal(cells_for("ｽｺｱ 20° \\~ Я😀"), "\275\272\261 20\337 /- ??   ");
+}
+
+static void no_text_acts_as_a_command(void **state)
+{
+	struct rng rng = { 1 };
+	char text[40] = "";
+
+	assert_string_equal(cells_for("\033[2J\f\n\b\r\t\177x"), " [2J     ?x     ");
+	for (int round = 0; round < 2000; round++) {
+		const char *cells;
+
+		for (size_t i = 0; i < sizeof(text) - 1; i++)
+			text[i] = (char)(1 + rng_below(&rng, 255));
+		cells = cells_for(text);
+		assert_int_equal(strlen(cells), 16);
+		for (; *cells; cells++)
+			assert_true((unsigned char)*cells >= ' ');
+	}
+}
+
+static void any_shape_fits_in_the_script(void **state)
+{
+	static const int sizes[] = { INT32_MIN, 0, 1, 3, 16, 40, INT32_MAX };
+
+	for (size_t i = 0; i < ARRAY_SIZE(sizes); i++)
+		for (size_t j = 0; j < ARRAY_SIZE(sizes); j++)
+			assert_non_null(strstr(script_for((struct lcd_shape){ sizes[i], sizes[j] },
+							  "ABCDEFGHIJKLMNOP", true),
+					       ROW(0) "A"));
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(both_kinds_get_all_sixteen_characters),
+		cmocka_unit_test(no_text_blanks_it_and_puts_out_the_light),
+		cmocka_unit_test(a_reset_hides_the_cursor_again),
+		cmocka_unit_test(other_alphabets_come_as_near_as_the_rom_allows),
+		cmocka_unit_test(no_text_acts_as_a_command),
+		cmocka_unit_test(any_shape_fits_in_the_script),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
