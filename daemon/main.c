@@ -74,7 +74,7 @@ static int darken(const struct service_options *options)
 		return fail("cannot read the settings", -ENOMEM);
 	settings_read_files(settings, options->settings_path, &ignored);
 	settings->board.module_tried = options->module_tried;
-	ret = board_darken(&settings->board);
+	ret = board_outputs_off(&settings->board);
 	settings_free(settings);
 	return ret < 0 ? fail("cannot darken the board", ret) : EXIT_SUCCESS;
 }

@@ -1,17 +1,17 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "board/backend_select.h"
 
-static struct choice take(enum board_way way)
+static struct backend_selection take(enum board_backend backend)
 {
-	return (struct choice){ .way = way };
+	return (struct backend_selection){ .backend = backend };
 }
 
-static struct choice wait_because(const char *reason, const char *hint)
+static struct backend_selection wait_because(const char *reason, const char *hint)
 {
-	return (struct choice){ .way = BOARD_AUTO, .reason = reason, .hint = hint };
+	return (struct backend_selection){ .backend = BOARD_AUTO, .reason = reason, .hint = hint };
 }
 
-static struct choice choose_for_stock(const struct circumstances *now)
+static struct backend_selection select_for_stock(const struct probe_state *now)
 {
 	if (now->configured == BOARD_MODULE)
 		return wait_because(
@@ -27,7 +27,7 @@ static struct choice choose_for_stock(const struct circumstances *now)
  * The module's probe fails for good if one line is taken, so libgpiod comes last. Once it has the
  * lines it keeps them: a module that is loaded after that has failed already.
  */
-static struct choice choose_for_gameboard(const struct circumstances *now)
+static struct backend_selection select_for_gameboard(const struct probe_state *now)
 {
 	bool automatic = now->configured == BOARD_AUTO;
 
@@ -45,17 +45,17 @@ static struct choice choose_for_gameboard(const struct circumstances *now)
 	return wait_because("waiting for the module", "Load it with 'modprobe gameboard'.");
 }
 
-struct choice choose_way(const struct circumstances *circumstances)
+struct backend_selection backend_select(const struct probe_state *state)
 {
-	if (circumstances->binding == BINDING_NONE)
+	if (state->binding == BINDING_NONE)
 		return wait_because("no board in the device tree",
 				    "Run 'gameboardctl setup', and restart the computer.");
-	if (circumstances->configured == BOARD_LIBGPIOD && circumstances->bound)
+	if (state->configured == BOARD_LIBGPIOD && state->bound)
 		return wait_because("the settings ask for libgpiod, but a driver has the board",
 				    "Unload and blacklist the driver, or set [board] way = auto.");
-	if (circumstances->configured == BOARD_LIBGPIOD)
+	if (state->configured == BOARD_LIBGPIOD)
 		return take(BOARD_LIBGPIOD);
-	if (circumstances->binding == BINDING_STOCK)
-		return choose_for_stock(circumstances);
-	return choose_for_gameboard(circumstances);
+	if (state->binding == BINDING_STOCK)
+		return select_for_stock(state);
+	return select_for_gameboard(state);
 }

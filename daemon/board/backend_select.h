@@ -6,19 +6,19 @@
 #include "board/board.h"
 #include "board/wiring.h"
 
-struct circumstances {
-	enum board_way configured, in_use;
+struct probe_state {
+	enum board_backend configured, in_use;
 	enum binding binding;
 	bool bound; /* a driver has the board */
 	bool module_loaded;
 	bool module_expected; /* it could take the board at any moment */
 };
 
-struct choice {
-	enum board_way way; /* BOARD_AUTO for none, and then: */
+struct backend_selection {
+	enum board_backend backend; /* BOARD_AUTO for none, and then: */
 	const char *reason, *hint;
 };
 
-struct choice choose_way(const struct circumstances *circumstances);
+struct backend_selection backend_select(const struct probe_state *state);
 
 #endif

@@ -20,7 +20,8 @@
 /* Twice as long as the kernel puts off a probe that waits for another driver. */
 #define PROBE_TIMEOUT_US (20 * US_PER_S)
 
-const char *const board_way_names[BOARD_WAY_COUNT] = { "auto", "module", "stock", "libgpiod" };
+const char *const board_backend_names[BOARD_BACKEND_COUNT] = { "auto", "module", "stock",
+							       "libgpiod" };
 
 struct board {
 	struct board_config config;
@@ -31,10 +32,10 @@ struct board {
 
 	struct wiring wiring;
 	struct way_host host;
-	enum board_way in_use;
-	struct way *way;
+	enum board_backend in_use;
+	struct backend *backend;
 
-	struct merger merger;
+	struct input_mux mux;
 	struct buttons buttons;
 	struct controllers controllers;
 	struct writer writer;
@@ -74,17 +75,17 @@ static void on_way_health(void *context, enum component component, const struct 
 
 static void leave_way(struct board *board)
 {
-	if (!board->way)
+	if (!board->backend)
 		return;
 	writer_detach_dark(&board->writer);
-	board->way->ops->free(board->way);
-	board->way = NULL;
+	board->backend->ops->free(board->backend);
+	board->backend = NULL;
 	board->in_use = BOARD_AUTO;
 	buttons_lost(&board->buttons);
 }
 
 /* One that has served is away because somebody unloaded or unbound it, and will be back. */
-static bool expect_module(struct board *board, const struct circumstances *now)
+static bool expect_module(struct board *board, const struct probe_state *now)
 {
 	int64_t now_us = clock_now_us();
 
@@ -103,10 +104,10 @@ static bool expect_module(struct board *board, const struct circumstances *now)
 	return true;
 }
 
-static struct choice choose(struct board *board, const struct wiring *wiring)
+static struct backend_selection choose(struct board *board, const struct wiring *wiring)
 {
-	struct circumstances now = {
-		.configured = board->config.way,
+	struct probe_state now = {
+		.configured = board->config.backend,
 		.in_use = board->in_use,
 		.binding = wiring->binding,
 		.bound = sysfs_has(wiring->device.text, "driver"),
@@ -114,13 +115,13 @@ static struct choice choose(struct board *board, const struct wiring *wiring)
 	};
 
 	now.module_expected = expect_module(board, &now);
-	return choose_way(&now);
+	return backend_select(&now);
 }
 
-static void report_no_way(struct board *board, struct choice choice)
+static void report_no_way(struct board *board, struct backend_selection selection)
 {
-	health_report(&board->host.health, COMPONENT_BUTTONS, HEALTH_MISSING, choice.hint, "%s",
-		      choice.reason);
+	health_report(&board->host.health, COMPONENT_BUTTONS, HEALTH_MISSING, selection.hint, "%s",
+		      selection.reason);
 	for (int component = 0; component < COMPONENT_COUNT; component++)
 		if (BIT(component) & (OUTPUT_COMPONENTS | BIT(COMPONENT_SWITCHES)))
 			health_report(&board->host.health, component, HEALTH_MISSING, "",
@@ -130,29 +131,29 @@ static void report_no_way(struct board *board, struct choice choice)
 static void scan_way(struct board *board)
 {
 	struct wiring wiring;
-	struct choice choice;
+	struct backend_selection selection;
 
 	wiring_read(&wiring);
-	choice = choose(board, &wiring);
-	if (choice.way != board->in_use || !wiring_equal(&wiring, &board->wiring))
+	selection = choose(board, &wiring);
+	if (selection.backend != board->in_use || !wiring_equal(&wiring, &board->wiring))
 		leave_way(board);
-	if (choice.way == BOARD_AUTO) {
-		report_no_way(board, choice);
+	if (selection.backend == BOARD_AUTO) {
+		report_no_way(board, selection);
 		return;
 	}
-	if (!board->way) {
+	if (!board->backend) {
 		board->wiring = wiring;
-		board->way = choice.way == BOARD_LIBGPIOD ? gpiod_way_new(&board->host) :
-							    driver_way_new(&board->host);
+		board->backend = selection.backend == BOARD_LIBGPIOD ? gpiod_way_new(&board->host) :
+								       driver_way_new(&board->host);
 	}
-	if (!board->way) {
+	if (!board->backend) {
 		health_report_errno(&board->host.health, COMPONENT_BUTTONS, -ENOMEM, "the board");
 		return;
 	}
-	board->in_use = choice.way;
+	board->in_use = selection.backend;
 	writer_detach(&board->writer);
-	board->way->ops->connect(board->way);
-	writer_attach(&board->writer, board->way);
+	board->backend->ops->connect(board->backend);
+	writer_attach(&board->writer, board->backend);
 }
 
 static void scan(struct board *board)
@@ -205,15 +206,15 @@ static void join_components(struct board *board, sd_event *loop)
 		.buttons = &board->buttons,
 		.health = { .reported = on_way_health, .context = board },
 	};
-	board->merger.deliver = board->listener.input;
-	board->merger.context = board->listener.context;
+	board->mux.deliver = board->listener.input;
+	board->mux.context = board->listener.context;
 	board->buttons = (struct buttons){
-		.merger = &board->merger,
+		.mux = &board->mux,
 		.listener = &board->listener,
 		.wiring = &board->wiring,
-		.way = &board->way,
+		.backend = &board->backend,
 	};
-	board->controllers = (struct controllers){ .loop = loop, .merger = &board->merger };
+	board->controllers = (struct controllers){ .loop = loop, .mux = &board->mux };
 }
 
 int board_new(sd_event *loop, const struct board_config *config,
@@ -253,7 +254,7 @@ void board_free(struct board *board)
 	if (!board)
 		return;
 	board->listener = nobody;
-	board->merger.deliver = nobody.input;
+	board->mux.deliver = nobody.input;
 
 	sd_device_monitor_unref(board->monitor);
 	if (board->lcd)
@@ -284,9 +285,9 @@ void board_show(struct board *board, const struct panel *panel)
 	lcd_show(board->lcd, panel->lcd);
 }
 
-const char *board_way_in_use(const struct board *board)
+const char *board_backend_in_use(const struct board *board)
 {
-	return board->way ? board_way_names[board->in_use] : "none";
+	return board->backend ? board_backend_names[board->in_use] : "none";
 }
 
 void board_wear(struct board *board, enum button button, struct button_wear *wear)
@@ -295,7 +296,7 @@ void board_wear(struct board *board, enum button button, struct button_wear *wea
 }
 
 /* Taking a board makes it dark. */
-int board_darken(const struct board_config *config)
+int board_outputs_off(const struct board_config *config)
 {
 	struct board_config outputs_only = *config;
 	struct board *board = NULL;

@@ -14,19 +14,19 @@
 #include "core/panel.h"
 #include "loop/health.h"
 
-enum board_way {
+enum board_backend {
 	BOARD_AUTO, /* as the way in use: none so far */
 	BOARD_MODULE,
 	BOARD_STOCK, /* gpio-keys and gpio-leds */
 	BOARD_LIBGPIOD,
-	BOARD_WAY_COUNT,
+	BOARD_BACKEND_COUNT,
 };
 
 /* The words for a setting: auto, module, stock, libgpiod. */
-extern const char *const board_way_names[BOARD_WAY_COUNT];
+extern const char *const board_backend_names[BOARD_BACKEND_COUNT];
 
 struct board_config {
-	enum board_way way;
+	enum board_backend backend;
 	/* modprobe has had its turn, so a module that is not loaded by now cannot be had. */
 	bool module_tried;
 	int press_us[BUTTON_COUNT], release_us[BUTTON_COUNT]; /* 0 leaves the device tree's */
@@ -67,12 +67,12 @@ void board_reconfigure(struct board *board, const struct board_config *config);
 void board_show(struct board *board, const struct panel *panel);
 
 /* For the status: module, stock, libgpiod or none. */
-const char *board_way_in_use(const struct board *board);
+const char *board_backend_in_use(const struct board *board);
 
 /* Reads a few sysfs files, so it is for people and not for every frame. */
 void board_wear(struct board *board, enum button button, struct button_wear *wear);
 
 /* Clear up after a daemon that was killed. Needs no loop. Returns 0 or a negative errno value. */
-int board_darken(const struct board_config *config);
+int board_outputs_off(const struct board_config *config);
 
 #endif

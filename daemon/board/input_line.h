@@ -7,31 +7,31 @@
 
 #include "core/input.h"
 
-#define CONTACT_COUNT (BUTTON_COUNT + SWITCH_COUNT)
+#define INPUT_LINE_COUNT (BUTTON_COUNT + SWITCH_COUNT)
 
-static inline unsigned int contact_code(int contact)
+static inline unsigned int input_line_code(int input_line)
 {
 	static const uint16_t buttons[BUTTON_COUNT] = { BTN_WEST, BTN_NORTH, BTN_EAST, BTN_SOUTH };
 
-	if (contact < BUTTON_COUNT)
-		return buttons[contact];
-	return BTN_TRIGGER_HAPPY1 + contact - BUTTON_COUNT;
+	if (input_line < BUTTON_COUNT)
+		return buttons[input_line];
+	return BTN_TRIGGER_HAPPY1 + input_line - BUTTON_COUNT;
 }
 
 /* -1 for a key that is none of ours. */
-static inline int contact_of_code(unsigned int code)
+static inline int input_line_of_code(unsigned int code)
 {
-	for (int contact = 0; contact < CONTACT_COUNT; contact++)
-		if (contact_code(contact) == code)
-			return contact;
+	for (int input_line = 0; input_line < INPUT_LINE_COUNT; input_line++)
+		if (input_line_code(input_line) == code)
+			return input_line;
 	return -1;
 }
 
-static inline const char *contact_name(int contact)
+static inline const char *input_line_name(int input_line)
 {
-	if (contact < BUTTON_COUNT)
-		return button_colour_names[contact];
-	return switch_names[contact - BUTTON_COUNT];
+	if (input_line < BUTTON_COUNT)
+		return button_colour_names[input_line];
+	return switch_names[input_line - BUTTON_COUNT];
 }
 
 #endif

@@ -28,8 +28,8 @@ struct label wire_name(const struct wire *wire)
 	int index = wire->index;
 
 	switch (wire->role) {
-	case WIRE_CONTACT:
-		return label_of("%s %s", contact_name(index),
+	case WIRE_INPUT:
+		return label_of("%s %s", input_line_name(index),
 				index < BUTTON_COUNT ? "button" : "switch");
 	case WIRE_LAMP:
 		if (index < BUTTON_COUNT)

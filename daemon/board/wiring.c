@@ -95,17 +95,17 @@ static int bounded_cell(const char *node, const char *property, uint32_t otherwi
 	return min(cell, most);
 }
 
-static void read_contact(void *context, const char *node)
+static void read_input(void *context, const char *node)
 {
 	struct reader *reader = context;
-	int contact = contact_of_code(tree_cell(node, "linux,code", 0));
-	struct contact_settings *settings;
+	int input_line = input_line_of_code(tree_cell(node, "linux,code", 0));
+	struct input_line_settings *settings;
 
-	if (contact < 0 || wiring_find(reader->wiring, WIRE_CONTACT, contact))
+	if (input_line < 0 || wiring_find(reader->wiring, WIRE_INPUT, input_line))
 		return;
-	add_gpios(reader, node, "gpios", WIRE_CONTACT, contact);
-	settings = &reader->wiring->contacts[contact];
-	settings->number = tree_cell(node, "reg", contact);
+	add_gpios(reader, node, "gpios", WIRE_INPUT, input_line);
+	settings = &reader->wiring->input_lines[input_line];
+	settings->number = tree_cell(node, "reg", input_line);
 	settings->press_us =
 		bounded_cell(node, "press-debounce-us", DEBOUNCE_PRESS_US, DEBOUNCE_MAX_US);
 	settings->release_us =
@@ -157,7 +157,7 @@ static void read_part(void *context, const char *node)
 	const char *name = basename(node);
 
 	if (strcmp(name, "buttons") == 0) {
-		tree_visit_children(node, read_contact, reader);
+		tree_visit_children(node, read_input, reader);
 	} else if (strcmp(name, "leds") == 0) {
 		tree_visit_children(node, read_led, reader);
 	} else if (strcmp(name, "digits") == 0) {
@@ -200,7 +200,7 @@ static void read_stock_device(void *context, const char *device, const char *nod
 		return;
 	reader->wiring->binding = BINDING_STOCK;
 	reader->wiring->device = path_find(device);
-	tree_visit_children(node, read_contact, reader);
+	tree_visit_children(node, read_input, reader);
 }
 
 static void read_lcd(struct reader *reader)
@@ -264,7 +264,7 @@ bool wiring_equal(const struct wiring *a, const struct wiring *b)
 {
 	if (a->binding != b->binding || a->count != b->count || a->registers != b->registers ||
 	    strcmp(a->device.text, b->device.text) != 0 ||
-	    memcmp(a->contacts, b->contacts, sizeof(a->contacts)) != 0)
+	    memcmp(a->input_lines, b->input_lines, sizeof(a->input_lines)) != 0)
 		return false;
 	for (int i = 0; i < a->count; i++)
 		if (!wires_equal(&a->wires[i], &b->wires[i]))
@@ -283,11 +283,11 @@ const struct wire *wiring_find(const struct wiring *wiring, enum wire_role role,
 bool wiring_gives_to_device(const struct wiring *wiring, const struct wire *wire)
 {
 	if (wiring->binding == BINDING_STOCK)
-		return wire->role == WIRE_CONTACT;
+		return wire->role == WIRE_INPUT;
 	return wire->role != WIRE_LCD;
 }
 
-bool wiring_has_quick_lamps(const struct wiring *wiring)
+bool wiring_has_nonblocking_lamps(const struct wiring *wiring)
 {
 	for (const struct wire *wire = wiring->wires; wire < wiring->wires + wiring->count; wire++)
 		if (wire->role == WIRE_LAMP && (wire->on_chain || wire->pin.chip.slow))

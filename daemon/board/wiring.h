@@ -13,7 +13,7 @@
 
 /* Each comment says what a wire's index counts. */
 enum wire_role {
-	WIRE_CONTACT,
+	WIRE_INPUT,
 	WIRE_LAMP,
 	WIRE_TALLY,
 	WIRE_OTHER_LED,
@@ -34,7 +34,7 @@ struct wire {
 	struct pin pin; /* PIN_ACTIVE_LOW takes in "active-low" and "common-anode" too */
 };
 
-struct contact_settings {
+struct input_line_settings {
 	int number; /* N of the module's buttonN/ */
 	int press_us, release_us, poll_ms;
 };
@@ -44,7 +44,7 @@ enum binding { BINDING_NONE, BINDING_GAMEBOARD, BINDING_STOCK };
 struct wiring {
 	enum binding binding;
 	struct path device; /* the platform device that has the buttons */
-	struct contact_settings contacts[CONTACT_COUNT];
+	struct input_line_settings input_lines[INPUT_LINE_COUNT];
 	int registers, digits;
 	bool speaker_on_pwm;
 	int count;
@@ -66,6 +66,6 @@ const struct wire *wiring_find(const struct wiring *wiring, enum wire_role role,
 bool wiring_gives_to_device(const struct wiring *wiring, const struct wire *wire);
 
 /* Whether setting the lamps is too quick to need another thread. */
-bool wiring_has_quick_lamps(const struct wiring *wiring);
+bool wiring_has_nonblocking_lamps(const struct wiring *wiring);
 
 #endif

@@ -29,8 +29,8 @@ const struct setting setting_table[] = {
 	{ KEY("screen", "margins", margins, margins, "0"), .high = MARGIN_PERCENT_MAX },
 	{ KEY("screen", "font", font, font, "auto") },
 
-	{ KEY("board", "way", board.way, choice, "auto"), .choices = board_way_names,
-	  .high = BOARD_WAY_COUNT - 1 },
+	{ KEY("board", "way", board.backend, choice, "auto"), .choices = board_backend_names,
+	  .high = BOARD_BACKEND_COUNT - 1 },
 	{ KEY("board", "press_us", board.press_us, four_numbers, "0"), .high = 1000000 },
 	{ KEY("board", "release_us", board.release_us, four_numbers, "0"), .high = 1000000 },
 	{ KEY("board", "controllers", board.controllers, flag, "on") },

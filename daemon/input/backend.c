@@ -17,15 +17,15 @@ void way_scan_within(const struct way_host *host, int64_t delay_us)
 		timer_set(host->scan_timer, wanted_us);
 }
 
-static void list_contacts(unsigned int contacts, char *text)
+static void list_inputs(unsigned int input_lines, char *text)
 {
 	const char *separator = "";
 
 	*text = '\0';
-	for (int contact = 0; contact < CONTACT_COUNT; contact++) {
-		if (!(contacts & BIT(contact)))
+	for (int input_line = 0; input_line < INPUT_LINE_COUNT; input_line++) {
+		if (!(input_lines & BIT(input_line)))
 			continue;
-		text = stpcpy(stpcpy(text, separator), contact_name(contact));
+		text = stpcpy(stpcpy(text, separator), input_line_name(input_line));
 		separator = ", ";
 	}
 }
@@ -34,7 +34,7 @@ void way_report_buttons(const struct way_host *host, unsigned int found, const c
 {
 	char names[64];
 
-	list_contacts(~found & BUTTONS_ALL, names);
+	list_inputs(~found & BUTTONS_ALL, names);
 	if (*names)
 		health_report(&host->health, COMPONENT_BUTTONS, HEALTH_FAULTY,
 			      "The overlay must describe all four buttons.",
@@ -47,18 +47,18 @@ void way_report_switches(const struct way_host *host, unsigned int found)
 {
 	char names[64];
 
-	list_contacts(found & ~BUTTONS_ALL, names);
+	list_inputs(found & ~BUTTONS_ALL, names);
 	health_report(&host->health, COMPONENT_SWITCHES, *names ? HEALTH_OK : HEALTH_MISSING, "",
 		      "%s", *names ? names : "not fitted");
 }
 
-struct contact_settings way_contact_settings(const struct way_host *host, int contact)
+struct input_line_settings way_contact_settings(const struct way_host *host, int input_line)
 {
-	struct contact_settings settings = host->wiring->contacts[contact];
+	struct input_line_settings settings = host->wiring->input_lines[input_line];
 
-	if (contact < BUTTON_COUNT) {
-		settings.press_us = host->config->press_us[contact] ?: settings.press_us;
-		settings.release_us = host->config->release_us[contact] ?: settings.release_us;
+	if (input_line < BUTTON_COUNT) {
+		settings.press_us = host->config->press_us[input_line] ?: settings.press_us;
+		settings.release_us = host->config->release_us[input_line] ?: settings.release_us;
 	}
 	return settings;
 }

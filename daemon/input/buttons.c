@@ -9,19 +9,19 @@
 
 static void describe_fault(const struct buttons *buttons, enum button button, FILE *text)
 {
-	const struct diagnosis *diagnosis = &buttons->diagnoses[button];
-	const struct wire *wire = wiring_find(buttons->wiring, WIRE_CONTACT, button);
+	const struct fault_detector *detector = &buttons->detectors[button];
+	const struct wire *wire = wiring_find(buttons->wiring, WIRE_INPUT, button);
 
 	fprintf(text, "%s%s", ftell(text) ? "; " : "", button_colour_names[button]);
 	if (wire)
 		fprintf(text, " on %s", wire_place(wire).text);
-	fprintf(text, " is %s", diagnosis->fault == BUTTON_STUCK ? "stuck" : "chattering");
-	if (diagnosis->suggested_release_us && buttons->wiring->binding == BINDING_STOCK)
+	fprintf(text, " is %s", detector->fault == BUTTON_STUCK ? "stuck" : "chattering");
+	if (detector->suggested_release_us && buttons->wiring->binding == BINDING_STOCK)
 		fprintf(text, ", which debounce_ms=%d in config.txt would cure",
-			diagnosis->suggested_release_us / 1000);
-	else if (diagnosis->suggested_release_us)
+			detector->suggested_release_us / 1000);
+	else if (detector->suggested_release_us)
 		fprintf(text, ", which [board] release_us = %d would cure",
-			diagnosis->suggested_release_us);
+			detector->suggested_release_us);
 }
 
 static void report(const struct buttons *buttons)
@@ -32,10 +32,10 @@ static void report(const struct buttons *buttons)
 	bool curable = true;
 
 	for (int button = 0; text && button < BUTTON_COUNT; button++) {
-		if (buttons->diagnoses[button].fault == BUTTON_HEALTHY)
+		if (buttons->detectors[button].fault == BUTTON_HEALTHY)
 			continue;
 		describe_fault(buttons, button, text);
-		curable &= buttons->diagnoses[button].suggested_release_us > 0;
+		curable &= buttons->detectors[button].suggested_release_us > 0;
 	}
 	if (text)
 		fclose(text);
@@ -48,22 +48,22 @@ static void report(const struct buttons *buttons)
 static void set_timer(struct buttons *buttons)
 {
 	int64_t due_us =
-		buttons->switches == (buttons->merger->thrown ^ SWITCHES_PLAYING) ? TIME_NEVER : 0;
+		buttons->switches == (buttons->mux->toggled ^ SWITCHES_PLAYING) ? TIME_NEVER : 0;
 
 	for (int button = 0; button < BUTTON_COUNT; button++)
-		due_us = min(due_us, buttons->diagnoses[button].check_us);
+		due_us = min(due_us, buttons->detectors[button].check_us);
 	timer_set(buttons->timer, due_us);
 }
 
 /* Act on whatever has changed in a button's diagnosis. */
-static void follow(struct buttons *buttons, enum button button, const struct diagnosis *before,
+static void follow(struct buttons *buttons, enum button button, const struct fault_detector *before,
 		   int64_t time_us)
 {
-	const struct diagnosis *now = &buttons->diagnoses[button];
+	const struct fault_detector *now = &buttons->detectors[button];
 	bool was_heard = before->down && !before->muted, heard = now->down && !now->muted;
 
 	if (heard != was_heard)
-		merger_button(buttons->merger, buttons, button, heard, time_us);
+		input_mux_button(buttons->mux, buttons, button, heard, time_us);
 	if (now->fault != before->fault ||
 	    now->suggested_release_us != before->suggested_release_us) {
 		report(buttons);
@@ -78,15 +78,15 @@ static int on_timer(sd_event_source *source, uint64_t due_us, void *data)
 	int64_t now_us = clock_now_us();
 
 	for (int id = 0; id < SWITCH_COUNT; id++)
-		merger_switch(buttons->merger, id, buttons->switches & BIT(id), now_us);
+		input_mux_switch(buttons->mux, id, buttons->switches & BIT(id), now_us);
 	for (int button = 0; button < BUTTON_COUNT; button++) {
-		struct diagnosis before = buttons->diagnoses[button];
+		struct fault_detector before = buttons->detectors[button];
 		struct button_wear wear;
 
 		if (now_us < before.check_us)
 			continue;
 		buttons_wear(buttons, button, &wear);
-		diagnosis_check(&buttons->diagnoses[button], wear.dropouts, now_us);
+		fault_detector_check(&buttons->detectors[button], wear.dropouts, now_us);
 		follow(buttons, button, &before, now_us);
 	}
 	set_timer(buttons);
@@ -98,33 +98,33 @@ static void note_switch(struct buttons *buttons, enum switch_id id, bool on)
 	buttons->switches = (buttons->switches & ~BIT(id)) | (on ? BIT(id) : 0);
 }
 
-void buttons_found(struct buttons *buttons, int contact, bool on)
+void buttons_found(struct buttons *buttons, int input_line, bool on)
 {
 	int64_t now_us = clock_now_us();
-	struct diagnosis before;
+	struct fault_detector before;
 
-	if (contact >= BUTTON_COUNT) {
-		note_switch(buttons, contact - BUTTON_COUNT, on);
+	if (input_line >= BUTTON_COUNT) {
+		note_switch(buttons, input_line - BUTTON_COUNT, on);
 		set_timer(buttons);
 		return;
 	}
-	before = buttons->diagnoses[contact];
-	diagnosis_start(&buttons->diagnoses[contact], on, now_us);
-	follow(buttons, contact, &before, now_us);
+	before = buttons->detectors[input_line];
+	fault_detector_start(&buttons->detectors[input_line], on, now_us);
+	follow(buttons, input_line, &before, now_us);
 }
 
-void buttons_changed(struct buttons *buttons, int contact, bool on, int64_t time_us)
+void buttons_changed(struct buttons *buttons, int input_line, bool on, int64_t time_us)
 {
-	struct diagnosis before;
+	struct fault_detector before;
 
-	if (contact >= BUTTON_COUNT) {
-		note_switch(buttons, contact - BUTTON_COUNT, on);
-		merger_switch(buttons->merger, contact - BUTTON_COUNT, on, time_us);
+	if (input_line >= BUTTON_COUNT) {
+		note_switch(buttons, input_line - BUTTON_COUNT, on);
+		input_mux_switch(buttons->mux, input_line - BUTTON_COUNT, on, time_us);
 		return;
 	}
-	before = buttons->diagnoses[contact];
-	diagnosis_change(&buttons->diagnoses[contact], on, time_us);
-	follow(buttons, contact, &before, time_us);
+	before = buttons->detectors[input_line];
+	fault_detector_change(&buttons->detectors[input_line], on, time_us);
+	follow(buttons, input_line, &before, time_us);
 }
 
 void buttons_lost(struct buttons *buttons)
@@ -142,29 +142,29 @@ void buttons_report(struct buttons *buttons, const struct health *of_way)
 
 void buttons_debounce_changed(struct buttons *buttons, enum button button)
 {
-	struct diagnosis before = buttons->diagnoses[button];
+	struct fault_detector before = buttons->detectors[button];
 
-	diagnosis_forget_doubles(&buttons->diagnoses[button]);
+	fault_detector_forget_doubles(&buttons->detectors[button]);
 	follow(buttons, button, &before, clock_now_us());
 }
 
 void buttons_wear(struct buttons *buttons, enum button button, struct button_wear *wear)
 {
-	struct way *way = *buttons->way;
+	struct backend *backend = *buttons->backend;
 
 	*wear = (struct button_wear){
-		.fault = buttons->diagnoses[button].fault,
-		.suggested_release_us = buttons->diagnoses[button].suggested_release_us,
+		.fault = buttons->detectors[button].fault,
+		.suggested_release_us = buttons->detectors[button].suggested_release_us,
 	};
-	if (way)
-		way->ops->read_wear(way, button, wear);
+	if (backend)
+		backend->ops->read_wear(backend, button, wear);
 }
 
 int buttons_start(struct buttons *buttons, sd_event *loop)
 {
 	buttons->switches = SWITCHES_PLAYING;
 	for (int button = 0; button < BUTTON_COUNT; button++)
-		diagnosis_start(&buttons->diagnoses[button], false, clock_now_us());
+		fault_detector_start(&buttons->detectors[button], false, clock_now_us());
 	return timer_new(loop, SD_EVENT_PRIORITY_NORMAL, on_timer, buttons, &buttons->timer);
 }
 

@@ -9,14 +9,14 @@
 
 /* Set the first four members, zero the rest, and call buttons_start(). */
 struct buttons {
-	struct merger *merger;
+	struct input_mux *mux;
 	const struct board_listener *listener;
 	const struct wiring *wiring;
-	struct way *const *way; /* the one in use, or NULL */
+	struct backend *const *backend; /* the one in use, or NULL */
 
 	sd_event_source *timer;
 	struct health of_way; /* what is reported while no button is at fault */
-	struct diagnosis diagnoses[BUTTON_COUNT];
+	struct fault_detector detectors[BUTTON_COUNT];
 	unsigned int switches;
 };
 
@@ -25,8 +25,8 @@ int buttons_start(struct buttons *buttons, sd_event *loop);
 void buttons_stop(struct buttons *buttons);
 
 /* For the ways. A contact is first found as it is, which is no press. */
-void buttons_found(struct buttons *buttons, int contact, bool on);
-void buttons_changed(struct buttons *buttons, int contact, bool on, int64_t time_us);
+void buttons_found(struct buttons *buttons, int input_line, bool on);
+void buttons_changed(struct buttons *buttons, int input_line, bool on, int64_t time_us);
 void buttons_lost(struct buttons *buttons);
 void buttons_report(struct buttons *buttons, const struct health *of_way);
 

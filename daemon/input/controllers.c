@@ -52,8 +52,8 @@ static void take_key(struct controller *controller, int code, bool down, int64_t
 	for (size_t set = 0; set < ARRAY_SIZE(key_sets); set++)
 		for (int button = 0; button < BUTTON_COUNT; button++)
 			if (key_sets[set][button] == code)
-				merger_button(controller->all->merger, controller, button, down,
-					      time_us);
+				input_mux_button(controller->all->mux, controller, button, down,
+						 time_us);
 }
 
 static int lean(const struct input_absinfo *range, int value, int before)
@@ -69,7 +69,7 @@ static int lean(const struct input_absinfo *range, int value, int before)
 static void take_axis(struct controller *controller, int code, int value, int64_t time_us)
 {
 	const struct input_absinfo *range = libevdev_get_abs_info(controller->evdev.device, code);
-	struct merger *merger = controller->all->merger;
+	struct input_mux *mux = controller->all->mux;
 
 	for (size_t i = 0; i < ARRAY_SIZE(axes); i++) {
 		int before = controller->leaning[i];
@@ -79,11 +79,11 @@ static void take_axis(struct controller *controller, int code, int value, int64_
 			continue;
 		side = controller->leaning[i] = lean(range, value, before);
 		if (before && side != before)
-			merger_button(merger, controller, before < 0 ? axes[i].low : axes[i].high,
-				      false, time_us);
+			input_mux_button(mux, controller, before < 0 ? axes[i].low : axes[i].high,
+					 false, time_us);
 		if (side && side != before)
-			merger_button(merger, controller, side < 0 ? axes[i].low : axes[i].high,
-				      true, time_us);
+			input_mux_button(mux, controller, side < 0 ? axes[i].low : axes[i].high,
+					 true, time_us);
 	}
 }
 
@@ -97,7 +97,7 @@ static void take_motion(struct controller *controller, int code, int counts, int
 	else if (code != REL_X)
 		return;
 	*hundredths += counts * controller->all->pointer_percent;
-	merger_pointer(controller->all->merger, *hundredths / 100, time_us);
+	input_mux_pointer(controller->all->mux, *hundredths / 100, time_us);
 	*hundredths %= 100;
 }
 
@@ -118,7 +118,7 @@ static void drop(struct evdev *evdev)
 {
 	struct controller *controller = container_of(evdev, struct controller, evdev);
 
-	merger_release_all(controller->all->merger, controller, clock_now_us());
+	input_mux_release_all(controller->all->mux, controller, clock_now_us());
 	evdev_close(evdev);
 	LIST_REMOVE(controller, link);
 	free(controller);

@@ -11,7 +11,7 @@
 /* Set the first three members, and zero the rest. */
 struct controllers {
 	sd_event *loop;
-	struct merger *merger;
+	struct input_mux *mux;
 	int pointer_percent;
 
 	LIST_HEAD(, controller) list;

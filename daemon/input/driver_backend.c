@@ -12,17 +12,17 @@
 #define RELEASE_FILE "release_debounce_us"
 
 struct driver_way {
-	struct way way;
+	struct backend backend;
 	struct evdev evdev;
 	struct evdev_node node;
-	unsigned int contacts;
+	unsigned int input_lines;
 	unsigned int own_press, own_release; /* buttons whose time in sysfs is the settings' */
 	struct driver_outputs outputs;
 };
 
-static struct driver_way *to_driver_way(struct way *way)
+static struct driver_way *to_driver_way(struct backend *backend)
 {
-	return container_of(way, struct driver_way, way);
+	return container_of(backend, struct driver_way, backend);
 }
 
 /* Empty for the stock drivers. */
@@ -30,34 +30,34 @@ static struct path button_folder(const struct way_host *host, enum button button
 {
 	const struct wiring *wiring = host->wiring;
 
-	if (wiring->binding != BINDING_GAMEBOARD || !wiring_find(wiring, WIRE_CONTACT, button))
+	if (wiring->binding != BINDING_GAMEBOARD || !wiring_find(wiring, WIRE_INPUT, button))
 		return (struct path){ "" };
-	return path_of("%s/button%d", wiring->device.text, wiring->contacts[button].number);
+	return path_of("%s/button%d", wiring->device.text, wiring->input_lines[button].number);
 }
 
 static void on_event(struct evdev *evdev, const struct input_event *event, int64_t time_us)
 {
 	struct driver_way *driver = container_of(evdev, struct driver_way, evdev);
-	int contact = event->type == EV_KEY ? contact_of_code(event->code) : -1;
+	int input_line = event->type == EV_KEY ? input_line_of_code(event->code) : -1;
 
-	if (contact >= 0)
-		buttons_changed(driver->way.host->buttons, contact, event->value, time_us);
+	if (input_line >= 0)
+		buttons_changed(driver->backend.host->buttons, input_line, event->value, time_us);
 }
 
 static void on_gone(struct evdev *evdev)
 {
 	struct driver_way *driver = container_of(evdev, struct driver_way, evdev);
 
-	buttons_lost(driver->way.host->buttons);
-	way_scan_within(driver->way.host, 0);
+	buttons_lost(driver->backend.host->buttons);
+	way_scan_within(driver->backend.host, 0);
 }
 
-static int open_contacts(struct driver_way *driver)
+static int open_inputs(struct driver_way *driver)
 {
-	const struct way_host *host = driver->way.host;
+	const struct way_host *host = driver->backend.host;
 	int ret;
 
-	driver->contacts = 0;
+	driver->input_lines = 0;
 	if (!evdev_find(host->wiring->device.text, BOARD_INPUT_NAME, &driver->node)) {
 		driver->node.file = path_of("the input device");
 		return -ENODEV;
@@ -65,14 +65,14 @@ static int open_contacts(struct driver_way *driver)
 	ret = evdev_open(&driver->evdev, host->loop, &driver->node, false);
 	if (ret < 0)
 		return ret;
-	for (int contact = 0; contact < CONTACT_COUNT; contact++) {
+	for (int input_line = 0; input_line < INPUT_LINE_COUNT; input_line++) {
 		int on;
 
-		if (!libevdev_fetch_event_value(driver->evdev.device, EV_KEY, contact_code(contact),
-						&on))
+		if (!libevdev_fetch_event_value(driver->evdev.device, EV_KEY,
+						input_line_code(input_line), &on))
 			continue;
-		driver->contacts |= BIT(contact);
-		buttons_found(host->buttons, contact, on);
+		driver->input_lines |= BIT(input_line);
+		buttons_found(host->buttons, input_line, on);
 	}
 	return 0;
 }
@@ -94,11 +94,11 @@ static int set_time(const struct way_host *host, enum button button, const char 
 
 static int set_debounce(struct driver_way *driver, const struct board_config *config)
 {
-	const struct way_host *host = driver->way.host;
+	const struct way_host *host = driver->backend.host;
 	int ret = 0;
 
 	for (int button = 0; button < BUTTON_COUNT && ret == 0; button++) {
-		const struct contact_settings *tree = &host->wiring->contacts[button];
+		const struct input_line_settings *tree = &host->wiring->input_lines[button];
 
 		ret = set_time(host, button, PRESS_FILE, &driver->own_press,
 			       config->press_us[button], tree->press_us);
@@ -109,10 +109,10 @@ static int set_debounce(struct driver_way *driver, const struct board_config *co
 	return ret;
 }
 
-static void connect_contacts(struct driver_way *driver)
+static void connect_inputs(struct driver_way *driver)
 {
-	const struct way_host *host = driver->way.host;
-	int ret = driver->evdev.device ? 0 : open_contacts(driver);
+	const struct way_host *host = driver->backend.host;
+	int ret = driver->evdev.device ? 0 : open_inputs(driver);
 
 	if (ret < 0) {
 		health_report_errno(&host->health, COMPONENT_BUTTONS, ret, driver->node.file.text);
@@ -125,30 +125,31 @@ static void connect_contacts(struct driver_way *driver)
 		health_report_errno(&host->health, COMPONENT_BUTTONS, ret,
 				    "setting the debounce times");
 	else
-		way_report_buttons(host, driver->contacts, driver->node.file.text);
-	way_report_switches(host, driver->contacts);
+		way_report_buttons(host, driver->input_lines, driver->node.file.text);
+	way_report_switches(host, driver->input_lines);
 }
 
-static void driver_connect(struct way *way)
+static void driver_connect(struct backend *backend)
 {
-	struct driver_way *driver = to_driver_way(way);
+	struct driver_way *driver = to_driver_way(backend);
 
-	connect_contacts(driver);
-	driver_outputs_connect(&driver->outputs, way->host);
-	way->components = driver->outputs.components;
-	way->quick_components = BIT(COMPONENT_SPEAKER);
-	if (wiring_has_quick_lamps(way->host->wiring))
-		way->quick_components |= BIT(COMPONENT_LAMPS);
+	connect_inputs(driver);
+	driver_outputs_connect(&driver->outputs, backend->host);
+	backend->components = driver->outputs.components;
+	backend->quick_components = BIT(COMPONENT_SPEAKER);
+	if (wiring_has_nonblocking_lamps(backend->host->wiring))
+		backend->quick_components |= BIT(COMPONENT_LAMPS);
 }
 
-static int driver_write(struct way *way, enum component component, const struct panel *panel)
+static int driver_write(struct backend *backend, enum component component,
+			const struct panel *panel)
 {
-	return driver_outputs_write(&to_driver_way(way)->outputs, component, panel);
+	return driver_outputs_write(&to_driver_way(backend)->outputs, component, panel);
 }
 
-static void driver_read_wear(struct way *way, enum button button, struct button_wear *wear)
+static void driver_read_wear(struct backend *backend, enum button button, struct button_wear *wear)
 {
-	struct path folder = button_folder(way->host, button);
+	struct path folder = button_folder(backend->host, button);
 
 	wear->measured = sysfs_has(folder.text, "presses");
 	wear->presses = sysfs_number(folder.text, "presses");
@@ -161,9 +162,9 @@ static void driver_read_wear(struct way *way, enum button button, struct button_
 	wear->release_us = sysfs_number(folder.text, RELEASE_FILE);
 }
 
-static void driver_free(struct way *way)
+static void driver_free(struct backend *backend)
 {
-	struct driver_way *driver = to_driver_way(way);
+	struct driver_way *driver = to_driver_way(backend);
 
 	set_debounce(driver, &(struct board_config){});
 	evdev_close(&driver->evdev);
@@ -171,7 +172,7 @@ static void driver_free(struct way *way)
 	free(driver);
 }
 
-struct way *driver_way_new(const struct way_host *host)
+struct backend *driver_way_new(const struct way_host *host)
 {
 	static const struct way_ops ops = {
 		.connect = driver_connect,
@@ -184,8 +185,8 @@ struct way *driver_way_new(const struct way_host *host)
 	if (!driver)
 		return NULL;
 	*driver = (struct driver_way){
-		.way = { .ops = &ops, .host = host },
+		.backend = { .ops = &ops, .host = host },
 		.evdev = { .event = on_event, .gone = on_gone },
 	};
-	return &driver->way;
+	return &driver->backend;
 }

@@ -20,28 +20,28 @@
 #define STUCK_FROM_START_US (5 * US_PER_S)
 #define CALM_US (2 * US_PER_S)
 
-struct diagnosis {
+struct fault_detector {
 	enum button_fault fault;
 	int suggested_release_us;
 	bool muted; /* whatever the contact does, no player is doing it */
-	int64_t check_us; /* when diagnosis_check() is due */
+	int64_t check_us; /* when fault_detector_check() is due */
 
 	bool down;
 	int64_t changed_us, stuck_us;
 	int64_t dropouts, dropouts_us; /* the count at the first check of this hold, or -1 */
-	int64_t restless_since_us, credit_spent_until_us;
+	int64_t last_pause_us, credit_spent_until_us;
 	uint32_t doubles; /* a bit for each of the last presses that came too soon */
 	int64_t longest_double_gap_us;
 };
 
 /* A button that is down at the start is muted until it is let go. */
-void diagnosis_start(struct diagnosis *diagnosis, bool down, int64_t now_us);
-void diagnosis_change(struct diagnosis *diagnosis, bool down, int64_t time_us);
+void fault_detector_start(struct fault_detector *detector, bool down, int64_t now_us);
+void fault_detector_change(struct fault_detector *detector, bool down, int64_t time_us);
 
 /* @dropouts is the filter's running count, or always 0 where there is none. */
-void diagnosis_check(struct diagnosis *diagnosis, int64_t dropouts, int64_t now_us);
+void fault_detector_check(struct fault_detector *detector, int64_t dropouts, int64_t now_us);
 
 /* The debounce times have changed, so the doubles seen so far say nothing. */
-void diagnosis_forget_doubles(struct diagnosis *diagnosis);
+void fault_detector_forget_doubles(struct fault_detector *detector);
 
 #endif

@@ -19,15 +19,15 @@ static const enum wire_role roles[COMPONENT_COUNT] = {
 };
 
 struct gpiod_way {
-	struct way way;
+	struct backend backend;
 	struct worker *poller;
-	struct gpiod_contact *contacts[CONTACT_COUNT];
+	struct gpiod_input *input_lines[INPUT_LINE_COUNT];
 	struct gpiod_outputs outputs;
 };
 
-static struct gpiod_way *to_gpiod_way(struct way *way)
+static struct gpiod_way *to_gpiod_way(struct backend *backend)
 {
-	return container_of(way, struct gpiod_way, way);
+	return container_of(backend, struct gpiod_way, backend);
 }
 
 static void report_wire(const struct way_host *host, enum component component,
@@ -42,36 +42,36 @@ static void report_wire(const struct way_host *host, enum component component,
 	health_report_errno(&host->health, component, error, what.text);
 }
 
-static int connect_contact(struct gpiod_way *gpiod, const struct wire *wire)
+static int connect_input(struct gpiod_way *gpiod, const struct wire *wire)
 {
-	struct gpiod_contact **contact = &gpiod->contacts[wire->index];
+	struct gpiod_input **input_line = &gpiod->input_lines[wire->index];
 
-	if (*contact && !gpiod_contact_is_lost(*contact)) {
-		gpiod_contact_configure(*contact);
+	if (*input_line && !gpiod_input_is_lost(*input_line)) {
+		gpiod_input_configure(*input_line);
 		return 0;
 	}
-	gpiod_contact_free(*contact);
-	*contact = NULL;
-	return gpiod_contact_new(gpiod->way.host, wire, gpiod->poller, contact);
+	gpiod_input_free(*input_line);
+	*input_line = NULL;
+	return gpiod_input_new(gpiod->backend.host, wire, gpiod->poller, input_line);
 }
 
-static void connect_contacts(struct gpiod_way *gpiod)
+static void connect_inputs(struct gpiod_way *gpiod)
 {
-	const struct way_host *host = gpiod->way.host;
+	const struct way_host *host = gpiod->backend.host;
 	unsigned int found = 0, failed_components = 0;
 
-	for (int contact = 0; contact < CONTACT_COUNT; contact++) {
-		const struct wire *wire = wiring_find(host->wiring, WIRE_CONTACT, contact);
+	for (int input_line = 0; input_line < INPUT_LINE_COUNT; input_line++) {
+		const struct wire *wire = wiring_find(host->wiring, WIRE_INPUT, input_line);
 		enum component component =
-			contact < BUTTON_COUNT ? COMPONENT_BUTTONS : COMPONENT_SWITCHES;
-		int ret = wire ? connect_contact(gpiod, wire) : 0;
+			input_line < BUTTON_COUNT ? COMPONENT_BUTTONS : COMPONENT_SWITCHES;
+		int ret = wire ? connect_input(gpiod, wire) : 0;
 
 		if (ret < 0 && !(failed_components & BIT(component)))
 			report_wire(host, component, wire, ret);
 		if (ret < 0)
 			failed_components |= BIT(component);
 		else if (wire)
-			found |= BIT(contact);
+			found |= BIT(input_line);
 	}
 	if (!(failed_components & BIT(COMPONENT_BUTTONS)))
 		way_report_buttons(host, found, "through libgpiod");
@@ -88,7 +88,7 @@ static void report_undriven(const struct way_host *host, enum component componen
 
 static void connect_output(struct gpiod_way *gpiod, enum component component)
 {
-	const struct way_host *host = gpiod->way.host;
+	const struct way_host *host = gpiod->backend.host;
 	const struct wire *culprit = NULL;
 	int ret = gpiod_outputs_check(&gpiod->outputs, roles[component], &culprit);
 
@@ -97,54 +97,54 @@ static void connect_output(struct gpiod_way *gpiod, enum component component)
 				component == COMPONENT_DIGITS && host->wiring->digits);
 		return;
 	}
-	gpiod->way.components |= BIT(component);
+	gpiod->backend.components |= BIT(component);
 	if (ret < 0)
 		report_wire(host, component, culprit, ret);
 	else
 		health_report(&host->health, component, HEALTH_OK, "", "through libgpiod");
 }
 
-static void gpiod_connect(struct way *way)
+static void gpiod_connect(struct backend *backend)
 {
-	struct gpiod_way *gpiod = to_gpiod_way(way);
-	const struct wiring *wiring = way->host->wiring;
+	struct gpiod_way *gpiod = to_gpiod_way(backend);
+	const struct wiring *wiring = backend->host->wiring;
 
-	connect_contacts(gpiod);
+	connect_inputs(gpiod);
 	gpiod_outputs_connect(&gpiod->outputs);
 	connect_output(gpiod, COMPONENT_LAMPS);
 	connect_output(gpiod, COMPONENT_TALLY);
 	connect_output(gpiod, COMPONENT_DIGITS);
-	report_undriven(way->host, COMPONENT_SPEAKER,
+	report_undriven(backend->host, COMPONENT_SPEAKER,
 			wiring->speaker_on_pwm || wiring_find(wiring, WIRE_SPEAKER, -1));
-	way->quick_components = wiring_has_quick_lamps(wiring) ? BIT(COMPONENT_LAMPS) : 0;
+	backend->quick_components = wiring_has_nonblocking_lamps(wiring) ? BIT(COMPONENT_LAMPS) : 0;
 }
 
-static int gpiod_write(struct way *way, enum component component, const struct panel *panel)
+static int gpiod_write(struct backend *backend, enum component component, const struct panel *panel)
 {
-	return gpiod_outputs_write(&to_gpiod_way(way)->outputs, roles[component], panel);
+	return gpiod_outputs_write(&to_gpiod_way(backend)->outputs, roles[component], panel);
 }
 
-static void gpiod_read_wear(struct way *way, enum button button, struct button_wear *wear)
+static void gpiod_read_wear(struct backend *backend, enum button button, struct button_wear *wear)
 {
-	const struct gpiod_contact *contact = to_gpiod_way(way)->contacts[button];
+	const struct gpiod_input *input_line = to_gpiod_way(backend)->input_lines[button];
 
-	if (contact)
-		gpiod_contact_read_wear(contact, wear);
+	if (input_line)
+		gpiod_input_read_wear(input_line, wear);
 }
 
-static void gpiod_free(struct way *way)
+static void gpiod_free(struct backend *backend)
 {
-	struct gpiod_way *gpiod = to_gpiod_way(way);
+	struct gpiod_way *gpiod = to_gpiod_way(backend);
 
 	/* A last sample may still be reported, and its listener may ask about any contact. */
 	worker_free(gpiod->poller);
-	for (int contact = 0; contact < CONTACT_COUNT; contact++)
-		gpiod_contact_free(gpiod->contacts[contact]);
+	for (int input_line = 0; input_line < INPUT_LINE_COUNT; input_line++)
+		gpiod_input_free(gpiod->input_lines[input_line]);
 	gpiod_outputs_close(&gpiod->outputs);
 	free(gpiod);
 }
 
-struct way *gpiod_way_new(const struct way_host *host)
+struct backend *gpiod_way_new(const struct way_host *host)
 {
 	static const struct way_ops ops = {
 		.connect = gpiod_connect,
@@ -158,7 +158,7 @@ struct way *gpiod_way_new(const struct way_host *host)
 		free(gpiod);
 		return NULL;
 	}
-	gpiod->way = (struct way){ .ops = &ops, .host = host };
+	gpiod->backend = (struct backend){ .ops = &ops, .host = host };
 	gpiod->outputs.wiring = host->wiring;
-	return &gpiod->way;
+	return &gpiod->backend;
 }

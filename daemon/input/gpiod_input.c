@@ -17,7 +17,7 @@
 #define STORM_WINDOW_NS (20 * NS_PER_MS)
 #define STORM_CALM_NS (1000 * NS_PER_MS)
 
-struct gpiod_contact {
+struct gpiod_input {
 	const struct way_host *host;
 	const struct wire *wire;
 	struct line *line; /* NULL once it is lost */
@@ -39,119 +39,119 @@ static int64_t now_ns(void)
 	return clock_now_us() * NS_PER_US;
 }
 
-static void advance(struct gpiod_contact *contact, int64_t time_ns)
+static void advance(struct gpiod_input *input, int64_t time_ns)
 {
-	struct debounce *filter = &contact->filter;
+	struct debounce *filter = &input->filter;
 
-	contact->filter_ns = max(contact->filter_ns, time_ns);
-	if (debounce_advance(filter, contact->filter_ns))
-		buttons_changed(contact->host->buttons, contact->wire->index, filter->pressed,
+	input->filter_ns = max(input->filter_ns, time_ns);
+	if (debounce_advance(filter, input->filter_ns))
+		buttons_changed(input->host->buttons, input->wire->index, filter->pressed,
 				filter->stamp_ns / NS_PER_US);
 }
 
-static void close_line(struct gpiod_contact *contact)
+static void close_line(struct gpiod_input *input)
 {
-	contact->edge_source = sd_event_source_disable_unref(contact->edge_source);
-	line_release(contact->line);
-	contact->line = NULL;
+	input->edge_source = sd_event_source_disable_unref(input->edge_source);
+	line_release(input->line);
+	input->line = NULL;
 }
 
-static void lose_line(struct gpiod_contact *contact)
+static void lose_line(struct gpiod_input *input)
 {
-	int index = contact->wire->index;
+	int index = input->wire->index;
 
-	close_line(contact);
-	buttons_found(contact->host->buttons, index, SWITCHES_PLAYING << BUTTON_COUNT & BIT(index));
-	way_scan_within(contact->host, US_PER_S);
+	close_line(input);
+	buttons_found(input->host->buttons, index, SWITCHES_PLAYING << BUTTON_COUNT & BIT(index));
+	way_scan_within(input->host, US_PER_S);
 }
 
 static int on_edges(sd_event_source *source, int fd, uint32_t events, void *data);
 
-static int open_line(struct gpiod_contact *contact, enum line_use use)
+static int open_line(struct gpiod_input *input, enum line_use use)
 {
 	int ret;
 
-	close_line(contact);
-	ret = line_request(&contact->wire->pin, use, &contact->line);
+	close_line(input);
+	ret = line_request(&input->wire->pin, use, &input->line);
 	if (ret >= 0 && use == LINE_EDGES)
-		ret = sd_event_add_io(contact->host->loop, &contact->edge_source,
-				      line_fd(contact->line), EPOLLIN, on_edges, contact);
+		ret = sd_event_add_io(input->host->loop, &input->edge_source, line_fd(input->line),
+				      EPOLLIN, on_edges, input);
 	if (ret >= 0 && use == LINE_EDGES)
-		sd_event_source_set_priority(contact->edge_source, SD_EVENT_PRIORITY_IMPORTANT);
+		sd_event_source_set_priority(input->edge_source, SD_EVENT_PRIORITY_IMPORTANT);
 	return ret;
 }
 
-static void set_timer(struct gpiod_contact *contact)
+static void set_timer(struct gpiod_input *input)
 {
-	int64_t deadline_ns = debounce_deadline(&contact->filter);
-	int poll_ms = contact->host->wiring->contacts[contact->wire->index].poll_ms;
+	int64_t deadline_ns = debounce_deadline(&input->filter);
+	int poll_ms = input->host->wiring->input_lines[input->wire->index].poll_ms;
 	int64_t due_us = TIME_NEVER;
 
-	if (contact->filter.polled)
+	if (input->filter.polled)
 		due_us = clock_now_us() + (deadline_ns == DEBOUNCE_NEVER ? poll_ms : 1) * US_PER_MS;
 	else if (deadline_ns != DEBOUNCE_NEVER)
 		due_us = (deadline_ns + NS_PER_US - 1) / NS_PER_US;
-	timer_set(contact->timer, contact->line ? due_us : TIME_NEVER);
+	timer_set(input->timer, input->line ? due_us : TIME_NEVER);
 }
 
 /* For when edges may have been missed. Time stands still, so that no half-seen level is believed. */
-static int resynchronise(struct gpiod_contact *contact)
+static int resynchronise(struct gpiod_input *input)
 {
-	int level = line_get(contact->line);
+	int level = line_get(input->line);
 
 	if (level >= 0)
-		debounce_sample(&contact->filter, level, contact->filter_ns);
+		debounce_sample(&input->filter, level, input->filter_ns);
 	return level;
 }
 
-static int set_storming(struct gpiod_contact *contact, bool storming)
+static int set_storming(struct gpiod_input *input, bool storming)
 {
-	int ret = open_line(contact, storming ? LINE_INPUT : LINE_EDGES);
+	int ret = open_line(input, storming ? LINE_INPUT : LINE_EDGES);
 
-	contact->storming = storming;
-	contact->filter.polled = storming;
-	contact->window_edges = 0;
-	return ret < 0 ? ret : resynchronise(contact);
+	input->storming = storming;
+	input->filter.polled = storming;
+	input->window_edges = 0;
+	return ret < 0 ? ret : resynchronise(input);
 }
 
-static void take_edge(struct gpiod_contact *contact, const struct line_edge *edge)
+static void take_edge(struct gpiod_input *input, const struct line_edge *edge)
 {
-	if (edge->time_ns - contact->window_began_ns > STORM_WINDOW_NS) {
-		contact->window_began_ns = edge->time_ns;
-		contact->window_edges = 0;
+	if (edge->time_ns - input->window_began_ns > STORM_WINDOW_NS) {
+		input->window_began_ns = edge->time_ns;
+		input->window_edges = 0;
 	}
-	contact->window_edges++;
-	advance(contact, edge->time_ns);
-	debounce_edge(&contact->filter, edge->active, contact->filter_ns);
+	input->window_edges++;
+	advance(input, edge->time_ns);
+	debounce_edge(&input->filter, edge->active, input->filter_ns);
 }
 
-static int take_edges(struct gpiod_contact *contact)
+static int take_edges(struct gpiod_input *input)
 {
 	struct line_edge edges[LINE_EDGES_MAX];
 	bool was_full = false;
 	int count;
 
 	do {
-		count = line_read_edges(contact->line, edges);
+		count = line_read_edges(input->line, edges);
 		for (int i = 0; i < count; i++)
-			take_edge(contact, &edges[i]);
-		if (contact->window_edges > STORM_EDGES)
-			return set_storming(contact, true);
+			take_edge(input, &edges[i]);
+		if (input->window_edges > STORM_EDGES)
+			return set_storming(input, true);
 		was_full |= count == LINE_EDGES_MAX;
 	} while (count == LINE_EDGES_MAX);
-	return was_full && count >= 0 ? resynchronise(contact) : count;
+	return was_full && count >= 0 ? resynchronise(input) : count;
 }
 
 /* The clock is read first, so that every edge before that time is in the queue. */
-static void follow_edges(struct gpiod_contact *contact)
+static void follow_edges(struct gpiod_input *input)
 {
 	int64_t time_ns = now_ns();
 
-	if (take_edges(contact) < 0)
-		lose_line(contact);
-	else if (!contact->storming)
-		advance(contact, time_ns);
-	set_timer(contact);
+	if (take_edges(input) < 0)
+		lose_line(input);
+	else if (!input->storming)
+		advance(input, time_ns);
+	set_timer(input);
 }
 
 static int on_edges(sd_event_source *source, int fd, uint32_t events, void *data)
@@ -162,114 +162,113 @@ static int on_edges(sd_event_source *source, int fd, uint32_t events, void *data
 
 static void read_sample(struct job *job)
 {
-	struct gpiod_contact *contact = container_of(job, struct gpiod_contact, sample_job);
+	struct gpiod_input *input = container_of(job, struct gpiod_input, sample_job);
 
-	contact->sample = line_get(contact->line);
+	input->sample = line_get(input->line);
 }
 
 /* The sample comes first: a level is believed only if it is still there. */
 static void take_sample(struct job *job)
 {
-	struct gpiod_contact *contact = container_of(job, struct gpiod_contact, sample_job);
-	int ret = contact->sample;
+	struct gpiod_input *input = container_of(job, struct gpiod_input, sample_job);
+	int ret = input->sample;
 
 	if (ret >= 0) {
-		contact->filter_ns = max(contact->filter_ns, now_ns());
-		debounce_sample(&contact->filter, contact->sample, contact->filter_ns);
-		advance(contact, contact->filter_ns);
-		if (contact->storming &&
-		    contact->filter_ns - contact->filter.last_edge_ns > STORM_CALM_NS)
-			ret = set_storming(contact, false);
+		input->filter_ns = max(input->filter_ns, now_ns());
+		debounce_sample(&input->filter, input->sample, input->filter_ns);
+		advance(input, input->filter_ns);
+		if (input->storming &&
+		    input->filter_ns - input->filter.last_edge_ns > STORM_CALM_NS)
+			ret = set_storming(input, false);
 	}
 	if (ret < 0)
-		lose_line(contact);
-	set_timer(contact);
+		lose_line(input);
+	set_timer(input);
 }
 
 static int on_timer(sd_event_source *source, uint64_t time_us, void *data)
 {
-	struct gpiod_contact *contact = data;
+	struct gpiod_input *input = data;
 
-	if (!contact->filter.polled) {
-		follow_edges(contact);
-	} else if (!contact->wire->pin.chip.slow) {
-		read_sample(&contact->sample_job);
-		take_sample(&contact->sample_job);
-	} else if (!contact->sample_job.busy) {
-		worker_submit(contact->worker, &contact->sample_job);
+	if (!input->filter.polled) {
+		follow_edges(input);
+	} else if (!input->wire->pin.chip.slow) {
+		read_sample(&input->sample_job);
+		take_sample(&input->sample_job);
+	} else if (!input->sample_job.busy) {
+		worker_submit(input->worker, &input->sample_job);
 	}
 	return 0;
 }
 
 /* Returns the level. The kernel has no one error for a line that cannot interrupt. */
-static int start(struct gpiod_contact *contact)
+static int start(struct gpiod_input *input)
 {
-	int ret = timer_new(contact->host->loop, SD_EVENT_PRIORITY_IMPORTANT, on_timer, contact,
-			    &contact->timer);
+	int ret = timer_new(input->host->loop, SD_EVENT_PRIORITY_IMPORTANT, on_timer, input,
+			    &input->timer);
 
 	if (ret < 0)
 		return ret;
-	if (open_line(contact, LINE_EDGES) < 0)
-		ret = open_line(contact, LINE_INPUT);
-	return ret < 0 ? ret : line_get(contact->line);
+	if (open_line(input, LINE_EDGES) < 0)
+		ret = open_line(input, LINE_INPUT);
+	return ret < 0 ? ret : line_get(input->line);
 }
 
-int gpiod_contact_new(const struct way_host *host, const struct wire *wire, struct worker *worker,
-		      struct gpiod_contact **result)
+int gpiod_input_new(const struct way_host *host, const struct wire *wire, struct worker *worker,
+		    struct gpiod_input **result)
 {
-	struct gpiod_contact *contact = malloc(sizeof(*contact));
+	struct gpiod_input *input = malloc(sizeof(*input));
 	int level;
 
-	if (!contact)
+	if (!input)
 		return -ENOMEM;
-	*contact = (struct gpiod_contact){
+	*input = (struct gpiod_input){
 		.host = host,
 		.wire = wire,
 		.worker = worker,
 		.sample_job = { .run = read_sample, .done = take_sample },
 	};
-	level = start(contact);
+	level = start(input);
 	if (level < 0) {
-		gpiod_contact_free(contact);
+		gpiod_input_free(input);
 		return level;
 	}
-	contact->filter_ns = now_ns();
-	debounce_init(&contact->filter, level, contact->filter_ns);
-	contact->filter.polled = !contact->edge_source;
-	gpiod_contact_configure(contact);
+	input->filter_ns = now_ns();
+	debounce_init(&input->filter, level, input->filter_ns);
+	input->filter.polled = !input->edge_source;
+	gpiod_input_configure(input);
 	buttons_found(host->buttons, wire->index, level);
-	*result = contact;
+	*result = input;
 	return 0;
 }
 
-void gpiod_contact_free(struct gpiod_contact *contact)
+void gpiod_input_free(struct gpiod_input *input)
 {
-	if (!contact)
+	if (!input)
 		return;
-	close_line(contact);
-	sd_event_source_disable_unref(contact->timer);
-	free(contact);
+	close_line(input);
+	sd_event_source_disable_unref(input->timer);
+	free(input);
 }
 
-bool gpiod_contact_is_lost(const struct gpiod_contact *contact)
+bool gpiod_input_is_lost(const struct gpiod_input *input)
 {
-	return !contact->line;
+	return !input->line;
 }
 
-void gpiod_contact_configure(struct gpiod_contact *contact)
+void gpiod_input_configure(struct gpiod_input *input)
 {
-	struct contact_settings settings =
-		way_contact_settings(contact->host, contact->wire->index);
+	struct input_line_settings settings = way_contact_settings(input->host, input->wire->index);
 
-	contact->filter.press_us = settings.press_us;
-	contact->filter.release_us = settings.release_us;
-	set_timer(contact);
+	input->filter.press_us = settings.press_us;
+	input->filter.release_us = settings.release_us;
+	set_timer(input);
 }
 
-void gpiod_contact_read_wear(const struct gpiod_contact *contact, struct button_wear *wear)
+void gpiod_input_read_wear(const struct gpiod_input *input, struct button_wear *wear)
 {
-	struct debounce filter = contact->filter;
-	int64_t time_ns = max(now_ns(), contact->filter_ns);
+	struct debounce filter = input->filter;
+	int64_t time_ns = max(now_ns(), input->filter_ns);
 
 	/* On a copy, because a report must not be lost. It brings the figures up to date. */
 	debounce_advance(&filter, time_ns);

@@ -6,21 +6,21 @@
 #include "input/backend.h"
 #include "loop/worker.h"
 
-struct gpiod_contact;
+struct gpiod_input;
 
 /* @worker reads a slow line that has to be polled. Returns 0 or a negative errno value. */
-int gpiod_contact_new(const struct way_host *host, const struct wire *wire, struct worker *worker,
-		      struct gpiod_contact **result);
+int gpiod_input_new(const struct way_host *host, const struct wire *wire, struct worker *worker,
+		    struct gpiod_input **result);
 
 /* The worker must have finished with it, as it has with one that is lost. */
-void gpiod_contact_free(struct gpiod_contact *contact);
+void gpiod_input_free(struct gpiod_input *input);
 
 /* Whether its line has failed, so that it needs replacing. */
-bool gpiod_contact_is_lost(const struct gpiod_contact *contact);
+bool gpiod_input_is_lost(const struct gpiod_input *input);
 
 /* Take the debounce times from the host again. */
-void gpiod_contact_configure(struct gpiod_contact *contact);
+void gpiod_input_configure(struct gpiod_input *input);
 
-void gpiod_contact_read_wear(const struct gpiod_contact *contact, struct button_wear *wear);
+void gpiod_input_read_wear(const struct gpiod_input *input, struct button_wear *wear);
 
 #endif

@@ -12,20 +12,20 @@
 #include "core/input.h"
 
 /* Set the first two members, and zero the rest. */
-struct merger {
+struct input_mux {
 	void (*deliver)(void *context, const struct input *input);
 	void *context;
 
 	const void *holders[BUTTON_COUNT];
 	int64_t latest_us[BUTTON_COUNT];
-	unsigned int thrown; /* switches that are out of their playing position */
+	unsigned int toggled; /* switches that are out of their playing position */
 };
 
 /* @source is any address that tells one device from another. */
-void merger_button(struct merger *merger, const void *source, enum button button, bool down,
-		   int64_t time_us);
-void merger_release_all(struct merger *merger, const void *source, int64_t time_us);
-void merger_switch(struct merger *merger, enum switch_id id, bool on, int64_t time_us);
-void merger_pointer(struct merger *merger, int pixels, int64_t time_us);
+void input_mux_button(struct input_mux *mux, const void *source, enum button button, bool down,
+		      int64_t time_us);
+void input_mux_release_all(struct input_mux *mux, const void *source, int64_t time_us);
+void input_mux_switch(struct input_mux *mux, enum switch_id id, bool on, int64_t time_us);
+void input_mux_pointer(struct input_mux *mux, int pixels, int64_t time_us);
 
 #endif

@@ -9,7 +9,7 @@
 /* The speaker and spare LEDs are held too, though only to keep them off. */
 static bool is_driven(const struct wire *wire)
 {
-	return wire->role != WIRE_CONTACT && wire->role != WIRE_LCD &&
+	return wire->role != WIRE_INPUT && wire->role != WIRE_LCD &&
 	       wire->role != WIRE_SHARED_SEGMENT && wire->role != WIRE_DIGIT_SELECT;
 }
 

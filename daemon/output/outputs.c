@@ -7,7 +7,7 @@
 
 static void note_result(struct writer *writer, enum component component, int error)
 {
-	const struct way_host *host = writer->way->host;
+	const struct way_host *host = writer->backend->host;
 	bool had_failed = writer->failed_components & BIT(component);
 
 	if (had_failed == (error < 0))
@@ -21,17 +21,17 @@ static void note_result(struct writer *writer, enum component component, int err
 
 static void catch_up(struct writer *writer)
 {
-	struct way *way = writer->way;
+	struct backend *backend = writer->backend;
 	unsigned int quick;
 
-	if (!way)
+	if (!backend)
 		return;
-	quick = writer->stale_components & way->components & way->quick_components;
-	writer->stale_components &= way->components & ~quick;
+	quick = writer->stale_components & backend->components & backend->quick_components;
+	writer->stale_components &= backend->components & ~quick;
 	for (int component = 0; component < COMPONENT_COUNT; component++)
 		if (quick & BIT(component))
 			note_result(writer, component,
-				    way->ops->write(way, component, &writer->wanted));
+				    backend->ops->write(backend, component, &writer->wanted));
 
 	if (writer->job.busy || !writer->stale_components)
 		return;
@@ -44,12 +44,12 @@ static void catch_up(struct writer *writer)
 static void write_slow_components(struct job *job)
 {
 	struct writer *writer = container_of(job, struct writer, job);
-	struct way *way = writer->way;
+	struct backend *backend = writer->backend;
 
 	for (int component = 0; component < COMPONENT_COUNT; component++)
 		if (writer->job_components & BIT(component))
 			writer->job_errors[component] =
-				way->ops->write(way, component, &writer->job_panel);
+				backend->ops->write(backend, component, &writer->job_panel);
 }
 
 static void slow_components_written(struct job *job)
@@ -78,9 +78,9 @@ void writer_show(struct writer *writer, const struct panel *panel)
 	catch_up(writer);
 }
 
-void writer_attach(struct writer *writer, struct way *way)
+void writer_attach(struct writer *writer, struct backend *backend)
 {
-	writer->way = way;
+	writer->backend = backend;
 	writer->stale_components = OUTPUT_COMPONENTS;
 	writer->failed_components = 0;
 	catch_up(writer);
@@ -88,9 +88,9 @@ void writer_attach(struct writer *writer, struct way *way)
 
 void writer_detach(struct writer *writer)
 {
-	if (writer->way)
+	if (writer->backend)
 		worker_drain(writer->worker);
-	writer->way = NULL;
+	writer->backend = NULL;
 }
 
 void writer_detach_dark(struct writer *writer)

@@ -11,7 +11,7 @@
 
 /* Zero it, and call writer_start(). */
 struct writer {
-	struct way *way; /* NULL while there is nothing to write to */
+	struct backend *backend; /* NULL while there is nothing to write to */
 	struct worker *worker;
 	struct panel wanted;
 	unsigned int stale_components, failed_components;
@@ -26,8 +26,8 @@ struct writer {
 int writer_start(struct writer *writer, sd_event *loop);
 void writer_stop(struct writer *writer);
 
-/* Write everything to @way, and go on doing so. */
-void writer_attach(struct writer *writer, struct way *way);
+/* Write everything to @backend, and go on doing so. */
+void writer_attach(struct writer *writer, struct backend *backend);
 
 /* Finish writing, and leave the way alone. */
 void writer_detach(struct writer *writer);

@@ -56,9 +56,9 @@ void run_for(int64_t length_us);
 #define assert_heard(wanted) assert_string_equal(take_heard(strlen(wanted)), wanted)
 const char *take_heard(size_t length);
 
-static inline bool way_is(const char *name)
+static inline bool backend_is(const char *name)
 {
-	return strcmp(board_way_in_use(fixture.board), name) == 0;
+	return strcmp(board_backend_in_use(fixture.board), name) == 0;
 }
 
 /* Close a line to ground, or let go of it, at once. */

@@ -23,10 +23,10 @@ struct capture {
 
 static int find_contact(const struct wiring *wiring, const char *name, struct pin *pin)
 {
-	for (int contact = 0; contact < CONTACT_COUNT; contact++) {
-		const struct wire *wire = wiring_find(wiring, WIRE_CONTACT, contact);
+	for (int input_line = 0; input_line < INPUT_LINE_COUNT; input_line++) {
+		const struct wire *wire = wiring_find(wiring, WIRE_INPUT, input_line);
 
-		if (strcasecmp(name, contact_name(contact)) != 0)
+		if (strcasecmp(name, input_line_name(input_line)) != 0)
 			continue;
 		if (!wire)
 			return command_failed(

@@ -28,7 +28,7 @@ static const char *circuit(const struct wire *wire)
 	bool low = wire->pin.flags & PIN_ACTIVE_LOW;
 
 	switch (wire->role) {
-	case WIRE_CONTACT:
+	case WIRE_INPUT:
 		return contact_circuit(wire->pin.flags);
 	case WIRE_LAMP:
 	case WIRE_TALLY:

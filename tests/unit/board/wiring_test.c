@@ -132,13 +132,13 @@ static void buttons_go_by_their_key_codes_and_chips_by_their_nodes(void **state)
 
 	assert_int_equal(wiring.binding, BINDING_GAMEBOARD);
 	assert_int_equal(wiring.count, 2);
-	assert_wire(WIRE_CONTACT, BUTTON_UP, "red button: GPIO6 (header pin 31)/17");
-	assert_wire(WIRE_CONTACT, BUTTON_COUNT + SWITCH_START, "start switch: line 3 of gpio@20/0");
+	assert_wire(WIRE_INPUT, BUTTON_UP, "red button: GPIO6 (header pin 31)/17");
+	assert_wire(WIRE_INPUT, BUTTON_COUNT + SWITCH_START, "start switch: line 3 of gpio@20/0");
 	assert_true(wiring.wires[0].pin.chip.number == 4 && !wiring.wires[0].pin.chip.slow);
 	assert_true(wiring.wires[1].pin.chip.number == 0 && wiring.wires[1].pin.chip.slow);
-	assert_int_equal(wiring.contacts[BUTTON_UP].number, 9);
-	assert_int_equal(wiring.contacts[BUTTON_UP].press_us, 200);
-	assert_int_equal(wiring.contacts[BUTTON_UP].release_us, 15000);
+	assert_int_equal(wiring.input_lines[BUTTON_UP].number, 9);
+	assert_int_equal(wiring.input_lines[BUTTON_UP].press_us, 200);
+	assert_int_equal(wiring.input_lines[BUTTON_UP].release_us, 15000);
 }
 
 static void a_lamp_may_be_a_pair_inverted_or_on_an_absent_chip(void **state)
@@ -150,7 +150,7 @@ static void a_lamp_may_be_a_pair_inverted_or_on_an_absent_chip(void **state)
 	CELLS("b/leds/lamp-0/gpios", HEADER, 17, 0, HEADER, 27, 1);
 	put_text("b/leds/lamp-0/active-low", "");
 	wiring_read(&before);
-	assert_true(before.count == 2 && wiring_has_quick_lamps(&before));
+	assert_true(before.count == 2 && wiring_has_nonblocking_lamps(&before));
 	assert_true(before.wires[0].pin.flags == 1 && before.wires[1].pin.flags == 0);
 
 	put_text("b/leds/lamp-3/function", "lamp");
@@ -159,7 +159,7 @@ static void a_lamp_may_be_a_pair_inverted_or_on_an_absent_chip(void **state)
 	wiring_read(&before);
 	wiring_read(&wiring);
 	assert_wire(WIRE_LAMP, 3, "blue lamp: line 2 of an absent chip/0");
-	assert_false(wiring_has_quick_lamps(&wiring));
+	assert_false(wiring_has_nonblocking_lamps(&wiring));
 	assert_true(wiring_equal(&before, &wiring));
 
 	CELLS("late/phandle", ABSENT);
@@ -214,7 +214,7 @@ static void the_stock_drivers_and_the_lcd_are_read_too(void **state)
 
 	assert_int_equal(wiring.binding, BINDING_STOCK);
 	assert_int_equal(wiring.count, 6);
-	assert_wire(WIRE_CONTACT, BUTTON_DOWN, "blue button: GPIO26 (header pin 37)/17");
+	assert_wire(WIRE_INPUT, BUTTON_DOWN, "blue button: GPIO26 (header pin 37)/17");
 	assert_wire(WIRE_LAMP, 2, "green lamp: GPIO22 (header pin 15)/0");
 	assert_wire(WIRE_LCD, -1, "LCD D4: GPIO13 (header pin 33)/0");
 }

@@ -106,9 +106,9 @@ static void every_key_reaches_the_part_that_it_is_for(void **state)
 		    display.margins.right == 2 && display.margins.bottom == 3 &&
 		    display.margins.left == 4);
 	assert_string_equal(display.font, GAMEBOARD_FONT);
-	assert_true(settings->board.way == BOARD_LIBGPIOD && settings->board.press_us[1] == 200 &&
-		    settings->board.release_us[3] == 8000 && !settings->board.controllers &&
-		    settings->board.pointer_percent == -250);
+	assert_true(settings->board.backend == BOARD_LIBGPIOD &&
+		    settings->board.press_us[1] == 200 && settings->board.release_us[3] == 8000 &&
+		    !settings->board.controllers && settings->board.pointer_percent == -250);
 	for (int weekday = 1; weekday < DAYS_PER_WEEK; weekday++)
 		assert_int_equal(settings->hours.days[weekday].spans[0].from_min, weekday * 60);
 	assert_true(settings->hours.days[0].kind == DAY_CLOSED && settings->trust_clock);

@@ -8,7 +8,7 @@
 /* A contact behind the real filter, as the daemon sees one. */
 struct contact {
 	struct debounce filter;
-	struct diagnosis diagnosis;
+	struct fault_detector detector;
 	int64_t now_us;
 	int presses; /* those that a game would hear */
 };
@@ -18,7 +18,7 @@ static struct contact contact_found(bool closed)
 	struct contact contact = { .now_us = 100 * US_PER_S };
 
 	debounce_init(&contact.filter, closed, contact.now_us * 1000);
-	diagnosis_start(&contact.diagnosis, closed, contact.now_us);
+	fault_detector_start(&contact.detector, closed, contact.now_us);
 	return contact;
 }
 
@@ -27,10 +27,10 @@ static void advance(struct contact *contact, int64_t time_us)
 	struct debounce *filter = &contact->filter;
 
 	if (debounce_advance(filter, time_us * 1000)) {
-		diagnosis_change(&contact->diagnosis, filter->pressed, filter->stamp_ns / 1000);
-		contact->presses += filter->pressed && !contact->diagnosis.muted;
+		fault_detector_change(&contact->detector, filter->pressed, filter->stamp_ns / 1000);
+		contact->presses += filter->pressed && !contact->detector.muted;
 	}
-	diagnosis_check(&contact->diagnosis, filter->wear.dropouts, time_us);
+	fault_detector_check(&contact->detector, filter->wear.dropouts, time_us);
 	contact->now_us = time_us;
 }
 
@@ -40,8 +40,8 @@ static void stay(struct contact *contact, bool closed, int64_t length_us)
 
 	debounce_sample(&contact->filter, closed, contact->now_us * 1000);
 	while (contact->now_us < end_us) {
-		int64_t due_us = min(debounce_deadline(&contact->filter) / 1000,
-				     contact->diagnosis.check_us);
+		int64_t due_us =
+			min(debounce_deadline(&contact->filter) / 1000, contact->detector.check_us);
 
 		advance(contact, min(due_us, end_us));
 	}
@@ -69,19 +69,19 @@ static void assert_plays(struct contact *contact)
 
 	pulse(contact, 1, 80000, 200000);
 	assert_int_equal(contact->presses, before + 1);
-	assert_int_equal(contact->diagnosis.fault, BUTTON_HEALTHY);
+	assert_int_equal(contact->detector.fault, BUTTON_HEALTHY);
 }
 
 static void a_button_held_from_the_start_is_never_heard_and_soon_stuck(void **state)
 {
 	struct contact contact = contact_found(true);
 
-	assert_true(contact.diagnosis.muted);
+	assert_true(contact.detector.muted);
 	stay(&contact, true, 5 * US_PER_S - 1);
-	assert_int_equal(contact.diagnosis.fault, BUTTON_HEALTHY);
+	assert_int_equal(contact.detector.fault, BUTTON_HEALTHY);
 	stay(&contact, true, 1);
-	assert_int_equal(contact.diagnosis.fault, BUTTON_STUCK);
-	assert_int_equal(contact.diagnosis.suggested_release_us, 0);
+	assert_int_equal(contact.detector.fault, BUTTON_STUCK);
+	assert_int_equal(contact.detector.suggested_release_us, 0);
 	stay(&contact, false, 100000);
 	assert_plays(&contact);
 }
@@ -91,11 +91,11 @@ static void a_press_becomes_stuck_after_a_minute(void **state)
 	struct contact contact = contact_found(false);
 
 	stay(&contact, true, 60 * US_PER_S - 1);
-	assert_false(contact.diagnosis.muted);
+	assert_false(contact.detector.muted);
 	stay(&contact, true, 1);
-	assert_int_equal(contact.diagnosis.fault, BUTTON_STUCK);
-	assert_true(contact.diagnosis.muted);
-	assert_int_equal(contact.diagnosis.check_us, TIME_NEVER);
+	assert_int_equal(contact.detector.fault, BUTTON_STUCK);
+	assert_true(contact.detector.muted);
+	assert_int_equal(contact.detector.check_us, TIME_NEVER);
 }
 
 static void chatter_at_any_rate_is_muted_until_it_calms(void **state)
@@ -107,8 +107,8 @@ static void chatter_at_any_rate_is_muted_until_it_calms(void **state)
 		int hz = rates_hz[i / 2], heard;
 
 		pulse(&contact, 6 * hz, US_PER_S / 2 / hz, US_PER_S / 2 / hz);
-		assert_int_equal(contact.diagnosis.fault, BUTTON_CHATTERING);
-		assert_int_equal(contact.diagnosis.suggested_release_us, 0);
+		assert_int_equal(contact.detector.fault, BUTTON_CHATTERING);
+		assert_int_equal(contact.detector.suggested_release_us, 0);
 		heard = contact.presses;
 		pulse(&contact, 5, 80000, 1900000);
 		assert_int_equal(contact.presses, heard);
@@ -122,9 +122,9 @@ static void pressing_that_never_pauses_is_chatter_after_half_an_hour(void **stat
 	struct contact contact = contact_found(false);
 
 	pulse(&contact, 29 * 60 * 5, 100000, 100000);
-	assert_int_equal(contact.diagnosis.fault, BUTTON_HEALTHY);
+	assert_int_equal(contact.detector.fault, BUTTON_HEALTHY);
 	pulse(&contact, 2 * 60 * 5, 100000, 100000);
-	assert_int_equal(contact.diagnosis.fault, BUTTON_CHATTERING);
+	assert_int_equal(contact.detector.fault, BUTTON_CHATTERING);
 }
 
 static void the_cure_that_is_named_does_cure(void **state)
@@ -134,14 +134,14 @@ static void the_cure_that_is_named_does_cure(void **state)
 
 		press_worn(&contact, 10, gap_us);
 		assert_int_equal(contact.presses, 20);
-		assert_int_equal(contact.diagnosis.fault, BUTTON_CHATTERING);
-		assert_in_range(contact.diagnosis.suggested_release_us, gap_us + 1, 35000);
+		assert_int_equal(contact.detector.fault, BUTTON_CHATTERING);
+		assert_in_range(contact.detector.suggested_release_us, gap_us + 1, 35000);
 
-		contact.filter.release_us = contact.diagnosis.suggested_release_us;
-		diagnosis_forget_doubles(&contact.diagnosis);
+		contact.filter.release_us = contact.detector.suggested_release_us;
+		fault_detector_forget_doubles(&contact.detector);
 		press_worn(&contact, 10, gap_us);
 		assert_int_equal(contact.presses, 30);
-		assert_int_equal(contact.diagnosis.fault, BUTTON_HEALTHY);
+		assert_int_equal(contact.detector.fault, BUTTON_HEALTHY);
 	}
 }
 
@@ -150,10 +150,10 @@ static void a_button_that_stops_doubling_is_forgiven(void **state)
 	struct contact contact = contact_found(false);
 
 	press_worn(&contact, 6, 15000);
-	assert_int_equal(contact.diagnosis.suggested_release_us, 20000);
+	assert_int_equal(contact.detector.suggested_release_us, 20000);
 	pulse(&contact, 31, 80000, 200000);
 	assert_plays(&contact);
-	assert_int_equal(contact.diagnosis.suggested_release_us, 0);
+	assert_int_equal(contact.detector.suggested_release_us, 0);
 }
 
 static void a_child_who_hammers_and_leans_is_no_fault(void **state)
@@ -167,7 +167,7 @@ static void a_child_who_hammers_and_leans_is_no_fault(void **state)
 			int closed_us = 25000 + rng_below(&rng, 20000);
 
 			pulse(&contact, 1, closed_us, 30000 + rng_below(&rng, 20000));
-			assert_int_equal(contact.diagnosis.fault, BUTTON_HEALTHY);
+			assert_int_equal(contact.detector.fault, BUTTON_HEALTHY);
 		}
 		pulse(&contact, 1, 1000 + rng_below(&rng, 59 * US_PER_S), 3 * US_PER_S);
 		assert_int_equal(contact.presses, ++presses);

@@ -25,54 +25,54 @@ static void note(void *context, const struct input *input)
 	sprintf(end, "@%d ", (int)input->time_us);
 }
 
-static struct merger fresh_merger(void)
+static struct input_mux fresh_merger(void)
 {
 	*heard = '\0';
-	return (struct merger){ .deliver = note };
+	return (struct input_mux){ .deliver = note };
 }
 
 static void a_jammed_key_does_not_block_the_real_button(void **state)
 {
-	struct merger merger = fresh_merger();
+	struct input_mux mux = fresh_merger();
 
-	merger_button(&merger, &keyboard, 1, true, 10);
-	merger_button(&merger, &panel, 1, true, 20);
-	merger_button(&merger, &keyboard, 1, false, 30);
-	merger_button(&merger, &panel, 1, false, 40);
+	input_mux_button(&mux, &keyboard, 1, true, 10);
+	input_mux_button(&mux, &panel, 1, true, 20);
+	input_mux_button(&mux, &keyboard, 1, false, 30);
+	input_mux_button(&mux, &panel, 1, false, 40);
 	assert_string_equal(heard, "+1@10 -1@20 +1@20 -1@40 ");
 }
 
 static void an_unplugged_device_lets_go_of_its_own_buttons(void **state)
 {
-	struct merger merger = fresh_merger();
+	struct input_mux mux = fresh_merger();
 
-	merger_button(&merger, &keyboard, 0, true, 10);
-	merger_button(&merger, &panel, 2, true, 20);
-	merger_button(&merger, &keyboard, 3, true, 30);
-	merger_release_all(&merger, &keyboard, 40);
+	input_mux_button(&mux, &keyboard, 0, true, 10);
+	input_mux_button(&mux, &panel, 2, true, 20);
+	input_mux_button(&mux, &keyboard, 3, true, 30);
+	input_mux_release_all(&mux, &keyboard, 40);
 	assert_string_equal(heard, "+0@10 +2@20 +3@30 -0@40 -3@40 ");
 }
 
 static void a_switch_is_heard_only_when_it_moves(void **state)
 {
-	struct merger merger = fresh_merger();
+	struct input_mux mux = fresh_merger();
 
-	merger_switch(&merger, SWITCH_RESET, false, 1);
-	merger_switch(&merger, SWITCH_START, true, 2);
-	merger_switch(&merger, SWITCH_START, false, 3);
-	merger_switch(&merger, SWITCH_START, false, 4);
-	merger_switch(&merger, SWITCH_RESET, true, 5);
-	merger_switch(&merger, SWITCH_START, true, 6);
+	input_mux_switch(&mux, SWITCH_RESET, false, 1);
+	input_mux_switch(&mux, SWITCH_START, true, 2);
+	input_mux_switch(&mux, SWITCH_START, false, 3);
+	input_mux_switch(&mux, SWITCH_START, false, 4);
+	input_mux_switch(&mux, SWITCH_RESET, true, 5);
+	input_mux_switch(&mux, SWITCH_START, true, 6);
 	assert_string_equal(heard, "s1=0@3 s0=1@5 s1=1@6 ");
 }
 
 static void the_pointer_is_heard_only_when_it_moves_and_within_its_limit(void **state)
 {
-	struct merger merger = fresh_merger();
+	struct input_mux mux = fresh_merger();
 
-	merger_pointer(&merger, 0, 1);
-	merger_pointer(&merger, -7, 2);
-	merger_pointer(&merger, INT32_MAX, 3);
+	input_mux_pointer(&mux, 0, 1);
+	input_mux_pointer(&mux, -7, 2);
+	input_mux_pointer(&mux, INT32_MAX, 3);
 	assert_string_equal(heard, "p0=-7@2 p0=1000000@3 ");
 }
 
@@ -88,7 +88,7 @@ static void check_order(void *context, const struct input *input)
 static void each_button_alternates_with_rising_stamps_whatever_devices_do(void **state)
 {
 	struct input last[BUTTON_COUNT];
-	struct merger merger = { .deliver = check_order, .context = last };
+	struct input_mux mux = { .deliver = check_order, .context = last };
 	struct rng rng = { 1 };
 	char devices[3];
 
@@ -98,10 +98,10 @@ static void each_button_alternates_with_rising_stamps_whatever_devices_do(void *
 		const char *device = &devices[rng_below(&rng, sizeof(devices))];
 		int button = rng_below(&rng, BUTTON_COUNT), down = rng_below(&rng, 2);
 
-		merger_button(&merger, device, button, down, step + rng_below(&rng, 50));
+		input_mux_button(&mux, device, button, down, step + rng_below(&rng, 50));
 	}
 	for (size_t i = 0; i < sizeof(devices); i++)
-		merger_release_all(&merger, &devices[i], 0);
+		input_mux_release_all(&mux, &devices[i], 0);
 	for (int button = 0; button < BUTTON_COUNT; button++)
 		assert_true(last[button].kind == INPUT_RELEASE && last[button].time_us > 19000);
 }

@@ -23,9 +23,9 @@ static struct pin yellow_pin(void)
 	return wiring.wires[0].pin;
 }
 
-static void assert_plays_through(const char *way)
+static void assert_plays_through(const char *backend)
 {
-	WAIT_FOR(way_is(way) && fixture.health[COMPONENT_BUTTONS].state == HEALTH_OK);
+	WAIT_FOR(backend_is(backend) && fixture.health[COMPONENT_BUTTONS].state == HEALTH_OK);
 	queue_taps(0, 1, 50 * MS, 0);
 	assert_heard("+0 -0 ");
 }
@@ -35,7 +35,7 @@ static void assert_keeps_off_the_lines(const char *reason)
 	struct pin pin = yellow_pin();
 
 	run_for(LONG_US);
-	assert_true(way_is("none"));
+	assert_true(backend_is("none"));
 	assert_string_equal(line_owner(&pin).text, "");
 	assert_non_null(strstr(fixture.health[COMPONENT_BUTTONS].detail, reason));
 }
@@ -74,13 +74,13 @@ static void a_module_that_comes_too_late_never_stops_play(void **state)
 	leave_board();
 	take_board();
 	run_for(15 * US_PER_S);
-	assert_true(way_is("none"));
+	assert_true(backend_is("none"));
 	assert_plays_through("libgpiod");
 }
 
 static void the_settings_can_ask_for_libgpiod(void **state)
 {
-	fixture.config = (struct board_config){ .way = BOARD_LIBGPIOD };
+	fixture.config = (struct board_config){ .backend = BOARD_LIBGPIOD };
 	run_command("modprobe gameboard");
 	take_board();
 	assert_non_null(strstr(fixture.health[COMPONENT_BUTTONS].detail, "a driver has the board"));

@@ -14,20 +14,20 @@ enum { RESET_LINE = 4, START_LINE = 18, SCREEN_LINE = 9, SERVICE_LINE = 3, SPEAK
 
 #define DARK_CHAIN "00 00 00 00 00 00"
 
-static const struct way_facts {
+static const struct backend_facts {
 	const char *name, *overlay;
 	unsigned int lacks; /* parts */
 	int queued_edges; /* at most, for a button whose reader is away */
 	bool filters; /* with our filter, which keeps figures and stamps the first edge */
-} ways[] = {
+} backends[] = {
 	{ "module", "gameboard", 0, 128, true },
 	{ "libgpiod", "gameboard", BIT(COMPONENT_SPEAKER), GPIOD_MAJOR == 1 ? 16 : 1024, true },
 	{ "stock", "gameboard-stock", BIT(COMPONENT_TALLY) | BIT(COMPONENT_DIGITS) | BIT(COMPONENT_SPEAKER), 128, false },
-}, *way;
+}, *backend;
 
 static bool drives(enum component component)
 {
-	return !(way->lacks & BIT(component));
+	return !(backend->lacks & BIT(component));
 }
 
 static void assert_buttons_say(const char *words)
@@ -41,7 +41,7 @@ static void assert_tap_arrives(enum button button)
 	int64_t start_us = queue_taps(button, 1, 50 * MS, 0);
 
 	WAIT_FOR(fixture.pressed_us[button] >= start_us && !(fixture.held & BIT(button)));
-	if (way->filters)
+	if (backend->filters)
 		assert_in_range(fixture.pressed_us[button], start_us, start_us + MS);
 }
 
@@ -76,15 +76,15 @@ static bool everything_is_dark(void)
 	return !lamp_levels() && rig_shows("chain", DARK_CHAIN) && !speaker_edges_within(10 * MS);
 }
 
-static void the_way_is_chosen_and_declares_its_parts(void **state)
+static void the_back_end_is_selected_and_reports_its_components(void **state)
 {
 	take_board();
-	assert_string_equal(board_way_in_use(fixture.board), way->name);
+	assert_string_equal(board_backend_in_use(fixture.board), backend->name);
 	for (int component = COMPONENT_BUTTONS; component <= COMPONENT_SPEAKER; component++)
 		if (component != COMPONENT_LCD) /* which belongs to no way */
 			assert_int_equal(fixture.health[component].state,
 					 drives(component) ? HEALTH_OK : HEALTH_MISSING);
-	assert_int_equal(wear_of(0).measured, way->filters);
+	assert_int_equal(wear_of(0).measured, backend->filters);
 	assert_heard("");
 }
 
@@ -148,7 +148,7 @@ static void spikes_are_counted_and_never_heard(void **state)
 	queue_taps(2, 40, 100, 20 * MS);
 	run_for(US_PER_S);
 	assert_heard("");
-	assert_int_equal(wear_of(2).glitches > glitches, way->filters);
+	assert_int_equal(wear_of(2).glitches > glitches, backend->filters);
 }
 
 static void lamps_tally_and_digits_show_the_panel(void **state)
@@ -203,14 +203,14 @@ static void it_is_left_dark_and_can_be_darkened_after_a_kill(void **state)
 	}
 	waitpid(child, NULL, 0);
 	assert_int_equal(lamp_levels(), BUTTONS_ALL);
-	assert_int_equal(board_darken(&fixture.config), 0);
+	assert_int_equal(board_outputs_off(&fixture.config), 0);
 	WAIT_FOR(everything_is_dark());
 }
 
 /* Yellow's release and green's press are lost in the flood, and red's last edge may be. */
 static void an_overflow_ends_with_every_key_as_it_is(void **state)
 {
-	const int taps = way->queued_edges / 2 + 8;
+	const int taps = backend->queued_edges / 2 + 8;
 	int64_t end_us;
 
 	take_board();
@@ -232,7 +232,7 @@ static void an_overflow_ends_with_every_key_as_it_is(void **state)
 /* gpio-keys lets nothing of chatter through unless each level outlasts its 5 ms. */
 static void a_held_and_a_chattering_button_are_named_and_the_rest_play(void **state)
 {
-	int64_t half_us = way->filters ? 2500 : 12500;
+	int64_t half_us = backend->filters ? 2500 : 12500;
 	int presses;
 
 	set_contact(rig_button_lines[0], true);
@@ -269,8 +269,8 @@ static void a_worn_button_is_named_with_the_time_that_cures_it(void **state)
 {
 	take_board();
 	assert_int_equal(presses_from_ten_worn_ones(3), 20);
-	assert_buttons_say(way->filters ? "release_us = 20000 would cure" : "debounce_ms=20");
-	if (!way->filters)
+	assert_buttons_say(backend->filters ? "release_us = 20000 would cure" : "debounce_ms=20");
+	if (!backend->filters)
 		return;
 	fixture.config.release_us[3] = wear_of(3).suggested_release_us;
 	board_reconfigure(fixture.board, &fixture.config);
@@ -303,12 +303,12 @@ static void a_board_that_goes_lets_go_and_catches_up_when_it_is_back(void **stat
 
 	rig_put("remove_overlays", "1");
 	assert_heard("-2 reset=0 ");
-	WAIT_FOR(way_is("none") && everything_is_dark());
+	WAIT_FOR(backend_is("none") && everything_is_dark());
 	assert_int_equal(fixture.health[COMPONENT_BUTTONS].state, HEALTH_MISSING);
 	assert_int_equal(fixture.health[COMPONENT_LAMPS].state, HEALTH_MISSING);
 
-	apply_overlay(way->overlay);
-	WAIT_FOR(way_is(way->name) && everything_is_lit());
+	apply_overlay(backend->overlay);
+	WAIT_FOR(backend_is(backend->name) && everything_is_lit());
 	assert_heard("reset=1 ");
 	assert_tap_arrives(0);
 }
@@ -316,7 +316,7 @@ static void a_board_that_goes_lets_go_and_catches_up_when_it_is_back(void **stat
 int main(int argc, char **argv)
 {
 	const struct CMUnitTest tests[] = {
-		BOARD_TEST(the_way_is_chosen_and_declares_its_parts),
+		BOARD_TEST(the_back_end_is_selected_and_reports_its_components),
 		BOARD_TEST(each_button_and_switch_is_heard_as_itself),
 		BOARD_TEST(bounce_on_every_button_gives_one_press_each),
 		BOARD_TEST(a_long_press_with_a_ragged_end_is_one_press),
@@ -331,8 +331,8 @@ int main(int argc, char **argv)
 		BOARD_TEST(a_board_that_goes_lets_go_and_catches_up_when_it_is_back),
 	};
 
-	for (way = ways; argc == 2 && way < ways + ARRAY_SIZE(ways); way++)
-		if (strcmp(way->name, argv[1]) == 0)
+	for (backend = backends; argc == 2 && backend < backends + ARRAY_SIZE(backends); backend++)
+		if (strcmp(backend->name, argv[1]) == 0)
 			return cmocka_run_group_tests(tests, NULL, NULL);
 	fputs("Usage: board-suite module|libgpiod|stock\n", stderr);
 	return EXIT_USAGE;

@@ -7,7 +7,7 @@ static void take_board_of(const char *overlay)
 	rig_put("remove_overlays", "1");
 	apply_overlay(overlay);
 	take_board();
-	assert_true(way_is("libgpiod"));
+	assert_true(backend_is("libgpiod"));
 }
 
 static void assert_missing(enum component component, const char *detail)

@@ -43,7 +43,7 @@ static struct cabinet *start_arkanoid(sd_event *loop)
 		err(EXIT_FAILURE, "the cabinet");
 	check(cabinet_start_game(listener.context, game_find("arkanoid"), 0, clock_now_us()),
 	      "the game");
-	check(board_new(loop, &(struct board_config){ .way = BOARD_MODULE }, &listener, &board),
+	check(board_new(loop, &(struct board_config){ .backend = BOARD_MODULE }, &listener, &board),
 	      "the board");
 	return listener.context;
 }

@@ -43,10 +43,10 @@ void check_overlay(struct doctor *doctor)
 	doctor_finds(doctor, VERDICT_OK, "", "%d wires, for %s", wiring->count,
 		     wiring->binding == BINDING_STOCK ? "the stock drivers" : "the module");
 	for (int button = 0; button < BUTTON_COUNT; button++)
-		if (!wiring_find(wiring, WIRE_CONTACT, button))
+		if (!wiring_find(wiring, WIRE_INPUT, button))
 			doctor_finds(doctor, VERDICT_PROBLEM,
 				     "Describe all four buttons in the overlay.", "no %s button",
-				     contact_name(button));
+				     input_line_name(button));
 	for (const struct wire *wire = wiring->wires; wire < wiring->wires + wiring->count;
 	     wire++) {
 		if (wire->on_chain || wire->pin.chip.number >= 0)

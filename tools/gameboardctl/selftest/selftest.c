@@ -48,7 +48,7 @@ static int step_through(struct session *session, unsigned int components)
 
 	if (buttons->state == HEALTH_MISSING)
 		return command_failed("%s. %s", buttons->detail, buttons->hint);
-	printf("Testing the board through: %s\n", board_way_in_use(session->board));
+	printf("Testing the board through: %s\n", board_backend_in_use(session->board));
 	for (size_t component = 0; component < ARRAY_SIZE(walks) && !session->input_ended;
 	     component++)
 		if (components & BIT(component))

@@ -18,14 +18,14 @@ static void on_input(void *context, const struct input *input)
 {
 	struct session *session = context;
 	bool active = input->kind == INPUT_PRESS;
-	int contact = input->index;
+	int input_line = input->index;
 
 	if (input->kind == INPUT_SWITCH) {
 		active = input->value != !!(SWITCHES_PLAYING & BIT(input->index));
-		contact += BUTTON_COUNT;
+		input_line += BUTTON_COUNT;
 	}
-	session->active = (session->active & ~BIT(contact)) | (active ? BIT(contact) : 0);
-	session->moved |= BIT(contact);
+	session->active = (session->active & ~BIT(input_line)) | (active ? BIT(input_line) : 0);
+	session->moved |= BIT(input_line);
 }
 
 /* The walk asks for a button's fault when that button has not answered. */
@@ -105,11 +105,11 @@ void selftest_pause(struct session *session, int64_t pause_us)
 		;
 }
 
-int selftest_wait_for_contact(struct session *session)
+int selftest_wait_for_input(struct session *session)
 {
 	int64_t until_us = clock_now_us() + session->timeout_us;
 	unsigned int before;
-	int contact;
+	int input_line;
 
 	while (sd_event_run(session->loop, 0) > 0)
 		;
@@ -118,11 +118,11 @@ int selftest_wait_for_contact(struct session *session)
 	while (!session->moved)
 		if (!run_once(session, until_us))
 			return -1;
-	contact = __builtin_ctz(session->moved);
+	input_line = __builtin_ctz(session->moved);
 	until_us = clock_now_us() + session->timeout_us;
-	while ((session->active ^ before) & BIT(contact) && run_once(session, until_us))
+	while ((session->active ^ before) & BIT(input_line) && run_once(session, until_us))
 		;
-	return contact;
+	return input_line;
 }
 
 /* Standard input may be a file, which the loop cannot watch, so the two take turns. */

@@ -33,7 +33,7 @@ void selftest_show(struct session *session);
 void selftest_pause(struct session *session, int64_t pause_us);
 
 /* Wait for a contact to move and come back. Returns which, or -1 if patience runs out. */
-int selftest_wait_for_contact(struct session *session);
+int selftest_wait_for_input(struct session *session);
 
 /*
  * Ask until the first letter of the answer is one of @letters, and return it; or 0 once there

@@ -36,16 +36,16 @@ static void report_silence(struct session *session, const struct wire *wire)
 
 static void step_contacts(struct session *session, int first, int end, const char *request)
 {
-	for (int contact = first; contact < end; contact++) {
-		const struct wire *wire = wiring_find(&session->wiring, WIRE_CONTACT, contact);
+	for (int input_line = first; input_line < end; input_line++) {
+		const struct wire *wire = wiring_find(&session->wiring, WIRE_INPUT, input_line);
 		const struct wire *found;
 		int moved;
 
 		if (!wire)
 			continue;
 		printf("%s the %s.\n", request, wire_name(wire).text);
-		moved = selftest_wait_for_contact(session);
-		found = moved < 0 ? NULL : wiring_find(&session->wiring, WIRE_CONTACT, moved);
+		moved = selftest_wait_for_input(session);
+		found = moved < 0 ? NULL : wiring_find(&session->wiring, WIRE_INPUT, moved);
 		if (!found)
 			report_silence(session, wire);
 		else if (found != wire)
@@ -62,7 +62,7 @@ void step_buttons(struct session *session)
 
 void step_switches(struct session *session)
 {
-	step_contacts(session, BUTTON_COUNT, CONTACT_COUNT, "Flip, and flip back,");
+	step_contacts(session, BUTTON_COUNT, INPUT_LINE_COUNT, "Flip, and flip back,");
 }
 
 void step_lamps(struct session *session)
