@@ -3,7 +3,6 @@
 
 #include <errno.h>
 #include <stdlib.h>
-#include <systemd/sd-device.h>
 
 #include "board/backend_select.h"
 #include "board/module.h"
@@ -11,6 +10,7 @@
 #include "input/controllers.h"
 #include "loop/errno_health.h"
 #include "loop/timer.h"
+#include "loop/udev_monitor.h"
 #include "output/lcd.h"
 #include "output/outputs.h"
 
@@ -181,22 +181,6 @@ static int on_device_event(sd_device_monitor *monitor, sd_device *device, void *
 	return 0;
 }
 
-static int watch_devices(struct board *board, sd_event *loop)
-{
-	static const char *const subsystems[] = { "input", "leds",     "gpio",
-						  "misc",  "platform", "module" };
-	int ret = sd_device_monitor_new(&board->monitor);
-
-	for (size_t i = 0; i < ARRAY_SIZE(subsystems) && ret >= 0; i++)
-		ret = sd_device_monitor_filter_add_match_subsystem_devtype(board->monitor,
-									   subsystems[i], NULL);
-	if (ret >= 0)
-		ret = sd_device_monitor_attach_event(board->monitor, loop);
-	if (ret >= 0)
-		ret = sd_device_monitor_start(board->monitor, on_device_event, board);
-	return ret;
-}
-
 static void join_components(struct board *board, sd_event *loop)
 {
 	board->host = (struct way_host){
@@ -220,6 +204,8 @@ static void join_components(struct board *board, sd_event *loop)
 int board_new(sd_event *loop, const struct board_config *config,
 	      const struct board_listener *listener, struct board **result)
 {
+	static const char *const subsystems[] = { "input",    "leds",	"gpio", "misc",
+						  "platform", "module", NULL };
 	struct board *board = calloc(1, sizeof(*board));
 	int ret;
 
@@ -238,7 +224,7 @@ int board_new(sd_event *loop, const struct board_config *config,
 	if (ret >= 0)
 		ret = lcd_new(loop, &board->listener.health, &board->lcd);
 	if (ret >= 0)
-		ret = watch_devices(board, loop);
+		ret = udev_monitor_new(loop, subsystems, on_device_event, board, &board->monitor);
 	if (ret < 0) {
 		board_free(board);
 		return ret;
