@@ -116,7 +116,7 @@ static ssize_t gb_store_time(struct gb_button *button, u32 *time_us, const char 
 
 	spin_lock_irq(&button->all->lock);
 	*time_us = value;
-	gb_button_look_again(button);
+	gb_button_resample(button);
 	spin_unlock_irq(&button->all->lock);
 	return size;
 }

@@ -4,8 +4,8 @@
 
 #include <linux/sort.h>
 
+#include "dt.h"
 #include "gameboard.h"
-#include "tree.h"
 
 #define GB_POLL_INTERVAL_MS 10
 
@@ -39,11 +39,11 @@ static int gb_button_check_unique(struct gb_button *button, struct fwnode_handle
 
 	for (struct gb_button *other = button->all->button; other < button; other++) {
 		if (other->number == button->number)
-			return gb_refuse(dev, node, "reg %u is also that of %s", button->number,
-					 other->label);
+			return gb_invalid(dev, node, "reg %u is also that of %s", button->number,
+					  other->label);
 		if (other->code == button->code)
-			return gb_refuse(dev, node, "linux,code %u is also that of %s",
-					 button->code, other->label);
+			return gb_invalid(dev, node, "linux,code %u is also that of %s",
+					  button->code, other->label);
 	}
 	return 0;
 }
@@ -128,7 +128,7 @@ int gb_buttons_probe(struct gb_board *board, struct fwnode_handle *node)
 	fwnode_for_each_available_child_node(node, child)
 		count++;
 	if (!count)
-		return gb_refuse(board->dev, node, "has no button");
+		return gb_invalid(board->dev, node, "has no button");
 
 	all = devm_kzalloc(board->dev, struct_size(all, button, count), GFP_KERNEL);
 	if (!all)
@@ -146,5 +146,5 @@ int gb_buttons_probe(struct gb_board *board, struct fwnode_handle *node)
 	for (unsigned int i = 0; i < count && all->button[i].can_sleep; i++)
 		all->slow_lines[all->slow_count++] = all->button[i].line;
 
-	return gb_buttons_register(all) ?: gb_buttons_watch(all);
+	return gb_buttons_register(all) ?: gb_buttons_start(all);
 }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* Buttons and switches: set up by buttons.c, watched by sensing.c, shown by button-sysfs.c. */
+/* Buttons and switches: set up by buttons.c, watched by button-irq.c, shown by button-sysfs.c. */
 #ifndef GAMEBOARD_BUTTONS_H
 #define GAMEBOARD_BUTTONS_H
 
@@ -24,11 +24,11 @@ struct gb_button {
 	int irq; /* 0 if the line has none */
 
 	struct hrtimer timer; /* for the next reading of the line */
-	struct delayed_work calm_check;
+	struct delayed_work storm_recovery;
 
 	/* Under gb_buttons.lock. */
 	struct debounce filter;
-	unsigned int restless_edges;
+	unsigned int burst_edges;
 	unsigned int storms;
 };
 
@@ -38,7 +38,7 @@ struct gb_buttons {
 
 	/* Guards every filter, and keeps a stamp together with its event. */
 	spinlock_t lock;
-	bool watching;
+	bool running;
 
 	/* The lines that can sleep. */
 	struct mutex scan_lock; /* keeps their readings in order; taken before @lock */
@@ -59,10 +59,10 @@ static inline bool gb_button_storming(const struct gb_button *button)
 }
 
 /* Start reporting, once the input device is registered. It stops when the driver is unbound. */
-int gb_buttons_watch(struct gb_buttons *all);
+int gb_buttons_start(struct gb_buttons *all);
 
 /* Have the line read soon, and its deadline worked out anew. With gb_buttons.lock held. */
-void gb_button_look_again(struct gb_button *button);
+void gb_button_resample(struct gb_button *button);
 
 int gb_button_add_sysfs(struct gb_button *button);
 

@@ -6,8 +6,8 @@
 #include <linux/delay.h>
 #include <linux/mutex.h>
 
+#include "dt.h"
 #include "gameboard.h"
-#include "tree.h"
 
 #define GB_REGISTERS_MAX 32
 #define GB_CHAIN_OUTPUTS_MAX (GB_REGISTERS_MAX * BITS_PER_BYTE)

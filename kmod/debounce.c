@@ -25,7 +25,7 @@ void debounce_init(struct debounce *filter, bool closed, __s64 now_ns)
 		.press_us = DEBOUNCE_PRESS_US,
 		.release_us = DEBOUNCE_RELEASE_US,
 		.pressed = closed,
-		.stamp_ns = now_ns,
+		.timestamp_ns = now_ns,
 		.state = DEBOUNCE_RESTING,
 		.first_edge_ns = DEBOUNCE_NEVER,
 		.rested = true,
@@ -45,13 +45,13 @@ __s64 debounce_deadline(const struct debounce *filter)
 
 __s64 debounce_held_ns(const struct debounce *filter, __s64 now_ns)
 {
-	return filter->pressed ? now_ns - filter->stamp_ns : 0;
+	return filter->pressed ? now_ns - filter->timestamp_ns : 0;
 }
 
 static void note_bounce(struct debounce *filter)
 {
 	struct debounce_wear *wear = &filter->wear;
-	__s64 bounce_ns = filter->last_edge_ns - filter->stamp_ns;
+	__s64 bounce_ns = filter->last_edge_ns - filter->timestamp_ns;
 
 	wear->last_bounce_ns = bounce_ns > 0 ? bounce_ns : 0;
 	if (bounce_ns > wear->worst_bounce_ns)
@@ -68,17 +68,17 @@ static void note_faults(struct debounce *filter)
 	filter->pulses = 0;
 }
 
-static void believe(struct debounce *filter)
+static void accept_level(struct debounce *filter)
 {
-	__s64 stamp_ns = debounce_deadline(filter) - DEBOUNCE_BOUNCE_MAX_NS;
+	__s64 timestamp_ns = debounce_deadline(filter) - DEBOUNCE_BOUNCE_MAX_NS;
 
-	if (stamp_ns < filter->first_edge_ns)
-		stamp_ns = filter->first_edge_ns;
+	if (timestamp_ns < filter->first_edge_ns)
+		timestamp_ns = filter->first_edge_ns;
 
-	filter->wear.total_held_ns += debounce_held_ns(filter, stamp_ns);
+	filter->wear.total_held_ns += debounce_held_ns(filter, timestamp_ns);
 	filter->pressed = !filter->pressed;
 	filter->wear.presses += filter->pressed;
-	filter->stamp_ns = stamp_ns;
+	filter->timestamp_ns = timestamp_ns;
 	note_bounce(filter);
 
 	filter->state = DEBOUNCE_SETTLING;
@@ -102,7 +102,7 @@ bool debounce_advance(struct debounce *filter, __s64 now_ns)
 	bool due = filter->state == DEBOUNCE_CHANGING && now_ns >= debounce_deadline(filter);
 
 	if (due)
-		believe(filter);
+		accept_level(filter);
 	rest_if_quiet(filter, now_ns);
 	return due;
 }
@@ -110,7 +110,7 @@ bool debounce_advance(struct debounce *filter, __s64 now_ns)
 /* A pulse is bounce if it closely follows a report, or if one closely follows it. */
 static void reject_pulse(struct debounce *filter, __s64 now_ns)
 {
-	__s64 began_ns = filter->rested ? filter->first_edge_ns : filter->stamp_ns;
+	__s64 began_ns = filter->rested ? filter->first_edge_ns : filter->timestamp_ns;
 
 	filter->pulses++;
 	if (now_ns - began_ns > DEBOUNCE_BOUNCE_MAX_NS)

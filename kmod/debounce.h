@@ -49,7 +49,7 @@ struct debounce {
 
 	/* The owner may read these. The figures are as of the last debounce_advance(). */
 	bool pressed; /* the reported level */
-	__s64 stamp_ns; /* when the change to it began */
+	__s64 timestamp_ns; /* when the change to it began */
 	enum debounce_state state;
 	struct debounce_wear wear;
 
@@ -64,7 +64,7 @@ void debounce_init(struct debounce *filter, bool closed, __s64 now_ns);
 
 /*
  * Let time pass. Returns true if that changed @pressed, which is then to be reported with
- * @stamp_ns. Call it at the deadline, and with each edge or sample: before one whose time is
+ * @timestamp_ns. Call it at the deadline, and with each edge or sample: before one whose time is
  * exact, or after one that may have been noticed late.
  */
 bool debounce_advance(struct debounce *filter, __s64 now_ns);

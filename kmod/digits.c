@@ -6,11 +6,11 @@
 #include <linux/string.h>
 
 #include "compat.h"
+#include "dt.h"
 #include "gameboard.h"
 #include "multiplex.h"
 #include "outputs.h"
 #include "segments.h"
-#include "tree.h"
 
 #define GB_SCROLL_STEP_MS 500
 
@@ -31,27 +31,27 @@ struct gb_digits {
 	unsigned int scroll_step_ms;
 };
 
-static void gb_digits_shapes(struct gb_digits *digits, u8 *shapes)
+static void gb_digits_masks(struct gb_digits *digits, u8 *masks)
 {
 	lockdep_assert_held(&digits->lock);
 
-	segments_window(&digits->text, digits->position, shapes, digits->count);
+	segments_window(&digits->text, digits->position, masks, digits->count);
 	for (unsigned int i = 0; i < digits->count; i++)
-		shapes[i] &= BIT(digits->segments_each) - 1;
+		masks[i] &= BIT(digits->segments_each) - 1;
 }
 
 /* Show the text from its position, and see to the next step. */
 static void gb_digits_update(struct gb_digits *digits)
 {
-	u8 shapes[SEGMENTS_DIGITS_MAX];
+	u8 masks[SEGMENTS_DIGITS_MAX];
 	u64 lit = 0;
 
-	gb_digits_shapes(digits, shapes);
+	gb_digits_masks(digits, masks);
 	if (digits->multiplexed) {
-		gb_multiplex_show(&digits->multiplex, shapes);
+		gb_multiplex_show(&digits->multiplex, masks);
 	} else {
 		for (unsigned int i = digits->count; i--;)
-			lit = lit << digits->segments_each | shapes[i];
+			lit = lit << digits->segments_each | masks[i];
 		gb_outputs_set(&digits->outputs, lit);
 	}
 
@@ -130,12 +130,12 @@ static DEVICE_ATTR_RW(message);
 static ssize_t segments_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
 	struct gb_digits *digits = gb_digits_of(dev);
-	u8 shapes[SEGMENTS_DIGITS_MAX];
+	u8 masks[SEGMENTS_DIGITS_MAX];
 
 	mutex_lock(&digits->lock);
-	gb_digits_shapes(digits, shapes);
+	gb_digits_masks(digits, masks);
 	mutex_unlock(&digits->lock);
-	return sysfs_emit(buf, "%*ph\n", digits->count, shapes);
+	return sysfs_emit(buf, "%*ph\n", digits->count, masks);
 }
 
 static ssize_t segments_store(struct device *dev, struct device_attribute *attr, const char *buf,
@@ -149,7 +149,7 @@ static ssize_t segments_store(struct device *dev, struct device_attribute *attr,
 		return -EMSGSIZE;
 
 	for (unsigned int i = 0; i < text.count; i++) {
-		if (!isxdigit(next[0]) || hex2bin(&text.shapes[i], next, 1))
+		if (!isxdigit(next[0]) || hex2bin(&text.masks[i], next, 1))
 			return -EINVAL;
 		next = skip_spaces(next + 2);
 	}
@@ -214,8 +214,8 @@ static int gb_digits_get_multiplexed(struct gb_digits *digits, struct gb_board *
 	if (ret)
 		return ret;
 	if (multiplex->segments.count != digits->segments_each)
-		return gb_refuse(board->dev, node,
-				 "segment-gpios must have 8 lines, or 7 with no-points");
+		return gb_invalid(board->dev, node,
+				  "segment-gpios must have 8 lines, or 7 with no-points");
 	digits->multiplexed = true;
 	digits->count = multiplex->selects.count;
 	return 0;
@@ -227,27 +227,28 @@ static int gb_digits_get_static(struct gb_digits *digits, struct gb_board *board
 	int ret;
 
 	if (fwnode_property_present(node, "digit-gpios"))
-		return gb_refuse(board->dev, node, "has digit-gpios, but no segment-gpios");
+		return gb_invalid(board->dev, node, "has digit-gpios, but no segment-gpios");
 
 	ret = gb_outputs_get(&digits->outputs, board, node, common_anode);
 	if (ret)
 		return ret;
 	if (digits->outputs.count % digits->segments_each)
-		return gb_refuse(board->dev, node, "has %u outputs, but each digit needs %u",
-				 digits->outputs.count, digits->segments_each);
+		return gb_invalid(board->dev, node, "has %u outputs, but each digit needs %u",
+				  digits->outputs.count, digits->segments_each);
 	digits->count = digits->outputs.count / digits->segments_each;
 	return 0;
 }
 
 int gb_digits_probe(struct gb_board *board, struct fwnode_handle *node)
 {
-	static const char *const wirings[] = { "gpios", "chain-outputs", "segment-gpios", NULL };
+	static const char *const alternatives[] = { "gpios", "chain-outputs", "segment-gpios",
+						    NULL };
 	bool common_anode = fwnode_property_read_bool(node, "common-anode");
 	struct device *dev = board->dev;
 	struct gb_digits *digits;
 	int ret;
 
-	ret = gb_need_one_of(dev, node, wirings);
+	ret = gb_need_one_of(dev, node, alternatives);
 	if (ret)
 		return ret;
 
@@ -265,7 +266,7 @@ int gb_digits_probe(struct gb_board *board, struct fwnode_handle *node)
 	if (ret)
 		return ret;
 	if (digits->count > SEGMENTS_DIGITS_MAX)
-		return gb_refuse(dev, node, "has more than %d digits", SEGMENTS_DIGITS_MAX);
+		return gb_invalid(dev, node, "has more than %d digits", SEGMENTS_DIGITS_MAX);
 
 	ret = devm_delayed_work_autocancel(dev, &digits->scroll, gb_digits_scroll);
 	if (ret)

@@ -2,9 +2,9 @@
 /* Lamps and the tally, as LED-class devices. */
 #include <linux/leds.h>
 
+#include "dt.h"
 #include "gameboard.h"
 #include "outputs.h"
-#include "tree.h"
 
 struct gb_led {
 	struct led_classdev cdev;
@@ -27,7 +27,7 @@ static int gb_led_set_blocking(struct led_classdev *cdev, enum led_brightness br
 }
 
 /* The LED core stops the trigger before it removes sysfs, where a writer could start another. */
-static void gb_led_shut_sysfs(void *data)
+static void gb_led_disable_sysfs(void *data)
 {
 	struct led_classdev *cdev = data;
 
@@ -48,7 +48,7 @@ static int gb_led_probe(struct gb_board *board, struct fwnode_handle *node)
 	int ret;
 
 	if (!fwnode_property_present(node, "function"))
-		return gb_refuse(dev, node, "function is missing");
+		return gb_invalid(dev, node, "function is missing");
 
 	led = devm_kzalloc(dev, sizeof(*led), GFP_KERNEL);
 	if (!led)
@@ -72,7 +72,7 @@ static int gb_led_probe(struct gb_board *board, struct fwnode_handle *node)
 	ret = devm_led_classdev_register_ext(dev, &led->cdev, &naming);
 	if (ret)
 		return gb_fail(dev, node, ret, "cannot register the LED");
-	return devm_add_action_or_reset(dev, gb_led_shut_sysfs, &led->cdev);
+	return devm_add_action_or_reset(dev, gb_led_disable_sysfs, &led->cdev);
 }
 
 int gb_leds_probe(struct gb_board *board, struct fwnode_handle *node)

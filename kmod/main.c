@@ -5,8 +5,8 @@
 #include <linux/platform_device.h>
 
 #include "chain.h"
+#include "dt.h"
 #include "gameboard.h"
-#include "tree.h"
 
 /*
  * The chain comes first, as the others may be wired to it. The buttons come last, so that
@@ -60,7 +60,7 @@ static int gb_probe(struct platform_device *pdev)
 	if (found < 0)
 		return found;
 	if (!found)
-		return gb_refuse(dev, dev_fwnode(dev), "has no buttons, leds, digits or speaker");
+		return gb_invalid(dev, dev_fwnode(dev), "has no buttons, leds, digits or speaker");
 
 	if (board->chain)
 		gb_chain_enable(board->chain);

@@ -4,7 +4,7 @@
 #include <linux/string.h>
 
 #include "compat.h"
-#include "tree.h"
+#include "dt.h"
 
 #define GB_FRAME_NS (NSEC_PER_SEC / 125)
 
@@ -24,7 +24,7 @@ static enum hrtimer_restart gb_multiplex_step(struct hrtimer *timer)
 		multiplex->digit = (digit + 1) % count;
 		wait_ns = GB_GAP_NS;
 	} else {
-		gb_outputs_set(&multiplex->segments, READ_ONCE(multiplex->shapes[digit]));
+		gb_outputs_set(&multiplex->segments, READ_ONCE(multiplex->masks[digit]));
 		gb_outputs_set(&multiplex->selects, BIT(digit));
 		wait_ns = GB_FRAME_NS / count - GB_GAP_NS;
 	}
@@ -44,12 +44,12 @@ static void gb_multiplex_stop(void *data)
 	multiplex->lit = false;
 }
 
-void gb_multiplex_show(struct gb_multiplex *multiplex, const u8 *shapes)
+void gb_multiplex_show(struct gb_multiplex *multiplex, const u8 *masks)
 {
-	bool blank = !memchr_inv(shapes, 0, multiplex->selects.count);
+	bool blank = !memchr_inv(masks, 0, multiplex->selects.count);
 
 	for (unsigned int i = 0; i < multiplex->selects.count; i++)
-		WRITE_ONCE(multiplex->shapes[i], shapes[i]);
+		WRITE_ONCE(multiplex->masks[i], masks[i]);
 
 	if (blank)
 		gb_multiplex_stop(multiplex);
@@ -72,7 +72,7 @@ int gb_multiplex_get(struct gb_multiplex *multiplex, struct gb_board *board,
 		return ret;
 
 	if (multiplex->selects.can_sleep || multiplex->segments.can_sleep)
-		return gb_refuse(dev, node, "lines on an expander are too slow to multiplex");
+		return gb_invalid(dev, node, "lines on an expander are too slow to multiplex");
 
 	hrtimer_setup(&multiplex->timer, gb_multiplex_step, CLOCK_MONOTONIC, HRTIMER_MODE_REL);
 	return devm_add_action_or_reset(dev, gb_multiplex_stop, multiplex);

@@ -11,7 +11,7 @@
 struct gb_multiplex {
 	struct gb_outputs segments;
 	struct gb_outputs selects;
-	u8 shapes[SEGMENTS_DIGITS_MAX];
+	u8 masks[SEGMENTS_DIGITS_MAX];
 	bool running;
 
 	/* The timer's own, while it runs. */
@@ -25,6 +25,6 @@ int gb_multiplex_get(struct gb_multiplex *multiplex, struct gb_board *board,
 		     struct fwnode_handle *node, bool common_anode);
 
 /* A shape for each digit. It sleeps, and calls must not overlap. */
-void gb_multiplex_show(struct gb_multiplex *multiplex, const u8 *shapes);
+void gb_multiplex_show(struct gb_multiplex *multiplex, const u8 *masks);
 
 #endif

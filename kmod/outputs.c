@@ -4,7 +4,7 @@
 #include <linux/bitmap.h>
 
 #include "chain.h"
-#include "tree.h"
+#include "dt.h"
 
 void gb_outputs_set(struct gb_outputs *outputs, u64 lit)
 {
@@ -21,7 +21,7 @@ void gb_outputs_set(struct gb_outputs *outputs, u64 lit)
 }
 
 /* A line keeps its level when it is released. */
-static void gb_outputs_darken(void *outputs)
+static void gb_outputs_off(void *outputs)
 {
 	gb_outputs_set(outputs, 0);
 }
@@ -40,7 +40,7 @@ int gb_outputs_get_lines(struct gb_outputs *outputs, struct gb_board *board,
 	outputs->inverted = inverted;
 	for (int i = 0; i < count; i++)
 		outputs->can_sleep |= gpiod_cansleep(outputs->lines[i]);
-	return devm_add_action_or_reset(board->dev, gb_outputs_darken, outputs);
+	return devm_add_action_or_reset(board->dev, gb_outputs_off, outputs);
 }
 
 static int gb_outputs_get_chained(struct gb_outputs *outputs, struct gb_board *board,
@@ -50,11 +50,11 @@ static int gb_outputs_get_chained(struct gb_outputs *outputs, struct gb_board *b
 	struct device *dev = board->dev;
 
 	if (!board->chain)
-		return gb_refuse(dev, node, "has chain-outputs, but the board has no chain");
+		return gb_invalid(dev, node, "has chain-outputs, but the board has no chain");
 	if (count < 1 || count > GB_OUTPUTS_MAX ||
 	    fwnode_property_read_u32_array(node, "chain-outputs", outputs->chain_outputs, count))
-		return gb_refuse(dev, node, "chain-outputs must be 1 to %d numbers",
-				 GB_OUTPUTS_MAX);
+		return gb_invalid(dev, node, "chain-outputs must be 1 to %d numbers",
+				  GB_OUTPUTS_MAX);
 
 	for (int i = 0; i < count; i++) {
 		u32 output = outputs->chain_outputs[i];
@@ -69,14 +69,14 @@ static int gb_outputs_get_chained(struct gb_outputs *outputs, struct gb_board *b
 	outputs->inverted = inverted;
 	outputs->can_sleep = true;
 	outputs->chain = board->chain;
-	return devm_add_action_or_reset(dev, gb_outputs_darken, outputs);
+	return devm_add_action_or_reset(dev, gb_outputs_off, outputs);
 }
 
 int gb_outputs_get(struct gb_outputs *outputs, struct gb_board *board, struct fwnode_handle *node,
 		   bool inverted)
 {
-	static const char *const wirings[] = { "gpios", "chain-outputs", NULL };
-	int ret = gb_need_one_of(board->dev, node, wirings);
+	static const char *const alternatives[] = { "gpios", "chain-outputs", NULL };
+	int ret = gb_need_one_of(board->dev, node, alternatives);
 
 	if (ret)
 		return ret;

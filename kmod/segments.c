@@ -9,11 +9,11 @@ static const SEG7_DEFAULT_MAP(font);
 static void append(struct segments_text *text, unsigned char character)
 {
 	if (character != '.')
-		text->shapes[text->count++] = font.table[character];
-	else if (text->count && !(text->shapes[text->count - 1] & SEGMENTS_POINT))
-		text->shapes[text->count - 1] |= SEGMENTS_POINT;
+		text->masks[text->count++] = font.table[character];
+	else if (text->count && !(text->masks[text->count - 1] & SEGMENTS_POINT))
+		text->masks[text->count - 1] |= SEGMENTS_POINT;
 	else
-		text->shapes[text->count++] = SEGMENTS_POINT;
+		text->masks[text->count++] = SEGMENTS_POINT;
 }
 
 int segments_parse(struct segments_text *text, const char *ascii, size_t length)
@@ -35,8 +35,8 @@ void segments_window(const struct segments_text *text, unsigned int position, __
 {
 	for (unsigned int i = 0; i < digit_count; i++) {
 		if (text->count > digit_count)
-			digits[i] = text->shapes[(position + i) % text->count];
+			digits[i] = text->masks[(position + i) % text->count];
 		else
-			digits[i] = i < text->count ? text->shapes[i] : 0;
+			digits[i] = i < text->count ? text->masks[i] : 0;
 	}
 }

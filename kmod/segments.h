@@ -17,7 +17,7 @@
 
 struct segments_text {
 	unsigned int count;
-	__u8 shapes[SEGMENTS_TEXT_MAX];
+	__u8 masks[SEGMENTS_TEXT_MAX];
 };
 
 /*

@@ -7,9 +7,9 @@
 #include <linux/workqueue.h>
 
 #include "compat.h"
+#include "dt.h"
 #include "gameboard.h"
 #include "outputs.h"
-#include "tree.h"
 
 #define GB_TONE_MIN_HZ 20
 #define GB_TONE_MAX_HZ 10000
@@ -118,7 +118,7 @@ static void gb_speaker_silence(struct input_dev *input)
 }
 
 /* Timer context. */
-static enum hrtimer_restart gb_speaker_time_up(struct hrtimer *timer)
+static enum hrtimer_restart gb_speaker_timeout(struct hrtimer *timer)
 {
 	gb_speaker_silence(container_of(timer, struct gb_speaker, limit)->input);
 	return HRTIMER_NORESTART;
@@ -145,20 +145,20 @@ static void gb_speaker_stop(void *data)
 static int gb_speaker_get_output(struct gb_speaker *speaker, struct gb_board *board,
 				 struct fwnode_handle *node)
 {
-	static const char *const wirings[] = { "gpios", "chain-outputs", "pwms", NULL };
+	static const char *const alternatives[] = { "gpios", "chain-outputs", "pwms", NULL };
 	bool inverted = fwnode_property_read_bool(node, "active-low");
 	struct device *dev = board->dev;
 	int ret;
 
-	ret = gb_need_one_of(dev, node, wirings);
+	ret = gb_need_one_of(dev, node, alternatives);
 	if (ret)
 		return ret;
 	speaker->self_oscillating = fwnode_property_read_bool(node, "self-oscillating");
 
 	if (fwnode_property_present(node, "pwms")) {
 		if (speaker->self_oscillating || inverted)
-			return gb_refuse(dev, node,
-					 "pwms rules out self-oscillating and active-low");
+			return gb_invalid(dev, node,
+					  "pwms rules out self-oscillating and active-low");
 		speaker->pwm = devm_fwnode_pwm_get(dev, node, NULL);
 		ret = PTR_ERR_OR_ZERO(speaker->pwm);
 		return ret ? gb_fail(dev, node, ret, "cannot get the channel in pwms") : 0;
@@ -166,7 +166,7 @@ static int gb_speaker_get_output(struct gb_speaker *speaker, struct gb_board *bo
 
 	ret = gb_outputs_get(&speaker->outputs, board, node, inverted);
 	if (!ret && speaker->outputs.can_sleep && !speaker->self_oscillating)
-		return gb_refuse(dev, node, "an expander or the chain needs self-oscillating");
+		return gb_invalid(dev, node, "an expander or the chain needs self-oscillating");
 	return ret;
 }
 
@@ -183,7 +183,7 @@ int gb_speaker_probe(struct gb_board *board, struct fwnode_handle *node)
 		return -ENOMEM;
 	speaker->input = input;
 	INIT_WORK(&speaker->apply, gb_speaker_apply);
-	hrtimer_setup(&speaker->limit, gb_speaker_time_up, CLOCK_MONOTONIC, HRTIMER_MODE_REL);
+	hrtimer_setup(&speaker->limit, gb_speaker_timeout, CLOCK_MONOTONIC, HRTIMER_MODE_REL);
 	hrtimer_setup(&speaker->wave, gb_speaker_toggle, CLOCK_MONOTONIC, HRTIMER_MODE_REL);
 
 	ret = gb_speaker_get_output(speaker, board, node);

@@ -46,7 +46,7 @@ static void advance(struct gpiod_input *input, int64_t time_ns)
 	input->filter_ns = max(input->filter_ns, time_ns);
 	if (debounce_advance(filter, input->filter_ns))
 		buttons_changed(input->host->buttons, input->wire->index, filter->pressed,
-				filter->stamp_ns / NS_PER_US);
+				filter->timestamp_ns / NS_PER_US);
 }
 
 static void close_line(struct gpiod_input *input)

@@ -27,7 +27,8 @@ static void advance(struct contact *contact, int64_t time_us)
 	struct debounce *filter = &contact->filter;
 
 	if (debounce_advance(filter, time_us * 1000)) {
-		fault_detector_change(&contact->detector, filter->pressed, filter->stamp_ns / 1000);
+		fault_detector_change(&contact->detector, filter->pressed,
+				      filter->timestamp_ns / 1000);
 		contact->presses += filter->pressed && !contact->detector.muted;
 	}
 	fault_detector_check(&contact->detector, filter->wear.dropouts, time_us);

@@ -7,7 +7,7 @@
 
 struct report {
 	bool pressed;
-	int64_t stamp_us, time_us;
+	int64_t timestamp_us, time_us;
 };
 
 /* The filter, and an owner whose timer is never late. Times count from START_US. */
@@ -41,7 +41,7 @@ static void wait_until(struct contact *contact, int64_t time_us)
 		assert_true(debounce_advance(filter, deadline_ns));
 		assert_true(contact->count < (int)ARRAY_SIZE(contact->reports));
 		contact->reports[contact->count++] =
-			(struct report){ filter->pressed, filter->stamp_ns / 1000 - START_US,
+			(struct report){ filter->pressed, filter->timestamp_ns / 1000 - START_US,
 					 deadline_ns / 1000 - START_US };
 	}
 	assert_false(debounce_advance(filter, ns(time_us)));
@@ -69,7 +69,7 @@ static void expect_report(const struct contact *contact, int index, struct repor
 {
 	assert_true(index < contact->count);
 	assert_int_equal(contact->reports[index].pressed, wanted.pressed);
-	assert_int_equal(contact->reports[index].stamp_us, wanted.stamp_us);
+	assert_int_equal(contact->reports[index].timestamp_us, wanted.timestamp_us);
 	assert_int_equal(contact->reports[index].time_us, wanted.time_us);
 }
 
@@ -139,7 +139,7 @@ static void a_glitch_before_a_rest_is_no_part_of_the_press(void **state)
 	expect_counts(&contact, 1, 1, 0);
 }
 
-static void a_stamp_lies_at_most_50_ms_back(void **state)
+static void a_timestamp_lies_at_most_50_ms_back(void **state)
 {
 	struct contact contact = resting(false);
 
@@ -179,7 +179,7 @@ static void a_polled_line_needs_20_ms_or_its_own_longer_time(void **state)
 	expect_counts(&contact, 2, 1, 0);
 }
 
-static void a_time_of_zero_believes_at_once(void **state)
+static void a_time_of_zero_accepts_at_once(void **state)
 {
 	struct debounce filter;
 
@@ -187,7 +187,7 @@ static void a_time_of_zero_believes_at_once(void **state)
 	filter.press_us = 0;
 	debounce_edge(&filter, true, 5);
 	assert_true(debounce_advance(&filter, 5));
-	assert_int_equal(filter.stamp_ns, 5);
+	assert_int_equal(filter.timestamp_ns, 5);
 }
 
 static void wear_adds_up(void **state)
@@ -216,10 +216,10 @@ static void generated_bounce_gives_one_event_and_noise_none(void **state)
 	}
 }
 
-static void after_any_edges_it_ends_at_the_true_level_with_stamps_in_order(void **state)
+static void after_any_edges_it_ends_at_the_true_level_with_timestamps_in_order(void **state)
 {
 	struct contact contact = resting(false);
-	int64_t time_us = 0, stamp_us = 0;
+	int64_t time_us = 0, timestamp_us = 0;
 	struct rng rng = { 2 };
 	bool pressed = false;
 
@@ -233,9 +233,10 @@ static void after_any_edges_it_ends_at_the_true_level_with_stamps_in_order(void 
 
 		for (struct report *r = contact.reports; r < contact.reports + contact.count; r++) {
 			assert_int_not_equal(r->pressed, pressed);
-			assert_in_range(r->stamp_us, max(stamp_us, r->time_us - 50000), r->time_us);
+			assert_in_range(r->timestamp_us, max(timestamp_us, r->time_us - 50000),
+					r->time_us);
 			pressed = r->pressed;
-			stamp_us = r->stamp_us;
+			timestamp_us = r->timestamp_us;
 		}
 		contact.count = 0;
 		assert_int_equal(pressed, contact.closed);
@@ -251,13 +252,14 @@ int main(void)
 		cmocka_unit_test(glitch),
 		cmocka_unit_test(dropout),
 		cmocka_unit_test(a_glitch_before_a_rest_is_no_part_of_the_press),
-		cmocka_unit_test(a_stamp_lies_at_most_50_ms_back),
+		cmocka_unit_test(a_timestamp_lies_at_most_50_ms_back),
 		cmocka_unit_test(an_edge_to_the_same_level_is_a_pulse_and_a_sample_is_not),
 		cmocka_unit_test(a_polled_line_needs_20_ms_or_its_own_longer_time),
-		cmocka_unit_test(a_time_of_zero_believes_at_once),
+		cmocka_unit_test(a_time_of_zero_accepts_at_once),
 		cmocka_unit_test(wear_adds_up),
 		cmocka_unit_test(generated_bounce_gives_one_event_and_noise_none),
-		cmocka_unit_test(after_any_edges_it_ends_at_the_true_level_with_stamps_in_order),
+		cmocka_unit_test(
+			after_any_edges_it_ends_at_the_true_level_with_timestamps_in_order),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

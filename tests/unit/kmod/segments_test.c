@@ -6,7 +6,7 @@
 #include "kmod/segments.h"
 #include "tests/support/test.h"
 
-/* @wanted is four shapes. */
+/* @wanted is four masks. */
 static void expect_shown(const char *ascii, unsigned int position, const char *wanted)
 {
 	struct segments_text text;
@@ -17,7 +17,7 @@ static void expect_shown(const char *ascii, unsigned int position, const char *w
 	assert_memory_equal(digits, wanted, sizeof(digits));
 }
 
-static void numerals_have_their_shapes(void **state)
+static void numerals_have_their_masks(void **state)
 {
 	expect_shown("0123", 0, "\x3f\x06\x5b\x4f");
 	expect_shown("4567", 0, "\x66\x6d\x7d\x07");
@@ -46,7 +46,7 @@ static void a_longer_text_goes_round(void **state)
 static void only_printable_ascii_is_taken_and_a_refusal_changes_nothing(void **state)
 {
 	for (int byte = 0; byte < 256; byte++) {
-		struct segments_text text = { .count = 1, .shapes = { 0x49 } };
+		struct segments_text text = { .count = 1, .masks = { 0x49 } };
 		char ascii[] = { '8', (char)byte };
 		bool printable = byte >= 0x20 && byte < 0x7f;
 
@@ -54,7 +54,7 @@ static void only_printable_ascii_is_taken_and_a_refusal_changes_nothing(void **s
 		if (printable)
 			continue;
 		assert_int_equal(text.count, 1);
-		assert_int_equal(text.shapes[0], 0x49);
+		assert_int_equal(text.masks[0], 0x49);
 	}
 }
 
@@ -72,7 +72,7 @@ static void the_longest_text_fits_and_one_more_is_refused(void **state)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		cmocka_unit_test(numerals_have_their_shapes),
+		cmocka_unit_test(numerals_have_their_masks),
 		cmocka_unit_test(a_full_stop_joins_the_character_before_it_once),
 		cmocka_unit_test(a_text_that_fits_is_padded_and_ignores_its_position),
 		cmocka_unit_test(a_longer_text_goes_round),

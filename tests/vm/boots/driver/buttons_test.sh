@@ -55,9 +55,9 @@ test_a_button_held_at_the_start_is_down_but_no_press() {
 
 test_each_bounce_is_one_event_and_no_storm() {
 	plug gameboard-minimal
-	judge 15 0 < <(bounce-edges presses 10)
+	check_edges 15 0 < <(bounce-edges presses 10)
 	expect_found actuations=20 missed=0 with_extra_events=0 presses=10 releases=10
-	judge 15 0 <<<"press $(seq -s ' ' 0 17500 980000)"
+	check_edges 15 0 <<<"press $(seq -s ' ' 0 17500 980000)"
 	expect_found presses=1 releases=0
 	expect_button 0 presses=11 glitches=0 dropouts=0 storms=0
 }
@@ -68,8 +68,8 @@ test_edge_files() {
 	for file in /tmp/generated /edges/*; do
 		[ -e "$file" ] || continue
 		plug gameboard-minimal
-		judge 60 0 <"$file"
-		echo "# ${file##*/}: ${verdict%% earliest*} glitches=$(<$BOARD/button0/glitches)"
+		check_edges 60 0 <"$file"
+		echo "# ${file##*/}: ${result%% earliest*} glitches=$(<$BOARD/button0/glitches)"
 		expect_found missed=0 noise_events=0
 		expect_between 0 "${found[with_extra_events]}" 1
 	done
@@ -79,16 +79,16 @@ test_an_event_has_the_time_of_its_first_edge() {
 	local bounce="0 50000 4000000 4050000 8000000"
 
 	plug gameboard-minimal
-	judge 15 1 <<<"press $bounce"$'\n'"release $bounce"
+	check_edges 15 1 <<<"press $bounce"$'\n'"release $bounce"
 	expect_found presses=1 releases=1
 	expect_between 8200 "${found[earliest_event_us]}" 23000
-	expect_between 0 "${found[earliest_stamp_us]}" 2000
-	expect_between 0 "${found[latest_stamp_us]}" 2000
+	expect_between 0 "${found[earliest_timestamp_us]}" 2000
+	expect_between 0 "${found[latest_timestamp_us]}" 2000
 }
 
 test_a_thousand_spikes_are_glitches_and_no_press() {
 	plug gameboard-minimal
-	judge 15 0 < <(bounce-edges spikes 1000)
+	check_edges 15 0 < <(bounce-edges spikes 1000)
 	expect_found noise_events=0
 	expect_button 0 presses=0 pressed=0 storms=0
 	echo "# $(<$BOARD/button0/glitches) glitches"
@@ -99,7 +99,7 @@ test_a_thousand_spikes_are_glitches_and_no_press() {
 
 test_a_tap_that_ends_inside_the_debounce_time_ends_released() {
 	plug gameboard-minimal
-	judge 30 0 <<<"noise 0 2000000 2100000 2150000"
+	check_edges 30 0 <<<"noise 0 2000000 2100000 2150000"
 	expect_found presses=1 releases=1
 	expect_button 0 pressed=0
 }
@@ -121,7 +121,7 @@ test_a_release_that_overflows_the_queue_still_leaves_the_key_up() {
 
 test_a_long_hold_and_a_ragged_release_are_one_press() {
 	plug gameboard-minimal
-	judge 500 0 <<<"press 0"$'\n'"release 0 1000000 2500000 4000000 5000000 7000000 8000000"
+	check_edges 500 0 <<<"press 0"$'\n'"release 0 1000000 2500000 4000000 5000000 7000000 8000000"
 	expect_found presses=1 releases=1
 	expect_button 0 presses=1 glitches=0 dropouts=0 held_ms=0
 	expect_between 7500 "$(<$BOARD/button0/last_bounce_us)" 8500
@@ -130,7 +130,7 @@ test_a_long_hold_and_a_ragged_release_are_one_press() {
 
 test_wear_is_counted_for_each_button() {
 	plug gameboard-minimal
-	judge 100 3 <<-'END'
+	check_edges 100 3 <<-'END'
 		noise 0 100000
 		press 0 100000 6000000
 		release 0
@@ -154,12 +154,12 @@ test_debounce_times_come_from_the_tree_and_from_sysfs() {
 	plug odd-buttons
 	expect_button 0 press_debounce_us=$default release_debounce_us=10000
 	expect_button 1 press_debounce_us=3000 release_debounce_us=30000
-	judge 50 1 <<<"$taps"
+	check_edges 50 1 <<<"$taps"
 	expect_found presses=1 releases=1
 
 	echo 500 >$BOARD/button1/press_debounce_us
 	echo 5000 >$BOARD/button1/release_debounce_us
-	judge 50 1 <<<"$taps"
+	check_edges 50 1 <<<"$taps"
 	expect_found presses=3 releases=3
 	expect_button 0 press_debounce_us=$default release_debounce_us=10000
 }
@@ -186,37 +186,37 @@ test_a_line_without_an_interrupt_is_polled_and_needs_20_ms() {
 	BUTTON_PINS[3]=41
 	plug odd-buttons
 	expect_button 3 mode=polled
-	judge 60 3 < <(bounce-edges presses 10 && bounce-edges spikes 1000)
+	check_edges 60 3 < <(bounce-edges presses 10 && bounce-edges spikes 1000)
 	expect_found missed=0 with_extra_events=0 noise_events=0 presses=10 releases=10
 	expect_between 20000 "${found[earliest_event_us]}" 60000
-	judge 60 3 < <(printf 'noise 0 %d\n' {15..19}000000)
+	check_edges 60 3 < <(printf 'noise 0 %d\n' {15..19}000000)
 	expect_found noise_events=0
 }
 
-test_a_storm_is_masked_until_it_calms_and_the_others_go_on() {
+test_a_storm_is_masked_until_it_ends_and_the_others_go_on() {
 	local before
 
 	plug gameboard-minimal
 	before=$(interrupts)
 	rig-pulses "${BUTTON_PINS[0]}" 3000 120 380
 	eventually holds $BOARD/button0/mode storm
-	judge 15 1 < <(bounce-edges presses 10 2)
+	check_edges 15 1 < <(bounce-edges presses 10 2)
 	expect_found missed=0 with_extra_events=0 presses=10
-	expect_between 0 "${found[latest_stamp_us]}" 2000
+	expect_between 0 "${found[latest_timestamp_us]}" 2000
 	expect_between 256 $(($(interrupts) - before)) 260
 	expect_button 0 mode=storm
 
 	eventually played
 	eventually holds $BOARD/button0/mode interrupt
 	expect_button 0 presses=0
-	judge 15 0 < <(bounce-edges presses 2)
+	check_edges 15 0 < <(bounce-edges presses 2)
 	expect_found missed=0 presses=2 releases=2
 	expect_match "$(dmesg | tail -n 20)" 'wiring: button0 \(yellow\) is storming'
 }
 
 test_a_masked_line_still_reports_a_press() {
 	plug gameboard-minimal
-	judge 40 0 <<<"press $(seq -s ' ' 0 150000 90000000)"
+	check_edges 40 0 <<<"press $(seq -s ' ' 0 150000 90000000)"
 	expect_found presses=1 releases=0
 	expect_button 0 storms=1
 }

@@ -20,9 +20,9 @@ plug_expander() {
 test_buttons_on_an_expander_interrupt_and_none_hides_another() {
 	plug_expander
 	expect_button 0 mode=interrupt pressed=0
-	judge 40 0 1 2 3 < <(bounce-edges presses 10)
+	check_edges 40 0 1 2 3 < <(bounce-edges presses 10)
 	expect_found presses=40 releases=40 missed=0 with_extra_events=0
-	judge 20 2 < <(bounce-edges spikes 200)
+	check_edges 20 2 < <(bounce-edges spikes 200)
 	expect_found noise_events=0
 	expect_equal "$(timers)" ""
 }
@@ -39,7 +39,7 @@ test_lamps_on_an_expander() {
 test_the_vga666_board() {
 	plug_slowly gameboard-vga666
 	BUTTON_PINS=(24 25 26 27)
-	judge 15 0 1 2 3 < <(bounce-edges presses 1 2)
+	check_edges 15 0 1 2 3 < <(bounce-edges presses 1 2)
 	expect_found presses=4 releases=4
 
 	expect_button 4 mode=polled pressed=0

@@ -5,7 +5,7 @@
 
 test_ten_thousand_presses_on_four_buttons_at_once_all_arrive() {
 	plug gameboard-minimal
-	judge 12 0 1 2 3 < <(bounce-edges presses 2500 1)
+	check_edges 12 0 1 2 3 < <(bounce-edges presses 2500 1)
 	expect_found presses=10000 releases=10000 missed=0 with_extra_events=0
 	for button in 0 1 2 3; do
 		expect_button $button presses=2500
@@ -32,7 +32,7 @@ test_it_loads_and_unloads_fifty_times_under_presses() {
 	eventually played
 	find_devices
 	sleep 0.02
-	judge 15 0 1 2 3 < <(bounce-edges presses 1)
+	check_edges 15 0 1 2 3 < <(bounce-edges presses 1)
 	expect_found presses=4 releases=4
 }
 

@@ -16,7 +16,7 @@ timeout_s=10
 
 # A warped clock leaps while the disk is read, so read now whatever a test will run.
 if [ ! -e /run/programs-read ]; then
-	cat /usr/local/bin/{edge-judge,rig-*} /usr/bin/{sleep,mawk,evtest,od,grep,rm,mktemp} \
+	cat /usr/local/bin/{check-edges,rig-*} /usr/bin/{sleep,mawk,evtest,od,grep,rm,mktemp} \
 		/usr/lib/*/lib{c.so.6,m.so.6,pcre2-8.so.0} /tests/vm/boots/driver/*.awk >/dev/null
 	: >/run/programs-read
 fi
@@ -78,16 +78,16 @@ expect_between() {
 	(($1 <= $2 && $2 <= $3)) || fail "line ${BASH_LINENO[0]}: $2 is not from $1 to $3"
 }
 
-# judge REST_MS BUTTON...: play the edge file on standard input, and fill $found.
-judge() {
+# check_edges REST_MS BUTTON...: play the edge file on standard input, and fill $found.
+check_edges() {
 	local contacts=() button pair
 
 	for button in "${@:2}"; do
 		contacts+=("${BUTTON_PINS[button]}" "${CODES[button]}")
 	done
-	verdict=$(edge-judge "$buttons" $(($1 * 1000)) "${contacts[@]}")
+	result=$(check-edges "$buttons" $(($1 * 1000)) "${contacts[@]}")
 	declare -gA found
-	for pair in $verdict; do
+	for pair in $result; do
 		found[${pair%=*}]=${pair#*=}
 	done
 }
@@ -97,7 +97,7 @@ expect_found() {
 	local pair
 
 	for pair; do
-		[[ " $verdict" == *" $pair "* ]] || fail "line ${BASH_LINENO[0]}: no $pair in $verdict"
+		[[ " $result" == *" $pair "* ]] || fail "line ${BASH_LINENO[0]}: no $pair in $result"
 	done
 }
 

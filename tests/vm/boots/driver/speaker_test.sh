@@ -88,7 +88,7 @@ test_pwm_plays_notes() {
 	plug pwm
 	try_notes
 	tone 100
-	expect_equal "$(timers)" gb_speaker_time_up
+	expect_equal "$(timers)" gb_speaker_timeout
 }
 
 test_pwm_falls_silent_when_its_client_is_killed() {

@@ -39,7 +39,7 @@ test_the_stock_overlay_gives_the_same_keys_and_lamps() {
 	unplug
 	apply_overlay gameboard-stock
 	eventually find_devices
-	judge 30 0 1 2 3 < <(bounce-edges presses 1 2)
+	check_edges 30 0 1 2 3 < <(bounce-edges presses 1 2)
 	expect_found presses=4 releases=4
 	echo 1 >"${LAMPS[2]}/brightness"
 	expect_equal "$(lamps)" 0010

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /* Reading the device tree. Every failure is logged with its node and its cause. */
-#ifndef GAMEBOARD_TREE_H
-#define GAMEBOARD_TREE_H
+#ifndef GAMEBOARD_DT_H
+#define GAMEBOARD_DT_H
 
 #include <linux/device.h>
 #include <linux/gpio/consumer.h>
@@ -10,7 +10,7 @@
 /* Both return @error, for the probe to pass on. */
 __printf(4, 5) int gb_fail(struct device *dev, struct fwnode_handle *node, int error,
 			   const char *format, ...);
-#define gb_refuse(dev, node, ...) gb_fail(dev, node, -EINVAL, __VA_ARGS__)
+#define gb_invalid(dev, node, ...) gb_fail(dev, node, -EINVAL, __VA_ARGS__)
 
 struct gb_number {
 	const char *name;

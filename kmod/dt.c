@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-#include "tree.h"
+#include "dt.h"
 
 #include "compat.h"
 #include "gameboard.h"
@@ -19,15 +19,15 @@ int gb_read_number(struct device *dev, struct fwnode_handle *node, const struct 
 		   u32 *value)
 {
 	if (!fwnode_property_present(node, number->name))
-		return number->optional ? 0 : gb_refuse(dev, node, "%s is missing", number->name);
+		return number->optional ? 0 : gb_invalid(dev, node, "%s is missing", number->name);
 
 	if (fwnode_property_count_u32(node, number->name) != 1 ||
 	    fwnode_property_read_u32(node, number->name, value))
-		return gb_refuse(dev, node, "%s must be one number", number->name);
+		return gb_invalid(dev, node, "%s must be one number", number->name);
 
 	if (*value < number->min || *value > number->max)
-		return gb_refuse(dev, node, "%s is %u, but must be %u to %u", number->name, *value,
-				 number->min, number->max);
+		return gb_invalid(dev, node, "%s is %u, but must be %u to %u", number->name, *value,
+				  number->min, number->max);
 	return 0;
 }
 
@@ -51,7 +51,7 @@ static bool gb_line_out_of_range(struct fwnode_handle *node, const char *name, u
 	return out_of_range;
 }
 
-static const char *gb_line_problem(int error)
+static const char *gb_line_error(int error)
 {
 	switch (error) {
 	case -EBUSY:
@@ -85,13 +85,13 @@ int gb_get_lines(struct device *dev, struct fwnode_handle *node, const char *pre
 			error = -ERANGE;
 		if (error)
 			return gb_fail(dev, node, error, "%s[%u] %s", name, count,
-				       gb_line_problem(error));
+				       gb_line_error(error));
 		if (count == max)
-			return gb_refuse(dev, node, "%s has too many lines (at most %u)", name,
-					 max);
+			return gb_invalid(dev, node, "%s has too many lines (at most %u)", name,
+					  max);
 		lines[count] = line;
 	}
-	return count ?: gb_refuse(dev, node, "%s is missing", name);
+	return count ?: gb_invalid(dev, node, "%s is missing", name);
 }
 
 int gb_need_one_of(struct device *dev, struct fwnode_handle *node, const char *const *names)
@@ -106,8 +106,8 @@ int gb_need_one_of(struct device *dev, struct fwnode_handle *node, const char *c
 		if (!fwnode_property_present(node, *name))
 			continue;
 		if (found)
-			return gb_refuse(dev, node, "has both %s and %s", found, *name);
+			return gb_invalid(dev, node, "has both %s and %s", found, *name);
 		found = *name;
 	}
-	return found ? 0 : gb_refuse(dev, node, "needs %s", choices);
+	return found ? 0 : gb_invalid(dev, node, "needs %s", choices);
 }

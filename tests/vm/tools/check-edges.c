@@ -25,7 +25,7 @@ struct contact {
 	int events; /* since then */
 };
 
-struct judge {
+struct checker {
 	int rig, input;
 	int64_t rest_us;
 	struct contact contacts[BUTTON_COUNT];
@@ -34,32 +34,34 @@ struct judge {
 
 	int64_t actuations, missed, with_extra_events, noise_events, presses, releases;
 	/* Of each actuation's first event, from its first edge. */
-	int64_t earliest_stamp_us, latest_stamp_us, earliest_event_us;
+	int64_t earliest_timestamp_us, latest_timestamp_us, earliest_event_us;
 };
 
-static void take_event(struct judge *judge, const struct input_event *event)
+static void process_event(struct checker *checker, const struct input_event *event)
 {
-	int64_t stamp_us = event->input_event_sec * US_PER_S + event->input_event_usec;
+	int64_t timestamp_us = event->input_event_sec * US_PER_S + event->input_event_usec;
 
 	if (event->type == EV_SYN && event->code == SYN_DROPPED)
 		errx(EXIT_FAILURE, "the input device dropped events");
-	for (struct contact *c = judge->contacts; c < judge->contacts + judge->count; c++) {
+	for (struct contact *c = checker->contacts; c < checker->contacts + checker->count; c++) {
 		if (event->type != EV_KEY || event->code != c->code)
 			continue;
-		judge->presses += event->value == 1;
-		judge->releases += event->value == 0;
+		checker->presses += event->value == 1;
+		checker->releases += event->value == 0;
 		if (c->events++)
 			continue;
-		judge->earliest_stamp_us = min(judge->earliest_stamp_us, stamp_us - c->start_us);
-		judge->latest_stamp_us = max(judge->latest_stamp_us, stamp_us - c->start_us);
-		judge->earliest_event_us =
-			min(judge->earliest_event_us, clock_now_us() - c->start_us);
+		checker->earliest_timestamp_us =
+			min(checker->earliest_timestamp_us, timestamp_us - c->start_us);
+		checker->latest_timestamp_us =
+			max(checker->latest_timestamp_us, timestamp_us - c->start_us);
+		checker->earliest_event_us =
+			min(checker->earliest_event_us, clock_now_us() - c->start_us);
 	}
 }
 
-static void listen_until(struct judge *judge, int64_t end_us)
+static void listen_until(struct checker *checker, int64_t end_us)
 {
-	struct pollfd input = { .fd = judge->input, .events = POLLIN };
+	struct pollfd input = { .fd = checker->input, .events = POLLIN };
 	struct input_event events[64];
 
 	for (;;) {
@@ -68,76 +70,78 @@ static void listen_until(struct judge *judge, int64_t end_us)
 
 		if (poll(&input, 1, (int)((left_us + US_PER_MS - 1) / US_PER_MS)) <= 0)
 			return;
-		size = read(judge->input, events, sizeof(events));
+		size = read(checker->input, events, sizeof(events));
 		if (size < 0)
 			err(EXIT_FAILURE, "reading events");
 		for (size_t i = 0; i < size / sizeof(*events); i++)
-			take_event(judge, &events[i]);
+			process_event(checker, &events[i]);
 	}
 }
 
-static void play(struct judge *judge, const struct actuation *actuation)
+static void play(struct checker *checker, const struct actuation *actuation)
 {
-	int64_t start_us = clock_now_us() + QUEUE_US * (actuation->count + 4) * judge->count;
+	int64_t start_us = clock_now_us() + QUEUE_US * (actuation->count + 4) * checker->count;
 	int64_t end_ns = 0;
 
-	for (int i = 0; i < judge->count; i++) {
-		struct contact *contact = &judge->contacts[i];
+	for (int i = 0; i < checker->count; i++) {
+		struct contact *contact = &checker->contacts[i];
 
 		contact->start_us = start_us + i * STAGGER_US;
 		contact->events = 0;
-		end_ns = rig_play(judge->rig, contact->start_us * 1000, contact->line, actuation);
+		end_ns = rig_play(checker->rig, contact->start_us * 1000, contact->line, actuation);
 	}
 	/* Waking for each event is dear, and only one button's arrivals are of interest. */
-	if (judge->count > 1)
-		sleep_until_us(end_ns / 1000 + judge->rest_us);
-	listen_until(judge, end_ns / 1000 + judge->rest_us);
-	judge->closed = actuation->kind == ACTUATION_PRESS;
+	if (checker->count > 1)
+		sleep_until_us(end_ns / 1000 + checker->rest_us);
+	listen_until(checker, end_ns / 1000 + checker->rest_us);
+	checker->closed = actuation->kind == ACTUATION_PRESS;
 }
 
-static void judge_actuation(struct judge *judge, const struct actuation *actuation)
+static void check_actuation(struct checker *checker, const struct actuation *actuation)
 {
 	static const struct actuation press = { .kind = ACTUATION_PRESS, .count = 1 };
 	static const struct actuation release = { .kind = ACTUATION_RELEASE, .count = 1 };
 
-	if (judge->closed != (actuation->kind == ACTUATION_RELEASE))
-		play(judge, judge->closed ? &release : &press);
-	play(judge, actuation);
+	if (checker->closed != (actuation->kind == ACTUATION_RELEASE))
+		play(checker, checker->closed ? &release : &press);
+	play(checker, actuation);
 
-	for (int i = 0; i < judge->count; i++) {
-		int events = judge->contacts[i].events;
+	for (int i = 0; i < checker->count; i++) {
+		int events = checker->contacts[i].events;
 
 		if (actuation->kind == ACTUATION_NOISE) {
-			judge->noise_events += events;
+			checker->noise_events += events;
 			continue;
 		}
-		judge->actuations++;
-		judge->missed += events == 0;
-		judge->with_extra_events += events > 1;
+		checker->actuations++;
+		checker->missed += events == 0;
+		checker->with_extra_events += events > 1;
 	}
 }
 
-static bool parse_arguments(struct judge *judge, int argc, char **argv)
+static bool parse_arguments(struct checker *checker, int argc, char **argv)
 {
 	int64_t line, code;
 
 	if (argc < 5 || argc % 2 == 0 || argc > 3 + 2 * BUTTON_COUNT ||
-	    !parse_integer(argv[2], 1, 60 * US_PER_S, &judge->rest_us))
+	    !parse_integer(argv[2], 1, 60 * US_PER_S, &checker->rest_us))
 		return false;
 	for (int i = 3; i < argc; i += 2) {
 		if (!parse_integer(argv[i], 0, RIG_LINES - 1, &line) ||
 		    !parse_integer(argv[i + 1], 1, KEY_MAX, &code))
 			return false;
-		judge->contacts[judge->count++] = (struct contact){ .line = line, .code = code };
+		checker->contacts[checker->count++] =
+			(struct contact){ .line = line, .code = code };
 	}
 	return true;
 }
 
-#define PRINT(figure) printf(#figure "=%" PRId64 " ", judge.figure)
+#define PRINT(figure) printf(#figure "=%" PRId64 " ", checker.figure)
 
 int main(int argc, char **argv)
 {
-	struct judge judge = { .earliest_stamp_us = TIME_NEVER, .earliest_event_us = TIME_NEVER };
+	struct checker checker = { .earliest_timestamp_us = TIME_NEVER,
+				   .earliest_event_us = TIME_NEVER };
 	struct error error;
 	struct lines lines = {
 		.file = stdin,
@@ -149,18 +153,18 @@ int main(int argc, char **argv)
 	struct input_event stale;
 	int clock = CLOCK_MONOTONIC, ret;
 
-	if (!parse_arguments(&judge, argc, argv))
-		errx(EXIT_USAGE, "usage: edge-judge DEVICE REST_US LINE CODE [LINE CODE]...");
-	judge.rig = rig_open();
-	judge.input = open(argv[1], O_RDONLY | O_NONBLOCK);
+	if (!parse_arguments(&checker, argc, argv))
+		errx(EXIT_USAGE, "usage: check-edges DEVICE REST_US LINE CODE [LINE CODE]...");
+	checker.rig = rig_open();
+	checker.input = open(argv[1], O_RDONLY | O_NONBLOCK);
 	/* A change of clock would turn whatever is queued into SYN_DROPPED. */
-	while (judge.input >= 0 && read(judge.input, &stale, sizeof(stale)) > 0)
+	while (checker.input >= 0 && read(checker.input, &stale, sizeof(stale)) > 0)
 		;
-	if (judge.input < 0 || ioctl(judge.input, EVIOCSCLOCKID, &clock))
+	if (checker.input < 0 || ioctl(checker.input, EVIOCSCLOCKID, &clock))
 		err(EXIT_FAILURE, "%s", argv[1]);
 
 	while ((ret = actuation_read(&lines, &actuation)) > 0)
-		judge_actuation(&judge, &actuation);
+		check_actuation(&checker, &actuation);
 	if (ret < 0)
 		errx(EXIT_FAILURE, "%s", error.text);
 
@@ -170,8 +174,8 @@ int main(int argc, char **argv)
 	PRINT(noise_events);
 	PRINT(presses);
 	PRINT(releases);
-	PRINT(earliest_stamp_us);
-	PRINT(latest_stamp_us);
+	PRINT(earliest_timestamp_us);
+	PRINT(latest_timestamp_us);
 	PRINT(earliest_event_us);
 	putchar('\n');
 	return EXIT_SUCCESS;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /*
  * Watches the buttons' lines. Each is read when it interrupts and when its timer fires, and
- * every reading goes through gb_button_take(). A polled line is one whose timer never stops.
+ * every reading goes through gb_button_process_sample(). A polled line is one whose timer never stops.
  */
 #include <linux/gpio/consumer.h>
 #include <linux/interrupt.h>
@@ -14,7 +14,7 @@
 
 /* So many edges with no rest between them are a storm. A bad bounce has about sixty. */
 #define GB_STORM_EDGES 256
-#define GB_CALM_CHECK_MS 250
+#define GB_STORM_RECOVERY_MS 250
 
 /* The mean time between samples of a polled line that is moving. */
 #define GB_BUSY_POLL_NS NSEC_PER_MSEC
@@ -25,11 +25,11 @@ static void gb_button_read_at(struct gb_button *button, ktime_t when)
 {
 	lockdep_assert_held(&button->all->lock);
 
-	if (button->all->watching && when != DEBOUNCE_NEVER)
+	if (button->all->running && when != DEBOUNCE_NEVER)
 		hrtimer_start(&button->timer, when, HRTIMER_MODE_ABS);
 }
 
-void gb_button_look_again(struct gb_button *button)
+void gb_button_resample(struct gb_button *button)
 {
 	gb_button_read_at(button, ktime_get());
 }
@@ -49,7 +49,7 @@ static ktime_t gb_button_next_poll(const struct gb_button *button, ktime_t now)
  * The filter gets the reading before it gets the time. If we are late, nobody knows when
  * the line changed, so only a level that is still there is believed.
  */
-static void gb_button_take(struct gb_button *button, bool closed, bool interrupted)
+static void gb_button_process_sample(struct gb_button *button, bool closed, bool interrupted)
 {
 	struct debounce *filter = &button->filter;
 	struct input_dev *input = button->all->input;
@@ -59,15 +59,15 @@ static void gb_button_take(struct gb_button *button, bool closed, bool interrupt
 
 	if (interrupted) {
 		if (now - filter->last_edge_ns >= DEBOUNCE_REST_NS)
-			button->restless_edges = 0;
-		button->restless_edges++;
+			button->burst_edges = 0;
+		button->burst_edges++;
 		debounce_edge(filter, closed, now);
 	} else {
 		debounce_sample(filter, closed, now);
 	}
 
 	if (debounce_advance(filter, now)) {
-		input_set_timestamp(input, filter->stamp_ns);
+		input_set_timestamp(input, filter->timestamp_ns);
 		input_report_key(input, button->code, filter->pressed);
 		input_sync(input);
 	}
@@ -80,7 +80,7 @@ static void gb_button_read(struct gb_button *button, bool interrupted)
 	unsigned long flags;
 
 	spin_lock_irqsave(&button->all->lock, flags);
-	gb_button_take(button, gpiod_get_value(button->line) > 0, interrupted);
+	gb_button_process_sample(button, gpiod_get_value(button->line) > 0, interrupted);
 	spin_unlock_irqrestore(&button->all->lock, flags);
 }
 
@@ -103,7 +103,8 @@ static void gb_buttons_scan(struct gb_buttons *all, const struct gb_button *inte
 		if (ret)
 			gb_button_read_at(button, ktime_add_ms(ktime_get(), GB_READ_RETRY_MS));
 		else
-			gb_button_take(button, test_bit(i, closed), button == interrupter);
+			gb_button_process_sample(button, test_bit(i, closed),
+						 button == interrupter);
 	}
 	spin_unlock_irq(&all->lock);
 
@@ -142,11 +143,12 @@ static void gb_button_mask(struct gb_button *button)
 
 	spin_lock_irqsave(&all->lock, flags);
 	first = !button->storms++;
-	button->restless_edges = 0;
+	button->burst_edges = 0;
 	button->filter.polled = true;
-	gb_button_look_again(button);
-	if (all->watching)
-		schedule_delayed_work(&button->calm_check, msecs_to_jiffies(GB_CALM_CHECK_MS));
+	gb_button_resample(button);
+	if (all->running)
+		schedule_delayed_work(&button->storm_recovery,
+				      msecs_to_jiffies(GB_STORM_RECOVERY_MS));
 	spin_unlock_irqrestore(&all->lock, flags);
 
 	if (first)
@@ -156,9 +158,9 @@ static void gb_button_mask(struct gb_button *button)
 }
 
 /* A work item, which sleeps. */
-static void gb_button_check_calm(struct work_struct *work)
+static void gb_button_storm_recovery(struct work_struct *work)
 {
-	struct gb_button *button = container_of(work, struct gb_button, calm_check.work);
+	struct gb_button *button = container_of(work, struct gb_button, storm_recovery.work);
 	struct gb_buttons *all = button->all;
 	bool calm;
 
@@ -168,7 +170,8 @@ static void gb_button_check_calm(struct work_struct *work)
 	if (calm)
 		button->filter.polled = false;
 	else
-		schedule_delayed_work(&button->calm_check, msecs_to_jiffies(GB_CALM_CHECK_MS));
+		schedule_delayed_work(&button->storm_recovery,
+				      msecs_to_jiffies(GB_STORM_RECOVERY_MS));
 	spin_unlock_irq(&all->lock);
 	if (!calm)
 		return;
@@ -177,7 +180,7 @@ static void gb_button_check_calm(struct work_struct *work)
 
 	/* The line may have moved since the last poll. */
 	spin_lock_irq(&all->lock);
-	gb_button_look_again(button);
+	gb_button_resample(button);
 	spin_unlock_irq(&all->lock);
 }
 
@@ -192,7 +195,7 @@ static irqreturn_t gb_button_interrupt(int irq, void *data)
 		gb_button_read(button, true);
 
 	/* Only this handler changes the count, and it never runs twice at once. */
-	if (button->restless_edges >= GB_STORM_EDGES)
+	if (button->burst_edges >= GB_STORM_EDGES)
 		gb_button_mask(button);
 	return IRQ_HANDLED;
 }
@@ -229,19 +232,19 @@ static int gb_button_request_irq(struct gb_button *button)
 	return 0;
 }
 
-/* Once @watching is clear, no handler starts a timer or a calm check. */
+/* Once @running is clear, no handler starts a timer or a calm check. */
 static void gb_buttons_stop(void *data)
 {
 	struct gb_buttons *all = data;
 
 	spin_lock_irq(&all->lock);
-	all->watching = false;
+	all->running = false;
 	spin_unlock_irq(&all->lock);
 
 	for (unsigned int i = 0; i < all->count; i++) {
 		struct gb_button *button = &all->button[i];
 
-		cancel_delayed_work_sync(&button->calm_check);
+		cancel_delayed_work_sync(&button->storm_recovery);
 		if (button->irq) {
 			irq_clear_status_flags(button->irq, IRQ_DISABLE_UNLAZY);
 			free_irq(button->irq, button);
@@ -251,7 +254,7 @@ static void gb_buttons_stop(void *data)
 	cancel_work_sync(&all->scan);
 }
 
-int gb_buttons_watch(struct gb_buttons *all)
+int gb_buttons_start(struct gb_buttons *all)
 {
 	int ret;
 
@@ -260,14 +263,14 @@ int gb_buttons_watch(struct gb_buttons *all)
 		struct gb_button *button = &all->button[i];
 
 		hrtimer_setup(&button->timer, gb_button_timer, CLOCK_MONOTONIC, HRTIMER_MODE_ABS);
-		INIT_DELAYED_WORK(&button->calm_check, gb_button_check_calm);
+		INIT_DELAYED_WORK(&button->storm_recovery, gb_button_storm_recovery);
 	}
 	ret = devm_add_action_or_reset(all->dev, gb_buttons_stop, all);
 	if (ret)
 		return ret;
 
 	spin_lock_irq(&all->lock);
-	all->watching = true;
+	all->running = true;
 	spin_unlock_irq(&all->lock);
 
 	for (unsigned int i = 0; i < all->count; i++) {
@@ -279,7 +282,7 @@ int gb_buttons_watch(struct gb_buttons *all)
 
 		spin_lock_irq(&all->lock);
 		button->filter.polled |= !button->irq;
-		gb_button_look_again(button);
+		gb_button_resample(button);
 		spin_unlock_irq(&all->lock);
 	}
 	return 0;
