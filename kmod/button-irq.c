@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /*
- * Watches the buttons' lines. Each is read when it interrupts and when its timer fires, and
- * every reading goes through gb_button_process_sample(). A polled line is one whose timer never stops.
+ * The buttons' interrupts and timers. A line is read when it interrupts and when its timer
+ * fires, and every sample goes through gb_button_process_sample(). Polling uses the same timer.
  */
 #include <linux/gpio/consumer.h>
 #include <linux/interrupt.h>
@@ -46,8 +46,8 @@ static ktime_t gb_button_next_poll(const struct gb_button *button, ktime_t now)
 }
 
 /*
- * The filter gets the reading before it gets the time. If we are late, nobody knows when
- * the line changed, so only a level that is still there is believed.
+ * Give the filter the sample first, and only then check its deadline. A handler that runs
+ * late cannot tell when the line changed, so it must not report a level that has already gone.
  */
 static void gb_button_process_sample(struct gb_button *button, bool closed, bool interrupted)
 {
@@ -132,7 +132,7 @@ static enum hrtimer_restart gb_button_timer(struct hrtimer *timer)
 	return HRTIMER_NORESTART;
 }
 
-/* From the line's handler. */
+/* Called from the line's interrupt handler. */
 static void gb_button_mask(struct gb_button *button)
 {
 	struct gb_buttons *all = button->all;
@@ -164,7 +164,7 @@ static void gb_button_storm_recovery(struct work_struct *work)
 	struct gb_buttons *all = button->all;
 	bool calm;
 
-	/* One quiet spell will do, or a player who keeps pressing would keep it masked. */
+	/* One short pause ends a storm, or a player who keeps pressing would keep it masked. */
 	spin_lock_irq(&all->lock);
 	calm = ktime_get() - button->filter.last_edge_ns >= DEBOUNCE_BOUNCE_MAX_NS;
 	if (calm)
@@ -215,7 +215,7 @@ static int gb_button_request_irq(struct gb_button *button)
 	/* The handler may run, and mask the line, before the request returns. */
 	button->irq = irq;
 
-	/* Left to be lazy, the core would never mask an expander's line. */
+	/* With lazy disabling, the IRQ core would never mask an expander's line. */
 	irq_set_status_flags(irq, IRQ_DISABLE_UNLAZY);
 	if (button->can_sleep)
 		ret = request_threaded_irq(irq, NULL, gb_button_interrupt, edges | IRQF_ONESHOT,
@@ -232,7 +232,7 @@ static int gb_button_request_irq(struct gb_button *button)
 	return 0;
 }
 
-/* Once @running is clear, no handler starts a timer or a calm check. */
+/* Once @running is clear, no handler starts a timer or queues a work item. */
 static void gb_buttons_stop(void *data)
 {
 	struct gb_buttons *all = data;

@@ -20,7 +20,7 @@ static struct debounce gb_button_filter(struct device_attribute *attr)
 	filter = button->filter;
 	spin_unlock_irq(&button->all->lock);
 
-	/* The last pulses are counted once the line has rested, for which no timer runs. */
+	/* No timer runs to count the last pulses when the line comes to rest, so do it here. */
 	if (filter.state == DEBOUNCE_SETTLING)
 		debounce_advance(&filter, ktime_get());
 	return filter;

@@ -137,7 +137,7 @@ int gb_buttons_probe(struct gb_board *board, struct fwnode_handle *node)
 	spin_lock_init(&all->lock);
 	mutex_init(&all->scan_lock);
 
-	/* As each has a number of its own, there are at most GB_BUTTONS_MAX after this. */
+	/* Button numbers are unique, so this succeeds for at most GB_BUTTONS_MAX buttons. */
 	ret = gb_buttons_probe_each(all, node);
 	if (ret)
 		return ret;

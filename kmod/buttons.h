@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* Buttons and switches: set up by buttons.c, watched by button-irq.c, shown by button-sysfs.c. */
+/* Buttons and switches: set up in buttons.c, read in button-irq.c, shown in button-sysfs.c. */
 #ifndef GAMEBOARD_BUTTONS_H
 #define GAMEBOARD_BUTTONS_H
 
@@ -36,18 +36,18 @@ struct gb_buttons {
 	struct device *dev;
 	struct input_dev *input;
 
-	/* Guards every filter, and keeps a stamp together with its event. */
+	/* Guards every filter, and keeps a timestamp together with its event. */
 	spinlock_t lock;
 	bool running;
 
 	/* The lines that can sleep. */
-	struct mutex scan_lock; /* keeps their readings in order; taken before @lock */
+	struct mutex scan_lock; /* keeps their samples in order; taken before @lock */
 	struct work_struct scan;
 	struct gpio_desc *slow_lines[GB_BUTTONS_MAX];
 	unsigned int slow_count;
 	bool scan_failing;
 
-	/* Those that can sleep come first, in the order of @slow_lines. */
+	/* Buttons whose lines can sleep come first, in the order of @slow_lines. */
 	unsigned int count;
 	struct gb_button button[];
 };
@@ -61,7 +61,7 @@ static inline bool gb_button_storming(const struct gb_button *button)
 /* Start reporting, once the input device is registered. It stops when the driver is unbound. */
 int gb_buttons_start(struct gb_buttons *all);
 
-/* Have the line read soon, and its deadline worked out anew. With gb_buttons.lock held. */
+/* Read the line soon, and recompute its deadline. The caller holds gb_buttons.lock. */
 void gb_button_resample(struct gb_button *button);
 
 int gb_button_add_sysfs(struct gb_button *button);

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* Not a gpio_chip, because a module that consumed its own lines could never be unloaded. */
+/* The chain is no gpio_chip, because a module that consumed its own lines cannot be unloaded. */
 #include "chain.h"
 
 #include <linux/bitmap.h>
@@ -33,7 +33,7 @@ static void gb_chain_pulse(struct gpio_desc *line)
 	gpiod_set_value_cansleep(line, 0);
 }
 
-/* Always whole, even if nothing changed: that also repairs what a spike has garbled. */
+/* Shift out every bit, even if none changed: that also repairs what a spike has garbled. */
 static void gb_chain_send(struct gb_chain *chain)
 {
 	lockdep_assert_held(&chain->lock);
@@ -86,7 +86,7 @@ static int gb_chain_get_lines(struct device *dev, struct fwnode_handle *node,
 {
 	int ret = 0;
 
-	/* This one first: the registers may hold anything. */
+	/* Disable the outputs first, as the registers power up with random contents. */
 	if (fwnode_property_present(node, "enable-gpios"))
 		ret = gb_get_lines(dev, node, "enable", GPIOD_OUT_LOW, &chain->enable, 1);
 	if (ret >= 0)

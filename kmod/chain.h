@@ -10,7 +10,7 @@ struct gb_chain;
 /* Take an output, which starts at @level. Fails with -ERANGE, or -EBUSY if it is taken. */
 int gb_chain_claim(struct gb_chain *chain, u32 output, bool level);
 
-/* Once every output is claimed. Nothing reaches the registers' pins before this. */
+/* Call this once every output is claimed. Nothing reaches the registers' pins before. */
 void gb_chain_enable(struct gb_chain *chain);
 
 /* Set @outputs[n] to bit n of @levels, all with one latch. */

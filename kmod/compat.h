@@ -27,7 +27,7 @@
 #define gpio_device_put(...)
 #endif
 
-/* Under another name, so that a stable branch may gain the real one. */
+/* Defined under another name, in case a stable branch gains hrtimer_setup(). */
 #if LINUX_VERSION_CODE < KERNEL_VERSION(6, 13, 0)
 static inline void gb_hrtimer_setup(struct hrtimer *timer,
 				    enum hrtimer_restart (*function)(struct hrtimer *),

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /*
- * A level is believed once it has lasted: briefly for a press, so that it is fast yet no spike
- * passes, and long for a release, because a worn contact drops out while it is held.
- * High is closed; s is the stamp, and P and R are the reports.
+ * The filter accepts a new level once it has been stable for the debounce time. That time is
+ * short for a press, so that it is fast yet no spike passes, and long for a release, because a
+ * worn contact drops out while it is held.
+ * Below, high is closed, s is an event's timestamp, and P and R are when it is reported.
  *
  *   bounce      ___|'|_|'|_|''''''''''''''''|_|'|_______________
  *                  s           P            s               R
@@ -86,7 +87,7 @@ static void accept_level(struct debounce *filter)
 	filter->rested = false;
 }
 
-/* Nobody waits for a rest, so it needs no timer: it is noticed at the next call. */
+/* Coming to rest produces no event, so it needs no timer and is noticed at the next call. */
 static void rest_if_quiet(struct debounce *filter, __s64 now_ns)
 {
 	if (filter->state != DEBOUNCE_SETTLING || now_ns - filter->last_edge_ns < DEBOUNCE_REST_NS)
@@ -107,7 +108,7 @@ bool debounce_advance(struct debounce *filter, __s64 now_ns)
 	return due;
 }
 
-/* A pulse is bounce if it closely follows a report, or if one closely follows it. */
+/* A rejected pulse close to a press or release is bounce. Any other is a glitch or dropout. */
 static void reject_pulse(struct debounce *filter, __s64 now_ns)
 {
 	__s64 began_ns = filter->rested ? filter->first_edge_ns : filter->timestamp_ns;

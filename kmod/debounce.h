@@ -15,21 +15,21 @@
 #define DEBOUNCE_RELEASE_US 10000
 #define DEBOUNCE_MAX_US 1000000
 
-/* A polled line says nothing between samples, so they must agree for at least this long. */
+/* The shortest debounce time of a polled line, whose level is unknown between samples. */
 #define DEBOUNCE_POLLED_US 20000
 
 /* A contact that has kept its reported level for this long is at rest. */
 #define DEBOUNCE_REST_NS 10000000LL
 
-/* Nothing bounces for longer: no stamp lies further back, and later pulses count as faults. */
+/* The longest bounce. No timestamp lies further back, and later pulses count as faults. */
 #define DEBOUNCE_BOUNCE_MAX_NS 50000000LL
 
 #define DEBOUNCE_NEVER 0x7fffffffffffffffLL
 
 enum debounce_state {
 	DEBOUNCE_RESTING, /* at the reported level */
-	DEBOUNCE_CHANGING, /* at the other level, and waiting to be believed */
-	DEBOUNCE_SETTLING, /* at the reported level, but not yet for long */
+	DEBOUNCE_CHANGING, /* at the other level, until the debounce time has passed */
+	DEBOUNCE_SETTLING, /* at the reported level, but not yet at rest */
 };
 
 struct debounce_wear {
@@ -49,13 +49,13 @@ struct debounce {
 
 	/* The owner may read these. The figures are as of the last debounce_advance(). */
 	bool pressed; /* the reported level */
-	__s64 timestamp_ns; /* when the change to it began */
+	__s64 timestamp_ns; /* when the change to that level began */
 	enum debounce_state state;
 	struct debounce_wear wear;
 
 	__s64 first_edge_ns; /* since the last rest or report, or DEBOUNCE_NEVER */
 	__s64 last_edge_ns;
-	bool rested; /* since the last report */
+	bool rested; /* it has been at rest since the last report */
 	__u32 pulses; /* rejected, and not yet known to be bounce or faults */
 };
 

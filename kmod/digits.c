@@ -40,7 +40,7 @@ static void gb_digits_masks(struct gb_digits *digits, u8 *masks)
 		masks[i] &= BIT(digits->segments_each) - 1;
 }
 
-/* Show the text from its position, and see to the next step. */
+/* Show the text from its scroll position, and schedule the next step. */
 static void gb_digits_update(struct gb_digits *digits)
 {
 	u8 masks[SEGMENTS_DIGITS_MAX];

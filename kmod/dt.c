@@ -31,7 +31,7 @@ int gb_read_number(struct device *dev, struct fwnode_handle *node, const struct 
 	return 0;
 }
 
-/* gpiolib takes a line that its controller lacks for one of a controller yet to come. */
+/* gpiolib defers the probe for a line that is out of range, as if its controller were late. */
 static bool gb_line_out_of_range(struct fwnode_handle *node, const char *name, unsigned int index)
 {
 	struct fwnode_reference_args line;

@@ -19,7 +19,7 @@ static void gb_led_set(struct led_classdev *cdev, enum led_brightness brightness
 	gb_outputs_set(&led->outputs, brightness ? GB_OUTPUTS_ALL : 0);
 }
 
-/* From the LED core's work item, for those that can. */
+/* From the LED core's work item, for outputs that can sleep. */
 static int gb_led_set_blocking(struct led_classdev *cdev, enum led_brightness brightness)
 {
 	gb_led_set(cdev, brightness);

@@ -8,7 +8,7 @@
 
 #define GB_FRAME_NS (NSEC_PER_SEC / 125)
 
-/* A digit's transistor is slow to turn off, and would show a ghost of the next shape. */
+/* A digit's transistor is slow to turn off, and would show a ghost of the next digit. */
 #define GB_GAP_NS (50 * NSEC_PER_USEC)
 
 /* Timer context. Segments change only at the end of a gap, while no digit is selected. */
@@ -30,7 +30,7 @@ static enum hrtimer_restart gb_multiplex_step(struct hrtimer *timer)
 	}
 	multiplex->lit = !multiplex->lit;
 
-	/* From now, so that a late step cannot shorten the next one. */
+	/* Count from now, so that a late step cannot shorten the next one. */
 	hrtimer_set_expires(timer, ktime_add_ns(ktime_get(), wait_ns));
 	return HRTIMER_RESTART;
 }

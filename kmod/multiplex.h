@@ -14,7 +14,7 @@ struct gb_multiplex {
 	u8 masks[SEGMENTS_DIGITS_MAX];
 	bool running;
 
-	/* The timer's own, while it runs. */
+	/* While the timer runs, only its callback touches these. */
 	struct hrtimer timer;
 	unsigned int digit;
 	bool lit;
@@ -24,7 +24,7 @@ struct gb_multiplex {
 int gb_multiplex_get(struct gb_multiplex *multiplex, struct gb_board *board,
 		     struct fwnode_handle *node, bool common_anode);
 
-/* A shape for each digit. It sleeps, and calls must not overlap. */
+/* Show a segment mask on each digit. It sleeps, and calls must not overlap. */
 void gb_multiplex_show(struct gb_multiplex *multiplex, const u8 *masks);
 
 #endif

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /*
  * Text for seven-segment digits. User space compiles it too.
- * A shape is one digit's segments: bit 0 is a, bit 6 is g and bit 7 is the point.
+ * A mask is one digit's segments: bit 0 is a, bit 6 is g and bit 7 is the point.
  */
 #ifndef GAMEBOARD_SEGMENTS_H
 #define GAMEBOARD_SEGMENTS_H
@@ -28,7 +28,7 @@ int segments_parse(struct segments_text *text, const char *ascii, size_t length)
 
 /*
  * Fill @digits, left to right. A text that fits is padded with blanks; a longer one starts
- * at its shape @position, and goes round.
+ * at digit @position, and wraps around.
  */
 void segments_window(const struct segments_text *text, unsigned int position, __u8 *digits,
 		     unsigned int digit_count);

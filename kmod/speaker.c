@@ -14,7 +14,7 @@
 #define GB_TONE_MIN_HZ 20
 #define GB_TONE_MAX_HZ 10000
 
-/* Short of ten seconds by enough for a busy bus. */
+/* A tone ends within ten seconds, even if a busy I2C bus delays switching it off. */
 #define GB_TONE_MAX_MS 9900
 
 struct gb_speaker {
@@ -23,7 +23,7 @@ struct gb_speaker {
 	struct work_struct apply;
 	struct hrtimer limit;
 
-	struct pwm_device *pwm; /* or NULL, and then: */
+	struct pwm_device *pwm; /* NULL if the speaker is on @outputs */
 	struct gb_outputs outputs;
 	bool self_oscillating;
 
@@ -124,14 +124,14 @@ static enum hrtimer_restart gb_speaker_timeout(struct hrtimer *timer)
 	return HRTIMER_NORESTART;
 }
 
-/* Whenever a client closes the device. close() alone never comes: the console holds it open. */
+/* Called whenever a client closes the device. close() is not, as the console holds it open. */
 static int gb_speaker_flush(struct input_dev *input, struct file *file)
 {
 	gb_speaker_silence(input);
 	return 0;
 }
 
-/* After the input device is unregistered, and before it is freed. */
+/* Runs after the input device is unregistered, and before it is freed. */
 static void gb_speaker_stop(void *data)
 {
 	struct gb_speaker *speaker = data;

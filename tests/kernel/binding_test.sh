@@ -3,7 +3,7 @@
 # shellcheck source=tests/kernel/lib.sh
 . tests/kernel/lib.sh
 
-# Ours among those of the kernel's that it refers to, or that the overlays use.
+# Our binding, with the kernel's bindings that it or the overlays refer to.
 bindings=$BUILD/kernel/bindings
 schema=$BUILD/kernel/schema.json
 
@@ -14,7 +14,7 @@ board_with() {
 	apply "$scratch/board.dtbo"
 }
 
-# To a tree with nothing but the labels, so that every finding is ours.
+# The overlays go on a tree with nothing but the labels, so that every finding is ours.
 apply() {
 	dtc -q -@ -o "$scratch/bare.dtb" <<-'END'
 		/dts-v1/;

@@ -4,7 +4,7 @@
 # shellcheck source=tests/tap.sh
 . tests/tap.sh
 
-# These tools report a finding in words, and not always in their status.
+# Fail if the command prints anything: these tools do not always set their exit status.
 silently() {
 	local said
 

@@ -19,7 +19,7 @@ test_each_applies_to_the_pi_3_and_the_pi_4() {
 	done
 }
 
-# The firmware wakes a fragment by renaming it, which is all that this does.
+# The firmware enables a dormant fragment by renaming it, and so does this test.
 test_the_pwm_fragments_apply_too() {
 	local pi=$scratch/pi.dtb pwm
 

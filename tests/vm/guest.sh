@@ -130,7 +130,7 @@ make_device_tree() {
 	local overlay
 
 	"${machine[@]}" -display none -M dumpdtb="$work/virt.dtb" 2>/dev/null
-	# Without the seeds, which would otherwise be the same at every boot of this disk.
+	# Drop the random seeds, which would otherwise be the same at every boot of this disk.
 	dtc -q -O dts "$work/virt.dtb" | grep -vE '(rng|kaslr)-seed' |
 		cat - "$top/tests/vm/machine.dtsi" | dtc -q -@ -o "$work/machine.dtb"
 	for overlay in "${overlays[@]}"; do

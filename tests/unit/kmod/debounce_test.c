@@ -54,7 +54,7 @@ static void edge(struct contact *contact, int64_t time_us)
 	debounce_edge(&contact->filter, contact->closed, ns(time_us));
 }
 
-/* Then it rests for a second. */
+/* Play the edges, and then let the contact rest for a second. */
 static void play(struct contact *contact, const int64_t *times_us, size_t count)
 {
 	for (size_t i = 0; i < count; i++)

@@ -22,7 +22,7 @@
 struct contact {
 	unsigned int line, code;
 	int64_t start_us;
-	int events; /* since then */
+	int events; /* since @start_us */
 };
 
 struct checker {
@@ -90,7 +90,7 @@ static void play(struct checker *checker, const struct actuation *actuation)
 		contact->events = 0;
 		end_ns = rig_play(checker->rig, contact->start_us * 1000, contact->line, actuation);
 	}
-	/* Waking for each event is dear, and only one button's arrivals are of interest. */
+	/* Waking for each event is slow, and arrival times are only used with one button. */
 	if (checker->count > 1)
 		sleep_until_us(end_ns / 1000 + checker->rest_us);
 	listen_until(checker, end_ns / 1000 + checker->rest_us);

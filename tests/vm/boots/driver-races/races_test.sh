@@ -7,7 +7,7 @@
 ROUNDS=3
 timeout_s=30
 
-# Each of these goes on until $scratch/stop appears, whether the board is there or not.
+# Repeat a command in the background until $scratch/stop appears, ignoring its errors.
 keep() {
 	(
 		set +e
@@ -33,7 +33,7 @@ write_lamps() {
 	read -r _ <$BOARD/button0/total_held_ms
 }
 
-# Through a node of our own: opening one that has just gone would put a file in its place.
+# Use a private device node: opening one in /dev that has just gone would create a file there.
 play_notes() {
 	find_devices && [ -n "$speaker" ] || return
 	{
@@ -55,7 +55,7 @@ press_buttons() {
 unbind_during() {
 	local activity round
 
-	# Never readable, for waiting without a fork.
+	# Nothing writes to this FIFO, so "read -t" on it sleeps without a fork.
 	mkfifo "$scratch/nothing"
 	exec 6<>"$scratch/nothing"
 	trap ': >"$scratch/stop"' EXIT
@@ -96,7 +96,7 @@ test_unbinding_an_expander_in_use() {
 	expect_match "$(<$RIG/expanders)" ' 00$'
 }
 
-# After the expander, whose inputs this leaves as outputs.
+# This must follow the expander's test, as it leaves that chip's input lines as outputs.
 test_unbinding_multiplexed_digits_as_they_scroll() {
 	plug multiplexed
 	unbind_during write_digits press_buttons

@@ -10,7 +10,7 @@ is_down() {
 	[ $? = 10 ]
 }
 
-# So far, on the line of button 0.
+# How many interrupts the line of button 0 has had.
 interrupts() {
 	awk -v line="${BUTTON_PINS[0]}" '$NF == "gameboard" && $4 == line { print $2 }' /proc/interrupts
 }

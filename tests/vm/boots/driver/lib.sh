@@ -14,7 +14,7 @@ CODES=(308 307 305 304)
 SPEAKER_PIN=12
 timeout_s=10
 
-# A warped clock leaps while the disk is read, so read now whatever a test will run.
+# The warp clock skips ahead during disk reads, so cache every program before a test runs.
 if [ ! -e /run/programs-read ]; then
 	cat /usr/local/bin/{check-edges,rig-*} /usr/bin/{sleep,mawk,evtest,od,grep,rm,mktemp} \
 		/usr/lib/*/lib{c.so.6,m.so.6,pcre2-8.so.0} /tests/vm/boots/driver/*.awk >/dev/null
@@ -25,7 +25,7 @@ lines_sleep() {
 	[ "$(</sys/module/rig/parameters/sleeping)" = Y ]
 }
 
-# Let go of every contact too, in case the test before failed.
+# Remove the board, and release every button in case the previous test failed.
 unplug() {
 	local pin
 
@@ -51,7 +51,7 @@ find_devices() {
 	[ -c "$buttons" ]
 }
 
-# plug OVERLAY: a new board, and so new figures.
+# plug OVERLAY: bind the driver to a new board, whose counters start at 0.
 plug() {
 	unplug
 	apply_overlay "$1"
@@ -139,7 +139,7 @@ tone() {
 	printf '\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x12\0\x02\0%b' "$value" >&7
 }
 
-# Everything on the reference board.
+# Light every lamp, tally LED and segment of the reference board.
 light_up() {
 	local led
 

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* The reference board's six 74HCT595s, which know nothing but their four wires. */
+/* The reference board's six 74HCT595s, emulated from the levels of their four wires. */
 #include <linux/device.h>
 
 #include "rig.h"

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* An HD44780 on the reference board's six wires, seen through both kinds of 16x1 glass. */
+/* An HD44780 on the reference board's six wires, as both kinds of 16x1 module show it. */
 #include <linux/device.h>
 #include <linux/string.h>
 

@@ -48,7 +48,7 @@ static void assign(u64 *mask, unsigned int line, bool value)
 	*mask = (*mask & ~BIT_ULL(line)) | (u64)value << line;
 }
 
-/* Work out the level anew. */
+/* Recompute a line's level, and tell the emulated chips if it changed. */
 static void settle(unsigned int line)
 {
 	u64 bit = BIT_ULL(line);
@@ -253,7 +253,7 @@ static const struct attribute_group *groups[] = {
 	NULL,
 };
 
-/* After every device has been shut down, when nobody is left to read a file. */
+/* Log the levels at power-off, when no process is left to read them from sysfs. */
 static int say_last_levels(struct sys_off_data *data)
 {
 	char levels[RIG_LINES + 1];

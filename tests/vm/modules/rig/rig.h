@@ -18,7 +18,7 @@ static inline bool rig_level(unsigned int line)
 	return rig_levels & BIT_ULL(line);
 }
 
-/* From a hard interrupt, as a real edge would come. */
+/* Call it from a hard interrupt, as a real edge would come. */
 void rig_drive(unsigned int line, unsigned int level);
 
 /* With rig_lock held, after a line has changed. */
@@ -28,14 +28,14 @@ void rig_lcd_change(unsigned int line);
 void rig_i2c_change(unsigned int line);
 void rig_expander_change(unsigned int line);
 
-/* With it held too: what the chips do to the lines, and what I2C does to the expanders. */
+/* With rig_lock held: what the chips do to the lines, and what I2C does to the expanders. */
 void rig_pull_low(unsigned int line, bool low);
 void rig_pull_up(unsigned int line, bool up);
 bool rig_expander_answers(u8 address);
 u8 rig_expander_read(u8 address, u8 reg);
 void rig_expander_write(u8 address, u8 reg, u8 value);
 
-/* Without it. */
+/* Without rig_lock. */
 void rig_wake_readers(void);
 
 /* What the chain would show if it were enabled. */
