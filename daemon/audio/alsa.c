@@ -5,11 +5,11 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <systemd/sd-device.h>
 
 #include "audio/cards.h"
 #include "audio/stream.h"
 #include "loop/timer.h"
+#include "loop/udev_monitor.h"
 #include "loop/worker.h"
 
 /* Long enough for a tone to fade and be heard out, and for a burst of udev events to end. */
@@ -189,23 +189,6 @@ static int on_device(sd_device_monitor *monitor, sd_device *device, void *data)
 	return 0;
 }
 
-static int watch_devices(struct alsa *alsa, sd_event *loop)
-{
-	int ret = sd_device_monitor_new(&alsa->monitor);
-
-	if (ret >= 0)
-		ret = sd_device_monitor_filter_add_match_subsystem_devtype(alsa->monitor, "sound",
-									   NULL);
-	if (ret >= 0)
-		ret = sd_device_monitor_filter_add_match_subsystem_devtype(alsa->monitor, "drm",
-									   NULL);
-	if (ret >= 0)
-		ret = sd_device_monitor_attach_event(alsa->monitor, loop);
-	if (ret >= 0)
-		ret = sd_device_monitor_start(alsa->monitor, on_device, alsa);
-	return ret;
-}
-
 static void alsa_free(struct audio *audio)
 {
 	struct alsa *alsa = container_of(audio, struct alsa, audio);
@@ -250,6 +233,7 @@ static void alsa_configure(struct audio *audio, const struct audio_options *opti
 
 static int alsa_new(sd_event *loop, const struct health_listener *health, struct audio **result)
 {
+	static const char *const subsystems[] = { "sound", "drm", NULL };
 	struct alsa *alsa = malloc(sizeof(*alsa));
 	int ret;
 
@@ -266,7 +250,7 @@ static int alsa_new(sd_event *loop, const struct health_listener *health, struct
 	if (ret >= 0)
 		ret = timer_new(loop, SD_EVENT_PRIORITY_NORMAL, on_timer, alsa, &alsa->timer);
 	if (ret >= 0)
-		ret = watch_devices(alsa, loop);
+		ret = udev_monitor_new(loop, subsystems, on_device, alsa, &alsa->monitor);
 	if (ret < 0) {
 		alsa_free(&alsa->audio);
 		return ret;

@@ -10,12 +10,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <systemd/sd-device.h>
 
 #include "display/job.h"
 #include "display/presenter.h"
 #include "display/report.h"
 #include "loop/timer.h"
+#include "loop/udev_monitor.h"
 
 /* No event says that another program has let go of a card. */
 #define RETRY_US US_PER_S
@@ -255,17 +255,11 @@ static int on_retry(sd_event_source *source, uint64_t time_us, void *data)
 
 static int add_sources(struct kms *kms)
 {
+	static const char *const subsystems[] = { "drm", NULL };
 	int ret = timer_new(kms->loop, SD_EVENT_PRIORITY_NORMAL, on_retry, kms, &kms->retry);
 
 	if (ret >= 0)
-		ret = sd_device_monitor_new(&kms->hotplug);
-	if (ret >= 0)
-		ret = sd_device_monitor_filter_add_match_subsystem_devtype(kms->hotplug, "drm",
-									   NULL);
-	if (ret >= 0)
-		ret = sd_device_monitor_attach_event(kms->hotplug, kms->loop);
-	if (ret >= 0)
-		ret = sd_device_monitor_start(kms->hotplug, on_hotplug, kms);
+		ret = udev_monitor_new(kms->loop, subsystems, on_hotplug, kms, &kms->hotplug);
 	if (ret >= 0)
 		ret = worker_new(kms->loop, "display", &kms->worker);
 	return ret;
