@@ -4,7 +4,7 @@
 #include "util/util.h"
 
 #define CHANNELS 2
-#define PIECE_FRAMES 512
+#define CHUNK_FRAMES 512
 
 /*
  * If we are late, the card plays silence instead of stopping. A TV can take a second to
@@ -50,9 +50,9 @@ static int fill(struct stream *stream)
 {
 	snd_pcm_sframes_t size = (snd_pcm_sframes_t)stream->buffer_frames;
 	snd_pcm_sframes_t room = snd_pcm_avail_update(stream->pcm);
-	int16_t samples[PIECE_FRAMES * CHANNELS];
+	int16_t samples[CHUNK_FRAMES * CHANNELS];
 
-	/* The card has run past us: what would fill the gap is already in the past. */
+	/* After an underrun, skip the frames that the card has played as silence, and fade in. */
 	if (room > size) {
 		snd_pcm_forward(stream->pcm, room - size);
 		stream->synth.level = 0;
@@ -60,7 +60,7 @@ static int fill(struct stream *stream)
 		room = size;
 	}
 	while (room > 0) {
-		snd_pcm_sframes_t frames = min(room, PIECE_FRAMES);
+		snd_pcm_sframes_t frames = min(room, CHUNK_FRAMES);
 
 		synth_render(&stream->synth, samples, frames, CHANNELS);
 		frames = snd_pcm_writei(stream->pcm, samples, frames);

@@ -12,7 +12,7 @@ void connector_name(const drmModeConnector *connector, char name[CONNECTOR_NAME_
 		 connector->connector_type_id);
 }
 
-/* These claim a screen whether or not anyone can see one. */
+/* These types have modes even with no screen attached. */
 static bool is_last_resort(const drmModeConnector *connector)
 {
 	switch (connector->connector_type) {

@@ -11,7 +11,7 @@
 void connector_name(const drmModeConnector *connector, char name[CONNECTOR_NAME_MAX]);
 
 /*
- * The higher, the likelier that visitors look at it; 0 if it is no use. @wanted is a name,
+ * Higher for a connector that visitors are likelier to see; 0 if unusable. @wanted is a name,
  * or "" for any. Of two that are otherwise equal, the one @in_use wins.
  */
 int connector_priority(const drmModeConnector *connector, const char *wanted, bool in_use);

@@ -5,7 +5,7 @@
 
 #define NS_PER_US 1000
 
-/* A miss is paid back over 2,500 frames, so a busy machine settles at one miss in as many. */
+/* The slack that a miss adds decays over 2,500 frames, so about one frame in 2,500 misses. */
 #define SLACK_MIN_NS 1500000
 #define SLACK_PER_MISS_NS 500000
 #define SLACK_PER_HIT_NS 200

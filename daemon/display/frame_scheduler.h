@@ -12,13 +12,13 @@
 
 struct frame_scheduler {
 	int64_t period_ns;
-	int64_t blanking_us; /* a vblank is stamped at its end, but a flip must beat its start */
+	int64_t blanking_us; /* a vblank's timestamp is its end, but a flip is due by its start */
 	int64_t vblank_us; /* the latest one known */
 	int64_t work_us; /* from waking to committing, in the slowest recent frame */
-	int64_t slack_ns; /* for what cannot be seen from here, such as the kernel's worker */
-	/* The frame that is planned, or on its way. */
+	int64_t slack_ns; /* for delays that we cannot measure, such as the kernel's worker */
+	/* The frame that is planned, or being flipped. */
 	int64_t target_us, wake_us;
-	bool likely_miss; /* so that a miss would say nothing about the slack */
+	bool likely_miss; /* late or slow for a known reason, so a miss adds no slack */
 };
 
 void scheduler_start(struct frame_scheduler *scheduler, int64_t period_ns, int64_t blanking_us,

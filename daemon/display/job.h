@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* What the display does on its worker, because it can block for anything up to seconds. */
+/* The jobs of the KMS back end. They run on a worker, because each can block for seconds. */
 #ifndef GAMEBOARD_DISPLAY_JOB_H
 #define GAMEBOARD_DISPLAY_JOB_H
 
@@ -9,7 +9,7 @@
 struct kms_job {
 	struct job base;
 
-	/* Set before a chore that uses them. */
+	/* Inputs, set before the job is submitted. */
 	struct display_options options;
 	char connector[CONNECTOR_NAME_MAX];
 	bool enabled;
@@ -21,18 +21,18 @@ struct kms_job {
 	int error;
 };
 
-/* Fills in the survey. It changes nothing else, so frames can go on meanwhile. */
+/* Fills in @probe. It changes nothing else, so frames can go on meanwhile. */
 void kms_job_probe(struct job *base);
 
-/* Whether the output is already what the survey would lead to. */
+/* Whether the probe found the screen that is in use, with the same best mode. */
 bool kms_job_found_same_screen(const struct kms_job *job);
 
-/* Move to the screen that the survey found, if any, and make a dark output for it. */
+/* Move to the screen that the probe found, if any, and make a disabled output for it. */
 void kms_job_change(struct job *base);
 
 void kms_job_enable(struct job *base);
 
-/* Let go of everything. */
+/* Free the output and close every card. */
 void kms_job_close(struct job *base);
 
 #endif

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /*
- * Keeps the best screen lit. Events only note what is wanted; proceed() then sets off one
- * chore at a time: survey the cards, change to what was found, set its power.
+ * The KMS back end. Events only set flags; proceed() then gives the worker one job at a time:
+ * probe the cards, change to the screen that was found, or switch it on or off.
  */
 #include "display/display.h"
 
@@ -21,7 +21,7 @@
 #define RETRY_US US_PER_S
 #define RETRY_WHILE_OFF_US (30 * US_PER_S)
 
-/* The second shows that opening the card anew was no cure. */
+/* A second stall in a row shows that reopening the card did not help. */
 #define STALLS_MAX 2
 
 /* On a stalled card the kernel waits 10 s, several times over, before it lets go. */
@@ -44,7 +44,7 @@ struct kms {
 	struct kms_job job;
 	int64_t job_began_us;
 
-	struct presenter *presenter; /* while there is one, the screen and the output stay */
+	struct presenter *presenter; /* while it exists, no job frees the screen or the output */
 	struct error font_error;
 };
 
@@ -76,7 +76,7 @@ static void stop_presenting(struct kms *kms)
 	kms->presenter = NULL;
 }
 
-/* Whatever went wrong, the cure to try is to close the card and find it again. */
+/* The recovery from any error: close the card, and probe again after a wait. */
 static void start_over(struct kms *kms, int error)
 {
 	stop_presenting(kms);
@@ -103,7 +103,7 @@ static struct render_options picture_options(const struct kms *kms)
 	};
 }
 
-/* A font that has gone missing is no reason for a dark screen. NULL has been reported. */
+/* Falls back to the default font. If that fails too, it reports the error and returns NULL. */
 static struct renderer *make_renderer(struct kms *kms)
 {
 	struct renderer *renderer = NULL;

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* A screen with a mode and two dumb buffers. Only flipping and asking the time never block. */
+/* A screen with a mode and two dumb buffers. Calls can block, except for the last three. */
 #ifndef GAMEBOARD_DISPLAY_OUTPUT_H
 #define GAMEBOARD_DISPLAY_OUTPUT_H
 
@@ -19,7 +19,7 @@ struct output {
 	int front; /* the buffer that is shown, or about to be */
 };
 
-/* Takes the first mode that the card has the means for. Nothing shows until it is lit. */
+/* Takes the first mode that the card accepts. Nothing shows until it is enabled. */
 int output_new(const struct screen *screen, struct output **result);
 void output_free(struct output *output);
 

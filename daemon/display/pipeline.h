@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* The way from a framebuffer to a connector, and the atomic commits that use it. */
+/* A plane, a CRTC and a connector, and the atomic commits that drive them. */
 #ifndef GAMEBOARD_DISPLAY_PIPELINE_H
 #define GAMEBOARD_DISPLAY_PIPELINE_H
 

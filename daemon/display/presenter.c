@@ -16,7 +16,7 @@
 /* The screen's clock drifts against ours, so an old vblank says little about the next. */
 #define VBLANK_TRUST_US (250 * US_PER_MS)
 
-/* Repainting more than this share of the screen is a cut. */
+/* Repainting more than a quarter of the screen counts as a full repaint. */
 #define FULL_REPAINT_SHARE 4
 
 enum phase {
@@ -85,7 +85,7 @@ static int present(struct presenter *presenter)
 
 	scheduler_woke(&presenter->scheduler, clock_now_us());
 	fetch_scene(presenter, presenter->scheduler.target_us);
-	/* One flip is made in any case, or a still picture would hide a card that has stalled. */
+	/* The first frame is always flipped, or a still picture would hide a stalled card. */
 	if (presenter->has_flipped &&
 	    renderer_holds(presenter->renderer, &presenter->scene, output->front)) {
 		enter_phase(presenter, PHASE_IDLE, TIME_NEVER);
@@ -94,7 +94,7 @@ static int present(struct presenter *presenter)
 	}
 	full_repaint = paint(presenter, !output->front) > full_pixels;
 	error = output_flip(output);
-	/* Busy means that the card is still waiting for the vblank of the commit that lit it. */
+	/* Busy means that the card is still waiting for the vblank of its modeset. */
 	if (error)
 		return error == -EBUSY ? -ETIMEDOUT : error;
 	now_us = clock_now_us();
@@ -134,7 +134,7 @@ static int on_flip(sd_event_source *source, int fd, uint32_t events, void *data)
 	/* An earlier output on this card may have left an event behind. */
 	if (!ret || presenter->phase != PHASE_FLIPPING)
 		return 0;
-	/* Without vblanks a flip completes at once, and the mode's rate alone sets the pace. */
+	/* Without vblanks a flip completes at once, and the mode's rate alone times frames. */
 	scheduler_flipped(&presenter->scheduler,
 			  presenter->has_vblanks ? vblank_us : presenter->scheduler.target_us);
 	presenter->has_flipped = true;

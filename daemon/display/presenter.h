@@ -13,7 +13,7 @@ struct presenter_listener {
 	void *context;
 };
 
-/* It starts out paused. @client and @output outlive it; @renderer is its own from now on. */
+/* It starts out paused. @client and @output outlive it; it takes over @renderer. */
 int presenter_new(sd_event *loop, const struct display_client *client,
 		  const struct presenter_listener *listener, struct output *output,
 		  struct renderer *renderer, struct presenter **result);
@@ -25,7 +25,7 @@ void presenter_set_renderer(struct presenter *presenter, struct renderer *render
 void presenter_pause(struct presenter *presenter);
 void presenter_resume(struct presenter *presenter);
 
-/* Paint the front buffer of a dark output, so that it lights up with a picture. */
+/* Paint the front buffer of a disabled output, so that it starts with a picture. */
 void presenter_prime(struct presenter *presenter);
 
 void presenter_invalidate(struct presenter *presenter);

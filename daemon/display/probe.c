@@ -62,7 +62,7 @@ static void consider(struct search *search, const struct card *card, uint32_t co
 	search->probe->outcome = PROBE_FOUND;
 }
 
-/* Of several reasons for having no screen, the most hopeful is told. */
+/* Of several reasons for having no screen, the last in enum probe_outcome is reported. */
 static bool outranks(struct probe *probe, enum probe_outcome outcome)
 {
 	if (outcome <= probe->outcome)

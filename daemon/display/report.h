@@ -5,7 +5,7 @@
 
 #include "display/probe.h"
 
-/* @font_error is empty unless the usual font stands in for the chosen one. */
+/* @font_error is empty unless the chosen font failed, and the default is in use. */
 void report_picture(const struct health_listener *listener, const struct screen *screen,
 		    const drmModeModeInfo *mode, const struct display_options *options,
 		    const struct error *font_error);
