@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /* Our block in a Raspberry Pi's config.txt. Every byte outside it is left as it was. */
-#ifndef GAMEBOARD_GAMEBOARDCTL_BOOT_CONFIG_H
-#define GAMEBOARD_GAMEBOARDCTL_BOOT_CONFIG_H
+#ifndef GAMEBOARD_GAMEBOARDCTL_SETUP_BOOT_CONFIG_H
+#define GAMEBOARD_GAMEBOARDCTL_SETUP_BOOT_CONFIG_H
 
 #include <stdbool.h>
 #include <stdio.h>

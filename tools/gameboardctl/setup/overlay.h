@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /* The compiled overlays that came with this program. */
-#ifndef GAMEBOARD_GAMEBOARDCTL_OVERLAY_H
-#define GAMEBOARD_GAMEBOARDCTL_OVERLAY_H
+#ifndef GAMEBOARD_GAMEBOARDCTL_SETUP_OVERLAY_H
+#define GAMEBOARD_GAMEBOARDCTL_SETUP_OVERLAY_H
 
-#include "files.h"
+#include "tools/gameboardctl/files.h"
 
 /* Each gives an exit status, having said what went wrong. */
 int overlay_load(const char *name, struct blob *overlay);

@@ -10,9 +10,9 @@
 #include <unistd.h>
 
 #include "boot_config.h"
-#include "command.h"
 #include "overlay.h"
-#include "table.h"
+#include "tools/gameboardctl/command.h"
+#include "tools/gameboardctl/table.h"
 
 #define CONFIG_BYTES_MAX (1 << 20)
 #define DEFAULT_OVERLAY "gameboard"

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "boot_config.h"
-#include "command.h"
+#include "tools/gameboardctl/command.h"
 #include "util/fuzzy_match.h"
 
 #define OVERLAY_BYTES_MAX (1 << 20)
