@@ -9,7 +9,8 @@ library_cflags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1)))
 once = $(eval $(1) := $(2))$($(1))
 LIBRARY_CFLAGS = $(call once,LIBRARY_CFLAGS,$(call library_cflags,$(LIBRARIES)))
 SIM_CFLAGS = $(call once,SIM_CFLAGS,$(call library_cflags,$(SIM_LIBRARIES)))
-LIBS = $(call once,LIBS,$(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -pthread -lm)
+# Debian 12's libfdt has no pkg-config file.
+LIBS = $(call once,LIBS,$(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lfdt -pthread -lm)
 SIM_LIBS = $(shell $(PKG_CONFIG) --libs $(SIM_LIBRARIES))
 GPIOD_MAJOR = $(call once,GPIOD_MAJOR,$(shell $(PKG_CONFIG) --atleast-version=2 libgpiod && echo 2 || echo 1))
 

@@ -2,9 +2,8 @@
 #include "overlay.h"
 
 #include <ctype.h>
-#include <endian.h>
+#include <libfdt.h>
 #include <limits.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -14,10 +13,6 @@
 #include "util/fuzzy_match.h"
 
 #define OVERLAY_BYTES_MAX (1 << 20)
-
-/* From the Devicetree Specification: places in the header, and the tokens of the structure. */
-enum { FDT_STRUCTURE_AT = 8, FDT_STRINGS_AT = 12 };
-enum { FDT_BEGIN_NODE = 1, FDT_END_NODE, FDT_PROP, FDT_NOP };
 
 int overlay_load(const char *name, struct blob *overlay)
 {
@@ -38,52 +33,22 @@ int overlay_load(const char *name, struct blob *overlay)
 			      program, folders[0]);
 }
 
-/* Past the end, these give what ends a walk. */
-static uint32_t word_at(const struct blob *tree, uint64_t offset)
-{
-	uint32_t word = 0;
-
-	if (offset + sizeof(word) <= tree->size)
-		memcpy(&word, tree->bytes + offset, sizeof(word));
-	return be32toh(word);
-}
-
-static const char *text_at(const struct blob *tree, uint64_t offset)
-{
-	return offset < tree->size ? tree->bytes + offset : "";
-}
-
-static uint64_t padded(uint64_t size)
-{
-	return (size + 3) / 4 * 4;
-}
-
-/* Offers each property of __overrides__, and returns whether one is just what was typed. */
+/* Returns whether the overlay has the typed parameter. If not, it suggests the nearest. */
 static bool find_parameter(const struct blob *tree, struct suggestion *suggestion)
 {
-	uint64_t at = word_at(tree, FDT_STRUCTURE_AT), strings = word_at(tree, FDT_STRINGS_AT);
-	const char *node = "";
+	const char *name;
+	int property;
 
-	for (;;) {
-		uint32_t token = word_at(tree, at);
-
-		at += 4;
-		if (token == FDT_BEGIN_NODE) {
-			node = text_at(tree, at);
-			at += padded(strlen(node) + 1);
-		} else if (token == FDT_PROP) {
-			const char *property = text_at(tree, strings + word_at(tree, at + 4));
-
-			at += 8 + padded(word_at(tree, at));
-			if (strcmp(node, "__overrides__") != 0)
-				continue;
-			if (strcmp(property, suggestion->typed) == 0)
-				return true;
-			suggestion_offer(suggestion, property);
-		} else if (token != FDT_END_NODE && token != FDT_NOP) {
-			return false;
-		}
+	if (fdt_check_full(tree->bytes, tree->size))
+		return false;
+	fdt_for_each_property_offset(property, tree->bytes,
+				     fdt_path_offset(tree->bytes, "/__overrides__")) {
+		fdt_getprop_by_offset(tree->bytes, property, &name, NULL);
+		if (strcmp(name, suggestion->typed) == 0)
+			return true;
+		suggestion_offer(suggestion, name);
 	}
+	return false;
 }
 
 int overlay_check_parameter(const struct blob *overlay, const char *name, const char *parameter)
