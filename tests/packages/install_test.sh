@@ -100,10 +100,13 @@ test_removing_keeps_scores_and_settings() {
 	grep -q 'rotation = 90' $SETTINGS
 }
 
-test_purging_leaves_only_what_the_operator_wrote() {
+test_purging_leaves_only_the_data_and_what_the_operator_wrote() {
+	cp -a /var/lib/gameboard "$scratch/data"
 	logged apt_get purge gameboard gameboard-dkms gameboard-sim
-	expect_equal "$(find /etc /usr /var -path /var/cache -prune -o -ipath '*gameboard*' ! -type d -print)" \
-		$DROP_IN
+	expect_output 'stay in /var/lib/gameboard'
+	diff -r /var/lib/gameboard "$scratch/data"
+	expect_equal "$(find /etc /usr /var \( -path /var/cache -o -path /var/lib/gameboard \) -prune -o \
+		-ipath '*gameboard*' ! -type d -print)" $DROP_IN
 }
 
 run_tests
