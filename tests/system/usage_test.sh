@@ -38,4 +38,41 @@ test_every_subcommand_has_them_too() {
 	done
 }
 
+# on_a_terminal ARGUMENT...: what gameboardctl sends to one, from either stream.
+on_a_terminal() {
+	SHELL=$BASH script --quiet --command "gameboardctl ${*@Q}" /dev/null </dev/null || true
+}
+
+expect_spelt_out() {
+	[[ $1 != *$'\e'* ]] || fail "line ${BASH_LINENO[0]}: an escape got through: ${1@Q}"
+	expect_match "$1" '(\\x1b|\?)\[2J'
+}
+
+test_no_argument_and_no_file_can_steer_the_terminal() {
+	local command escape=$'\e[2J'
+
+	cd "$scratch"
+	expect_spelt_out "$(on_a_terminal "$escape")"
+	for command in $(gameboardctl --help | sed -n 's/^  \([a-z]*\) .*/\1/p'); do
+		expect_spelt_out "$(on_a_terminal "$command" "--$escape")"
+	done
+	echo "game $escape" >"$escape.txt"
+	for command in replay debounce; do
+		expect_spelt_out "$(on_a_terminal $command "$escape.txt")"
+		expect_spelt_out "$(gameboardctl $command "$escape.missing" 2>&1)"
+	done
+}
+
+test_setup_spells_out_what_it_and_systemctl_quote() {
+	local root=$scratch/$'\e[2J'
+
+	mkdir -p "$root"/{boot/firmware,etc/systemd/system}
+	printf '[Install]\nWantedBy=multi-user.target\n' >"$root/etc/systemd/system/gameboard.service"
+	printf '[pi4\e[2J]\ndtoverlay=gameboard\n' >"$root/boot/firmware/config.txt"
+	expect_spelt_out "$(on_a_terminal setup --root "$root")"
+	expect_status 0 gameboardctl setup --root "$root" --undo
+	expect_spelt_out "$output$errors"
+	expect_match "$output" 'only under \[pi4\\x1b'
+}
+
 run_tests

@@ -5,8 +5,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "command.h"
+#include "terminal.h"
 
 static const struct command *const commands[] = {
 #define COMMAND(name) &name##_command,
@@ -105,8 +107,14 @@ static int dispatch(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-	int status = dispatch(argc, argv);
+	int status;
 
+	/* In a file or a pipe, the standard output may be a picture, a backup or CSV. */
+	if (isatty(STDOUT_FILENO))
+		spell_out_controls(&stdout);
+	spell_out_controls(&stderr);
+
+	status = dispatch(argc, argv);
 	if (fflush(stdout) || ferror(stdout))
 		return command_failed("cannot write the output: %s", strerror(errno));
 	return status;

@@ -3,8 +3,10 @@
 #include <getopt.h>
 #include <limits.h>
 #include <spawn.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -12,7 +14,7 @@
 #include "boot_config.h"
 #include "overlay.h"
 #include "tools/gameboardctl/command.h"
-#include "tools/gameboardctl/table.h"
+#include "tools/gameboardctl/terminal.h"
 
 #define CONFIG_BYTES_MAX (1 << 20)
 #define DEFAULT_OVERLAY "gameboard"
@@ -116,17 +118,11 @@ static int draft(struct setup *setup)
 
 static void show_lines(char sign, const char *from, const char *to)
 {
-	char line[BOOT_CONFIG_COLUMNS + 1];
-
 	while (from < to) {
 		size_t length = strcspn(from, "\r\n");
 
-		snprintf(line, sizeof(line), "%.*s", (int)length, from);
-		if (length) {
-			printf("  %c ", sign);
-			print_text(line, stdout);
-			putchar('\n');
-		}
+		if (length)
+			printf("  %c %.*s\n", sign, (int)min(length, BOOT_CONFIG_COLUMNS), from);
 		from += length + 1;
 	}
 }
@@ -191,12 +187,32 @@ static int write_config(const struct setup *setup)
 	return status;
 }
 
+/* systemctl quotes --root, so its messages go through our own standard error. */
+static int run_systemctl(const char *const *words)
+{
+	int output = memfd_create("systemctl", MFD_CLOEXEC), status = 0;
+	posix_spawn_file_actions_t actions;
+	struct blob said = { 0 };
+	pid_t child;
+
+	posix_spawn_file_actions_init(&actions);
+	posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO);
+	errno = posix_spawnp(&child, words[0], &actions, NULL, (char *const *)words, environ);
+	if (errno || waitpid(child, &status, 0) < 0)
+		status = command_failed("cannot run systemctl: %s", strerror(errno));
+	else if (lseek(output, 0, SEEK_SET) == 0 &&
+		 !blob_read(output, words[0], CONFIG_BYTES_MAX, &said))
+		fputs(said.bytes, stderr);
+	posix_spawn_file_actions_destroy(&actions);
+	free(said.bytes);
+	close(output);
+	return status;
+}
+
 static int switch_service(const struct setup *setup)
 {
 	const char *verb = setup->undo ? "disable" : "enable";
 	const char *words[] = { "systemctl", verb, "gameboard.service", NULL, NULL, NULL };
-	int status = 0;
-	pid_t child;
 
 	if (setup->config_option && !setup->root) {
 		puts("The service is left as it is, as that file may be another machine's.");
@@ -209,11 +225,9 @@ static int switch_service(const struct setup *setup)
 
 	words[3] = setup->root ? "--root" : setup->undo ? "--now" : NULL;
 	words[4] = setup->root;
-	fflush(stdout);
-	errno = posix_spawnp(&child, words[0], NULL, NULL, (char *const *)words, environ);
-	if (errno || waitpid(child, &status, 0) < 0)
-		return command_failed("cannot run systemctl: %s", strerror(errno));
-	return status ? command_failed("systemctl could not %s the service", verb) : EXIT_SUCCESS;
+	if (run_systemctl(words))
+		return command_failed("systemctl could not %s the service", verb);
+	return EXIT_SUCCESS;
 }
 
 static int carry_out(struct setup *setup)
@@ -265,6 +279,8 @@ static int set_up(int argc, char **argv)
 	setup.parameters = argv + optind;
 	if (setup.undo && (setup.overlay_option || *setup.parameters))
 		return command_misused("--undo takes no overlay and no parameters");
+	/* Its output is only ever for a person, even through a pipe. */
+	spell_out_controls(&stdout);
 	return carry_out(&setup);
 }
 
