@@ -4,8 +4,7 @@
 #define GAMEBOARD_CABINET_RECORDING_H
 
 #include "core/game.h"
-#include "core/level.h"
-#include "util/lines.h"
+#include "games/arkanoid/level_text.h"
 
 #define RECORDING_VERSION 1
 #define RECORDING_HOURS_MAX 48

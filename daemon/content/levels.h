@@ -3,7 +3,7 @@
 #ifndef GAMEBOARD_CONTENT_LEVELS_H
 #define GAMEBOARD_CONTENT_LEVELS_H
 
-#include "core/level.h"
+#include "games/arkanoid/level_text.h"
 
 #define LEVEL_FILE_BYTES_MAX 65536
 

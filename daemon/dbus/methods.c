@@ -4,7 +4,6 @@
 #include "dbus/object.h"
 #include "loop/timer.h"
 #include "loop/worker.h"
-#include "util/fuzzy_match.h"
 
 #define FOR_GOOD_US (US_PER_S * 100 * 365 * 24 * 3600)
 

@@ -5,6 +5,8 @@
 #include <errno.h>
 #include <strings.h>
 
+#include "util/fuzzy_match.h"
+
 #define GAME(table) extern const struct game table;
 #include "games/registry.def"
 #undef GAME
@@ -25,4 +27,30 @@ int game_find(const char *name)
 		if (strcasecmp(games[game]->name, name) == 0)
 			return game;
 	return -ENOENT;
+}
+
+int game_lookup(const char *name, struct error *err)
+{
+	struct suggestion suggestion = { .typed = name };
+	int game = game_find(name);
+
+	if (game >= 0)
+		return game;
+	for (game = 0; game < game_count; game++)
+		suggestion_offer(&suggestion, games[game]->name);
+	return error_set(err, -EINVAL, "there is no game '%.40s'; the nearest is '%s'", name,
+			 suggestion.nearest);
+}
+
+int game_lookup_mode(const struct game *game, const char *name, struct error *err)
+{
+	struct suggestion suggestion = { .typed = name };
+	int mode = game_find_mode(game, name);
+
+	if (mode >= 0)
+		return mode;
+	for (mode = 0; mode < game->mode_count; mode++)
+		suggestion_offer(&suggestion, game->modes[mode].name);
+	return error_set(err, -EINVAL, "%s has no mode '%.40s'; the nearest is '%s'", game->name,
+			 name, suggestion.nearest);
 }

@@ -3,6 +3,7 @@
 #define GAMEBOARD_GAMES_REGISTRY_H
 
 #include "core/game.h"
+#include "util/error.h"
 
 #define GAMES_MAX 8
 
@@ -12,5 +13,9 @@ extern const int game_count;
 
 /* The game's index, or -ENOENT. Letter case makes no difference. */
 int game_find(const char *name);
+
+/* The index, or -EINVAL and an error that suggests the nearest name. */
+int game_lookup(const char *name, struct error *err);
+int game_lookup_mode(const struct game *game, const char *name, struct error *err);
 
 #endif

@@ -5,8 +5,6 @@
 #include <string.h>
 #include <time.h>
 
-#include "util/fuzzy_match.h"
-
 struct leaderboard_name leaderboard_name_of(const struct game *game, int mode, bool flash_limited)
 {
 	struct leaderboard_name name = { .flash_limited = flash_limited };

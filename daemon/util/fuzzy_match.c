@@ -2,10 +2,9 @@
 #include "util/fuzzy_match.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <string.h>
 
-#include "games/registry.h"
+#include "util/util.h"
 
 #define SEPARATORS " \t-._"
 #define COMPARED_MAX 64
@@ -69,30 +68,4 @@ bool suggestion_offer(struct suggestion *suggestion, const char *name)
 	suggestion->nearest = name;
 	suggestion->distance = offered;
 	return true;
-}
-
-int game_lookup(const char *name, struct error *err)
-{
-	struct suggestion suggestion = { .typed = name };
-	int game = game_find(name);
-
-	if (game >= 0)
-		return game;
-	for (game = 0; game < game_count; game++)
-		suggestion_offer(&suggestion, games[game]->name);
-	return error_set(err, -EINVAL, "there is no game '%.40s'; the nearest is '%s'", name,
-			 suggestion.nearest);
-}
-
-int game_lookup_mode(const struct game *game, const char *name, struct error *err)
-{
-	struct suggestion suggestion = { .typed = name };
-	int mode = game_find_mode(game, name);
-
-	if (mode >= 0)
-		return mode;
-	for (mode = 0; mode < game->mode_count; mode++)
-		suggestion_offer(&suggestion, game->modes[mode].name);
-	return error_set(err, -EINVAL, "%s has no mode '%.40s'; the nearest is '%s'", game->name,
-			 name, suggestion.nearest);
 }

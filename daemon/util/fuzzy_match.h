@@ -3,8 +3,7 @@
 #ifndef GAMEBOARD_UTIL_FUZZY_MATCH_H
 #define GAMEBOARD_UTIL_FUZZY_MATCH_H
 
-#include "core/game.h"
-#include "util/error.h"
+#include <stdbool.h>
 
 /* Letter case makes no difference, nor which of space, '-', '.' and '_' parts the words. */
 bool fuzzy_equal(const char *a, const char *b);
@@ -18,9 +17,5 @@ struct suggestion {
 
 /* Returns whether @name is the nearest so far. */
 bool suggestion_offer(struct suggestion *suggestion, const char *name);
-
-/* The index, or -EINVAL and a problem that names the nearest. */
-int game_lookup(const char *name, struct error *err);
-int game_lookup_mode(const struct game *game, const char *name, struct error *err);
 
 #endif

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* The levels that come with the game, written as in a level file. */
 #include "games/arkanoid/arkanoid.h"
+#include "games/arkanoid/level_text.h"
 
 /* clang-format off */
 static const char *const built_in[][LEVEL_ROWS_MAX] = {

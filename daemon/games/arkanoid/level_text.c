@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-#include "core/level.h"
+#include "games/arkanoid/level_text.h"
 
 #include <string.h>
 
