@@ -29,10 +29,11 @@ static void settle(struct service *service)
 	status_publish(service);
 }
 
-int service_start_game(struct service *service, int game, int mode)
+int service_start_game(struct service *service, const char *game, const char *mode,
+		       struct error *err)
 {
 	int64_t now_us = clock_now_us();
-	int ret = cabinet_start_game(service->cabinet, game, mode, now_us);
+	int ret = cabinet_start_game(service->cabinet, game, mode, now_us, err);
 
 	if (ret < 0)
 		return ret;

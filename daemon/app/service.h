@@ -60,7 +60,8 @@ void service_reload(struct service *service);
 void service_input(struct service *service, enum input_source source, const struct input *input);
 
 /* These two give -EBUSY while the service switch is on. */
-int service_start_game(struct service *service, int game, int mode);
+int service_start_game(struct service *service, const char *game, const char *mode,
+		       struct error *err);
 int service_attract(struct service *service);
 
 void service_override(struct service *service, enum schedule_override override);

@@ -66,8 +66,8 @@ void status_event(struct service *service, const struct cabinet_event *event)
 	    event->kind != EVENT_HIGH_SCORE)
 		return;
 
-	game = event->game->name;
-	mode = event->game->modes[event->leaderboard.mode].name;
+	game = event->leaderboard.game;
+	mode = event->leaderboard.mode;
 	if (event->kind == EVENT_GAME_STARTED) {
 		bus_emit(service->bus, "GameStarted", "ss", game, mode);
 	} else if (event->kind == EVENT_HIGH_SCORE) {

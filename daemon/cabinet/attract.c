@@ -18,15 +18,15 @@ bool attract_is_playing(const struct cabinet *cabinet)
 	return cabinet->view == VIEW_ATTRACT && cabinet->attract.page == PAGE_DEMO;
 }
 
-/* The first mode on offer that keeps scores, if there is one. */
-static struct leaderboard featured_leaderboard(const struct cabinet *cabinet)
+/* Of the game that @first opens: its first mode that keeps scores, or else its last. */
+static void feature(struct cabinet *cabinet, const struct catalogue_entry *first)
 {
-	int game = cabinet->attract.game;
-	unsigned int modes = cabinet->catalogue->options.modes[game];
+	const struct catalogue_entry *entry = first, *next;
 
-	while (choice_count(modes) > 1 && games[game]->modes[choice_first(modes)].unscored)
-		modes &= modes - 1;
-	return catalogue_leaderboard(cabinet->catalogue, game, choice_first(modes));
+	while (entry->mode->unscored &&
+	       (next = catalogue_step_mode(cabinet->catalogue, entry, 1)) != first)
+		entry = next;
+	cabinet->attract.featured = entry;
 }
 
 static void turn_to(struct cabinet *cabinet, enum attract_page page)
@@ -35,21 +35,17 @@ static void turn_to(struct cabinet *cabinet, enum attract_page page)
 		.page = page,
 		.page_since_us = cabinet->now_us,
 		.step = 1,
-		.game = cabinet->attract.game,
+		.featured = cabinet->attract.featured,
 	};
 	if (page == PAGE_DEMO)
-		cabinet_start_instance(cabinet, cabinet->attract.game,
-				       featured_leaderboard(cabinet).mode);
+		cabinet_start_instance(cabinet, cabinet->attract.featured);
 }
 
 /* The next visitor finds the menu as the first did. */
 static void enter(struct cabinet *cabinet)
 {
-	const struct catalogue *catalogue = cabinet->catalogue;
-	int game = choice_first(catalogue->games);
-
-	cabinet->menu = (struct menu){ game, choice_first(catalogue->options.modes[game]), false };
-	cabinet->attract.game = game;
+	cabinet->menu = (struct menu){ .chosen = catalogue_first(cabinet->catalogue, NULL) };
+	feature(cabinet, cabinet->menu.chosen);
 	turn_to(cabinet, PAGE_TITLE);
 }
 
@@ -104,7 +100,7 @@ static void expire(struct cabinet *cabinet)
 		attract->step++;
 		if (shown_us < SCORES_US)
 			break;
-		attract->game = choice_step(cabinet->catalogue->games, attract->game, 1);
+		feature(cabinet, catalogue_step_game(cabinet->catalogue, attract->featured, 1));
 		turn_to(cabinet, PAGE_TITLE);
 		break;
 	}
@@ -117,8 +113,7 @@ static enum button chased_lamp(const struct cabinet *cabinet)
 
 static void panel(const struct cabinet *cabinet, struct panel *panel)
 {
-	const struct score_list *list =
-		scores_list(&cabinet->scores, featured_leaderboard(cabinet));
+	const struct score_list *list = cabinet_score_list(cabinet, cabinet->attract.featured);
 
 	if (cabinet->attract.page == PAGE_DEMO) {
 		instance_panel(&cabinet->instance, panel);
@@ -149,21 +144,20 @@ static void draw_wallpaper(struct scene *scene)
 
 static void draw_title(const struct cabinet *cabinet, struct scene *scene, int64_t shown_us)
 {
-	unsigned int offered = cabinet->catalogue->games;
-	int count = choice_count(offered);
+	const struct catalogue_entry *entry = catalogue_first(cabinet->catalogue, NULL);
+	int count = catalogue_game_count(cabinet->catalogue);
 	int pitch = min(140, PAGE_WIDTH / count);
-	int game = choice_first(offered);
 
 	scene->backdrop = scene->background;
 	draw_wallpaper(scene);
 	draw_line(scene, 50, 80, COLOUR_INK, cabinet_text(cabinet, CABINET_TITLE));
-	for (int i = 0; i < count; i++, game = choice_step(offered, game, 1)) {
+	for (int i = 0; i < count; i++, entry = catalogue_step_game(cabinet->catalogue, entry, 1)) {
 		struct point centre = {
 			MIDDLE + (2 * i + 1 - count) * pitch / 2,
 			216 + sway(shown_us + (count - i) * 400 * US_PER_MS, 3 * US_PER_S) / 12,
 		};
 
-		draw_thumbnail(scene, centre, min(pitch - 8, 112), games[game]);
+		draw_thumbnail(scene, centre, min(pitch - 8, 112), entry->game);
 	}
 	for (int button = 0; button < BUTTON_COUNT; button++)
 		draw_button(scene, (struct point){ MIDDLE - 108 + button * 72, 340 }, 52, button,
@@ -177,8 +171,7 @@ static void draw_demo(const struct cabinet *cabinet, struct scene *scene)
 	struct box badge = box_around(MIDDLE, 356, 340, 40);
 
 	instance_draw(&cabinet->instance, scene);
-	draw_game_side_panels(cabinet, scene, featured_leaderboard(cabinet),
-			      cabinet->instance.held);
+	draw_game_side_panels(cabinet, scene);
 
 	/* Every other two seconds, so that it hides nothing for long. */
 	if (cabinet->attract.step / (2 * STEPS_PER_S) % 2)
@@ -191,9 +184,9 @@ static void draw_demo(const struct cabinet *cabinet, struct scene *scene)
 
 static void draw_scores(const struct cabinet *cabinet, struct scene *scene)
 {
-	struct leaderboard leaderboard = featured_leaderboard(cabinet);
-	const struct score_list *list = scores_list(&cabinet->scores, leaderboard);
-	const struct game *game = games[leaderboard.game];
+	const struct catalogue_entry *entry = cabinet->attract.featured;
+	const struct score_list *list = cabinet_score_list(cabinet, entry);
+	const struct game *game = entry->game;
 
 	scene->backdrop = scene->background;
 	draw_wallpaper(scene);
@@ -202,7 +195,7 @@ static void draw_scores(const struct cabinet *cabinet, struct scene *scene)
 	scene_text(scene, box_around(140, 300, 220, 32), ALIGN_CENTRE, game->colour,
 		   cabinet_translate(cabinet, game->title));
 	scene_text(scene, box_around(140, 334, 220, 20), ALIGN_CENTRE, COLOUR_MUTED,
-		   cabinet_translate(cabinet, game->modes[leaderboard.mode].title));
+		   cabinet_translate(cabinet, entry->mode->title));
 
 	draw_card(scene, box_at(270, 66, 340, 356), COLOUR_LINE);
 	for (int rank = 0; rank < SCORES_KEPT && list->count; rank++)

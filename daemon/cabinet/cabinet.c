@@ -24,7 +24,7 @@ const struct view *const views[VIEW_COUNT] = {
 
 void cabinet_emit(const struct cabinet *cabinet, const struct cabinet_event *event)
 {
-	if (cabinet->listener.happened)
+	if (cabinet->listener.happened && !cabinet->lookahead)
 		cabinet->listener.happened(cabinet->listener.context, event);
 }
 
@@ -43,7 +43,7 @@ void cabinet_go_home(struct cabinet *cabinet)
 {
 	if (!cabinet->platform.has_screen)
 		cabinet_enter(cabinet, VIEW_ATTRACT);
-	else if (choice_count(cabinet->catalogue->games) == 1)
+	else if (catalogue_game_count(cabinet->catalogue) == 1)
 		cabinet_enter(cabinet, VIEW_HOWTO);
 	else
 		cabinet_enter(cabinet, VIEW_MENU);
@@ -57,34 +57,38 @@ void cabinet_beep(struct cabinet *cabinet, enum button button)
 	cabinet->beep_until_us = cabinet->now_us + BEEP_US;
 }
 
-void cabinet_start_instance(struct cabinet *cabinet, int game, int mode)
+void cabinet_start_instance(struct cabinet *cabinet, const struct catalogue_entry *entry)
 {
-	const struct game_mode *rules = &games[game]->modes[mode];
-	const struct score_list *list = scores_list(
-		&cabinet->scores, catalogue_leaderboard(cabinet->catalogue, game, mode));
+	struct catalogue *catalogue = catalogue_ref(cabinet->catalogue);
+	const struct score_list *list = cabinet_score_list(cabinet, entry);
 	struct game_setup setup = {
-		.mode = mode,
+		.mode = (int)(entry->mode - entry->game->modes),
 		.seed = rng_next(&cabinet->seeds),
-		.flash_limit = cabinet->catalogue->options.flash_limit,
-		.levels = cabinet->catalogue->options.levels,
-		.language = &cabinet->catalogue->language,
+		.flash_limit = catalogue->flash_limit,
+		.levels = catalogue->levels.count ? &catalogue->levels : NULL,
+		.language = &catalogue->language,
 	};
 
-	if (rules->start_ms && list->recent_count)
-		setup.start_ms = rules->start_ms(list->recent, list->recent_count);
+	if (entry->mode->start_ms && list->recent_count)
+		setup.start_ms = entry->mode->start_ms(list->recent, list->recent_count);
+	catalogue_unref(cabinet->instance_catalogue);
+	cabinet->instance_catalogue = catalogue;
+	cabinet->playing = entry;
 	cabinet->instance_epoch_us = cabinet->now_us;
-	instance_start(&cabinet->instance, games[game], &setup);
+	instance_start(&cabinet->instance, entry->game, &setup);
 }
 
-static void keep_choice_on_offer(struct cabinet *cabinet)
+/* Put the menu on @wanted, which may be another catalogue's, or on the nearest mode on offer. */
+static void choose_nearest(struct cabinet *cabinet, const struct catalogue_entry *wanted)
 {
 	const struct catalogue *catalogue = cabinet->catalogue;
 	struct menu *menu = &cabinet->menu;
 
-	if (!(catalogue->games & BIT(menu->game)))
-		*menu = (struct menu){ .game = choice_first(catalogue->games) };
-	if (!(catalogue->options.modes[menu->game] & BIT(menu->mode)))
-		menu->mode = choice_first(catalogue->options.modes[menu->game]);
+	menu->chosen = catalogue_find(catalogue, wanted->game->name, wanted->mode->name);
+	if (!menu->chosen || !menu->chosen->offered)
+		menu->chosen = catalogue_first(catalogue, wanted->game->name);
+	if (!menu->chosen)
+		*menu = (struct menu){ .chosen = catalogue_first(catalogue, NULL) };
 }
 
 struct cabinet *cabinet_new(const struct cabinet_options *options,
@@ -95,10 +99,12 @@ struct cabinet *cabinet_new(const struct cabinet_options *options,
 
 	if (!cabinet || !catalogue) {
 		free(cabinet);
-		free(catalogue);
+		catalogue_unref(catalogue);
 		return NULL;
 	}
 	cabinet->catalogue = catalogue;
+	cabinet->instance_catalogue = catalogue_ref(catalogue);
+	cabinet->playing = catalogue->entries;
 	if (listener)
 		cabinet->listener = *listener;
 	cabinet->platform =
@@ -115,29 +121,25 @@ void cabinet_free(struct cabinet *cabinet)
 {
 	if (!cabinet)
 		return;
-	free(cabinet->catalogue);
-	free(cabinet->retired_catalogue);
+	catalogue_unref(cabinet->catalogue);
+	catalogue_unref(cabinet->instance_catalogue);
+	scores_clear(&cabinet->scores);
 	free(cabinet);
 }
 
 int cabinet_set_options(struct cabinet *cabinet, const struct cabinet_options *options,
 			int64_t now_us)
 {
-	struct catalogue *catalogue = catalogue_new(options);
+	struct catalogue *catalogue = catalogue_new(options), *old = cabinet->catalogue;
 
 	if (!catalogue)
 		return -ENOMEM;
 	cabinet_advance(cabinet, now_us);
-	if (cabinet->instance.setup.language == &cabinet->catalogue->language) {
-		free(cabinet->retired_catalogue);
-		cabinet->retired_catalogue = cabinet->catalogue;
-	} else {
-		free(cabinet->catalogue);
-	}
 	cabinet->catalogue = catalogue;
+	choose_nearest(cabinet, cabinet->menu.chosen);
+	catalogue_unref(old);
 	cabinet->active_us = cabinet->now_us;
 
-	keep_choice_on_offer(cabinet);
 	if (cabinet->view == VIEW_ATTRACT)
 		cabinet_enter(cabinet, VIEW_ATTRACT);
 	return 0;
@@ -152,19 +154,16 @@ void cabinet_set_platform(struct cabinet *cabinet, const struct platform_state *
 
 void cabinet_set_scores(struct cabinet *cabinet, const struct scores *scores)
 {
-	const struct session *session = &cabinet->session;
-	struct score_list *list = scores_list(&cabinet->scores, session->leaderboard);
-	int older = score_list_count(list, session->score.points);
+	const struct leaderboard *leaderboard = &cabinet->playing->leaderboard;
+	int points = cabinet->session.score.points;
+	int older = score_list_count(scores_find(&cabinet->scores, leaderboard), points);
 
-	cabinet->scores = *scores;
+	if (scores_copy(&cabinet->scores, scores) < 0)
+		return;
 	/* A score joins the cabinet's list only once its initials are final. */
-	if (session->rank >= 0 && score_list_count(list, session->score.points) > older)
-		score_list_remove_newest(list, session->score.points);
-}
-
-const struct scores *cabinet_scores(const struct cabinet *cabinet)
-{
-	return &cabinet->scores;
+	if (cabinet->session.rank >= 0 &&
+	    score_list_count(scores_find(scores, leaderboard), points) > older)
+		scores_remove_newest(&cabinet->scores, leaderboard, points);
 }
 
 void cabinet_score_stored(struct cabinet *cabinet, bool saved, int64_t now_us)
@@ -261,15 +260,32 @@ static int accept_command(struct cabinet *cabinet, int64_t now_us)
 	return 0;
 }
 
-int cabinet_start_game(struct cabinet *cabinet, int game, int mode, int64_t now_us)
+static const struct catalogue_entry *look_up(const struct catalogue *catalogue,
+					     const char *game_name, const char *mode_name,
+					     struct error *err)
 {
-	int ret = accept_command(cabinet, now_us);
+	int index = game_lookup(game_name, err);
+	const struct game *game = index < 0 ? NULL : games[index];
+
+	if (!game)
+		return NULL;
+	if (!*mode_name && catalogue_first(catalogue, game->name))
+		return catalogue_first(catalogue, game->name);
+	index = *mode_name ? game_lookup_mode(game, mode_name, err) : 0;
+	return index < 0 ? NULL : catalogue_find(catalogue, game->name, game->modes[index].name);
+}
+
+int cabinet_start_game(struct cabinet *cabinet, const char *game, const char *mode, int64_t now_us,
+		       struct error *err)
+{
+	const struct catalogue_entry *entry = look_up(cabinet->catalogue, game, mode, err);
+	int ret = entry ? accept_command(cabinet, now_us) : -EINVAL;
 
 	if (ret < 0)
 		return ret;
-	cabinet->menu = (struct menu){ .game = game, .mode = mode };
-	keep_choice_on_offer(cabinet);
-	session_begin(cabinet, game, mode);
+	cabinet->menu.choosing_mode = false;
+	choose_nearest(cabinet, entry);
+	session_begin(cabinet, entry);
 	return 0;
 }
 

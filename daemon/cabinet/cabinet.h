@@ -11,6 +11,7 @@
 #include "cabinet/scores.h"
 #include "cabinet/wear.h"
 #include "core/instance.h"
+#include "games/registry.h"
 
 #define MESSAGE_BYTES_MAX 240
 #define VOLUME_MAX 100
@@ -30,9 +31,20 @@ enum view_id {
 	VIEW_COUNT,
 };
 
+struct mode_id {
+	char game[GAME_NAME_SIZE];
+	char mode[MODE_NAME_SIZE]; /* empty for all the game's modes */
+};
+
+/* In any order. */
+struct mode_list {
+	struct mode_id *ids;
+	size_t count;
+};
+
 /* The cabinet keeps its own copy of all this, the levels and the translations included. */
 struct cabinet_options {
-	unsigned int modes[GAMES_MAX]; /* of each game, a bit for each mode on offer */
+	struct mode_list offered; /* to visitors; if it names no mode that exists, every mode */
 	int idle_seconds; /* 0 for never */
 	bool flash_limit;
 	bool initials;
@@ -98,6 +110,8 @@ struct cabinet_status {
 extern const char *const view_names[VIEW_COUNT];
 extern const char *const outcome_names[];
 
+bool mode_list_has(const struct mode_list *list, const char *game, const char *mode);
+
 /* Every game and mode, 60 s, the flash limit and initials. */
 void cabinet_default_options(struct cabinet_options *options);
 
@@ -111,9 +125,9 @@ int cabinet_set_options(struct cabinet *cabinet, const struct cabinet_options *o
 			int64_t now_us);
 void cabinet_set_platform(struct cabinet *cabinet, const struct platform_state *platform,
 			  int64_t now_us);
-/* @scores may already hold a score that still waits for its initials. */
+
+/* @scores is copied. It may already hold a score that still waits for its initials. */
 void cabinet_set_scores(struct cabinet *cabinet, const struct scores *scores);
-const struct scores *cabinet_scores(const struct cabinet *cabinet);
 
 /* Once for each EVENT_HIGH_SCORE, in order. Only then does the screen call it saved. */
 void cabinet_score_stored(struct cabinet *cabinet, bool saved, int64_t now_us);
@@ -132,10 +146,12 @@ void cabinet_autoplay(struct cabinet *cabinet, struct bot *bot, int64_t now_us);
 int64_t cabinet_deadline_us(const struct cabinet *cabinet);
 
 /*
- * Orders from outside. Each ends a game in progress, saving a high score with the letters
- * so far, and gives -EBUSY while the service switch is on. Starting a game wakes it.
+ * Commands from outside. Each ends a game in progress, saving a high score with the letters
+ * so far, and gives -EBUSY while the service switch is on. Starting a game wakes the cabinet.
+ * An empty @mode is the game's first on offer. An unknown name gives -EINVAL, and fills @err.
  */
-int cabinet_start_game(struct cabinet *cabinet, int game, int mode, int64_t now_us);
+int cabinet_start_game(struct cabinet *cabinet, const char *game, const char *mode, int64_t now_us,
+		       struct error *err);
 int cabinet_attract(struct cabinet *cabinet, int64_t now_us);
 
 /* Asleep it is dark, silent and deaf to the buttons; the service switch still works. */

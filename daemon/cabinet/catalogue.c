@@ -4,10 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static unsigned int all_modes(int game)
-{
-	return BIT(games[game]->mode_count) - 1;
-}
+#define for_each_entry(entry, catalogue)                                 \
+	for (const struct catalogue_entry *entry = (catalogue)->entries; \
+	     (entry) < (catalogue)->entries + (catalogue)->count; (entry)++)
 
 void cabinet_default_options(struct cabinet_options *options)
 {
@@ -16,35 +15,42 @@ void cabinet_default_options(struct cabinet_options *options)
 		.flash_limit = true,
 		.initials = true,
 	};
-	for (int game = 0; game < game_count; game++)
-		options->modes[game] = all_modes(game);
 }
 
-static void choose_games(struct catalogue *catalogue)
+bool mode_list_has(const struct mode_list *list, const char *game, const char *mode)
 {
-	for (int game = 0; game < game_count; game++) {
-		catalogue->options.modes[game] &= all_modes(game);
-		if (catalogue->options.modes[game])
-			catalogue->games |= BIT(game);
+	for (size_t i = 0; i < list->count; i++) {
+		const struct mode_id *id = &list->ids[i];
+
+		if (!strcasecmp(id->game, game) && (!*id->mode || !strcasecmp(id->mode, mode)))
+			return true;
 	}
-	if (catalogue->games)
-		return;
-	catalogue->games = BIT(game_count) - 1;
-	for (int game = 0; game < game_count; game++)
-		catalogue->options.modes[game] = all_modes(game);
+	return false;
 }
 
+static void add_modes(struct catalogue *catalogue, const struct game *game,
+		      const struct mode_list *offered)
+{
+	for (int mode = 0; mode < game->mode_count; mode++)
+		catalogue->entries[catalogue->count++] = (struct catalogue_entry){
+			.game = game,
+			.mode = &game->modes[mode],
+			.leaderboard = leaderboard_of(game, mode, catalogue->flash_limit),
+			.offered = mode_list_has(offered, game->name, game->modes[mode].name),
+		};
+}
+
+/* The translations and their texts go after the entries, in the same allocation. */
 static void copy_language(struct catalogue *catalogue, const struct language *language)
 {
-	char *text = (char *)(catalogue->translations + language->count);
+	struct translation *translations = (void *)(catalogue->entries + catalogue->count);
+	char *text = (char *)(translations + language->count);
 
 	for (size_t i = 0; i < language->count; i++) {
-		catalogue->translations[i] =
-			(struct translation){ language->translations[i].message, text };
+		translations[i] = (struct translation){ language->translations[i].message, text };
 		text = stpcpy(text, language->translations[i].text) + 1;
 	}
-	catalogue->language = (struct language){ catalogue->translations, language->count };
-	catalogue->options.language = &catalogue->language;
+	catalogue->language = (struct language){ translations, language->count };
 }
 
 struct catalogue *catalogue_new(const struct cabinet_options *options)
@@ -54,34 +60,102 @@ struct catalogue *catalogue_new(const struct cabinet_options *options)
 	size_t size = sizeof(struct catalogue);
 	struct catalogue *catalogue;
 
+	for (int i = 0; i < game_count; i++)
+		size += games[i]->mode_count * sizeof(struct catalogue_entry);
 	for (size_t i = 0; i < language->count; i++)
 		size += sizeof(struct translation) + strlen(language->translations[i].text) + 1;
 	catalogue = calloc(1, size);
 	if (!catalogue)
 		return NULL;
 
-	catalogue->options = *options;
-	if (options->levels) {
+	catalogue->idle_seconds = options->idle_seconds;
+	catalogue->flash_limit = options->flash_limit;
+	catalogue->initials = options->initials;
+	if (options->levels)
 		catalogue->levels = *options->levels;
-		catalogue->options.levels = &catalogue->levels;
-	}
+	for (int i = 0; i < game_count; i++)
+		add_modes(catalogue, games[i], &options->offered);
+	if (!catalogue_first(catalogue, NULL))
+		for (int i = 0; i < catalogue->count; i++)
+			catalogue->entries[i].offered = true;
 	copy_language(catalogue, language);
-	choose_games(catalogue);
+	return catalogue_ref(catalogue);
+}
+
+struct catalogue *catalogue_ref(struct catalogue *catalogue)
+{
+	catalogue->references++;
 	return catalogue;
 }
 
-struct leaderboard catalogue_leaderboard(const struct catalogue *catalogue, int game, int mode)
+void catalogue_unref(struct catalogue *catalogue)
 {
-	bool flash_limited =
-		catalogue->options.flash_limit && games[game]->modes[mode].affected_by_flash_limit;
-
-	return (struct leaderboard){ game, mode, flash_limited };
+	if (catalogue && !--catalogue->references)
+		free(catalogue);
 }
 
-int choice_step(unsigned int choices, int from, int step)
+const struct catalogue_entry *catalogue_find(const struct catalogue *catalogue, const char *game,
+					     const char *mode)
 {
+	for_each_entry(entry, catalogue)
+		if (!strcmp(entry->game->name, game) && !strcmp(entry->mode->name, mode))
+			return entry;
+	return NULL;
+}
+
+const struct catalogue_entry *catalogue_first(const struct catalogue *catalogue, const char *game)
+{
+	for_each_entry(entry, catalogue)
+		if (entry->offered && (!game || !strcmp(entry->game->name, game)))
+			return entry;
+	return NULL;
+}
+
+/* The nearest offered entry that is, or is not, of the game of @from. Failing that, @from. */
+static const struct catalogue_entry *neighbour(const struct catalogue *catalogue,
+					       const struct catalogue_entry *from, int step,
+					       bool same_game)
+{
+	const struct catalogue_entry *entry = from;
+	int count = catalogue->count;
+
 	do {
-		from = (from + step) & 31;
-	} while (!(choices & BIT(from)));
-	return from;
+		entry = &catalogue->entries[(entry - catalogue->entries + step + count) % count];
+	} while (entry != from && (!entry->offered || (entry->game == from->game) != same_game));
+	return entry;
+}
+
+const struct catalogue_entry *catalogue_step_mode(const struct catalogue *catalogue,
+						  const struct catalogue_entry *from, int step)
+{
+	return neighbour(catalogue, from, step, true);
+}
+
+const struct catalogue_entry *catalogue_step_game(const struct catalogue *catalogue,
+						  const struct catalogue_entry *from, int step)
+{
+	return catalogue_first(catalogue, neighbour(catalogue, from, step, false)->game->name);
+}
+
+int catalogue_mode_count(const struct catalogue *catalogue, const struct game *game)
+{
+	int count = 0;
+
+	for_each_entry(entry, catalogue)
+		count += entry->offered && entry->game == game;
+	return count;
+}
+
+int catalogue_game_count(const struct catalogue *catalogue)
+{
+	const struct game *last = NULL;
+	int count = 0;
+
+	for_each_entry(entry, catalogue) {
+		if (entry->offered && entry->game != last) {
+			last = entry->game;
+			count++;
+		}
+	}
+	return count;
 }

@@ -1,42 +1,52 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* What the cabinet offers visitors: its own copy of the options, and a way through them. */
+/*
+ * Every mode that can be played, and the options and content that it is played with. New
+ * options make a new catalogue, and a game in progress keeps a reference to the old one.
+ */
 #ifndef GAMEBOARD_CABINET_CATALOGUE_H
 #define GAMEBOARD_CABINET_CATALOGUE_H
 
 #include "cabinet/cabinet.h"
 #include "core/level.h"
 
-struct catalogue {
-	struct cabinet_options options; /* its pointers lead into this allocation */
-	unsigned int games; /* a bit for each game with a mode on offer; never none */
-	struct level_set levels;
-	struct language language;
-	struct translation translations[];
+struct catalogue_entry {
+	const struct game *game;
+	const struct game_mode *mode; /* one of game->modes */
+	struct leaderboard leaderboard;
+	bool offered; /* in the menu and in attract; a command may start any mode */
 };
 
-/* One allocation, for free(). An offer of nothing is taken to mean everything. */
+struct catalogue {
+	int references;
+	int idle_seconds;
+	bool flash_limit, initials;
+	struct level_set levels;
+	struct language language;
+	int count;
+	struct catalogue_entry entries[]; /* in the menu's order, a game's modes together */
+};
+
+/* With one reference, or NULL for lack of memory. At least one entry is offered. */
 struct catalogue *catalogue_new(const struct cabinet_options *options);
+struct catalogue *catalogue_ref(struct catalogue *catalogue);
+void catalogue_unref(struct catalogue *catalogue);
 
-/* The contest that a game's scores go to under these options. */
-struct leaderboard catalogue_leaderboard(const struct catalogue *catalogue, int game, int mode);
+/* By the exact names, offered or not. NULL if there is none. */
+const struct catalogue_entry *catalogue_find(const struct catalogue *catalogue, const char *game,
+					     const char *mode);
 
-/* The nearest bit of @choices after (@step 1) or before (-1) @from, going round. */
-int choice_step(unsigned int choices, int from, int step);
+/* The rest see only what is offered. A game stands for its first mode. */
 
-static inline int choice_first(unsigned int choices)
-{
-	return __builtin_ctz(choices);
-}
+/* The first mode of @game, or NULL if it has none. For a NULL @game, the first of all. */
+const struct catalogue_entry *catalogue_first(const struct catalogue *catalogue, const char *game);
 
-static inline int choice_count(unsigned int choices)
-{
-	return __builtin_popcount(choices);
-}
+/* The next (@step 1) or previous (-1) mode of the same game, or game, going round. */
+const struct catalogue_entry *catalogue_step_mode(const struct catalogue *catalogue,
+						  const struct catalogue_entry *from, int step);
+const struct catalogue_entry *catalogue_step_game(const struct catalogue *catalogue,
+						  const struct catalogue_entry *from, int step);
 
-/* How many choices come before @choice. */
-static inline int choice_place(unsigned int choices, int choice)
-{
-	return choice_count(choices & (BIT(choice) - 1));
-}
+int catalogue_mode_count(const struct catalogue *catalogue, const struct game *game);
+int catalogue_game_count(const struct catalogue *catalogue);
 
 #endif

@@ -3,13 +3,14 @@
 #include "cabinet/internal.h"
 
 /* One broken button must not trap a visitor in a game. */
-static bool all_held(const struct cabinet *cabinet)
+static bool chord_held(const struct cabinet *cabinet)
 {
+	unsigned int missing = cabinet->playing->mode->instructions->leave_chord & ~cabinet->held;
+
 	for (int button = 0; button < BUTTON_COUNT; button++)
-		if (cabinet->platform.wear[button].fault != BUTTON_HEALTHY &&
-		    (cabinet->held | BIT(button)) == BUTTONS_ALL)
-			return true;
-	return cabinet->held == BUTTONS_ALL;
+		if (missing == BIT(button))
+			return cabinet->platform.wear[button].fault != BUTTON_HEALTHY;
+	return !missing;
 }
 
 static bool choosing(const struct cabinet *cabinet)
@@ -21,10 +22,8 @@ static bool choosing(const struct cabinet *cabinet)
 /* Simon is the one game that needs no screen. */
 static void start_without_screen(struct cabinet *cabinet)
 {
-	int simon = game_find("simon");
-
-	session_begin(cabinet, simon,
-		      game_find_mode(games[simon], cabinet->platform.has_lcd ? "lcd" : "classic"));
+	session_begin(cabinet, catalogue_find(cabinet->catalogue, "simon",
+					      cabinet->platform.has_lcd ? "lcd" : "classic"));
 }
 
 static void press(struct cabinet *cabinet, enum button button)
@@ -36,7 +35,7 @@ static void press(struct cabinet *cabinet, enum button button)
 	cabinet->held |= BIT(button);
 	cabinet->active_us = cabinet->now_us;
 
-	if (view == VIEW_GAME && all_held(cabinet))
+	if (view == VIEW_GAME && chord_held(cabinet))
 		cabinet->chord_us = cabinet->now_us;
 	if (choosing(cabinet) && !cabinet->platform.has_screen)
 		start_without_screen(cabinet);
@@ -47,7 +46,7 @@ static void press(struct cabinet *cabinet, enum button button)
 static void release(struct cabinet *cabinet, enum button button)
 {
 	cabinet->held &= ~BIT(button);
-	if (!all_held(cabinet))
+	if (!chord_held(cabinet))
 		cabinet->chord_us = TIME_NEVER;
 	if (cabinet->instance.held & BIT(button))
 		session_input(cabinet, INPUT_RELEASE, button, 0);
@@ -59,6 +58,15 @@ static void flip_service(struct cabinet *cabinet, bool on)
 		cabinet_enter(cabinet, VIEW_SERVICE);
 	else
 		cabinet_enter(cabinet, cabinet->asleep ? VIEW_ASLEEP : VIEW_ATTRACT);
+}
+
+/* In the mode that it was started in, which may have led to another, and with the present options. */
+static void restart(struct cabinet *cabinet)
+{
+	const struct game *game = cabinet->instance.game;
+	const char *mode = game->modes[cabinet->instance.setup.mode].name;
+
+	session_begin(cabinet, catalogue_find(cabinet->catalogue, game->name, mode));
 }
 
 static void flip(struct cabinet *cabinet, enum switch_id id, bool on)
@@ -73,8 +81,7 @@ static void flip(struct cabinet *cabinet, enum switch_id id, bool on)
 	if (id == SWITCH_SERVICE)
 		flip_service(cabinet, on);
 	else if (id == SWITCH_RESET && finished)
-		session_begin(cabinet, cabinet->session.leaderboard.game,
-			      cabinet->instance.setup.mode);
+		restart(cabinet);
 	else if (id == SWITCH_RESET && !on && choosing(cabinet) && !cabinet->platform.has_screen)
 		start_without_screen(cabinet);
 	else

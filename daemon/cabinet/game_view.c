@@ -43,7 +43,7 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
 		return;
 	}
 	instance_draw(&cabinet->instance, scene);
-	draw_game_side_panels(cabinet, scene, cabinet->session.leaderboard, cabinet->instance.held);
+	draw_game_side_panels(cabinet, scene);
 	if (cabinet->chord_us != TIME_NEVER)
 		draw_leaving(cabinet, scene);
 }

@@ -4,14 +4,13 @@
 
 static bool skipped_menu(const struct cabinet *cabinet)
 {
-	return choice_count(cabinet->catalogue->games) == 1;
+	return catalogue_game_count(cabinet->catalogue) == 1;
 }
 
-static unsigned int modes_to_choose(const struct cabinet *cabinet)
+static bool modes_to_choose(const struct cabinet *cabinet)
 {
-	unsigned int modes = cabinet->catalogue->options.modes[cabinet->menu.game];
-
-	return skipped_menu(cabinet) && choice_count(modes) > 1 ? modes : 0;
+	return skipped_menu(cabinet) &&
+	       catalogue_mode_count(cabinet->catalogue, cabinet->menu.chosen->game) > 1;
 }
 
 static void go_back(struct cabinet *cabinet)
@@ -27,28 +26,29 @@ static void press(struct cabinet *cabinet, enum button button)
 	struct menu *menu = &cabinet->menu;
 
 	if (button == BUTTON_CONFIRM) {
-		session_begin(cabinet, menu->game, menu->mode);
+		session_begin(cabinet, menu->chosen);
 	} else if (button == BUTTON_BACK) {
 		cabinet_beep(cabinet, button);
 		go_back(cabinet);
 	} else if (modes_to_choose(cabinet)) {
 		cabinet_beep(cabinet, button);
-		menu->mode = choice_step(modes_to_choose(cabinet), menu->mode, button_step(button));
+		menu->chosen =
+			catalogue_step_mode(cabinet->catalogue, menu->chosen, button_step(button));
 	}
 }
 
 static void panel(const struct cabinet *cabinet, struct panel *panel)
 {
 	panel->lamps = BIT(BUTTON_CONFIRM) | cabinet->held;
-	panel_set_lcd(panel, cabinet_translate(cabinet, games[cabinet->menu.game]->title));
+	panel_set_lcd(panel, cabinet_translate(cabinet, cabinet->menu.chosen->game->title));
 }
 
 static void draw_meanings(const struct cabinet *cabinet, struct scene *scene,
-			  const struct game *game)
+			  const struct instructions *instructions)
 {
 	draw_card(scene, box_at(PAGE_MARGIN, 228, PAGE_WIDTH, 148), COLOUR_LINE);
 	for (int button = 0; button < BUTTON_COUNT; button++) {
-		const struct message *meaning = game->buttons[button];
+		const struct message *meaning = instructions->buttons[button];
 		int x = MIDDLE + (2 * button - 3) * 71;
 
 		draw_button(scene, (struct point){ x, 284 }, 76, button,
@@ -62,8 +62,8 @@ static void draw_meanings(const struct cabinet *cabinet, struct scene *scene,
 static void draw(const struct cabinet *cabinet, struct scene *scene)
 {
 	const struct menu *menu = &cabinet->menu;
-	const struct game *game = games[menu->game];
-	const struct game_mode *mode = &game->modes[menu->mode];
+	const struct game *game = menu->chosen->game;
+	const struct game_mode *mode = menu->chosen->mode;
 	const struct message *const hints[] = {
 		modes_to_choose(cabinet) ? cabinet_message(CABINET_PREVIOUS) : NULL,
 		cabinet_message(CABINET_BACK),
@@ -77,14 +77,13 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
 		    cabinet_translate(cabinet, game->title),
 		    cabinet_translate(cabinet, mode->title));
 	scene_text(scene, box_at(156, 146, 460, 22), ALIGN_LEFT, COLOUR_INK,
-		   cabinet_translate(cabinet, game->goal));
+		   cabinet_translate(cabinet, mode->instructions->goal));
 	scene_text(scene, box_at(156, 180, 460, 20), ALIGN_LEFT, COLOUR_MUTED,
 		   cabinet_translate(cabinet, mode->description));
-	draw_meanings(cabinet, scene, game);
+	draw_meanings(cabinet, scene, mode->instructions);
 	draw_line(scene, 391, 18, COLOUR_MUTED, cabinet_text(cabinet, CABINET_HOLD_TO_LEAVE));
 	draw_hints(cabinet, scene, hints);
-	draw_page_side_panels(cabinet, scene,
-			      catalogue_leaderboard(cabinet->catalogue, menu->game, menu->mode));
+	draw_page_side_panels(cabinet, scene, menu->chosen);
 }
 
 const struct view howto_view = { .press = press, .panel = panel, .draw = draw };

@@ -25,7 +25,7 @@ static bool waiting_for_input(const struct cabinet *cabinet)
 
 static int64_t return_us(const struct cabinet *cabinet)
 {
-	int idle_seconds = cabinet->catalogue->options.idle_seconds;
+	int idle_seconds = cabinet->catalogue->idle_seconds;
 
 	if (!idle_seconds || !waiting_for_input(cabinet))
 		return TIME_NEVER;

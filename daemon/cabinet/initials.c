@@ -114,7 +114,7 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
 	draw_slots(cabinet, scene);
 	draw_wheel(cabinet, scene);
 	draw_menu_hints(cabinet, scene);
-	draw_page_side_panels(cabinet, scene, session->leaderboard);
+	draw_page_side_panels(cabinet, scene, cabinet->playing);
 }
 
 const struct view initials_view = { enter, press, deadline_us, expire, panel, draw };

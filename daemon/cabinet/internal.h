@@ -20,7 +20,6 @@ struct session {
 	bool paused;
 	bool scoring; /* a game has started in it and has not finished */
 	int64_t started_us; /* of that game, in the play's time */
-	struct leaderboard leaderboard;
 
 	/* Of the game that finished last. */
 	bool won;
@@ -35,12 +34,12 @@ struct attract {
 	enum attract_page page;
 	int64_t page_since_us;
 	int64_t step; /* the next, counted from the start of the page */
-	int game;
+	const struct catalogue_entry *featured;
 	struct bot bot;
 };
 
 struct menu {
-	int game, mode;
+	const struct catalogue_entry *chosen; /* always one that is offered */
 	bool choosing_mode;
 };
 
@@ -72,12 +71,12 @@ struct banners {
 	int64_t notice_until_us;
 };
 
-/* A copy may be advanced and thrown away, as long as it has no listener. */
 struct cabinet {
 	struct catalogue *catalogue;
-	struct catalogue *retired_catalogue; /* that the play may still be using */
 	struct cabinet_listener listener;
 	struct platform_state platform;
+	struct scores scores;
+	bool lookahead; /* a copy made for drawing: it emits nothing, and leaves the scores alone */
 	struct rng seeds;
 	int64_t now_us;
 
@@ -100,7 +99,8 @@ struct cabinet {
 
 	int64_t instance_epoch_us; /* the cabinet's time at the play's time 0 */
 	struct game_instance instance; /* the visitor's, or attract's */
-	struct scores scores;
+	struct catalogue *instance_catalogue; /* a reference to the one that it was started from */
+	const struct catalogue_entry *playing; /* its mode, in that catalogue */
 };
 
 /* Each works at the cabinet's own time. Any may be NULL. */
@@ -121,7 +121,7 @@ extern const struct view *const views[VIEW_COUNT];
 void cabinet_enter(struct cabinet *cabinet, enum view_id view);
 void cabinet_emit(const struct cabinet *cabinet, const struct cabinet_event *event);
 void cabinet_beep(struct cabinet *cabinet, enum button button);
-void cabinet_start_instance(struct cabinet *cabinet, int game, int mode);
+void cabinet_start_instance(struct cabinet *cabinet, const struct catalogue_entry *entry);
 /* Where a visitor who is done with a game goes. */
 void cabinet_go_home(struct cabinet *cabinet);
 
@@ -132,7 +132,7 @@ void idle_expire(struct cabinet *cabinet);
 int idle_countdown_s(const struct cabinet *cabinet);
 
 /* match.c */
-void session_begin(struct cabinet *cabinet, int game, int mode);
+void session_begin(struct cabinet *cabinet, const struct catalogue_entry *entry);
 void session_input(struct cabinet *cabinet, enum input_kind kind, int index, int value);
 int64_t session_deadline_us(const struct cabinet *cabinet);
 void session_advance(struct cabinet *cabinet);
@@ -154,6 +154,12 @@ void banners_draw(const struct cabinet *cabinet, struct scene *scene);
 
 /* attract.c */
 bool attract_is_playing(const struct cabinet *cabinet);
+
+static inline const struct score_list *cabinet_score_list(const struct cabinet *cabinet,
+							  const struct catalogue_entry *entry)
+{
+	return scores_find(&cabinet->scores, &entry->leaderboard);
+}
 
 static inline const char *cabinet_translate(const struct cabinet *cabinet,
 					    const struct message *message)

@@ -5,11 +5,6 @@
 #define CARDS_SHOWN 4
 #define CARD_PITCH 148
 
-static unsigned int offered_modes(const struct cabinet *cabinet)
-{
-	return cabinet->catalogue->options.modes[cabinet->menu.game];
-}
-
 static void enter(struct cabinet *cabinet)
 {
 	cabinet->menu.choosing_mode = false;
@@ -19,12 +14,10 @@ static void move(struct cabinet *cabinet, int step)
 {
 	struct menu *menu = &cabinet->menu;
 
-	if (menu->choosing_mode) {
-		menu->mode = choice_step(offered_modes(cabinet), menu->mode, step);
-	} else {
-		menu->game = choice_step(cabinet->catalogue->games, menu->game, step);
-		menu->mode = choice_first(offered_modes(cabinet));
-	}
+	if (menu->choosing_mode)
+		menu->chosen = catalogue_step_mode(cabinet->catalogue, menu->chosen, step);
+	else
+		menu->chosen = catalogue_step_game(cabinet->catalogue, menu->chosen, step);
 }
 
 static void press(struct cabinet *cabinet, enum button button)
@@ -38,7 +31,8 @@ static void press(struct cabinet *cabinet, enum button button)
 		menu->choosing_mode = false;
 	else if (button == BUTTON_BACK)
 		cabinet_enter(cabinet, VIEW_ATTRACT);
-	else if (!menu->choosing_mode && choice_count(offered_modes(cabinet)) > 1)
+	else if (!menu->choosing_mode &&
+		 catalogue_mode_count(cabinet->catalogue, menu->chosen->game) > 1)
 		menu->choosing_mode = true;
 	else
 		cabinet_enter(cabinet, VIEW_HOWTO);
@@ -46,19 +40,18 @@ static void press(struct cabinet *cabinet, enum button button)
 
 static void panel(const struct cabinet *cabinet, struct panel *panel)
 {
-	const struct menu *menu = &cabinet->menu;
-	const struct game *game = games[menu->game];
+	const struct catalogue_entry *chosen = cabinet->menu.chosen;
+	const struct message *title =
+		cabinet->menu.choosing_mode ? chosen->mode->title : chosen->game->title;
 
 	panel->lamps = cabinet->held;
-	panel_set_lcd(panel, cabinet_translate(cabinet, menu->choosing_mode ?
-								game->modes[menu->mode].title :
-								game->title));
+	panel_set_lcd(panel, cabinet_translate(cabinet, title));
 }
 
-static void draw_game_card(const struct cabinet *cabinet, struct scene *scene, int x, int index)
+static void draw_game_card(const struct cabinet *cabinet, struct scene *scene, int x,
+			   const struct game *game)
 {
-	const struct game *game = games[index];
-	bool chosen = index == cabinet->menu.game;
+	bool chosen = game == cabinet->menu.chosen->game;
 	int y = chosen ? 192 : 204;
 
 	draw_card(scene, box_around(x, y, 138, 176), chosen ? game->colour : COLOUR_CARD);
@@ -70,43 +63,45 @@ static void draw_game_card(const struct cabinet *cabinet, struct scene *scene, i
 				    3);
 }
 
+/* The row starts at the first game, and scrolls once the chosen one would be past its end. */
 static void draw_games(const struct cabinet *cabinet, struct scene *scene)
 {
-	unsigned int offered = cabinet->catalogue->games;
-	const struct game *chosen = games[cabinet->menu.game];
-	int shown = min(choice_count(offered), CARDS_SHOWN);
-	int before = min(choice_place(offered, cabinet->menu.game), shown - 1);
-	int index = cabinet->menu.game;
+	const struct catalogue *catalogue = cabinet->catalogue;
+	const struct catalogue_entry *chosen = cabinet->menu.chosen, *entry = chosen;
+	const struct game *game = chosen->game, *first = catalogue_first(catalogue, NULL)->game;
+	int shown = min(catalogue_game_count(catalogue), CARDS_SHOWN);
 
-	draw_page(scene, cabinet_text(cabinet, CABINET_CHOOSE_GAME), chosen->colour);
-	while (before--)
-		index = choice_step(offered, index, -1);
-	for (int i = 0; i < shown; i++, index = choice_step(offered, index, 1))
+	draw_page(scene, cabinet_text(cabinet, CABINET_CHOOSE_GAME), game->colour);
+	for (int i = 1; i < shown && entry->game != first; i++)
+		entry = catalogue_step_game(catalogue, entry, -1);
+	for (int i = 0; i < shown; i++, entry = catalogue_step_game(catalogue, entry, 1))
 		draw_game_card(cabinet, scene, MIDDLE + (2 * i + 1 - shown) * CARD_PITCH / 2,
-			       index);
-	draw_line(scene, 324, 38, chosen->colour, cabinet_translate(cabinet, chosen->title));
-	draw_line(scene, 374, 22, COLOUR_INK, cabinet_translate(cabinet, chosen->goal));
+			       entry->game);
+	draw_line(scene, 324, 38, game->colour, cabinet_translate(cabinet, game->title));
+	draw_line(scene, 374, 22, COLOUR_INK,
+		  cabinet_translate(cabinet, chosen->mode->instructions->goal));
 }
 
 static void draw_modes(const struct cabinet *cabinet, struct scene *scene)
 {
-	const struct game *game = games[cabinet->menu.game];
-	unsigned int offered = offered_modes(cabinet);
-	int count = choice_count(offered);
+	const struct catalogue *catalogue = cabinet->catalogue;
+	const struct catalogue_entry *chosen = cabinet->menu.chosen;
+	const struct game *game = chosen->game;
+	const struct catalogue_entry *entry = catalogue_first(catalogue, game->name);
+	int count = catalogue_mode_count(catalogue, game);
 	int pitch = min(288 / count, 54);
 	int top = 232 - count * pitch / 2;
-	int mode = choice_first(offered);
 
 	draw_page(scene, cabinet_text(cabinet, CABINET_CHOOSE_MODE), game->colour);
 	draw_thumbnail(scene, (struct point){ 150, 208 }, 160, game);
 	scene_text(scene, box_around(150, 316, 220, 32), ALIGN_CENTRE, game->colour,
 		   cabinet_translate(cabinet, game->title));
-	for (int i = 0; i < count; i++, mode = choice_step(offered, mode, 1))
+	for (int i = 0; i < count; i++, entry = catalogue_step_mode(catalogue, entry, 1))
 		draw_choice(scene, box_at(290, top + i * pitch, 310, pitch - pitch / 8),
-			    cabinet_translate(cabinet, game->modes[mode].title), game->colour,
-			    mode == cabinet->menu.mode);
+			    cabinet_translate(cabinet, entry->mode->title), game->colour,
+			    entry == chosen);
 	draw_line(scene, 386, 22, COLOUR_INK,
-		  cabinet_translate(cabinet, game->modes[cabinet->menu.mode].description));
+		  cabinet_translate(cabinet, chosen->mode->description));
 }
 
 static void draw(const struct cabinet *cabinet, struct scene *scene)
@@ -118,8 +113,7 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
 	else
 		draw_games(cabinet, scene);
 	draw_menu_hints(cabinet, scene);
-	draw_page_side_panels(cabinet, scene,
-			      catalogue_leaderboard(cabinet->catalogue, menu->game, menu->mode));
+	draw_page_side_panels(cabinet, scene, menu->chosen);
 }
 
 const struct view menu_view = { .enter = enter, .press = press, .panel = panel, .draw = draw };

@@ -49,19 +49,26 @@ void cabinet_fields(const struct cabinet *cabinet, struct trace_fields *fields)
 		instance_fields(&cabinet->instance, fields);
 }
 
+static void draw(struct cabinet *ahead, struct scene *scene)
+{
+	if (blanked(ahead)) {
+		scene_blank(scene);
+		return;
+	}
+	/* The game's clock only moves at its deadlines, but motion is drawn in between. */
+	if (has_instance(ahead) && !(ahead->session.open && ahead->session.paused))
+		instance_advance(&ahead->instance, ahead->now_us - ahead->instance_epoch_us);
+	views[ahead->view]->draw(ahead, scene);
+	banners_draw(ahead, scene);
+}
+
 void cabinet_draw(const struct cabinet *cabinet, int64_t when_us, struct scene *scene)
 {
 	struct cabinet ahead = *cabinet;
 
-	ahead.listener.happened = NULL;
+	ahead.lookahead = true;
+	catalogue_ref(ahead.instance_catalogue);
 	cabinet_advance(&ahead, when_us);
-	if (blanked(&ahead)) {
-		scene_blank(scene);
-		return;
-	}
-	/* Between deadlines the play's clock stands still, and gliding things need it. */
-	if (has_instance(&ahead) && !(ahead.session.open && ahead.session.paused))
-		instance_advance(&ahead.instance, ahead.now_us - ahead.instance_epoch_us);
-	views[ahead.view]->draw(&ahead, scene);
-	banners_draw(&ahead, scene);
+	draw(&ahead, scene);
+	catalogue_unref(ahead.instance_catalogue);
 }

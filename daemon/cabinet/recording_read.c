@@ -92,10 +92,25 @@ static int read_game(struct recording *recording)
 	return expected(&recording->lines, strcat(choices, ")"), name);
 }
 
+/* The rest of the line, with "%23" for '#' and "%25" for '%'. NULL if there is none. */
+static const char *read_mode_name(struct lines *lines)
+{
+	char *name = lines->rest, *to = name;
+
+	while (*lines->rest) {
+		bool escaped = !strncmp(lines->rest, "%23", 3) || !strncmp(lines->rest, "%25", 3);
+
+		*to++ = escaped && lines->rest[2] == '3' ? '#' : *lines->rest;
+		lines->rest += escaped ? 3 : 1;
+	}
+	*to = '\0';
+	return *name ? name : NULL;
+}
+
 static int read_mode(struct recording *recording)
 {
 	const struct game *game = recording->game;
-	const char *name = lines_word(&recording->lines);
+	const char *name = read_mode_name(&recording->lines);
 	char choices[200] = "one of the modes";
 	int mode;
 

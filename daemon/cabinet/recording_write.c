@@ -3,10 +3,20 @@
 
 #include <inttypes.h>
 
+/* A '#' would begin a comment, so it is escaped as in a URL, and so is the escape itself. */
+static void write_mode(FILE *file, const char *name)
+{
+	fputs("mode ", file);
+	for (; *name; name++)
+		fprintf(file, *name == '#' || *name == '%' ? "%%%02X" : "%c", *name);
+	fputc('\n', file);
+}
+
 void recording_write_header(FILE *file, const struct game *game, const struct game_setup *setup)
 {
 	fprintf(file, "gameboard-recording %d\n", RECORDING_VERSION);
-	fprintf(file, "game %s\nmode %s\n", game->name, game->modes[setup->mode].name);
+	fprintf(file, "game %s\n", game->name);
+	write_mode(file, game->modes[setup->mode].name);
 	fprintf(file, "rules %d\nseed %" PRIu64 "\n", game->rules, setup->seed);
 	fprintf(file, "option flash_limit %s\n", setup->flash_limit ? "on" : "off");
 	if (setup->start_ms)

@@ -32,7 +32,7 @@ static bool blinking(const struct cabinet *cabinet)
 
 static bool wants_initials(const struct cabinet *cabinet)
 {
-	return cabinet->catalogue->options.initials && cabinet->platform.has_screen;
+	return cabinet->catalogue->initials && cabinet->platform.has_screen;
 }
 
 static void enter(struct cabinet *cabinet)
@@ -95,7 +95,7 @@ static void panel(const struct cabinet *cabinet, struct panel *panel)
 
 static void draw_record(const struct cabinet *cabinet, struct scene *scene)
 {
-	const struct score_list *list = scores_list(&cabinet->scores, cabinet->session.leaderboard);
+	const struct score_list *list = cabinet_score_list(cabinet, cabinet->playing);
 	struct box line = box_around(MIDDLE, 336, 280, 28);
 
 	if (cabinet->result.high_score) {
@@ -126,7 +126,7 @@ static void draw_score_card(const struct cabinet *cabinet, struct scene *scene)
 		    session->score.points);
 	draw_record(cabinet, scene);
 	draw_line(scene, 416, 24, COLOUR_MUTED, cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
-	draw_page_side_panels(cabinet, scene, session->leaderboard);
+	draw_page_side_panels(cabinet, scene, cabinet->playing);
 }
 
 static void draw(const struct cabinet *cabinet, struct scene *scene)

@@ -12,7 +12,7 @@ static void emit(const struct cabinet *cabinet, struct cabinet_event event)
 {
 	event.game = cabinet->instance.game;
 	event.setup = &cabinet->instance.setup;
-	event.leaderboard = cabinet->session.leaderboard;
+	event.leaderboard = cabinet->playing->leaderboard;
 	event.score = cabinet->session.score;
 	event.rank = cabinet->session.rank;
 	cabinet_emit(cabinet, &event);
@@ -33,24 +33,24 @@ static void start_scoring(struct cabinet *cabinet, int mode)
 	session->scoring = true;
 	session->started_us = instance->now_us;
 	session->score = (struct score){ 0 };
-	session->leaderboard.mode = mode;
-	session->leaderboard.flash_limited =
-		instance->setup.flash_limit && instance->game->modes[mode].affected_by_flash_limit;
+	cabinet->playing = catalogue_find(cabinet->instance_catalogue, instance->game->name,
+					  instance->game->modes[mode].name);
 	emit(cabinet, (struct cabinet_event){ .kind = EVENT_GAME_STARTED });
 }
 
 static void finish_scoring(struct cabinet *cabinet, enum game_outcome outcome)
 {
 	struct session *session = &cabinet->session;
-	struct score_list *list = scores_list(&cabinet->scores, session->leaderboard);
 	struct cabinet_event event = { .kind = EVENT_GAME_FINISHED, .outcome = outcome };
 
 	session->scoring = false;
 	session->won = outcome == OUTCOME_WON;
 	session->score.points = instance_status(&cabinet->instance).score;
-	session->rank = score_list_rank(list, session->score.points);
-	if (outcome != OUTCOME_ABANDONED)
-		score_list_note_result(list, session->score.points);
+	session->rank = score_list_rank(cabinet_score_list(cabinet, cabinet->playing),
+					session->score.points);
+	if (outcome != OUTCOME_ABANDONED && !cabinet->lookahead)
+		scores_add_result(&cabinet->scores, &cabinet->playing->leaderboard,
+				  session->score.points);
 	event.time_us = cabinet->instance.now_us - session->started_us;
 	emit(cabinet, event);
 	if (session->rank >= 0)
@@ -65,11 +65,11 @@ void session_initials_changed(struct cabinet *cabinet)
 void session_save_score(struct cabinet *cabinet)
 {
 	struct session *session = &cabinet->session;
-	struct score_list *list = scores_list(&cabinet->scores, session->leaderboard);
 
 	if (session->rank < 0)
 		return;
-	score_list_insert(list, &session->score);
+	if (!cabinet->lookahead)
+		scores_add(&cabinet->scores, &cabinet->playing->leaderboard, &session->score);
 	emit(cabinet, (struct cabinet_event){ .kind = EVENT_HIGH_SCORE });
 	session->rank = -1;
 }
@@ -119,15 +119,11 @@ void session_input(struct cabinet *cabinet, enum input_kind kind, int index, int
 	observe(cabinet);
 }
 
-void session_begin(struct cabinet *cabinet, int game, int mode)
+void session_begin(struct cabinet *cabinet, const struct catalogue_entry *entry)
 {
 	session_end(cabinet);
-	cabinet_start_instance(cabinet, game, mode);
-	cabinet->session = (struct session){
-		.open = true,
-		.leaderboard = catalogue_leaderboard(cabinet->catalogue, game, mode),
-		.rank = -1,
-	};
+	cabinet_start_instance(cabinet, entry);
+	cabinet->session = (struct session){ .open = true, .rank = -1 };
 	emit(cabinet, (struct cabinet_event){ .kind = EVENT_PLAY_BEGAN });
 	for (int id = 0; id < SWITCH_SERVICE; id++)
 		if ((cabinet->switches ^ SWITCHES_PLAYING) & BIT(id))

@@ -27,90 +27,88 @@ static void draw_heading(struct scene *scene, struct box side, uint32_t colour, 
 }
 
 static void draw_meaning(const struct cabinet *cabinet, struct scene *scene, struct box box,
-			 const struct game *game, enum button button, unsigned int held)
+			 enum button button)
 {
-	const struct message *meaning = game->buttons[button];
+	const struct message *meaning = cabinet->playing->mode->instructions->buttons[button];
 	int size = box.h * 2 / 3;
 
 	draw_button(scene, (struct point){ box.x + box.w / 2, box.y + size / 2 }, size, button,
-		    button_look(held, button, meaning));
+		    button_look(cabinet->instance.held, button, meaning));
 	if (meaning)
 		scene_text(scene, box_at(box.x, box.y + box.h * 3 / 4, box.w, box.h * 2 / 9),
 			   ALIGN_CENTRE, COLOUR_INK, cabinet_translate(cabinet, meaning));
 }
 
 static void draw_scores_beside(const struct cabinet *cabinet, struct scene *scene,
-			       struct leaderboard leaderboard)
+			       const struct catalogue_entry *entry)
 {
-	const struct game *game = games[leaderboard.game];
+	const struct score_list *list = cabinet_score_list(cabinet, entry);
 	struct box side = right_side(scene);
 
-	draw_heading(scene, side, game->colour, cabinet_text(cabinet, CABINET_BEST));
+	draw_heading(scene, side, entry->game->colour, cabinet_text(cabinet, CABINET_BEST));
 	scene_sprite(scene, box_around(side.x + side.w / 2, 96, 44, 44), &cup_sprite,
 		     COLOUR_YELLOW);
 	scene_text(scene, box_at(side.x, 128, side.w, 14), ALIGN_CENTRE, COLOUR_MUTED,
-		   cabinet_translate(cabinet, game->modes[leaderboard.mode].title));
+		   cabinet_translate(cabinet, entry->mode->title));
 	for (int rank = 0; rank < SCORES_KEPT; rank++)
-		draw_score_row(scene, box_at(side.x, 164 + rank * 30, side.w - 2, 15),
-			       scores_list(&cabinet->scores, leaderboard), rank);
+		draw_score_row(scene, box_at(side.x, 164 + rank * 30, side.w - 2, 15), list, rank);
 }
 
 static void draw_scores_above(const struct cabinet *cabinet, struct scene *scene,
-			      struct leaderboard leaderboard)
+			      const struct catalogue_entry *entry)
 {
-	const struct game *game = games[leaderboard.game];
+	const struct score_list *list = cabinet_score_list(cabinet, entry);
 	int rows = clamp((scene->room.y - 110) / 34, 1, SCORES_KEPT / 2);
 	int top = -(scene->room.y + 56 + rows * 34) / 2;
 
 	scene_sprite(scene, box_at(70, top, 40, 40), &cup_sprite, COLOUR_YELLOW);
 	scene_textf(scene, box_at(122, top + 6, 450, 28), ALIGN_LEFT, COLOUR_INK, "%s · %s",
-		    cabinet_translate(cabinet, game->title),
-		    cabinet_translate(cabinet, game->modes[leaderboard.mode].title));
+		    cabinet_translate(cabinet, entry->game->title),
+		    cabinet_translate(cabinet, entry->mode->title));
 	for (int rank = 0; rank < 2 * rows; rank++)
 		draw_score_row(scene,
 			       box_at(70 + rank / rows * 280, top + 58 + rank % rows * 34, 220, 24),
-			       scores_list(&cabinet->scores, leaderboard), rank);
+			       list, rank);
 }
 
 /* A mode that only leads to others has no scores to show. */
 static void draw_scores(const struct cabinet *cabinet, struct scene *scene,
-			struct leaderboard leaderboard)
+			const struct catalogue_entry *entry)
 {
-	if (games[leaderboard.game]->modes[leaderboard.mode].unscored)
+	if (entry->mode->unscored)
 		return;
 	if (scene->room.x >= SIDE_ROOM_MIN)
-		draw_scores_beside(cabinet, scene, leaderboard);
+		draw_scores_beside(cabinet, scene, entry);
 	else if (scene->room.y >= TALL_ROOM_MIN)
-		draw_scores_above(cabinet, scene, leaderboard);
+		draw_scores_above(cabinet, scene, entry);
 }
 
-void draw_game_side_panels(const struct cabinet *cabinet, struct scene *scene,
-			   struct leaderboard leaderboard, unsigned int held)
+void draw_game_side_panels(const struct cabinet *cabinet, struct scene *scene)
 {
-	const struct game *game = games[leaderboard.game];
 	struct box side = left_side(scene);
 	int height = min(scene->room.y * 3 / 4, 117);
 	int top = FIELD_HEIGHT + (scene->room.y - height) / 2;
 
 	scene->outside = true;
 	if (scene->room.x >= SIDE_ROOM_MIN) {
-		draw_heading(scene, side, game->colour, cabinet_text(cabinet, CABINET_BUTTONS));
+		draw_heading(scene, side, cabinet->playing->game->colour,
+			     cabinet_text(cabinet, CABINET_BUTTONS));
 		for (int button = 0; button < BUTTON_COUNT; button++)
 			draw_meaning(cabinet, scene, box_at(side.x, 78 + button * 98, side.w, 72),
-				     game, button, held);
+				     button);
 	} else if (scene->room.y >= TALL_ROOM_MIN) {
 		for (int button = 0; button < BUTTON_COUNT; button++)
 			draw_meaning(cabinet, scene, box_at(30 + button * 148, top, 136, height),
-				     game, button, held);
+				     button);
 	}
-	draw_scores(cabinet, scene, leaderboard);
+	draw_scores(cabinet, scene, cabinet->playing);
 	scene->outside = false;
 }
 
 void draw_page_side_panels(const struct cabinet *cabinet, struct scene *scene,
-			   struct leaderboard leaderboard)
+			   const struct catalogue_entry *entry)
 {
-	const struct game *game = games[leaderboard.game];
+	const struct game *game = entry->game;
 	struct box side = left_side(scene);
 	int size = min(side.w, 80);
 
@@ -120,6 +118,6 @@ void draw_page_side_panels(const struct cabinet *cabinet, struct scene *scene,
 		draw_thumbnail(scene, (struct point){ side.x + side.w / 2, 74 + size / 2 }, size,
 			       game);
 	}
-	draw_scores(cabinet, scene, leaderboard);
+	draw_scores(cabinet, scene, entry);
 	scene->outside = false;
 }

@@ -43,10 +43,9 @@ void draw_thumbnail(struct scene *scene, struct point centre, int size, const st
 void draw_score_row(struct scene *scene, struct box box, const struct score_list *list, int rank);
 
 /* surround.c: the space beyond the field, where the screen has any. */
-void draw_game_side_panels(const struct cabinet *cabinet, struct scene *scene,
-			   struct leaderboard leaderboard, unsigned int held);
+void draw_game_side_panels(const struct cabinet *cabinet, struct scene *scene);
 void draw_page_side_panels(const struct cabinet *cabinet, struct scene *scene,
-			   struct leaderboard leaderboard);
+			   const struct catalogue_entry *entry);
 
 extern const struct sprite arrow_sprite; /* points right */
 extern const struct sprite star_sprite;

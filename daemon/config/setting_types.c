@@ -2,6 +2,7 @@
 #include "config/setting_types.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "util/fuzzy_match.h"
@@ -254,29 +255,34 @@ static void write_day(const struct setting *setting, const void *value, FILE *fi
 
 const struct setting_type setting_day = { parse_day, write_day };
 
-static unsigned int every_mode(int game)
+static int add_mode(struct mode_list *list, const char *game, const char *mode, struct error *err)
 {
-	return BIT(games[game]->mode_count) - 1;
+	struct mode_id *ids;
+
+	if (mode_list_has(list, game, mode))
+		return 0;
+	ids = reallocarray(list->ids, list->count + 1, sizeof(*ids));
+	if (!ids)
+		return error_set(err, -ENOMEM, "%s", strerror(ENOMEM));
+	list->ids = ids;
+	snprintf(ids[list->count].game, GAME_NAME_SIZE, "%s", game);
+	snprintf(ids[list->count++].mode, MODE_NAME_SIZE, "%s", mode);
+	return 0;
 }
 
-static int offer_game(char *word, unsigned int *modes, struct error *err)
+static int offer_game(char *word, struct mode_list *list, struct error *err)
 {
 	const char *name = strsep(&word, MODE_MARKS);
-	int game, mode;
+	int game, ret = 0;
 
 	if (!word && strcasecmp(name, "all") == 0) {
-		for (game = 0; game < game_count; game++)
-			modes[game] = every_mode(game);
-		return 0;
+		for (game = 0; game < game_count && !ret; game++)
+			ret = add_mode(list, games[game]->name, "", err);
+		return ret;
 	}
 	game = game_lookup(name, err);
-	if (game < 0)
-		return game;
-	mode = word ? game_lookup_mode(games[game], word, err) : 0;
-	if (mode < 0)
-		return mode;
-	modes[game] |= word ? BIT(mode) : every_mode(game);
-	return 0;
+	ret = game >= 0 && word ? game_lookup_mode(games[game], word, err) : game;
+	return ret < 0 ? ret : add_mode(list, name, word ?: "", err);
 }
 
 /* So that "simon : rush" is one word of the list. */
@@ -297,35 +303,42 @@ static char *close_up_modes(char *text)
 
 static int parse_games(const struct setting *setting, char *text, void *value, struct error *err)
 {
-	unsigned int modes[GAMES_MAX] = { 0 };
+	struct mode_list list = { 0 }, *old = value;
 	char *rest, *word = strtok_r(close_up_modes(text), LIST_SEPARATORS, &rest);
 
 	if (!word)
 		return error_set(err, -EINVAL, "name at least one game");
 	for (; word; word = strtok_r(NULL, LIST_SEPARATORS, &rest)) {
-		int ret = offer_game(word, modes, err);
+		int ret = offer_game(word, &list, err);
 
-		if (ret < 0)
+		if (ret < 0) {
+			free(list.ids);
 			return ret;
+		}
 	}
-	memcpy(value, modes, sizeof(modes));
+	free(old->ids);
+	*old = list;
 	return 0;
 }
 
 static void write_games(const struct setting *setting, const void *value, FILE *file)
 {
-	const unsigned int *modes = value;
 	int written = 0;
 
-	for (int game = 0; game < game_count; game++) {
-		if (modes[game] == every_mode(game)) {
-			fprintf(file, "%s%s", written++ ? ", " : "", games[game]->name);
+	for (int i = 0; i < game_count; i++) {
+		const struct game *game = games[i];
+		int offered = 0;
+
+		for (int mode = 0; mode < game->mode_count; mode++)
+			offered += mode_list_has(value, game->name, game->modes[mode].name);
+		if (offered == game->mode_count) {
+			fprintf(file, "%s%s", written++ ? ", " : "", game->name);
 			continue;
 		}
-		for (int mode = 0; mode < games[game]->mode_count; mode++)
-			if (modes[game] & BIT(mode))
-				fprintf(file, "%s%s:%s", written++ ? ", " : "", games[game]->name,
-					games[game]->modes[mode].name);
+		for (int mode = 0; mode < game->mode_count; mode++)
+			if (mode_list_has(value, game->name, game->modes[mode].name))
+				fprintf(file, "%s%s:%s", written++ ? ", " : "", game->name,
+					game->modes[mode].name);
 	}
 }
 

@@ -14,7 +14,7 @@
 
 const struct setting setting_table[] = {
 	{ KEY("cabinet", "version", version, version, "1") },
-	{ KEY("cabinet", "games", modes, games, "all") },
+	{ KEY("cabinet", "games", games, games, "all") },
 	{ KEY("cabinet", "idle_seconds", idle_seconds, number, "60"), .high = 24 * 3600 },
 	{ KEY("cabinet", "flash_limit", flash_limit, flag, "on") },
 	{ KEY("cabinet", "initials", initials, flag, "on") },
@@ -100,7 +100,10 @@ struct settings *settings_new(void)
 
 void settings_free(struct settings *settings)
 {
-	for (size_t i = 0; settings && i < settings->language.count; i++)
+	if (!settings)
+		return;
+	free(settings->games.ids);
+	for (size_t i = 0; i < settings->language.count; i++)
 		free((char *)settings->translations[i].text);
 	free(settings);
 }
@@ -158,15 +161,13 @@ void settings_write(const struct settings *settings, bool every_word, FILE *file
 
 struct cabinet_options settings_cabinet_options(const struct settings *settings)
 {
-	struct cabinet_options options = {
+	return (struct cabinet_options){
+		.offered = settings->games,
 		.idle_seconds = settings->idle_seconds,
 		.flash_limit = settings->flash_limit,
 		.initials = settings->initials,
 		.language = &settings->language,
 	};
-
-	memcpy(options.modes, settings->modes, sizeof(options.modes));
-	return options;
 }
 
 struct display_options settings_display_options(const struct settings *settings)

@@ -23,7 +23,7 @@ struct screen_mode {
 /* Texts are empty for "auto". */
 struct settings {
 	int version;
-	unsigned int modes[GAMES_MAX];
+	struct mode_list games;
 	int idle_seconds;
 	bool flash_limit;
 	bool initials;

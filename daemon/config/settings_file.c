@@ -119,7 +119,7 @@ static int check_text(struct reader *reader, const char *text)
 
 static int read_heading(struct reader *reader, char *text)
 {
-	char names[GAMES_MAX + 1][64], *end = strchr(text, ']');
+	char name[64], nearest[64], *end = strchr(text, ']');
 	struct suggestion suggestion = { 0 };
 
 	reader->section = NULL;
@@ -139,11 +139,11 @@ static int read_heading(struct reader *reader, char *text)
 	for (int i = 0; i <= game_count; i++) {
 		const struct game *game = i < game_count ? games[i] : NULL;
 
-		snprintf(names[i], sizeof(names[i]), "words%s%s", game ? " " : "",
-			 game ? game->name : "");
-		if (fuzzy_equal(suggestion.typed, names[i]))
+		snprintf(name, sizeof(name), "words%s%s", game ? " " : "", game ? game->name : "");
+		if (fuzzy_equal(suggestion.typed, name))
 			reader->messages = game ? &game->messages : &cabinet_messages;
-		suggestion_offer(&suggestion, names[i]);
+		if (suggestion_offer(&suggestion, name))
+			suggestion.nearest = memcpy(nearest, name, sizeof(name));
 	}
 	reader->lost = !reader->section && !reader->messages;
 	if (reader->lost)

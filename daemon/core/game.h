@@ -18,7 +18,10 @@
 #include "util/time.h"
 
 #define GAME_STATE_MAX 8192
-#define GAME_MODES_MAX 8
+
+/* With their terminators. Both names together fit in the name of a recording's file. */
+#define GAME_NAME_SIZE 32
+#define MODE_NAME_SIZE 201
 
 struct bot;
 struct level_set;
@@ -50,10 +53,18 @@ struct game_status {
 	bool waiting; /* the player could act now, so silence means that nobody is there */
 };
 
+/* How a mode is played. Modes that are played alike share one. */
+struct instructions {
+	const struct message *goal; /* one line for the how-to-play card */
+	const struct message *buttons[BUTTON_COUNT]; /* NULL where a button does nothing */
+	unsigned int leave_chord; /* the buttons to hold together to leave the game */
+};
+
 struct game_mode {
-	const char *name;
+	const char *name; /* see mode_name_is_valid() */
 	const struct message *title;
 	const struct message *description; /* one line for the menu */
+	const struct instructions *instructions;
 	bool unscored; /* only leads to other modes */
 	bool affected_by_flash_limit; /* and so keeps separate scores under it */
 	/* For an adaptive mode: its setup's start_ms, from one or more scores, newest first. */
@@ -61,7 +72,7 @@ struct game_mode {
 };
 
 struct game {
-	const char *name;
+	const char *name; /* of a to z, 0 to 9 and _ */
 	int rules; /* raised whenever a recording could replay differently */
 	size_t state_size;
 
@@ -70,8 +81,6 @@ struct game {
 
 	struct message_table messages;
 	const struct message *title;
-	const struct message *goal; /* one line for the how-to-play card */
-	const struct message *buttons[BUTTON_COUNT]; /* NULL where a button does nothing */
 	const struct sprite *thumbnail; /* square, for the menu */
 	uint32_t colour;
 
@@ -99,7 +108,13 @@ struct game {
 
 extern const char *const game_state_names[];
 
-/* The mode's index, or -ENOENT. Letter case makes no difference. */
+/*
+ * The one rule for a mode's name, which scores, recordings and their file names all carry:
+ * UTF-8 that fits MODE_NAME_SIZE, with no control character, no '/' and no space at an end.
+ */
+bool mode_name_is_valid(const char *name);
+
+/* The mode's index, or -ENOENT. The case of ASCII letters makes no difference. */
 int game_find_mode(const struct game *game, const char *name);
 
 #endif

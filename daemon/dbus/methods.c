@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
+#include <errno.h>
 #include <string.h>
 
 #include "dbus/object.h"
@@ -16,32 +17,22 @@ static int answer(sd_bus_message *call, int result, sd_bus_error *error)
 	return sd_bus_reply_method_return(call, NULL);
 }
 
-static int find_mode(const struct service *service, int game, const char *name, struct error *err)
-{
-	unsigned int offered = service->settings->modes[game];
-
-	if (*name)
-		return game_lookup_mode(games[game], name, err);
-	return offered ? __builtin_ctz(offered) : 0;
-}
-
 static int start_game(sd_bus_message *call, void *context, sd_bus_error *error)
 {
 	struct bus_object *object = context;
 	const char *game_name, *mode_name;
 	struct error err;
 	char cause[sizeof(err.text)];
-	int game, mode, ret = sd_bus_message_read(call, "ss", &game_name, &mode_name);
+	int ret = sd_bus_message_read(call, "ss", &game_name, &mode_name);
 
 	if (ret < 0)
 		return ret;
-	game = game_lookup(game_name, &err);
-	mode = game < 0 ? game : find_mode(object->service, game, mode_name, &err);
-	if (mode < 0) {
+	ret = service_start_game(object->service, game_name, mode_name, &err);
+	if (ret == -EINVAL) {
 		copy_printable(cause, sizeof(cause), err.text);
 		return refuse(error, "%s", cause);
 	}
-	return answer(call, service_start_game(object->service, game, mode), error);
+	return answer(call, ret, error);
 }
 
 static int attract(sd_bus_message *call, void *context, sd_bus_error *error)

@@ -139,7 +139,7 @@ static int get_days(sd_bus_message *call, void *store, sd_bus_error *error)
 static int reset_scores(sd_bus_message *call, void *store, sd_bus_error *error)
 {
 	struct store_request request = { .kind = STORE_RESET_SCORES };
-	struct leaderboard_name leaderboard;
+	struct leaderboard leaderboard;
 	struct error err;
 	const char *game, *mode;
 	int ret = sd_bus_message_read(call, "ss", &game, &mode);

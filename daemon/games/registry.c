@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "games/registry.h"
 
-#include <assert.h>
 #include <errno.h>
 #include <strings.h>
 
@@ -18,8 +17,6 @@ const struct game *const games[] = {
 };
 
 const int game_count = ARRAY_SIZE(games);
-
-static_assert(ARRAY_SIZE(games) <= GAMES_MAX, "raise GAMES_MAX");
 
 int game_find(const char *name)
 {

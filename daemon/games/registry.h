@@ -5,8 +5,6 @@
 #include "core/game.h"
 #include "util/error.h"
 
-#define GAMES_MAX 8
-
 /* In the order of the menu. */
 extern const struct game *const games[];
 extern const int game_count;

@@ -34,13 +34,19 @@ static void path_of(const struct archive *archive, const struct recording_record
 /* Only a name that we could have made is ours, to show and to delete. */
 static bool parse_name(const char *name, struct recording_record *record)
 {
-	char ours[NAME_MAX], *rest;
+	char ours[NAME_MAX + 1], *rest;
+	size_t length;
+	int used = 0;
 
 	record->number = strtoul(name, &rest, 10);
-	if (sscanf(rest, "-%31[a-z0-9_]-%31[-a-z0-9_]", record->game, record->mode) != 2)
+	if (sscanf(rest, "-%31[a-z0-9_]-%n", record->game, &used) != 1 || !used)
 		return false;
+	length = strlen(rest + used) - strlen(".rec");
+	if (length >= sizeof(record->mode))
+		return false;
+	snprintf(record->mode, length + 1, "%s", rest + used);
 	snprintf(ours, sizeof(ours), NAME_FORMAT, record->number, record->game, record->mode);
-	return strcmp(name, ours) == 0;
+	return mode_name_is_valid(record->mode) && strcmp(name, ours) == 0;
 }
 
 static bool describe(const struct archive *archive, const char *name,
@@ -130,7 +136,7 @@ static int check_space(const struct archive *archive)
 	return (uint64_t)disk.f_bavail * disk.f_frsize < RESERVE_BYTES ? -ENOSPC : 0;
 }
 
-int archive_begin(struct archive *archive, const struct leaderboard_name *name)
+int archive_begin(struct archive *archive, const struct leaderboard *name)
 {
 	struct recording_record *records, next = { .number = 1 };
 	char path[PATH_SIZE];

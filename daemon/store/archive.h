@@ -21,7 +21,7 @@ struct archive {
 void archive_init(struct archive *archive, const char *state_directory);
 
 /* Delete the oldest until there is room for the largest, and start the next. */
-int archive_begin(struct archive *archive, const struct leaderboard_name *name);
+int archive_begin(struct archive *archive, const struct leaderboard *name);
 
 /* A failure ends the recording after what was appended before. */
 int archive_append(struct archive *archive, const char *text, size_t length);

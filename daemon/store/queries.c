@@ -8,9 +8,9 @@
 
 /* An answer is put on the bus by the loop, so it must stay small. */
 #define DAYS_PER_ANSWER 16
-#define ROWS_MAX (GAMES_MAX * GAME_MODES_MAX * 2 * DAYS_PER_ANSWER)
+#define ROWS_MAX (LEADERBOARDS_MAX * DAYS_PER_ANSWER)
 
-/* We write only ASCII, but the file may have been edited, and the bus refuses bad UTF-8. */
+/* For what we write in ASCII: the file may have been edited, and the bus refuses bad UTF-8. */
 static void read_text(sqlite3_stmt *row, int column, char *to, size_t size)
 {
 	const char *from = (const char *)sqlite3_column_text(row, column) ?: "";
@@ -31,10 +31,15 @@ static int read_int(sqlite3_stmt *row, int column, int high)
 }
 
 /* It is the first three columns of a row. */
-static void read_leaderboard(sqlite3_stmt *row, struct leaderboard_name *name)
+static void read_leaderboard(sqlite3_stmt *row, struct leaderboard *name)
 {
+	const char *mode = (const char *)sqlite3_column_text(row, 1) ?: "";
+
 	read_text(row, 0, name->game, sizeof(name->game));
-	read_text(row, 1, name->mode, sizeof(name->mode));
+	if (mode_name_is_valid(mode))
+		utf8_copy(name->mode, sizeof(name->mode), mode, SIZE_MAX);
+	else
+		read_text(row, 1, name->mode, sizeof(name->mode));
 	name->flash_limited = sqlite3_column_int(row, 2);
 }
 
@@ -46,36 +51,22 @@ static struct score read_score(sqlite3_stmt *row)
 	return score;
 }
 
-static struct score_list *find_list(sqlite3_stmt *row, struct scores *scores)
-{
-	struct leaderboard_name name;
-	struct leaderboard leaderboard;
-
-	read_leaderboard(row, &name);
-	leaderboard.flash_limited = name.flash_limited;
-	leaderboard.game = game_find(name.game);
-	if (leaderboard.game < 0)
-		return NULL;
-	leaderboard.mode = game_find_mode(games[leaderboard.game], name.mode);
-	return leaderboard.mode < 0 ? NULL : scores_list(scores, leaderboard);
-}
-
 static int list_score(sqlite3_stmt *row, void *scores)
 {
-	struct score_list *list = find_list(row, scores);
 	struct score score = read_score(row);
+	struct leaderboard leaderboard;
 
-	if (list)
-		score_list_insert(list, &score);
+	read_leaderboard(row, &leaderboard);
+	scores_add(scores, &leaderboard, &score);
 	return SQLITE_OK;
 }
 
 static int list_result(sqlite3_stmt *row, void *scores)
 {
-	struct score_list *list = find_list(row, scores);
+	struct leaderboard leaderboard;
 
-	if (list)
-		score_list_note_result(list, read_int(row, 3, INT_MAX));
+	read_leaderboard(row, &leaderboard);
+	scores_add_result(scores, &leaderboard, read_int(row, 3, INT_MAX));
 	return SQLITE_OK;
 }
 

@@ -7,7 +7,6 @@
 
 #include "store/store.h"
 
-/* Contests that no game has any longer are left out. */
 int query_score_lists(sqlite3 *db, struct scores *scores);
 
 int query_plays(sqlite3 *db, const char *day, struct store_plays *plays);

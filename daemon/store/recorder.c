@@ -8,7 +8,7 @@
 #include "cabinet/recording.h"
 
 #define CHUNKS 4
-/* Room for a header with the most levels. Only the pages that get used cost memory. */
+/* Only the pages that get used cost memory. */
 #define CHUNK_BYTES (64 << 10)
 #define CHUNK_FULL_BYTES (CHUNK_BYTES - 256)
 #define FLUSH_AFTER_US US_PER_S
@@ -17,8 +17,10 @@ struct chunk {
 	struct job job;
 	struct recorder *recorder;
 	FILE *stream; /* writes to the text */
-	bool first, last; /* of its recording */
-	struct leaderboard_name name;
+	char *header; /* of any length, in the first chunk of a recording; otherwise NULL */
+	size_t header_length;
+	bool last; /* of its recording */
+	struct leaderboard name;
 	size_t length;
 	int error;
 	char *text;
@@ -31,7 +33,7 @@ struct recorder {
 	sd_event_source *timer;
 
 	bool recording;
-	bool overran; /* the disk fell too far behind the latest game */
+	int stopped; /* why the latest game is no longer recorded, or 0 */
 	int64_t time_us; /* of the last input taken */
 	int64_t bytes; /* handed to the worker */
 	int error;
@@ -44,7 +46,9 @@ static void write_chunk(struct job *job)
 	struct chunk *chunk = container_of(job, struct chunk, job);
 	struct archive *archive = chunk->recorder->archive;
 
-	chunk->error = chunk->first ? archive_begin(archive, &chunk->name) : 0;
+	chunk->error = chunk->header ? archive_begin(archive, &chunk->name) : 0;
+	if (chunk->header && archive->fd >= 0)
+		chunk->error = archive_append(archive, chunk->header, chunk->header_length);
 	if (archive->fd >= 0)
 		chunk->error = archive_append(archive, chunk->text, chunk->length);
 	if (chunk->last && !chunk->error)
@@ -53,9 +57,14 @@ static void write_chunk(struct job *job)
 
 static void report(struct recorder *recorder)
 {
-	int overrun = recorder->overran ? -EBUSY : 0;
+	recorder->listener.wrote(recorder->listener.context, recorder->error ?: recorder->stopped);
+}
 
-	recorder->listener.wrote(recorder->listener.context, recorder->error ?: overrun);
+static void stop(struct recorder *recorder, int cause)
+{
+	recorder->recording = false;
+	recorder->stopped = cause;
+	report(recorder);
 }
 
 static void chunk_written(struct job *job)
@@ -63,8 +72,10 @@ static void chunk_written(struct job *job)
 	struct chunk *chunk = container_of(job, struct chunk, job);
 	struct recorder *recorder = chunk->recorder;
 
-	if (chunk->first || chunk->error)
+	if (chunk->header || chunk->error)
 		recorder->error = chunk->error;
+	free(chunk->header);
+	chunk->header = NULL;
 	report(recorder);
 }
 
@@ -96,18 +107,30 @@ static struct chunk *chunk_to_fill(struct recorder *recorder)
 		if (chunk->job.busy)
 			continue;
 		rewind(chunk->stream);
-		chunk->first = false;
 		chunk->last = false;
 		recorder->filling = chunk;
 		sd_event_source_set_time_relative(recorder->timer, FLUSH_AFTER_US);
 		sd_event_source_set_enabled(recorder->timer, SD_EVENT_ONESHOT);
 	}
-	if (recorder->recording && !recorder->filling) {
-		recorder->recording = false;
-		recorder->overran = true;
-		report(recorder);
-	}
+	if (recorder->recording && !recorder->filling)
+		stop(recorder, -EBUSY);
 	return recorder->filling;
+}
+
+/* For the caller to free, or NULL for lack of memory. */
+static char *format_header(const struct game *game, const struct game_setup *setup, size_t *length)
+{
+	char *header = NULL;
+	FILE *stream = open_memstream(&header, length);
+
+	if (!stream)
+		return NULL;
+	recording_write_header(stream, game, setup);
+	if (ferror(stream) | fclose(stream)) {
+		free(header);
+		return NULL;
+	}
+	return header;
 }
 
 void recorder_begin(struct recorder *recorder, const struct game *game,
@@ -117,15 +140,18 @@ void recorder_begin(struct recorder *recorder, const struct game *game,
 
 	recorder_flush(recorder);
 	recorder->recording = true;
-	recorder->overran = false;
+	recorder->stopped = 0;
 	recorder->time_us = 0;
-	recorder->bytes = 0;
 	chunk = chunk_to_fill(recorder);
 	if (!chunk)
 		return;
-	chunk->first = true;
-	chunk->name = leaderboard_name_of(game, setup->mode, false);
-	recording_write_header(chunk->stream, game, setup);
+	chunk->name = leaderboard_of(game, setup->mode, false);
+	chunk->header = format_header(game, setup, &chunk->header_length);
+	recorder->bytes = (int64_t)chunk->header_length;
+	if (!chunk->header) {
+		recorder->filling = NULL;
+		stop(recorder, -ENOMEM);
+	}
 }
 
 static void finish(struct recorder *recorder, struct chunk *chunk, int64_t time_us)
@@ -212,6 +238,7 @@ void recorder_free(struct recorder *recorder)
 	for (int i = 0; i < CHUNKS; i++) {
 		if (recorder->chunks[i].stream)
 			fclose(recorder->chunks[i].stream);
+		free(recorder->chunks[i].header);
 		free(recorder->chunks[i].text);
 	}
 	free(recorder);

@@ -5,21 +5,14 @@
 #include <string.h>
 #include <time.h>
 
-struct leaderboard_name leaderboard_name_of(const struct game *game, int mode, bool flash_limited)
-{
-	struct leaderboard_name name = { .flash_limited = flash_limited };
+#include "games/registry.h"
 
-	snprintf(name.game, sizeof(name.game), "%s", game->name);
-	snprintf(name.mode, sizeof(name.mode), "%s", game->modes[mode].name);
-	return name;
-}
-
-int leaderboard_name_find(const char *game, const char *mode, struct leaderboard_name *name,
+int leaderboard_name_find(const char *game, const char *mode, struct leaderboard *name,
 			  struct error *err)
 {
 	int game_index, mode_index;
 
-	*name = (struct leaderboard_name){ 0 };
+	*name = (struct leaderboard){ 0 };
 	if (!*game && !*mode)
 		return 0;
 	game_index = game_lookup(game, err);
@@ -28,7 +21,7 @@ int leaderboard_name_find(const char *game, const char *mode, struct leaderboard
 	mode_index = *mode ? game_lookup_mode(games[game_index], mode, err) : 0;
 	if (mode_index < 0)
 		return mode_index;
-	*name = leaderboard_name_of(games[game_index], mode_index, false);
+	*name = leaderboard_of(games[game_index], mode_index, false);
 	if (!*mode)
 		name->mode[0] = '\0';
 	return 0;

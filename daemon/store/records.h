@@ -9,7 +9,6 @@
 #include "cabinet/scores.h"
 #include "util/error.h"
 
-#define RECORD_NAME_SIZE 32
 #define RECORD_DAY_SIZE sizeof("2000-12-31")
 
 /* The members of each record below, as the bus carries them. */
@@ -17,14 +16,8 @@
 #define COUNT_RECORD_TYPES "sssbxxxx"
 #define RECORDING_RECORD_TYPES "ussxx"
 
-/* By name, so that data survives a game being added, moved or taken away. */
-struct leaderboard_name {
-	char game[RECORD_NAME_SIZE], mode[RECORD_NAME_SIZE];
-	bool flash_limited;
-};
-
 struct score_record {
-	struct leaderboard_name leaderboard;
+	struct leaderboard leaderboard;
 	int rank; /* from 1 */
 	struct score score;
 	int64_t wall_s;
@@ -32,7 +25,7 @@ struct score_record {
 
 struct count_record {
 	char day[RECORD_DAY_SIZE]; /* in local time */
-	struct leaderboard_name leaderboard;
+	struct leaderboard leaderboard;
 	int64_t plays, won, abandoned, seconds;
 };
 
@@ -43,15 +36,13 @@ struct saved_volume {
 
 struct recording_record {
 	uint32_t number;
-	char game[RECORD_NAME_SIZE], mode[RECORD_NAME_SIZE];
+	char game[GAME_NAME_SIZE], mode[MODE_NAME_SIZE];
 	int64_t wall_s; /* when it ended */
 	int64_t bytes;
 };
 
-struct leaderboard_name leaderboard_name_of(const struct game *game, int mode, bool flash_limited);
-
 /* From names as a person gave them. An empty one stays empty, and stands for all. */
-int leaderboard_name_find(const char *game, const char *mode, struct leaderboard_name *name,
+int leaderboard_name_find(const char *game, const char *mode, struct leaderboard *name,
 			  struct error *err);
 
 void day_of(int64_t wall_s, char day[RECORD_DAY_SIZE]);

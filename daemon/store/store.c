@@ -27,7 +27,6 @@ struct task {
 	struct store *store;
 	enum task_kind kind;
 	struct change change; /* its day is set in every task */
-	struct leaderboard leaderboard;
 	struct store_request request;
 	int refused_scores; /* that came after it, and must be answered after it */
 
@@ -117,17 +116,16 @@ static void hand_over_scores(struct store *store, struct scores *scores)
 	struct task *task;
 
 	TAILQ_FOREACH(task, &store->tasks, link) {
-		struct score_list *list = scores_list(scores, task->leaderboard);
 		const struct change *change = &task->change;
 
 		if (task->kind != TASK_CHANGE)
 			continue;
 		if (change->kind == CHANGE_HIGH_SCORE)
-			score_list_insert(list, &change->score);
+			scores_add(scores, &change->leaderboard, &change->score);
 		else if (change->kind == CHANGE_RESULT && change->outcome != OUTCOME_ABANDONED)
-			score_list_note_result(list, change->score.points);
+			scores_add_result(scores, &change->leaderboard, change->score.points);
 		else if (change->kind == CHANGE_RESET_SCORES)
-			memset(scores, 0, sizeof(*scores));
+			scores_clear(scores);
 	}
 	store->listener.scores_loaded(store->listener.context, scores);
 }
@@ -188,6 +186,8 @@ static void finish_task(struct job *job)
 	submit_volume(store);
 
 	free(task->answer.rows);
+	if (task->scores)
+		scores_clear(task->scores);
 	free(task->scores);
 	free(task);
 }
@@ -251,10 +251,7 @@ static void note_change(struct store *store, enum change_kind kind,
 	}
 	task->change.kind = kind;
 	if (kind != CHANGE_RESET_SCORES) {
-		task->leaderboard = event->leaderboard;
-		task->change.leaderboard =
-			leaderboard_name_of(games[event->leaderboard.game], event->leaderboard.mode,
-					    event->leaderboard.flash_limited);
+		task->change.leaderboard = event->leaderboard;
 		task->change.score = event->score;
 		task->change.outcome = event->outcome;
 		task->change.seconds = (event->time_us + US_PER_S / 2) / US_PER_S;

@@ -59,7 +59,7 @@ struct store_answer {
 
 struct store_request {
 	enum store_request_kind kind;
-	char game[RECORD_NAME_SIZE], mode[RECORD_NAME_SIZE];
+	char game[GAME_NAME_SIZE], mode[MODE_NAME_SIZE];
 	char day[RECORD_DAY_SIZE]; /* "" is before the first */
 	uint32_t number;
 	int fd; /* the store takes a duplicate */

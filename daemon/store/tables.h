@@ -15,7 +15,7 @@ enum change_kind { CHANGE_RESULT, CHANGE_HIGH_SCORE, CHANGE_VOLUME, CHANGE_RESET
 
 struct change {
 	enum change_kind kind;
-	struct leaderboard_name leaderboard; /* to a reset, an empty name is every one */
+	struct leaderboard leaderboard; /* to a reset, an empty name is every one */
 	struct score score;
 	enum game_outcome outcome;
 	int64_t seconds;

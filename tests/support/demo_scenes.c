@@ -8,18 +8,23 @@
 
 static void fill_scores(const struct demo_scenes *demo)
 {
-	struct scores *scores = calloc(1, sizeof(*scores));
+	struct leaderboard leaderboard = leaderboard_of(games[demo->game], demo->mode, true);
+	struct scores scores = { 0 };
 
-	if (!scores)
-		err(EXIT_FAILURE, "scores");
-	for (int flash_limited = 0; flash_limited < 2; flash_limited++)
-		for (int rank = 0; rank < SCORES_KEPT; rank++)
-			score_list_insert(
-				&scores->lists[demo->game][demo->mode][flash_limited],
-				&(struct score){ 900 - 37 * rank,
-						 { 'A' + rank, 'K' + rank, 'W' - rank } });
-	cabinet_set_scores(demo->cabinet, scores);
-	free(scores);
+	for (int rank = 0; rank < SCORES_KEPT; rank++)
+		scores_add(
+			&scores, &leaderboard,
+			&(struct score){ 900 - 37 * rank, { 'A' + rank, 'K' + rank, 'W' - rank } });
+	cabinet_set_scores(demo->cabinet, &scores);
+	scores_clear(&scores);
+}
+
+static void start_game(struct demo_scenes *demo, int64_t now_us)
+{
+	const struct game *game = games[demo->game];
+	struct error error;
+
+	cabinet_start_game(demo->cabinet, game->name, game->modes[demo->mode].name, now_us, &error);
 }
 
 void demo_scenes_open(struct demo_scenes *demo, int game, int mode)
@@ -32,7 +37,7 @@ void demo_scenes_open(struct demo_scenes *demo, int game, int mode)
 	if (!demo->cabinet)
 		err(EXIT_FAILURE, "a cabinet");
 	fill_scores(demo);
-	cabinet_start_game(demo->cabinet, game, mode, 0);
+	start_game(demo, 0);
 }
 
 void demo_scenes_close(struct demo_scenes *demo)
@@ -50,7 +55,7 @@ void demo_scenes_step(struct demo_scenes *demo)
 	for (int button = 0; button < BUTTON_COUNT; button++)
 		cabinet_input(demo->cabinet, &(struct input){ now_us, INPUT_RELEASE, button, 0 });
 	demo->bot = (struct bot){ 0 };
-	cabinet_start_game(demo->cabinet, demo->game, demo->mode, now_us);
+	start_game(demo, now_us);
 }
 
 void demo_scenes_draw(const struct demo_scenes *demo, struct point room, struct scene *scene)

@@ -11,7 +11,7 @@
 
 static void scores_loaded(void *fixture, const struct scores *scores)
 {
-	((struct store_fixture *)fixture)->scores = *scores;
+	assert_int_equal(scores_copy(&((struct store_fixture *)fixture)->scores, scores), 0);
 }
 
 static void score_stored(void *context, bool saved)
@@ -56,6 +56,7 @@ int store_fixture_set_up(void **state)
 	assert_non_null(mkdtemp(fixture->directory));
 	assert_true(sd_event_new(&fixture->loop) >= 0);
 	fixture->wall_s = NOON_S;
+	fixture->leaderboard = (struct leaderboard){ "simon", "classic", false };
 	fixture->answer.fd = -1;
 	*state = fixture;
 	return 0;
@@ -72,6 +73,7 @@ int store_fixture_tear_down(void **state)
 
 	fixture_stop(fixture);
 	forget_answer(fixture);
+	scores_clear(&fixture->scores);
 	sd_event_unref(fixture->loop);
 	nftw(fixture->directory, remove_one, 8, FTW_DEPTH | FTW_PHYS);
 	free(fixture);
@@ -85,7 +87,7 @@ void fixture_start(struct store_fixture *fixture)
 	struct health_listener health = { reported, fixture };
 
 	fixture_stop(fixture);
-	memset(&fixture->scores, 0, sizeof(fixture->scores));
+	scores_clear(&fixture->scores);
 	fixture->volume.chosen = -1;
 	fixture->saved = 0;
 	fixture->unsaved = 0;
@@ -171,7 +173,7 @@ int fixture_ask(struct store_fixture *fixture, struct store_request request)
 
 const char *fixture_best(const struct store_fixture *fixture)
 {
-	const struct score_list *list = scores_list(&fixture->scores, fixture->leaderboard);
+	const struct score_list *list = scores_find(&fixture->scores, &fixture->leaderboard);
 	static char text[256];
 	int length = 0;
 

@@ -71,6 +71,13 @@ void visitor_reconfigure(struct visitor *visitor)
 	cabinet_set_platform(visitor->cabinet, &visitor->platform, visitor->now_us);
 }
 
+void visitor_offer(struct visitor *visitor, struct mode_id *ids, size_t count)
+{
+	visitor->options.offered = (struct mode_list){ ids, count };
+	visitor_reconfigure(visitor);
+	visitor->options.offered = (struct mode_list){ 0 };
+}
+
 void visitor_wait_ms(struct visitor *visitor, int64_t length_ms)
 {
 	visitor->now_us += length_ms * US_PER_MS;
@@ -103,11 +110,9 @@ void visitor_flip(struct visitor *visitor, enum switch_id id, bool on)
 
 void visitor_start(struct visitor *visitor, const char *game, const char *mode)
 {
-	int index = game_find(game);
+	struct error err;
 
-	assert_true(index >= 0 && game_find_mode(games[index], mode) >= 0);
-	assert_int_equal(cabinet_start_game(visitor->cabinet, index,
-					    game_find_mode(games[index], mode), visitor->now_us),
+	assert_int_equal(cabinet_start_game(visitor->cabinet, game, mode, visitor->now_us, &err),
 			 0);
 }
 

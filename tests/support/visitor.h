@@ -34,6 +34,8 @@ int visitor_leave(void **state);
 
 /* After changing the options or the facts. */
 void visitor_reconfigure(struct visitor *visitor);
+/* Reconfigure with only these modes on offer. */
+void visitor_offer(struct visitor *visitor, struct mode_id *ids, size_t count);
 
 void visitor_wait_ms(struct visitor *visitor, int64_t length_ms);
 void visitor_press(struct visitor *visitor, int button);

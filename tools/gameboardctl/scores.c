@@ -14,14 +14,14 @@ static const struct column columns[] = {
 };
 
 struct listing {
-	struct leaderboard_name wanted;
+	struct leaderboard wanted;
 	struct table table;
 };
 
 static int read_score(sd_bus_message *reply, void *context)
 {
 	struct listing *listing = context;
-	const struct leaderboard_name *wanted = &listing->wanted;
+	const struct leaderboard *wanted = &listing->wanted;
 	struct table *table = &listing->table;
 	const char *game, *mode, *initials;
 	int flash_limited, rank, points;
@@ -42,7 +42,7 @@ static int read_score(sd_bus_message *reply, void *context)
 	return ret;
 }
 
-static int list(const struct leaderboard_name *wanted, enum table_format format)
+static int list(const struct leaderboard *wanted, enum table_format format)
 {
 	struct listing listing = { *wanted, TABLE(columns) };
 	sd_bus_message *reply;
@@ -61,7 +61,7 @@ static int scores(int argc, char **argv)
 		{ 0 },
 	};
 	enum table_format format = TABLE_TEXT;
-	struct leaderboard_name wanted;
+	struct leaderboard wanted;
 	struct error err;
 	bool reset = false;
 	int option;

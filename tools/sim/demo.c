@@ -38,7 +38,7 @@ int demo_run(const struct settings *settings, const char *png, struct error *err
 
 	if (!cabinet)
 		return error_set(err, -ENOMEM, "out of memory");
-	cabinet_start_game(cabinet, game_find("snake"), 0, 0);
+	cabinet_start_game(cabinet, "snake", "classic", 0, err);
 	for (int step = 1; step < STEPS_MAX && cabinet_status(cabinet).view == VIEW_GAME; step++) {
 		now_us = step_time_us(step);
 		scene_begin(&scene, render_room(&picture));

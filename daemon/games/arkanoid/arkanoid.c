@@ -167,10 +167,17 @@ const struct message arkanoid_messages[ARKANOID_MESSAGE_COUNT] = {
 };
 
 #define MESSAGE(name) (&arkanoid_messages[ARKANOID_MSG_##name])
+#define MODE(text, id) .name = text, MESSAGE(id), MESSAGE(id##_DESCRIPTION), &instructions
+
+static const struct instructions instructions = {
+	.goal = MESSAGE(GOAL),
+	.buttons = { MESSAGE(LEFT), MESSAGE(LAUNCH), MESSAGE(RIGHT), NULL },
+	.leave_chord = BUTTONS_ALL,
+};
 
 static const struct game_mode modes[] = {
-	[ARKANOID_CLASSIC] = { .name = "classic", MESSAGE(CLASSIC), MESSAGE(CLASSIC_DESCRIPTION) },
-	[ARKANOID_ARCADE] = { .name = "arcade", MESSAGE(ARCADE), MESSAGE(ARCADE_DESCRIPTION) },
+	[ARKANOID_CLASSIC] = { MODE("classic", CLASSIC) },
+	[ARKANOID_ARCADE] = { MODE("arcade", ARCADE) },
 };
 
 const struct game arkanoid_game = {
@@ -182,8 +189,6 @@ const struct game arkanoid_game = {
 
 	.messages = { arkanoid_messages, ARKANOID_MESSAGE_COUNT },
 	.title = MESSAGE(TITLE),
-	.goal = MESSAGE(GOAL),
-	.buttons = { MESSAGE(LEFT), MESSAGE(LAUNCH), MESSAGE(RIGHT), NULL },
 	.thumbnail = &arkanoid_thumbnail,
 	.colour = COLOUR_ORANGE,
 

@@ -154,10 +154,17 @@ const struct message flyshoot_messages[FLYSHOOT_MESSAGE_COUNT] = {
 };
 
 #define MESSAGE(name) (&flyshoot_messages[FLYSHOOT_MSG_##name])
+#define MODE(text, id) .name = text, MESSAGE(id), MESSAGE(id##_DESCRIPTION), &instructions
+
+static const struct instructions instructions = {
+	.goal = MESSAGE(GOAL),
+	.buttons = { MESSAGE(LEFT), MESSAGE(FASTER), MESSAGE(RIGHT), MESSAGE(SHOOT) },
+	.leave_chord = BUTTONS_ALL,
+};
 
 static const struct game_mode modes[] = {
-	[FLYSHOOT_CLASSIC] = { .name = "classic", MESSAGE(CLASSIC), MESSAGE(CLASSIC_DESCRIPTION) },
-	[FLYSHOOT_ARCADE] = { .name = "arcade", MESSAGE(ARCADE), MESSAGE(ARCADE_DESCRIPTION) },
+	[FLYSHOOT_CLASSIC] = { MODE("classic", CLASSIC) },
+	[FLYSHOOT_ARCADE] = { MODE("arcade", ARCADE) },
 };
 
 const struct game flyshoot_game = {
@@ -169,8 +176,6 @@ const struct game flyshoot_game = {
 
 	.messages = { flyshoot_messages, FLYSHOOT_MESSAGE_COUNT },
 	.title = MESSAGE(TITLE),
-	.goal = MESSAGE(GOAL),
-	.buttons = { MESSAGE(LEFT), MESSAGE(FASTER), MESSAGE(RIGHT), MESSAGE(SHOOT) },
 	.thumbnail = &flyshoot_thumbnail,
 	.colour = COLOUR_BLUE,
 

@@ -158,7 +158,13 @@ const struct message simon_messages[SIMON_MESSAGE_COUNT] = {
 };
 
 #define MESSAGE(name) (&simon_messages[SIMON_MSG_##name])
-#define MODE(text, id) .name = text, .title = MESSAGE(id), .description = MESSAGE(id##_DESCRIPTION)
+#define MODE(text, id) .name = text, MESSAGE(id), MESSAGE(id##_DESCRIPTION), &instructions
+
+static const struct instructions instructions = {
+	.goal = MESSAGE(GOAL),
+	.buttons = { MESSAGE(YELLOW), MESSAGE(RED), MESSAGE(GREEN), MESSAGE(BLUE) },
+	.leave_chord = BUTTONS_ALL,
+};
 
 static const struct game_mode modes[] = {
 	[SIMON_CLASSIC] = { MODE("classic", CLASSIC) },
@@ -180,8 +186,6 @@ const struct game simon_game = {
 
 	.messages = { simon_messages, SIMON_MESSAGE_COUNT },
 	.title = MESSAGE(TITLE),
-	.goal = MESSAGE(GOAL),
-	.buttons = { MESSAGE(YELLOW), MESSAGE(RED), MESSAGE(GREEN), MESSAGE(BLUE) },
 	.thumbnail = &simon_thumbnail,
 	.colour = COLOUR_VIOLET,
 

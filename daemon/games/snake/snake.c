@@ -228,15 +228,19 @@ const struct message snake_messages[SNAKE_MESSAGE_COUNT] = {
 };
 
 #define MESSAGE(name) (&snake_messages[SNAKE_MSG_##name])
+#define MODE(text, id) .name = text, MESSAGE(id), MESSAGE(id##_DESCRIPTION), &instructions
+
+static const struct instructions instructions = {
+	.goal = MESSAGE(GOAL),
+	.buttons = { MESSAGE(LEFT), MESSAGE(UP), MESSAGE(RIGHT), MESSAGE(DOWN) },
+	.leave_chord = BUTTONS_ALL,
+};
 
 static const struct game_mode modes[] = {
-	[SNAKE_CLASSIC] = { .name = "classic", MESSAGE(CLASSIC), MESSAGE(CLASSIC_DESCRIPTION) },
-	[SNAKE_FAST] = { .name = "fast", MESSAGE(FAST), MESSAGE(FAST_DESCRIPTION) },
-	[SNAKE_ADAPTIVE] = { .name = "adaptive",
-			     MESSAGE(ADAPTIVE),
-			     MESSAGE(ADAPTIVE_DESCRIPTION),
-			     .start_ms = adapt },
-	[SNAKE_FULL] = { .name = "full", MESSAGE(FULL), MESSAGE(FULL_DESCRIPTION) },
+	[SNAKE_CLASSIC] = { MODE("classic", CLASSIC) },
+	[SNAKE_FAST] = { MODE("fast", FAST) },
+	[SNAKE_ADAPTIVE] = { MODE("adaptive", ADAPTIVE), .start_ms = adapt },
+	[SNAKE_FULL] = { MODE("full", FULL) },
 };
 
 const struct game snake_game = {
@@ -248,8 +252,6 @@ const struct game snake_game = {
 
 	.messages = { snake_messages, SNAKE_MESSAGE_COUNT },
 	.title = MESSAGE(TITLE),
-	.goal = MESSAGE(GOAL),
-	.buttons = { MESSAGE(LEFT), MESSAGE(UP), MESSAGE(RIGHT), MESSAGE(DOWN) },
 	.thumbnail = &snake_thumbnail,
 	.colour = COLOUR_GREEN,
 

@@ -42,7 +42,8 @@ static bool asleep_after_setting(struct service_fixture *fixture, const char *wa
 
 static void start_simon(struct service_fixture *fixture)
 {
-	assert_int_equal(service_start_game(fixture->service, game_find("simon"), 0), 0);
+	assert_int_equal(
+		service_start_game(fixture->service, "simon", "classic", &(struct error){ 0 }), 0);
 }
 
 static unsigned int lamps(const struct service_fixture *fixture)
@@ -178,7 +179,7 @@ static void the_service_switch_refuses_games_and_shows_in_the_status(void **stat
 	service_input(fixture->service, SOURCE_BOARD,
 		      &(struct input){ clock_now_us(), INPUT_SWITCH, SWITCH_SERVICE, 1 });
 	pass_seconds(fixture, 1);
-	assert_true(service_start_game(fixture->service, 0, 0) < 0);
+	assert_true(service_start_game(fixture->service, "simon", "", &(struct error){ 0 }) < 0);
 	assert_true(service_attract(fixture->service) < 0);
 	assert_non_null(strstr(fixture->status, "In the service menu; the service switch is on"));
 }
@@ -186,13 +187,12 @@ static void the_service_switch_refuses_games_and_shows_in_the_status(void **stat
 static void a_reload_brings_new_words_to_the_next_game(void **state)
 {
 	struct service_fixture *fixture = *state;
-	int simon = game_find("simon");
 	struct panel panel;
 	FILE *file;
 
 	service_fixture_start(fixture, "[words simon]\nlcd_get_ready = Pr\u00eat ?\n");
 	for (int game = 0; game < 2; game++) {
-		service_start_game(fixture->service, simon, game_find_mode(games[simon], "rush"));
+		service_start_game(fixture->service, "simon", "rush", &(struct error){ 0 });
 		file = fopen(fixture->settings, "ae");
 		fputs("lcd_get_ready = Fertig?\n", file);
 		fclose(file);
@@ -205,7 +205,7 @@ static void a_reload_brings_new_words_to_the_next_game(void **state)
 static void a_stop_saves_the_score_of_a_game_in_progress(void **state)
 {
 	struct service_fixture *fixture = *state;
-	struct leaderboard classic = { game_find("simon"), 0, false };
+	struct panel panel;
 	int cue;
 
 	service_fixture_start(fixture, "");
@@ -217,8 +217,12 @@ static void a_stop_saves_the_score_of_a_game_in_progress(void **state)
 	service_fixture_stop(fixture);
 
 	service_fixture_start(fixture, "");
-	assert_int_equal(
-		scores_list(cabinet_scores(fixture->service->cabinet), classic)->best[0].points, 1);
+	/* Attract's third page puts the best score on the digits. */
+	cabinet_set_platform(fixture->service->cabinet,
+			     &(struct platform_state){ .has_screen = true }, clock_now_us());
+	cabinet_advance(fixture->service->cabinet, clock_now_us() + 27 * US_PER_S);
+	cabinet_panel(fixture->service->cabinet, &panel);
+	assert_string_equal(panel.digits, "   1");
 }
 
 static void timing_is_unchanged_past_2_to_the_31_and_32_ms(void **state)

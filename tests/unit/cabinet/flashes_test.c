@@ -59,7 +59,7 @@ static void so_does_every_mode_played_well_and_then_badly(void **state)
 
 	for (int game = 0; game < game_count; game++) {
 		for (int mode = 0; mode < games[game]->mode_count; mode++) {
-			cabinet_start_game(visitor->cabinet, game, mode, visitor->now_us);
+			visitor_start(visitor, games[game]->name, games[game]->modes[mode].name);
 			visitor_score(visitor, 8);
 			watch(visitor, EXPERT, 4, games[game]->modes[mode].name);
 			watch(visitor, CHILD, 8, games[game]->modes[mode].name);

@@ -116,9 +116,10 @@ static void nothing_bright_stands_still_in_attract(void **state)
 
 	assert_int_equal(renderer_new(&options, &renderer, &err), 0);
 	for (int game = 0; game < game_count; game++) {
-		memset(visitor->options.modes, 0, sizeof(visitor->options.modes));
-		visitor->options.modes[game] = 1;
-		visitor_reconfigure(visitor);
+		struct mode_id only = { 0 };
+
+		snprintf(only.game, sizeof(only.game), "%s", games[game]->name);
+		visitor_offer(visitor, &only, 1);
 		assert_in_range(longest_brightness_s(visitor, renderer), 2, 32);
 	}
 	renderer_free(renderer);
@@ -143,13 +144,12 @@ static void a_visitor_may_walk_away_anywhere(void **state)
 	unsigned int views_left = 0;
 
 	for (int visit = 0; visit < 300; visit++) {
-		int game = visit % game_count;
+		const struct game *game = games[visit % game_count];
 		int waited_s = 0;
 
 		if (visit % 3)
-			cabinet_start_game(visitor->cabinet, game,
-					   rng_below(&rng, games[game]->mode_count),
-					   visitor->now_us);
+			visitor_start(visitor, game->name,
+				      game->modes[rng_below(&rng, game->mode_count)].name);
 		if (visit % 3 == 2)
 			visitor_score(visitor, 1 + visit / 100);
 		for (int presses = rng_below(&rng, visit % 3 ? 30 : 8); presses > 0; presses--)
@@ -180,7 +180,8 @@ static void a_million_presses_change_no_setting(void **state)
 		hammer(visitor, &rng, press % 1024 ? 60 : 5000);
 		views_seen |= BIT(visitor_view(visitor));
 		if (press % 64 == 0 && visitor_view(visitor) == VIEW_GAME)
-			games_seen |= BIT(visitor->last[EVENT_PLAY_BEGAN].leaderboard.game);
+			games_seen |=
+				BIT(game_find(visitor->last[EVENT_PLAY_BEGAN].leaderboard.game));
 		if (press % 200 == 0)
 			assert_true(visitor_reads(visitor, ""));
 	}

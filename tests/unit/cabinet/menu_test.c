@@ -5,13 +5,6 @@
 #include "tests/support/test.h"
 #include "tests/support/visitor.h"
 
-static void offer_only(struct visitor *visitor, const char *game, unsigned int modes)
-{
-	memset(visitor->options.modes, 0, sizeof(visitor->options.modes));
-	visitor->options.modes[game_find(game)] = modes;
-	visitor_reconfigure(visitor);
-}
-
 static void assert_playing(const struct visitor *visitor, const char *game, const char *mode)
 {
 	struct cabinet_status status = cabinet_status(visitor->cabinet);
@@ -40,6 +33,9 @@ static void every_mode_is_reached_with_four_buttons(void **state)
 
 	for (int game = 0; game < game_count; game++) {
 		for (int mode = 0; mode < games[game]->mode_count; mode++) {
+			const struct message *const *labels =
+				games[game]->modes[mode].instructions->buttons;
+
 			cabinet_attract(visitor->cabinet, visitor->now_us);
 			for (int i = 0; i <= game; i++)
 				visitor_tap(visitor, NEXT);
@@ -50,9 +46,9 @@ static void every_mode_is_reached_with_four_buttons(void **state)
 
 			assert_int_equal(visitor_view(visitor), VIEW_HOWTO);
 			for (int button = 0; button < BUTTON_COUNT; button++)
-				if (games[game]->buttons[button])
-					assert_true(visitor_reads(
-						visitor, games[game]->buttons[button]->english));
+				if (labels[button])
+					assert_true(
+						visitor_reads(visitor, labels[button]->english));
 			visitor_tap(visitor, CONFIRM);
 			assert_playing(visitor, games[game]->name, games[game]->modes[mode].name);
 		}
@@ -79,7 +75,8 @@ static void one_game_alone_skips_the_menu(void **state)
 {
 	struct visitor *visitor = *state;
 
-	offer_only(visitor, "snake", BIT(0) | BIT(3));
+	visitor_offer(visitor, (struct mode_id[]){ { "snake", "full" }, { "Snake", "Classic" } },
+		      2);
 	visitor_tap(visitor, CONFIRM);
 	assert_int_equal(visitor_view(visitor), VIEW_HOWTO);
 	visitor_tap(visitor, NEXT);
@@ -93,16 +90,33 @@ static void a_choice_that_is_withdrawn_cannot_be_played(void **state)
 
 	for (int i = 0; i < 3; i++)
 		visitor_tap(visitor, CONFIRM);
-	offer_only(visitor, "snake", BIT(1));
+	visitor_offer(visitor, &(struct mode_id){ "snake", "fast" }, 1);
 	visitor_tap(visitor, CONFIRM);
 	assert_playing(visitor, "snake", "fast");
+}
+
+static void a_command_may_start_a_mode_that_is_not_offered(void **state)
+{
+	struct visitor *visitor = *state;
+	struct error err;
+
+	visitor_offer(visitor, &(struct mode_id){ "snake", "fast" }, 1);
+	visitor_start(visitor, "SNAKE", "");
+	assert_playing(visitor, "snake", "fast");
+	visitor_start(visitor, "arkanoid", "");
+	assert_playing(visitor, "arkanoid", "classic");
+	assert_int_equal(
+		cabinet_start_game(visitor->cabinet, "snake", "ful", visitor->now_us, &err),
+		-EINVAL);
+	assert_string_equal(err.text, "snake has no mode 'ful'; the nearest is 'full'");
+	assert_playing(visitor, "arkanoid", "classic");
 }
 
 static void a_held_button_does_not_reach_the_game(void **state)
 {
 	struct visitor *visitor = *state;
 
-	offer_only(visitor, "snake", BIT(0));
+	visitor_offer(visitor, &(struct mode_id){ "snake", "classic" }, 1);
 	visitor_tap(visitor, CONFIRM);
 	visitor_press(visitor, CONFIRM);
 	visitor_wait_ms(visitor, 1000);
@@ -149,14 +163,18 @@ static void three_do_where_the_fourth_is_broken(void **state)
 static void the_side_of_a_wide_screen_explains_the_game(void **state)
 {
 	struct visitor *visitor = *state;
-	static struct scores scores;
-	int snake = game_find("snake");
+	struct scores scores = { 0 };
 
-	score_list_insert(&scores.lists[snake][0][0], &(struct score){ 4711, "ZOE" });
+	scores_add(&scores, &(struct leaderboard){ "gone", "classic", false },
+		   &(struct score){ 9999, "OLD" });
+	scores_add(&scores, &(struct leaderboard){ "snake", "classic", false },
+		   &(struct score){ 4711, "ZOE" });
 	cabinet_set_scores(visitor->cabinet, &scores);
+	scores_clear(&scores);
 	visitor_start(visitor, "snake", "classic");
 	assert_true(visitor_reads(visitor, "ZOE") && visitor_reads(visitor, "4711"));
-	assert_true(visitor_reads(visitor, games[snake]->buttons[BUTTON_DOWN]->english));
+	assert_true(visitor_reads(visitor, "Down"));
+	assert_false(visitor_reads(visitor, "OLD"));
 }
 
 static void switches_that_block_play_are_named(void **state)
@@ -181,6 +199,7 @@ static void asleep_it_is_dark_deaf_and_has_no_deadline(void **state)
 {
 	struct visitor *visitor = *state;
 	struct panel dark, panel;
+	struct error err;
 
 	visitor_start(visitor, "simon", "classic");
 	visitor_wait_ms(visitor, 400);
@@ -194,7 +213,8 @@ static void asleep_it_is_dark_deaf_and_has_no_deadline(void **state)
 
 	visitor_flip(visitor, SWITCH_SERVICE, true);
 	assert_true(visitor_reads(visitor, "Service"));
-	assert_int_equal(cabinet_start_game(visitor->cabinet, 0, 0, visitor->now_us), -EBUSY);
+	assert_int_equal(cabinet_start_game(visitor->cabinet, "simon", "", visitor->now_us, &err),
+			 -EBUSY);
 	visitor_flip(visitor, SWITCH_SERVICE, false);
 	assert_int_equal(visitor_view(visitor), VIEW_ASLEEP);
 }
@@ -240,6 +260,7 @@ int main(void)
 		visitor_test(back_retraces_each_step),
 		visitor_test(one_game_alone_skips_the_menu),
 		visitor_test(a_choice_that_is_withdrawn_cannot_be_played),
+		visitor_test(a_command_may_start_a_mode_that_is_not_offered),
 		visitor_test(a_held_button_does_not_reach_the_game),
 		visitor_test(holding_all_four_for_two_seconds_leaves_a_game),
 		visitor_test(three_do_where_the_fourth_is_broken),

@@ -3,6 +3,8 @@
 #include "tests/support/test.h"
 #include "tests/support/visitor.h"
 
+static const struct leaderboard classic = { "simon", "classic", false };
+
 static int lose_with(struct visitor *visitor, const char *mode, int points)
 {
 	visitor_start(visitor, "simon", mode);
@@ -21,13 +23,10 @@ static void reach_initials(struct visitor *visitor)
 static void assert_saved(const struct visitor *visitor, int points, const char *initials)
 {
 	const struct cabinet_event *event = &visitor->last[EVENT_HIGH_SCORE];
-	const struct score_list *list =
-		scores_list(cabinet_scores(visitor->cabinet), event->leaderboard);
 
 	assert_int_equal(visitor->heard[EVENT_HIGH_SCORE], 1);
 	assert_int_equal(event->score.points, points);
 	assert_string_equal(event->score.initials, initials);
-	assert_string_equal(list->best[event->rank].initials, initials);
 }
 
 static void a_result_ignores_presses_for_a_second(void **state)
@@ -55,6 +54,7 @@ static void initials_are_chosen_with_four_buttons(void **state)
 	for (size_t i = 0; i < ARRAY_SIZE(presses); i++)
 		visitor_tap(visitor, presses[i]);
 	assert_saved(visitor, 2, "BC9");
+	assert_true(visitor_reads(visitor, "BC9"));
 	assert_int_equal(visitor_view(visitor), VIEW_MENU);
 }
 
@@ -126,15 +126,14 @@ static void a_score_is_emitted_at_once_and_then_each_letter(void **state)
 static void a_reloaded_list_does_not_double_the_pending_score(void **state)
 {
 	struct visitor *visitor = *state;
-	static struct scores scores;
-	struct score_list *list = &scores.lists[0][0][0];
+	struct scores scores = { 0 };
 
-	score_list_insert(list, &(struct score){ 2, "OLD" });
-	score_list_insert(list, &(struct score){ 1, "LOW" });
+	scores_add(&scores, &classic, &(struct score){ 2, "OLD" });
+	scores_add(&scores, &classic, &(struct score){ 1, "LOW" });
 	cabinet_set_scores(visitor->cabinet, &scores);
 	reach_initials(visitor);
 	cabinet_set_scores(visitor->cabinet, &scores);
-	score_list_insert(list, &(struct score){ 2, "NEW" });
+	scores_add(&scores, &classic, &(struct score){ 2, "NEW" });
 	for (int i = 0; i < 2; i++) {
 		cabinet_set_scores(visitor->cabinet, &scores);
 		assert_true(visitor_reads(visitor, "OLD") && visitor_reads(visitor, "LOW"));
@@ -144,6 +143,7 @@ static void a_reloaded_list_does_not_double_the_pending_score(void **state)
 		visitor_tap(visitor, CONFIRM);
 	assert_saved(visitor, 2, "AAA");
 	assert_false(visitor_reads(visitor, "NEW"));
+	scores_clear(&scores);
 }
 
 static void abandoned_initials_are_saved_as_they_stand(void **state)
@@ -222,8 +222,7 @@ static void scores_belong_to_the_mode_that_the_dialogue_chose(void **state)
 	visitor_wait_ms(visitor, 11000);
 	visitor_tap(visitor, 2);
 	visitor_wait_ms(visitor, 30000);
-	assert_int_equal(visitor->last[EVENT_GAME_FINISHED].leaderboard.mode,
-			 game_find_mode(games[game_find("simon")], "rush"));
+	assert_string_equal(visitor->last[EVENT_GAME_FINISHED].leaderboard.mode, "rush");
 	assert_true(visitor->last[EVENT_GAME_FINISHED].leaderboard.flash_limited);
 
 	visitor->options.flash_limit = false;
@@ -290,18 +289,37 @@ static void with_no_digits_either_the_lamps_tell_the_result(void **state)
 	assert_three_blinks(visitor, BUTTONS_ALL);
 }
 
+static void drawing_ahead_leaves_the_scores_alone(void **state)
+{
+	struct visitor *visitor = *state;
+
+	reach_initials(visitor);
+	visitor_tap(visitor, NEXT);
+	visitor_tap(visitor, CONFIRM);
+	visitor_tap(visitor, CONFIRM);
+	/* By then the visitor has gone, and attract plays from the newer catalogue. */
+	visitor_reconfigure(visitor);
+	scene_begin(&visitor->scene, (struct point){ 0 });
+	cabinet_draw(visitor->cabinet, visitor->now_us + 70 * US_PER_S, &visitor->scene);
+	assert_int_equal(visitor->heard[EVENT_HIGH_SCORE], 0);
+	assert_false(visitor_reads(visitor, "BB"));
+}
+
 static void the_table_keeps_the_best_ten_and_the_older_of_equals(void **state)
 {
-	struct score_list list = { 0 };
+	struct scores scores = { 0 };
+	const struct score_list *list = scores_find(&scores, &classic);
 
-	assert_int_equal(score_list_rank(&list, 0), -1);
+	assert_int_equal(score_list_rank(list, 0), -1);
 	for (int points = 1; points <= SCORES_KEPT + 1; points++)
-		score_list_insert(&list, &(struct score){ points, "OLD" });
-	score_list_insert(&list, &(struct score){ SCORES_KEPT + 1, "NEW" });
-	assert_int_equal(list.count, SCORES_KEPT);
-	assert_string_equal(list.best[1].initials, "NEW");
-	assert_int_equal(list.best[SCORES_KEPT - 1].points, 3);
-	assert_int_equal(score_list_rank(&list, 3), -1);
+		scores_add(&scores, &classic, &(struct score){ points, "OLD" });
+	scores_add(&scores, &classic, &(struct score){ SCORES_KEPT + 1, "NEW" });
+	list = scores_find(&scores, &classic);
+	assert_int_equal(list->count, SCORES_KEPT);
+	assert_string_equal(list->best[1].initials, "NEW");
+	assert_int_equal(list->best[SCORES_KEPT - 1].points, 3);
+	assert_int_equal(score_list_rank(list, 3), -1);
+	scores_clear(&scores);
 }
 
 static struct game_status replay_last_play(struct visitor *visitor)
@@ -382,6 +400,7 @@ int main(void)
 		visitor_test(adaptive_snake_starts_faster_after_good_games),
 		visitor_test(with_no_screen_a_press_starts_simon),
 		visitor_test(with_no_digits_either_the_lamps_tell_the_result),
+		visitor_test(drawing_ahead_leaves_the_scores_alone),
 		visitor_test(the_table_keeps_the_best_ten_and_the_older_of_equals),
 		visitor_test(every_play_replays_to_the_same_result),
 	};

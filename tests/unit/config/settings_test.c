@@ -90,12 +90,12 @@ static void every_key_reaches_the_part_that_it_is_for(void **state)
 	struct settings *settings = read_good(every_key);
 	struct cabinet_options cabinet = settings_cabinet_options(settings);
 	struct display_options display = settings_display_options(settings);
-	int simon = game_find("simon");
 	static char text[WRITTEN_MAX];
 
-	assert_int_equal(cabinet.modes[simon], BIT(game_find_mode(games[simon], "rush")));
-	assert_int_equal(cabinet.modes[game_find("arkanoid")], 3);
-	assert_int_equal(cabinet.modes[game_find("snake")], 0);
+	assert_true(mode_list_has(&cabinet.offered, "simon", "rush"));
+	assert_true(mode_list_has(&cabinet.offered, "arkanoid", "arcade"));
+	assert_false(mode_list_has(&cabinet.offered, "simon", "classic"));
+	assert_false(mode_list_has(&cabinet.offered, "snake", "classic"));
 	assert_true(cabinet.idle_seconds == 45 && !cabinet.flash_limit && !cabinet.initials);
 	assert_string_equal(settings->levels, "/srv/My Levels");
 	assert_int_equal(settings->volume, 35);
@@ -123,7 +123,8 @@ static void the_defaults_are_the_cabinets_own(void **state)
 	struct cabinet_options ours = settings_cabinet_options(settings), its;
 
 	cabinet_default_options(&its);
-	assert_memory_equal(ours.modes, its.modes, sizeof(its.modes));
+	for (int game = 0; game < game_count; game++)
+		assert_true(mode_list_has(&ours.offered, games[game]->name, ""));
 	assert_int_equal(ours.idle_seconds, its.idle_seconds);
 	assert_true(ours.flash_limit && ours.initials && hours_always_open(&settings->hours));
 	for (size_t i = 0; i < setting_count; i++)

@@ -25,9 +25,32 @@ static void games_are_found_by_name_in_any_case(void **state)
 	assert_int_equal(game_find("pong"), -ENOENT);
 	for (int i = 0; i < game_count; i++) {
 		assert_int_equal(game_find(games[i]->name), i);
-		assert_string_equal(games[i]->modes[0].name, "classic");
-		assert_in_range(games[i]->mode_count, 1, GAME_MODES_MAX);
+		assert_in_range(strlen(games[i]->name), 1, GAME_NAME_SIZE - 1);
+		assert_int_equal(strspn(games[i]->name, "abcdefghijklmnopqrstuvwxyz0123456789_"),
+				 strlen(games[i]->name));
+		assert_true(games[i]->mode_count > 0);
 	}
+}
+
+static void modes_have_valid_names_and_a_way_to_leave(void **state)
+{
+	static const char *const bad[] = { "", " a", "a ", "a/b", "a\tb", "V\xf6gel", "\xc2\x85" };
+	char longest[MODE_NAME_SIZE + 1] = "";
+
+	for (int i = 0; i < game_count; i++) {
+		for (int index = 0; index < games[i]->mode_count; index++) {
+			const struct game_mode *mode = &games[i]->modes[index];
+
+			assert_true(mode_name_is_valid(mode->name));
+			assert_int_equal(game_find_mode(games[i], mode->name), index);
+			assert_true(__builtin_popcount(mode->instructions->leave_chord) >= 2);
+		}
+	}
+	assert_true(mode_name_is_valid("Vögel 1"));
+	assert_true(mode_name_is_valid(memset(longest, 'x', MODE_NAME_SIZE - 1)));
+	assert_false(mode_name_is_valid(memset(longest, 'x', MODE_NAME_SIZE)));
+	for (size_t i = 0; i < ARRAY_SIZE(bad); i++)
+		assert_false(mode_name_is_valid(bad[i]));
 }
 
 static void words_have_unique_keys(void **state)
@@ -196,6 +219,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(games_are_found_by_name_in_any_case),
+		cmocka_unit_test(modes_have_valid_names_and_a_way_to_leave),
 		cmocka_unit_test(words_have_unique_keys),
 		cmocka_unit_test(every_word_shown_can_be_translated),
 		cmocka_unit_test(how_often_time_advances_or_is_drawn_changes_nothing),

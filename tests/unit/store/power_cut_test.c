@@ -12,7 +12,7 @@
 /* Scores rise by one, so the list must be the ten numbers up to its best. */
 static bool holds_all_up_to(const struct store_fixture *fixture, int saved)
 {
-	const struct score_list *list = scores_list(&fixture->scores, fixture->leaderboard);
+	const struct score_list *list = scores_find(&fixture->scores, &fixture->leaderboard);
 	int best = list->count ? list->best[0].points : 0;
 
 	for (int i = 0; i < list->count; i++)
@@ -24,7 +24,7 @@ static bool holds_all_up_to(const struct store_fixture *fixture, int saved)
 /* Returns the best score that was reported as saved. */
 static int live_until_cut(struct store_fixture *fixture, int saved, int changes)
 {
-	const struct score_list *list = scores_list(&fixture->scores, fixture->leaderboard);
+	const struct score_list *list;
 
 	/* Before the start, so that making the database and mending it are cut short too. */
 	fragile_disk.changes_until_cut = changes;
@@ -32,6 +32,7 @@ static int live_until_cut(struct store_fixture *fixture, int saved, int changes)
 	if (!fragile_disk.dead) {
 		if (fixture->health.state != HEALTH_OK || !holds_all_up_to(fixture, saved))
 			return -1;
+		list = scores_find(&fixture->scores, &fixture->leaderboard);
 		saved = list->count ? list->best[0].points : 0;
 	}
 	while (!fragile_disk.dead) {

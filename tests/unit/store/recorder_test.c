@@ -83,10 +83,11 @@ static void hammer(struct visit *visit, int game, struct rng *rng)
 	struct cabinet_options options;
 	struct cabinet *cabinet;
 	struct input input = { 0 };
+	struct error err;
 
 	cabinet_default_options(&options);
 	cabinet = cabinet_new(&options, &listener, rng_next(rng), 0);
-	cabinet_start_game(cabinet, game, 0, 0);
+	cabinet_start_game(cabinet, games[game]->name, "", 0, &err);
 	for (int i = 0; !visit->ended; i++) {
 		input.time_us += 1 + rng_below(rng, 300000);
 		input.kind = i % 2 ? INPUT_RELEASE : INPUT_PRESS;
@@ -132,6 +133,37 @@ static void a_recording_holds_the_most_levels_that_an_operator_can_add(void **st
 	end(fixture, 1);
 	replay(fixture, 1);
 	assert_memory_equal(&recording.levels, &levels, sizeof(levels));
+}
+
+static void any_valid_mode_name_is_recorded_and_listed(void **state)
+{
+	struct store_fixture *fixture = *state;
+	char longest[MODE_NAME_SIZE] = "";
+	const char *const names[] = { "Vögel #1 - 100%23.rec",
+				      memset(longest, 'x', sizeof(longest) - 1) };
+	struct game_mode mode = games[0]->modes[0];
+	struct game game = { .name = games[0]->name, .modes = &mode, .mode_count = 1 };
+	struct cabinet_event event = { EVENT_PLAY_BEGAN, &game,
+				       .setup = &(struct game_setup){ 0 } };
+	struct error err;
+	FILE *file;
+
+	fixture_start(fixture);
+	for (size_t i = 0; i < ARRAY_SIZE(names); i++) {
+		mode.name = names[i];
+		store_note(fixture->store, &event, NOON_S);
+		end(fixture, 1);
+		assert_int_equal(ASK(fixture, STORE_LIST_RECORDINGS), 0);
+		assert_int_equal(fixture->answer.count, i + 1);
+		assert_string_equal(fixture->answer.recordings[i].mode, names[i]);
+	}
+
+	/* The real game has no such mode, so the reader's error shows the name that it read. */
+	assert_int_equal(ASK(fixture, STORE_OPEN_RECORDING, .number = 1), 0);
+	file = fdopen(dup(fixture->answer.fd), "r");
+	assert_int_equal(recording_open(&recording, file, "recording", &err), -EINVAL);
+	assert_non_null(strstr(err.text, "not 'Vögel #1 - 100%23.rec'"));
+	fclose(file);
 }
 
 static void a_game_reaches_the_disk_while_it_is_still_being_played(void **state)
@@ -253,6 +285,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		STORE_TEST(every_game_replays_to_the_result_that_the_visitor_saw),
 		STORE_TEST(a_recording_holds_the_most_levels_that_an_operator_can_add),
+		STORE_TEST(any_valid_mode_name_is_recorded_and_listed),
 		STORE_TEST(a_game_reaches_the_disk_while_it_is_still_being_played),
 		STORE_TEST(only_the_last_are_kept_and_other_files_are_left_alone),
 		STORE_TEST(an_endless_game_is_cut_short_and_still_replays),

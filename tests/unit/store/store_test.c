@@ -37,11 +37,10 @@ static void each_leaderboard_has_its_own_list_and_is_reset_alone(void **state)
 {
 	struct store_fixture *fixture = *state;
 	struct store_request reset = { .kind = STORE_RESET_SCORES, .game = "simon" };
-	struct leaderboard rush = { game_find("simon"), 0, false }, flash_limited, classic = rush;
+	const struct leaderboard classic = { "simon", "classic", false };
+	const struct leaderboard rush = { "simon", "Vögel #1", false };
+	const struct leaderboard flash_limited = { "simon", "Vögel #1", true };
 
-	rush.mode = game_find_mode(games[rush.game], "rush");
-	flash_limited = rush;
-	flash_limited.flash_limited = true;
 	fixture_start(fixture);
 	fixture->leaderboard = classic;
 	fixture_save_score(fixture, 1, "C");
@@ -54,7 +53,7 @@ static void each_leaderboard_has_its_own_list_and_is_reset_alone(void **state)
 	fixture->leaderboard = rush;
 	assert_string_equal(fixture_best(fixture), "R 2");
 
-	snprintf(reset.mode, sizeof(reset.mode), "rush");
+	snprintf(reset.mode, sizeof(reset.mode), "%s", rush.mode);
 	assert_int_equal(fixture_ask(fixture, reset), 0);
 	assert_string_equal(fixture_best(fixture), "");
 	fixture->leaderboard = classic;
@@ -77,13 +76,14 @@ static void clearing_scores_keeps_the_counts(void **state)
 static void recent_results_are_the_last_five_that_were_played_out(void **state)
 {
 	struct store_fixture *fixture = *state;
-	const struct score_list *list = scores_list(&fixture->scores, fixture->leaderboard);
+	const struct score_list *list;
 
 	fixture_start(fixture);
 	for (int points = 1; points <= 7; points++)
 		fixture_finish_game(fixture, points == 6 ? OUTCOME_ABANDONED : OUTCOME_LOST,
 				    points);
 	fixture_start(fixture);
+	list = scores_find(&fixture->scores, &fixture->leaderboard);
 	assert_int_equal(list->recent_count, RECENT_SCORES);
 	assert_memory_equal(list->recent, ((int[]){ 7, 5, 4, 3, 2 }), sizeof(list->recent));
 }

@@ -42,7 +42,7 @@ static void every_version_so_far_opens_with_all_its_data(void **state)
 		fixture_start(fixture);
 		assert_int_equal(fixture->health.state, HEALTH_OK);
 		assert_string_equal(fixture_best(fixture), "WIN 10, AB 7");
-		assert_int_equal(scores_list(&fixture->scores, fixture->leaderboard)->recent[0],
+		assert_int_equal(scores_find(&fixture->scores, &fixture->leaderboard)->recent[0],
 				 10);
 		assert_int_equal(fixture->volume.chosen, 40);
 

@@ -35,13 +35,14 @@ static struct cabinet *start_arkanoid(sd_event *loop)
 {
 	struct board_listener listener = { on_input, ignore_fault, NULL, { ignore_health, NULL } };
 	struct cabinet_options options;
+	struct error error;
 	struct board *board;
 
 	cabinet_default_options(&options);
 	listener.context = cabinet_new(&options, NULL, 0, clock_now_us());
 	if (!listener.context)
 		err(EXIT_FAILURE, "the cabinet");
-	check(cabinet_start_game(listener.context, game_find("arkanoid"), 0, clock_now_us()),
+	check(cabinet_start_game(listener.context, "arkanoid", "classic", clock_now_us(), &error),
 	      "the game");
 	check(board_new(loop, &(struct board_config){ .backend = BOARD_MODULE }, &listener, &board),
 	      "the board");

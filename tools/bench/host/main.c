@@ -255,9 +255,11 @@ static void time_redraws(int game, int rotation, struct redraws *best)
 
 static void compare_with_memset(void)
 {
-	struct redraws best[GAMES_MAX * 2] = { 0 };
+	struct redraws *best = calloc(game_count, 2 * sizeof(*best));
 	double worst_us = 0, worst_memset_us = 1;
 
+	if (!best)
+		err(EXIT_FAILURE, "the timings");
 	for (int round = 0; round < ROUNDS; round++)
 		for (int i = 0; i < game_count * 2; i++)
 			time_redraws(i / 2, i % 2 * 90, &best[i]);
@@ -272,6 +274,7 @@ static void compare_with_memset(void)
 			worst_memset_us = memset_us;
 		}
 	}
+	free(best);
 	figure(worst_us, "full_frame_us");
 	figure(worst_memset_us, "memset_us");
 	figure(worst_us / worst_memset_us, "full_frame_vs_memset");
