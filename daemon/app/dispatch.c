@@ -85,6 +85,11 @@ static int on_deferred_update(sd_event_source *timer, uint64_t due_us, void *con
 		update_platform(service, now_us);
 		dispatch_output(service);
 	}
+	if (service->clearing_refused) {
+		service->clearing_refused = false;
+		cabinet_scores_cleared(service->cabinet, false, now_us);
+		dispatch_output(service);
+	}
 	follow_the_hours(service, now_us);
 
 	view = cabinet_status(service->cabinet).view;
@@ -167,6 +172,29 @@ static void on_draw(void *context, int64_t when_us, struct scene *scene)
 	cabinet_draw(service->cabinet, when_us, scene);
 }
 
+static void on_scores_cleared(void *context, const struct store_answer *answer)
+{
+	struct service *service = context;
+	struct entry entry = { .priority = answer->error ? LOG_ERR : LOG_NOTICE };
+
+	if (answer->error)
+		entry_message(&entry, "", "The service menu could not clear the scores: %s",
+			      answer->err.text);
+	else
+		entry_message(&entry, "", "The scores were cleared from the service menu");
+	journal_write(&service->journal, TOPIC_SERVICE, &entry);
+	cabinet_scores_cleared(service->cabinet, !answer->error, clock_now_us());
+	dispatch_output(service);
+}
+
+/* The cabinet is the caller, so it hears of a refusal only from the deferred update. */
+static void clear_scores(struct service *service)
+{
+	struct store_request reset = { STORE_RESET_SCORES, .answered = on_scores_cleared, service };
+
+	service->clearing_refused = store_ask(service->store, &reset) < 0;
+}
+
 static void on_cabinet_event(void *context, const struct cabinet_event *event)
 {
 	struct service *service = context;
@@ -174,6 +202,8 @@ static void on_cabinet_event(void *context, const struct cabinet_event *event)
 	store_note(service->store, event, time(NULL));
 	if (event->kind == EVENT_VOLUME_CHOSEN)
 		service_choose_volume(service, event->volume);
+	if (event->kind == EVENT_SCORES_CLEARED)
+		clear_scores(service);
 	status_event(service, event);
 }
 

@@ -37,7 +37,7 @@ struct service {
 	sd_event_source *game_timer, *deferred_update_timer, *minute_timer;
 
 	bool running; /* every part exists */
-	bool platform_stale, asleep;
+	bool platform_stale, clearing_refused, asleep;
 	int volume;
 	unsigned int held[SOURCE_COUNT];
 	struct schedule schedule;

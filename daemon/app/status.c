@@ -59,9 +59,6 @@ void status_event(struct service *service, const struct cabinet_event *event)
 {
 	const char *game, *mode;
 
-	if (event->kind == EVENT_SCORES_CLEARED)
-		journal_message(&service->journal, TOPIC_SERVICE, LOG_NOTICE, "",
-				"The scores were cleared from the service menu");
 	if (event->kind != EVENT_GAME_STARTED && event->kind != EVENT_GAME_FINISHED &&
 	    event->kind != EVENT_HIGH_SCORE)
 		return;

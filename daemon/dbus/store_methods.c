@@ -181,7 +181,19 @@ static int restore(sd_bus_message *call, void *store, sd_bus_error *error)
 	struct store_request request = { .kind = STORE_RESTORE };
 	int ret = sd_bus_message_read(call, "h", &request.fd);
 
+	/* The volume belongs to the room that this cabinet stands in, and is never restored. */
+	if (sd_bus_message_is_method_call(call, NULL, "RestoreCounts") <= 0)
+		request.groups |= TABLES_SCORES;
+	if (sd_bus_message_is_method_call(call, NULL, "RestoreScores") <= 0)
+		request.groups |= TABLES_COUNTS;
 	return ret < 0 ? ret : ask(call, store, &request, error);
+}
+
+static int acknowledge_loss(sd_bus_message *call, void *store, sd_bus_error *error)
+{
+	struct store_request request = { .kind = STORE_ACKNOWLEDGE };
+
+	return ask(call, store, &request, error);
 }
 
 /* The bus's policy file decides who may call each. */
@@ -201,6 +213,9 @@ static const sd_bus_vtable methods[] = {
 	METHOD("OpenRecording", "u", SD_BUS_PARAM(number), "h", SD_BUS_PARAM(file), open_recording),
 	METHOD("Backup", "", "", "h", SD_BUS_PARAM(file), back_up),
 	METHOD("Restore", "h", SD_BUS_PARAM(file), "", "", restore),
+	METHOD("RestoreScores", "h", SD_BUS_PARAM(file), "", "", restore),
+	METHOD("RestoreCounts", "h", SD_BUS_PARAM(file), "", "", restore),
+	METHOD("AcknowledgeLoss", "", "", "", "", acknowledge_loss),
 	SD_BUS_VTABLE_END,
 };
 

@@ -7,6 +7,8 @@ int timer_new(sd_event *loop, int priority, sd_event_time_handler_t handler, voi
 	int ret = sd_event_add_time(loop, result, CLOCK_MONOTONIC, UINT64_MAX, TIMER_EXACT_US,
 				    handler, context);
 
+	if (ret >= 0)
+		ret = sd_event_source_set_enabled(*result, SD_EVENT_OFF);
 	return ret < 0 ? ret : sd_event_source_set_priority(*result, priority);
 }
 

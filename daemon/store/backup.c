@@ -2,38 +2,49 @@
 #include "store/backup.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "store/schema.h"
-#include "store/tables.h"
+
+static int write_image(sqlite3 *db, void *context)
+{
+	sqlite3_int64 size = 0;
+	void *image = NULL;
+	sqlite3 *copy;
+	int code = sql_open_snapshot(db, &copy);
+
+	if (!code)
+		image = sqlite3_serialize(copy, "main", &size, 0);
+	if (!code && (!image || pwrite(*(int *)context, image, size, 0) != size))
+		code = SQLITE_NOMEM;
+	sqlite3_free(image);
+	sqlite3_close(copy);
+	return code;
+}
 
 int backup_make(struct database *database, struct error *err)
 {
-	int code = sql_check(database->db), fd;
-	sqlite3_int64 size;
-	void *image;
+	int fd = memfd_create("gameboard-backup", MFD_CLOEXEC);
+	int code = fd < 0 ? SQLITE_NOMEM : database_read(database, write_image, &fd);
+	struct health health = database_health(database);
 
-	if (code)
-		return error_set(err, -EIO, "cannot read the database: %s", sqlite3_errstr(code));
-	if (database->in_memory && !database->copy_is_whole && access(database->path, F_OK) == 0)
-		return error_set(err, -EIO, "%s", database_health(database).detail);
-
-	image = sqlite3_serialize(database->db, "main", &size, 0);
-	fd = memfd_create("gameboard-backup", MFD_CLOEXEC);
-	if (fd >= 0 && (!image || pwrite(fd, image, size, 0) != size)) {
-		close(fd);
-		fd = -1;
-	}
-	sqlite3_free(image);
-	return fd >= 0 ? fd : error_set(err, -ENOMEM, "there is no memory for a backup");
+	/* With rows missing, it could take the place of the last backup that has them. */
+	if (database->loss || database->condition != FILE_PRESENT)
+		error_set(err, 0, "no backup was made, as %s. %s", database->loss ?: health.detail,
+			  health.hint);
+	else if (code)
+		error_set(err, 0, "no backup was made, as %s", database_cause(code));
+	else
+		return fd;
+	close(fd);
+	return -EIO;
 }
 
 /* Into memory, so that the caller's file is neither migrated nor changed under us. */
-static int load(int fd, sqlite3 *db, struct error *err)
+static int load(int fd, sqlite3 **db, struct error *err)
 {
 	unsigned char *image;
 	struct stat status;
@@ -47,42 +58,60 @@ static int load(int fd, sqlite3 *db, struct error *err)
 				 BACKUP_BYTES_MAX >> 20);
 
 	image = sqlite3_malloc64(status.st_size);
-	if (!image || pread(fd, image, status.st_size, 0) != status.st_size) {
+	if (image && pread(fd, image, status.st_size, 0) != status.st_size) {
 		sqlite3_free(image);
 		return error_set(err, -EIO, "cannot read the backup");
 	}
-	if (sqlite3_deserialize(db, "main", image, status.st_size, status.st_size,
-				SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE))
+	if (sql_open_image(image, status.st_size, db))
 		return error_set(err, -ENOMEM, "there is no memory for the backup");
 	return 0;
 }
 
-static int merge_from(sqlite3 *db, const void *from)
+struct restore {
+	sqlite3 *from;
+	unsigned int groups;
+};
+
+static int replace_rows(sqlite3 *db, const void *context)
 {
-	return tables_merge(db, (sqlite3 *)from);
+	const struct restore *restore = context;
+
+	return tables_empty(db, restore->groups) ?:
+						   tables_merge(db, restore->from, restore->groups);
 }
 
-/* An empty database would otherwise be migrated into an empty backup. */
-static int expect_version(sqlite3_stmt *row, void *context)
+static int check_day(sqlite3_stmt *row, void *err)
 {
-	return sqlite3_column_int(row, 0) ? SQLITE_OK : SCHEMA_FOREIGN;
+	const char *day = (const char *)sqlite3_column_text(row, 0);
+
+	if (day && day_is_valid(day))
+		return SQLITE_OK;
+	return error_set(err, -EBADMSG,
+			 "the backup's table 'daily' has the day '%.40s', for %.40s %.40s; "
+			 "a day is written YYYY-MM-DD",
+			 day ?: "", sqlite3_column_text(row, 1) ?: (const unsigned char *)"",
+			 sqlite3_column_text(row, 2) ?: (const unsigned char *)"");
 }
 
-/* Copying its rows into tables of our own making shows that they will fit. */
-static int check(sqlite3 *backup, sqlite3 *clean, struct error *err)
+/* Copying the rows into tables of our own making shows that they will fit. */
+static int check(const struct restore *restore, struct error *err)
 {
-	int code = sql_check(backup);
+	sqlite3 *trial = NULL;
+	int code = schema_identify(restore->from);
 
-	code = code ?: sql_read(backup, "PRAGMA user_version", NULL, expect_version, NULL);
-	code = code ?: schema_migrate(backup, &store_schema);
-	code = code ?: schema_migrate(clean, &store_schema);
-	code = code ?: sql_transaction(clean, merge_from, backup);
-	/* The volume belongs to the room that this cabinet stands in. */
-	code = code ?: sql_run(clean, "DELETE FROM volume", NULL);
+	code = code ?: sql_check(restore->from);
+	code = code ?: schema_migrate(restore->from, &store_schema);
+	code = code ?: schema_open_empty(&trial);
+	code = code ?: sql_transaction(trial, replace_rows, restore);
+	sqlite3_close(trial);
+	if (!code && restore->groups & TABLES_COUNTS)
+		code = sql_read(restore->from, "SELECT day, game, mode FROM daily", NULL, check_day,
+				err);
 
 	switch (code) {
 	case SQLITE_OK:
-		return 0;
+	case -EBADMSG:
+		return code;
 	case SCHEMA_TOO_NEW:
 		return error_set(err, -EBADMSG, "the backup is from a newer gameboard");
 	case SCHEMA_FOREIGN:
@@ -93,37 +122,35 @@ static int check(sqlite3 *backup, sqlite3 *clean, struct error *err)
 	}
 }
 
-/* For whoever restores the wrong file. A failure here is met again by the restore itself. */
-static void keep_what_is_replaced(struct database *database)
+int backup_restore(struct database *database, int fd, unsigned int groups, struct error *err)
 {
-	char path[sizeof(database->path) + sizeof(".before-restore")];
-	const struct sql_value values[] = { { ":path", .text = path }, { 0 } };
+	struct restore restore = { .groups = groups };
+	int ret = load(fd, &restore.from, err) ?: check(&restore, err);
 
-	snprintf(path, sizeof(path), "%s.before-restore", database->path);
-	unlink(path);
-	sql_run(database->db, "VACUUM INTO :path", values);
-}
-
-static int replace(struct database *database, sqlite3 *clean, struct error *err)
-{
-	keep_what_is_replaced(database);
-	if (database_replace(database, clean))
-		return error_set(err, -EIO, "restored only until the next restart, as %s",
-				 database_health(database).detail);
-	return 0;
-}
-
-int backup_restore(struct database *database, int fd, struct error *err)
-{
-	sqlite3 *backup = NULL, *clean = NULL;
-	int ret = 0;
-
-	if (sql_open(":memory:", &backup) || sql_open(":memory:", &clean))
-		ret = error_set(err, -ENOMEM, "there is no memory for the backup");
-	ret = ret ?: load(fd, backup, err);
-	ret = ret ?: check(backup, clean, err);
-	ret = ret ?: replace(database, clean, err);
-	sqlite3_close(backup);
-	sqlite3_close(clean);
+	ret = ret ?: database_replace(database, "before-restore", replace_rows, &restore, err);
+	if (!ret && database_acknowledge(database, err))
+		ret = error_set(err, -EIO, "it is restored, but %s" DATABASE_LOSS_SUFFIX " stays",
+				database->path);
+	sqlite3_close(restore.from);
 	return ret;
+}
+
+static int read_summary(sqlite3_stmt *row, void *summary)
+{
+	*(struct backup_summary *)summary = (struct backup_summary){ sqlite3_column_int64(row, 0),
+								     sqlite3_column_int64(row, 1) };
+	return SQLITE_OK;
+}
+
+struct backup_summary backup_summarise(const void *bytes, size_t size)
+{
+	struct backup_summary summary = { 0 };
+	unsigned char *image = sqlite3_malloc64(size);
+	sqlite3 *db;
+
+	if (sql_open_image(image ? memcpy(image, bytes, size) : NULL, size, &db) == SQLITE_OK)
+		sql_read(db, "SELECT (SELECT count(*) FROM score), (SELECT sum(plays) FROM total)",
+			 NULL, read_summary, &summary);
+	sqlite3_close(db);
+	return summary;
 }

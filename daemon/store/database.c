@@ -3,228 +3,368 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "store/copies.h"
+#include "store/rescue.h"
 #include "store/schema.h"
-#include "store/tables.h"
+#include "util/file.h"
 
-#define ASIDE_PATH_SIZE (PATH_MAX + 64)
+/* How long to wait for a program that has locked the file, and for one that is known to. */
+#define LOCK_TIMEOUT_MS 2000
+#define LOCK_RETRY_TIMEOUT_MS 100
+
 #define TUNING "PRAGMA cache_size = -256; PRAGMA temp_store = MEMORY"
+
+#define with_suffix(path, suffix) join((char[COPY_PATH_SIZE + 16]){ "" }, path, suffix)
+
+static const char *join(char *buffer, const char *path, const char *suffix)
+{
+	stpcpy(stpcpy(buffer, path), suffix);
+	return buffer;
+}
 
 static int primary(int code)
 {
 	return code & 0xff;
 }
 
-/* Our SQL is fixed, so a plain error means that the tables are not as we made them. */
-static bool is_damage(int code)
+/* A slip in our own SQL gives such a code too, so only a check of the file can tell. */
+static bool may_be_damage(int code)
 {
 	return primary(code) == SQLITE_CORRUPT || primary(code) == SQLITE_NOTADB ||
 	       primary(code) == SQLITE_ERROR || code == SCHEMA_FOREIGN;
 }
 
-/* A failure may leave @db open, for what can still be read. */
-static int open_checked(const char *path, sqlite3 **db)
+/* The sync of the folder comes last, so its failure leaves the change made, if not yet safe. */
+static bool is_committed(int code)
 {
-	int code = sql_open(path, db);
-
-	code = code ?: sql_run(*db, TUNING, NULL);
-	code = code ?: sql_check(*db);
-	return code ?: schema_migrate(*db, &store_schema);
+	return !code || code == SQLITE_IOERR_DIR_FSYNC;
 }
 
-/* Its journal goes with it, or that would be played into the next file. */
-static bool set_aside(struct database *database)
-{
-	char from[ASIDE_PATH_SIZE], to[ASIDE_PATH_SIZE];
-	int number = 0;
-
-	do
-		snprintf(to, sizeof(to), "%s.damaged-%d", database->path, ++number);
-	while (access(to, F_OK) == 0);
-	if (rename(database->path, to))
-		return false;
-
-	snprintf(from, sizeof(from), "%s-journal", database->path);
-	snprintf(to, sizeof(to), "%s.damaged-%d-journal", database->path, number);
-	rename(from, to);
-	database->aside_number = number;
-	return true;
-}
-
-struct copying {
-	sqlite3 *from;
-	bool replace;
-};
-
-static int copy_rows(sqlite3 *db, const void *context)
-{
-	const struct copying *copying = context;
-	int code = copying->replace ? tables_empty(db) : SQLITE_OK;
-
-	return code ?: tables_merge(db, copying->from);
-}
-
-static int rescue_rows(sqlite3 *db, const void *context)
-{
-	copy_rows(db, context);
-	return SQLITE_OK;
-}
-
-/* Returns whether @db now stands for the file. */
-static bool take_copy(sqlite3 *db, sqlite3 *file, int fault)
-{
-	struct copying copying = { .from = file };
-
-	/* Someone has put another file in its place, or this one is not ours to rewrite. */
-	if (!db || !file || fault == SQLITE_READONLY_DBMOVED || fault == SCHEMA_TOO_NEW)
-		return false;
-	if (!is_damage(fault))
-		return sql_transaction(db, copy_rows, &copying) == SQLITE_OK;
-
-	/* Without this, SQLite reads nothing of a file that has lost its end. */
-	sql_run(file, "PRAGMA writable_schema = ON", NULL);
-	return sql_transaction(db, rescue_rows, &copying) == SQLITE_OK;
-}
-
-static void leave_file(struct database *database, int fault)
-{
-	sqlite3 *file = database->db;
-
-	open_checked(":memory:", &database->db);
-	database->in_memory = true;
-	database->fault = fault;
-	database->copy_is_whole = take_copy(database->db, file, fault);
-	sqlite3_close(file);
-	if (is_damage(fault)) {
-		database->upheaval = true;
-		set_aside(database);
-	}
-}
-
+/* The file is opened for each use, so that one that was moved, emptied or replaced is noticed. */
 static int open_file(struct database *database, sqlite3 **file)
-{
-	mkdir(database->directory, 0755);
-	return open_checked(database->path, file);
-}
-
-static int return_to_file(struct database *database)
-{
-	struct copying copying = { .from = database->db, .replace = database->copy_is_whole };
-	sqlite3 *file;
-	int code = open_file(database, &file);
-
-	if (is_damage(code) && set_aside(database)) {
-		sqlite3_close(file);
-		code = open_file(database, &file);
-	}
-	database->fault = code ?: sql_transaction(file, copy_rows, &copying);
-	if (database->fault) {
-		sqlite3_close(file);
-		return database->fault;
-	}
-	sqlite3_close(database->db);
-	database->db = file;
-	database->in_memory = false;
-	database->upheaval |= !database->copy_is_whole;
-	return SQLITE_OK;
-}
-
-void database_open(struct database *database, const char *directory)
 {
 	int code;
 
+	*file = NULL;
+	if (access(database->path, F_OK) && (errno == ENOENT || errno == ENOTDIR)) {
+		database->condition = FILE_ABSENT;
+		return SQLITE_CANTOPEN;
+	}
+	database->was_present = true;
+	code = sql_open(database->path, file);
+	code = code  ?:
+		       sqlite3_busy_timeout(*file, primary(database->fault) == SQLITE_BUSY ?
+							   LOCK_RETRY_TIMEOUT_MS :
+							   LOCK_TIMEOUT_MS);
+	code = code ?: sql_run(*file, TUNING, NULL);
+	code = code ?: schema_identify(*file);
+	if (!code && !database->verified)
+		code = sql_check(*file)				    ?:
+			       schema_migrate(*file, &store_schema) ?:
+								      tables_check(*file);
+	database->verified = !code;
+	database->condition = may_be_damage(code) ? FILE_DAMAGED : FILE_PRESENT;
+	return code;
+}
+
+static int add_pending(sqlite3 *db, const void *context)
+{
+	const struct database *database = context;
+	int code = database->has_initials ? tables_change(db, &database->initials) : SQLITE_OK;
+
+	return code ?: tables_merge(db, database->pending, TABLES_ALL);
+}
+
+static int write_pending(struct database *database)
+{
+	sqlite3 *file;
+	int code = open_file(database, &file);
+
+	/* This is found out without writing, so that it is known before the first score. */
+	if (!code && (sqlite3_db_readonly(file, "main") || eaccess(database->directory, W_OK)))
+		code = SQLITE_READONLY;
+	if (!code && database->has_pending) {
+		code = sql_transaction(file, add_pending, database);
+		if (is_committed(code)) {
+			tables_empty(database->pending, TABLES_ALL);
+			database->has_pending = false;
+			database->has_initials = false;
+			database->last_score_in_file = true;
+		}
+	}
+	sqlite3_close(file);
+	return code;
+}
+
+static int record_loss(struct database *database, const char *cause, const char *path)
+{
+	char text[COPY_PATH_SIZE + 80];
+	int length = snprintf(text, sizeof(text), "%s %s\n", cause, path);
+
+	return file_replace(with_suffix(database->path, DATABASE_LOSS_SUFFIX), text, length);
+}
+
+/* Its journal goes with it, or SQLite would play that into the next file. */
+static int quarantine(struct database *database)
+{
+	static const char *const suffixes[] = { "-journal", "-wal", "" };
+	char path[COPY_PATH_SIZE];
+	int ret = copies_next(database->path, "damaged", path);
+
+	ret = ret ?: record_loss(database, "the database was damaged, and is set aside as", path);
+	for (size_t i = 0; i < ARRAY_SIZE(suffixes) && (!ret || ret == -ENOENT); i++)
+		ret = file_rename(with_suffix(database->path, suffixes[i]),
+				  with_suffix(path, suffixes[i]));
+	return ret;
+}
+
+/* Recordings show that there was a database, even if it went while the daemon was stopped. */
+static bool has_vanished(const struct database *database)
+{
+	return database->was_present ||
+	       access(with_suffix(database->directory, "/recordings/"), F_OK) == 0;
+}
+
+/* What can be had of a file that is absent or damaged. */
+static int open_remains(struct database *database, sqlite3 **db)
+{
+	return database->condition == FILE_DAMAGED ? rescue_open(database->path, db) :
+						     schema_open_empty(db);
+}
+
+/*
+ * The new file is whole and the loss is recorded before the damaged file is moved. So after a
+ * power cut the rescue either starts again, or needs only the last rename.
+ */
+static int rebuild_file(struct database *database)
+{
+	const char *draft = with_suffix(database->path, ".new");
+	bool absent = database->condition == FILE_ABSENT;
+	sqlite3 *db = NULL;
+	int code = SQLITE_OK;
+
+	mkdir(database->directory, 0755);
+	if (absent && !database->loss && has_vanished(database))
+		code = sql_code_of(record_loss(database, "the database has vanished from",
+					       database->directory));
+	if (!code && !(absent && access(draft, F_OK) == 0))
+		code = open_remains(database, &db) ?: sql_save(db, draft);
+	sqlite3_close(db);
+	if (!code && !absent)
+		code = sql_code_of(quarantine(database));
+	return code ?: sql_code_of(file_rename(draft, database->path));
+}
+
+static void read_loss(struct database *database)
+{
+	free(database->loss);
+	database->loss = file_read_text(with_suffix(database->path, DATABASE_LOSS_SUFFIX));
+	if (database->loss)
+		database->loss[strcspn(database->loss, "\n")] = '\0';
+}
+
+int database_flush(struct database *database)
+{
+	int code = write_pending(database);
+
+	if (may_be_damage(code) && database->verified) {
+		database->verified = false;
+		code = write_pending(database);
+	}
+	if (database->condition != FILE_PRESENT) {
+		read_loss(database);
+		code = rebuild_file(database) ?: write_pending(database);
+	}
+	database->fault = code;
+	read_loss(database);
+	return code;
+}
+
+int database_write(struct database *database, const struct change *change)
+{
+	int code = SQLITE_OK;
+
+	if (change->kind == CHANGE_SCORE)
+		database->last_score_in_file = false;
+	if (change->kind == CHANGE_INITIALS && database->last_score_in_file) {
+		database->initials = *change;
+		database->has_initials = true;
+	} else {
+		code = sql_transaction(database->pending, tables_change, change);
+	}
+	database->has_pending = true;
+	if (code)
+		database->fault = code;
+	return code ?: database_flush(database);
+}
+
+/* The file itself if it is up to date, and otherwise a copy with the pending rows added. */
+static int open_view(struct database *database, sqlite3 **view)
+{
+	sqlite3 *file;
+	int code = open_file(database, &file);
+
+	*view = NULL;
+	if (!code && !database->has_pending) {
+		*view = file;
+		return SQLITE_OK;
+	}
+	if (!code || primary(code) == SQLITE_READONLY)
+		code = sql_open_snapshot(file, view) ?: schema_migrate(*view, &store_schema);
+	sqlite3_close(file);
+	/* After a flush that went well this is new damage, which the next flush must rescue. */
+	if (database->condition != FILE_PRESENT && database->fault)
+		code = open_remains(database, view);
+	return code ?: sql_transaction(*view, add_pending, database);
+}
+
+static int read_view(struct database *database, int (*read)(sqlite3 *, void *), void *context)
+{
+	sqlite3 *view;
+	int code = open_view(database, &view) ?: read(view, context);
+
+	sqlite3_close(view);
+	return code;
+}
+
+int database_read(struct database *database, int (*read)(sqlite3 *db, void *context), void *context)
+{
+	int code = read_view(database, read, context);
+
+	if (code && primary(code) != SQLITE_BUSY) {
+		database->verified = false;
+		database_flush(database);
+		code = read_view(database, read, context);
+	}
+	return code;
+}
+
+struct replacement {
+	const char *copy_path;
+	sql_writer *write;
+	const void *context;
+};
+
+static int write_after_copy(sqlite3 *file, const void *context)
+{
+	const struct replacement *replacement = context;
+	int changes = sqlite3_total_changes(file);
+	sqlite3 *copy;
+	int code = sql_open_snapshot(file, &copy) ?: replacement->write(file, replacement->context);
+
+	/* Copies of nothing new would push out older ones that matter. */
+	if (!code && sqlite3_total_changes(file) != changes)
+		code = sql_save(copy, replacement->copy_path);
+	sqlite3_close(copy);
+	return code;
+}
+
+int database_replace(struct database *database, const char *kind, sql_writer *write,
+		     const void *context, struct error *err)
+{
+	char path[COPY_PATH_SIZE] = "";
+	struct replacement replacement = { path, write, context };
+	sqlite3 *file = NULL;
+	int code;
+
+	database->verified = false;
+	code = database_flush(database) ?: sql_code_of(copies_next(database->path, kind, path));
+	code = code ?: open_file(database, &file);
+	if (code) {
+		sqlite3_close(file);
+		return error_set(err, -EIO, "nothing was changed, as %s", database_cause(code));
+	}
+	code = sql_transaction(file, write_after_copy, &replacement);
+	sqlite3_close(file);
+
+	if (!is_committed(code)) {
+		/* The scores need the room more than a copy of what is still there. */
+		if (primary(code) == SQLITE_FULL)
+			unlink(path);
+		return error_set(err, -EIO, "nothing was changed, as %s", database_cause(code));
+	}
+	if (code)
+		return error_set(err, -EIO, "it is done, but a power cut may undo it, as %s",
+				 database_cause(code));
+	copies_rotate(database->path, kind);
+	return 0;
+}
+
+int database_acknowledge(struct database *database, struct error *err)
+{
+	int code = database->condition == FILE_PRESENT ? SQLITE_OK : database->fault;
+
+	code = code ?: sql_code_of(file_remove(with_suffix(database->path, DATABASE_LOSS_SUFFIX)));
+	read_loss(database);
+	return code ? error_set(err, -EIO, "the fault stands, as %s", database_cause(code)) : 0;
+}
+
+int database_open(struct database *database, const char *directory)
+{
 	*database = (struct database){ 0 };
 	snprintf(database->directory, sizeof(database->directory), "%s", directory);
 	snprintf(database->path, sizeof(database->path), "%s/" DATABASE_NAME, database->directory);
-
-	code = open_file(database, &database->db);
-	/* Found out without writing, so that it is known before the first score. */
-	if (!code && (sqlite3_db_readonly(database->db, "main") || eaccess(directory, W_OK)))
-		code = SQLITE_READONLY;
-	if (code)
-		leave_file(database, code);
-	if (database->aside_number)
-		return_to_file(database);
+	return schema_open_empty(&database->pending);
 }
 
 void database_close(struct database *database)
 {
-	sqlite3_close(database->db);
-	database->db = NULL;
+	sqlite3_close(database->pending);
+	free(database->loss);
 }
 
-int database_write(struct database *database, sql_writer *write, const void *context)
-{
+static const struct explanation {
 	int code;
+	const char *cause, *hint;
+} explanations[] = {
+	{ SQLITE_FULL, "the disk is full", "Free some space. What was missed is then saved." },
+	{ SQLITE_READONLY, "the database or its folder is read-only or out of reach",
+	  "Make both writable for the service. What was missed is then saved." },
+	{ SQLITE_BUSY, "another program has locked the database",
+	  "Close that program. What was missed is then saved." },
+	{ SCHEMA_TOO_NEW, "a newer gameboard wrote the database",
+	  "Install the newer version again, or move the file away." },
+};
 
-	if (!database->in_memory) {
-		code = sql_transaction(database->db, write, context);
-		if (!code)
-			return SQLITE_OK;
-		leave_file(database, code);
-	}
-	code = sql_transaction(database->db, write, context);
-	return code ?: return_to_file(database);
+static struct explanation explain(int code)
+{
+	int wanted = primary(code) == SQLITE_CANTOPEN ? SQLITE_READONLY : primary(code);
+
+	for (size_t i = 0; i < ARRAY_SIZE(explanations); i++)
+		if (explanations[i].code == wanted)
+			return explanations[i];
+	return (struct explanation){
+		code, wanted == SQLITE_IOERR ? "the disk has failed" : sqlite3_errstr(code),
+		"Run 'gameboardctl backup' now, then check or replace the SD card."
+	};
 }
 
-int database_replace(struct database *database, sqlite3 *from)
+const char *database_cause(int code)
 {
-	struct copying copying = { .from = from, .replace = true };
-	int code;
-
-	/* Our own file's rows must not be added back to these. */
-	database->copy_is_whole = true;
-	database->upheaval = true;
-	code = database_write(database, copy_rows, &copying);
-	if (!code)
-		database->aside_number = 0;
-	return code;
-}
-
-static const char *hint_for(int fault, const char **cause)
-{
-	*cause = sqlite3_errstr(fault);
-	if (fault == SCHEMA_TOO_NEW) {
-		*cause = "a newer gameboard wrote it";
-		return "Install the newer version again, or move the file away.";
-	}
-	if (is_damage(fault)) {
-		*cause = "it is damaged, and cannot be set aside";
-		return "Make its folder writable.";
-	}
-	switch (primary(fault)) {
-	case SQLITE_FULL:
-		*cause = "the disk is full";
-		return "Free some space. The next game then saves everything.";
-	case SQLITE_READONLY:
-	case SQLITE_CANTOPEN:
-		*cause = "it or its folder is read-only or out of reach";
-		return "Make both writable for the service. The next game then saves everything.";
-	case SQLITE_BUSY:
-		return "Close the program that is using it.";
-	default:
-		return "Run 'gameboardctl backup' now, then check or replace the SD card.";
-	}
+	return explain(code).cause;
 }
 
 struct health database_health(const struct database *database)
 {
-	struct health health = { .state = HEALTH_FAULTY, .hint = "" };
-	const char *cause;
+	struct health health = { .state = HEALTH_FAULTY };
 
-	if (database->in_memory) {
-		health.hint = hint_for(database->fault, &cause);
+	if (database->fault) {
+		health.hint = explain(database->fault).hint;
 		snprintf(health.detail, sizeof(health.detail),
-			 "scores are not being saved in %.150s: %s", database->path, cause);
-	} else if (database->aside_number) {
-		health.hint = "What could be read was kept. 'gameboardctl restore' loads a backup.";
-		snprintf(health.detail, sizeof(health.detail),
-			 "the database was damaged, and is set aside as %.150s.damaged-%d",
-			 database->path, database->aside_number);
+			 "scores are not being saved in %.130s: %s%s", database->path,
+			 database->condition == FILE_DAMAGED ? "it is damaged, and " : "",
+			 database_cause(database->fault));
+	} else if (database->loss) {
+		health.hint = "What could be read was kept. Run 'gameboardctl restore' with a "
+			      "backup, or 'gameboardctl acknowledge' to go on without.";
+		snprintf(health.detail, sizeof(health.detail), "%s", database->loss);
 	} else {
-		health.state = HEALTH_OK;
+		health = (struct health){ .state = HEALTH_OK, .hint = "" };
 		snprintf(health.detail, sizeof(health.detail), "%.200s", database->path);
 	}
 	return health;

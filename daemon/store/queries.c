@@ -10,6 +10,8 @@
 #define DAYS_PER_ANSWER 16
 #define ROWS_MAX (LEADERBOARDS_MAX * DAYS_PER_ANSWER)
 
+#define IS_DATE "(day IS date(day, '+0 days') AND day >= '1900')"
+
 /* For what we write in ASCII: the file may have been edited, and the bus refuses bad UTF-8. */
 static void read_text(sqlite3_stmt *row, int column, char *to, size_t size)
 {
@@ -172,11 +174,13 @@ int query_totals(sqlite3 *db, struct store_answer *answer)
 		       "", add_count, sizeof(*answer->counts), answer);
 }
 
+/* A day that is not a date cannot be asked after, so an edited file's come with the first days. */
 int query_days(sqlite3 *db, const char *after_day, struct store_answer *answer)
 {
 	return collect(db,
 		       "SELECT game, mode, eased, plays, won, abandoned, seconds, day FROM daily"
-		       " WHERE day IN (SELECT DISTINCT day FROM daily WHERE day > :day"
-		       " ORDER BY day LIMIT :days) ORDER BY day, game, mode, eased LIMIT :rows",
+		       " WHERE day IN (SELECT DISTINCT day FROM daily WHERE day > :day AND " IS_DATE
+		       " ORDER BY day LIMIT :days) OR (:day = '' AND NOT " IS_DATE ")"
+		       " ORDER BY day, game, mode, eased LIMIT :rows",
 		       after_day, add_count, sizeof(*answer->counts), answer);
 }

@@ -32,6 +32,8 @@ void day_of(int64_t wall_s, char day[RECORD_DAY_SIZE])
 	time_t time = wall_s;
 	struct tm local;
 
+	/* localtime_r() alone would keep the zone that the daemon started in. */
+	tzset();
 	if (!localtime_r(&time, &local) || !strftime(day, RECORD_DAY_SIZE, "%F", &local))
 		snprintf(day, RECORD_DAY_SIZE, "1970-01-01");
 }

@@ -16,6 +16,13 @@
 #define COUNT_RECORD_TYPES "sssbxxxx"
 #define RECORDING_RECORD_TYPES "ussxx"
 
+enum table_group {
+	TABLES_SCORES = BIT(0),
+	TABLES_COUNTS = BIT(1),
+	TABLES_VOLUME = BIT(2),
+	TABLES_ALL = TABLES_SCORES | TABLES_COUNTS | TABLES_VOLUME,
+};
+
 struct score_record {
 	struct leaderboard leaderboard;
 	int rank; /* from 1 */

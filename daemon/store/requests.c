@@ -3,17 +3,40 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "store/backup.h"
 #include "store/queries.h"
 #include "store/tables.h"
 
-static int explain(int code, struct error *err)
+struct query {
+	const struct store_request *request;
+	struct store_answer *answer;
+};
+
+static int run_query(sqlite3 *db, void *context)
 {
+	const struct query *query = context;
+
+	free(query->answer->rows);
+	query->answer->count = 0;
+	if (query->request->kind == STORE_READ_SCORES)
+		return query_scores(db, query->answer);
+	if (query->request->kind == STORE_READ_TOTALS)
+		return query_totals(db, query->answer);
+	return query_days(db, query->request->day, query->answer);
+}
+
+static int read_rows(const struct store_request *request, struct database *database,
+		     struct store_answer *answer)
+{
+	int code = database_read(database, run_query, &(struct query){ request, answer });
+
 	if (!code)
 		return 0;
-	return error_set(err, -EIO, "cannot read the database: %s", sqlite3_errstr(code));
+	return error_set(&answer->err, -EIO, "cannot read the database, as %s",
+			 database_cause(code));
 }
 
 static int reset_scores(const struct store_request *request, struct database *database,
@@ -23,11 +46,7 @@ static int reset_scores(const struct store_request *request, struct database *da
 
 	memcpy(change.leaderboard.game, request->game, sizeof(request->game));
 	memcpy(change.leaderboard.mode, request->mode, sizeof(request->mode));
-	database->upheaval = true;
-	if (database_write(database, tables_change, &change))
-		return error_set(err, -EIO, "reset only until the next restart, as %s",
-				 database_health(database).detail);
-	return 0;
+	return database_replace(database, "before-reset", tables_change, &change, err);
 }
 
 static int list_recordings(const struct archive *archive, struct store_answer *answer)
@@ -59,12 +78,12 @@ static int serve(const struct store_request *request, struct database *database,
 	struct error *err = &answer->err;
 
 	switch (request->kind) {
+	case STORE_SYNC:
+		return 0;
 	case STORE_READ_SCORES:
-		return explain(query_scores(database->db, answer), err);
 	case STORE_READ_TOTALS:
-		return explain(query_totals(database->db, answer), err);
 	case STORE_READ_DAYS:
-		return explain(query_days(database->db, request->day, answer), err);
+		return read_rows(request, database, answer);
 	case STORE_RESET_SCORES:
 		return reset_scores(request, database, err);
 	case STORE_LIST_RECORDINGS:
@@ -76,7 +95,9 @@ static int serve(const struct store_request *request, struct database *database,
 		answer->fd = backup_make(database, err);
 		return min(answer->fd, 0);
 	case STORE_RESTORE:
-		return backup_restore(database, request->fd, err);
+		return backup_restore(database, request->fd, request->groups, err);
+	case STORE_ACKNOWLEDGE:
+		return database_acknowledge(database, err);
 	}
 	return -EINVAL;
 }

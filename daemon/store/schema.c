@@ -58,24 +58,40 @@ static int take_steps(sqlite3 *db, const void *context)
 	return code ?: sql_run(db, marks, NULL);
 }
 
-int schema_migrate(sqlite3 *db, const struct schema *schema)
+static int identify(sqlite3 *db, struct migration *migration)
 {
-	struct migration migration = { .schema = schema };
 	int code =
 		sql_read(db,
 			 "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)"
 			 " FROM pragma_user_version, pragma_application_id",
-			 NULL, read_marks, &migration);
+			 NULL, read_marks, migration);
 
 	if (code)
 		return code;
-	if (!migration.objects)
-		migration.version = 0;
-	else if (migration.application_id != APPLICATION_ID || migration.version < 1)
+	if (!migration->objects || migration->application_id != APPLICATION_ID ||
+	    migration->version < 1)
 		return SCHEMA_FOREIGN;
-	if (migration.version > schema->version)
-		return SCHEMA_TOO_NEW;
-	if (migration.version == schema->version)
-		return SQLITE_OK;
+	return migration->version > migration->schema->version ? SCHEMA_TOO_NEW : SQLITE_OK;
+}
+
+int schema_identify(sqlite3 *db)
+{
+	return identify(db, &(struct migration){ .schema = &store_schema });
+}
+
+int schema_migrate(sqlite3 *db, const struct schema *schema)
+{
+	struct migration migration = { .schema = schema };
+	int code = identify(db, &migration);
+
+	if (code || migration.version == schema->version)
+		return code;
 	return sql_transaction(db, take_steps, &migration);
+}
+
+int schema_open_empty(sqlite3 **db)
+{
+	return sql_open(":memory:", db) ?:
+					  sql_transaction(*db, take_steps,
+							  &(struct migration){ .schema = &store_schema });
 }

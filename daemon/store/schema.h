@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* The database's tables, and the way from each old version of them to the next. */
+/* The database's tables, and the migration from each version of them to the next. */
 #ifndef GAMEBOARD_STORE_SCHEMA_H
 #define GAMEBOARD_STORE_SCHEMA_H
 
@@ -16,10 +16,13 @@ struct schema {
 
 extern const struct schema store_schema;
 
-/*
- * Bring @db up to date in one transaction; an empty one is at version 0. One that is up
- * to date is not written to. Returns an SQLite code, or one of the two above.
- */
+/* SCHEMA_FOREIGN unless @db is one of ours, which an empty file is not; or SCHEMA_TOO_NEW. */
+int schema_identify(sqlite3 *db);
+
+/* Identify @db, and bring it up to date in one transaction, unless it is. */
 int schema_migrate(sqlite3 *db, const struct schema *schema);
+
+/* A database in memory, with the tables and no rows. The caller closes it in any case. */
+int schema_open_empty(sqlite3 **db);
 
 #endif

@@ -9,33 +9,41 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "loop/timer.h"
 #include "store/queries.h"
 #include "store/recorder.h"
 #include "store/requests.h"
-#include "store/tables.h"
+#include "store/state_file.h"
 
 /* Limits on waiting tasks, for a disk that hangs. High scores are the last to be turned away. */
 #define REQUESTS_MAX 4
 #define TASKS_MAX 64
 #define TASKS_MAX_FOR_SCORES 128
 
-enum task_kind { TASK_OPEN, TASK_CHANGE, TASK_REQUEST };
+/* After a failure. The wait doubles, as each try may wear the card. */
+#define RETRY_MIN_US (2 * US_PER_S)
+#define RETRY_MAX_US (60 * US_PER_S)
+
+enum task_kind { TASK_FLUSH, TASK_CHANGE, TASK_REQUEST };
 
 struct task {
 	struct job job;
 	TAILQ_ENTRY(task) link;
 	struct store *store;
+
 	enum task_kind kind;
 	struct change change; /* its day is set in every task */
 	struct store_request request;
+	bool ends_score; /* so the cabinet waits for its outcome */
 	int refused_scores; /* that came after it, and must be answered after it */
 
 	/* What the thread found. */
-	bool saved;
+	bool saved, readable;
 	struct store_answer answer;
 	struct health health;
 	struct store_plays plays;
-	struct scores *scores; /* if the cabinet's are out of date */
+	struct saved_volume volume;
+	struct scores scores;
 };
 
 struct store {
@@ -43,16 +51,23 @@ struct store {
 	struct health_listener health_listener;
 	struct worker *worker;
 	struct recorder *recorder;
+	struct state_files files;
+	sd_event_source *retry_timer;
+	int64_t retry_us;
+
 	TAILQ_HEAD(task_list, task) tasks;
-	int task_count, request_count;
+	int task_count, request_count, change_count;
 
 	int64_t wall_s; /* when last told */
+	bool score_open; /* a score is stored, and its initials may still change */
+	int64_t score_wall_s; /* of that score */
 	char counted_day[RECORD_DAY_SIZE];
 	struct store_plays plays;
 	struct health database_health;
+	bool database_behind;
 	int recorder_error;
 	struct saved_volume volume;
-	bool volume_changed, volume_busy;
+	bool volume_known, volume_changed, volume_busy;
 
 	/* The thread's own. */
 	char *directory;
@@ -60,46 +75,65 @@ struct store {
 	struct archive archive;
 };
 
+static int read_summary(sqlite3 *db, void *context)
+{
+	struct task *task = context;
+	int code = query_plays(db, task->change.day, &task->plays);
+
+	task->volume.chosen = -1;
+	code = code ?: query_volume(db, &task->volume);
+	scores_clear(&task->scores);
+	return code ?: query_score_lists(db, &task->scores);
+}
+
 static void run_task(struct job *job)
 {
 	struct task *task = container_of(job, struct task, job);
 	struct store *store = task->store;
 	struct database *database = &store->database;
 
-	switch (task->kind) {
-	case TASK_OPEN:
-		database_open(database, store->directory);
-		database->upheaval = true;
-		task->change.volume.chosen = -1;
-		query_volume(database->db, &task->change.volume);
-		break;
-	case TASK_CHANGE:
-		task->saved = database_write(database, tables_change, &task->change) == SQLITE_OK;
-		break;
-	case TASK_REQUEST:
+	if (task->kind == TASK_CHANGE)
+		database_write(database, &task->change);
+	else
+		database_flush(database);
+	if (task->kind == TASK_REQUEST)
 		request_serve(&task->request, database, &store->archive, &task->answer);
-		break;
-	}
 
+	task->readable = database_read(database, read_summary, task) == SQLITE_OK;
+	task->saved = !database->fault;
 	task->health = database_health(database);
-	query_plays(database->db, task->change.day, &task->plays);
-	task->scores = database->upheaval ? calloc(1, sizeof(*task->scores)) : NULL;
-	if (task->scores)
-		database->upheaval = query_score_lists(database->db, task->scores) != SQLITE_OK;
 }
 
 static void report_health(struct store *store)
 {
+	static const char hint[] = "Check that the storage works, has space and is writable.";
 	const struct health *health = &store->database_health;
+	int error;
+	const char *file = state_files_failure(&store->files, &error);
 
-	if (health->state == HEALTH_OK && store->recorder_error)
-		health_report(&store->health_listener, COMPONENT_STORAGE, HEALTH_FAULTY,
-			      "Check that the storage works, has space and is writable.",
+	if (health->state == HEALTH_OK && file)
+		health_report(&store->health_listener, COMPONENT_STORAGE, HEALTH_FAULTY, hint,
+			      "%s/%s is not being saved: %s", store->directory, file,
+			      strerror(-error));
+	else if (health->state == HEALTH_OK && store->recorder_error)
+		health_report(&store->health_listener, COMPONENT_STORAGE, HEALTH_FAULTY, hint,
 			      "games are not being recorded in %s/recordings: %s", store->directory,
 			      strerror(-store->recorder_error));
 	else
 		health_report(&store->health_listener, COMPONENT_STORAGE, health->state,
 			      health->hint, "%s", health->detail);
+
+	if (!store->database_behind && !file) {
+		store->retry_us = RETRY_MIN_US;
+		sd_event_source_set_enabled(store->retry_timer, SD_EVENT_OFF);
+	} else if (sd_event_source_get_enabled(store->retry_timer, NULL) == 0) {
+		timer_set(store->retry_timer, clock_now_us() + store->retry_us);
+	}
+}
+
+static void file_written(void *store)
+{
+	report_health(store);
 }
 
 static void recorder_wrote(void *context, int error)
@@ -108,26 +142,6 @@ static void recorder_wrote(void *context, int error)
 
 	store->recorder_error = error;
 	report_health(store);
-}
-
-/* The cabinet already shows what is still on its way to the disk, and must not lose it. */
-static void hand_over_scores(struct store *store, struct scores *scores)
-{
-	struct task *task;
-
-	TAILQ_FOREACH(task, &store->tasks, link) {
-		const struct change *change = &task->change;
-
-		if (task->kind != TASK_CHANGE)
-			continue;
-		if (change->kind == CHANGE_HIGH_SCORE)
-			scores_add(scores, &change->leaderboard, &change->score);
-		else if (change->kind == CHANGE_RESULT && change->outcome != OUTCOME_ABANDONED)
-			scores_add_result(scores, &change->leaderboard, change->score.points);
-		else if (change->kind == CHANGE_RESET_SCORES)
-			scores_clear(scores);
-	}
-	store->listener.scores_loaded(store->listener.context, scores);
 }
 
 static void take_plays(struct store *store, const struct task *task)
@@ -140,35 +154,41 @@ static void take_plays(struct store *store, const struct task *task)
 	store->listener.plays_counted(store->listener.context);
 }
 
-static void submit_volume(struct store *store);
+static void take_summary(struct store *store, const struct task *task)
+{
+	const struct store_listener *listener = &store->listener;
+
+	/* The cabinet already shows the changes that are queued, so these lists would undo them. */
+	if (!store->change_count)
+		listener->scores_loaded(listener->context, &task->scores);
+	take_plays(store, task);
+	if (!store->volume_known && task->volume.chosen >= 0) {
+		store->volume_known = true;
+		listener->volume_loaded(listener->context, &task->volume);
+	}
+}
 
 static void conclude(struct store *store, struct task *task)
 {
 	const struct store_listener *listener = &store->listener;
 
-	switch (task->kind) {
-	case TASK_OPEN:
-		if (task->change.volume.chosen >= 0 && !store->volume_busy)
-			listener->volume_loaded(listener->context, &task->change.volume);
-		break;
-	case TASK_CHANGE:
-		if (task->change.kind == CHANGE_HIGH_SCORE)
-			listener->score_stored(listener->context, task->saved);
-		if (task->change.kind == CHANGE_VOLUME)
-			store->volume_busy = false;
-		break;
-	case TASK_REQUEST:
+	if (task->kind == TASK_REQUEST) {
 		store->request_count--;
 		task->request.answered(task->request.context, &task->answer);
 		if (task->request.kind == STORE_RESTORE)
 			close(task->request.fd);
 		if (task->answer.fd >= 0)
 			close(task->answer.fd);
-		break;
 	}
+	if (task->change.kind == CHANGE_VOLUME)
+		store->volume_busy = false;
+	if (task->ends_score)
+		listener->score_stored(listener->context, task->saved);
 	while (task->refused_scores--)
 		listener->score_stored(listener->context, false);
 }
+
+static void submit_volume(struct store *store);
 
 static void finish_task(struct job *job)
 {
@@ -177,18 +197,18 @@ static void finish_task(struct job *job)
 
 	TAILQ_REMOVE(&store->tasks, task, link);
 	store->task_count--;
+	store->change_count -= task->kind == TASK_CHANGE;
+
 	store->database_health = task->health;
+	store->database_behind = !task->saved;
 	report_health(store);
-	if (task->scores)
-		hand_over_scores(store, task->scores);
-	take_plays(store, task);
+	if (task->readable)
+		take_summary(store, task);
 	conclude(store, task);
 	submit_volume(store);
 
 	free(task->answer.rows);
-	if (task->scores)
-		scores_clear(task->scores);
-	free(task->scores);
+	scores_clear(&task->scores);
 	free(task);
 }
 
@@ -212,7 +232,18 @@ static void submit(struct store *store, struct task *task)
 {
 	TAILQ_INSERT_TAIL(&store->tasks, task, link);
 	store->task_count++;
+	store->change_count += task->kind == TASK_CHANGE;
 	worker_submit(store->worker, &task->job);
+}
+
+static int submit_flush(struct store *store)
+{
+	struct task *task = new_task(store, TASK_FLUSH, TASKS_MAX);
+
+	if (!task)
+		return -ENOMEM;
+	submit(store, task);
+	return 0;
 }
 
 static void submit_volume(struct store *store)
@@ -231,32 +262,77 @@ static void submit_volume(struct store *store)
 	submit(store, task);
 }
 
+static void retry(struct store *store)
+{
+	if (store->database_behind)
+		submit_flush(store);
+	state_files_retry(&store->files);
+}
+
+static int on_retry(sd_event_source *timer, uint64_t due_us, void *context)
+{
+	struct store *store = context;
+
+	store->retry_us = min(2 * store->retry_us, RETRY_MAX_US);
+	retry(store);
+	return 0;
+}
+
 void store_save_volume(struct store *store, const struct saved_volume *volume)
 {
 	store->volume = *volume;
+	store->volume_known = true;
 	store->volume_changed = true;
 	submit_volume(store);
 }
 
-static void note_change(struct store *store, enum change_kind kind,
-			const struct cabinet_event *event)
+void store_save_file(struct store *store, const char *name, const char *text)
 {
-	struct task *task = new_task(store, TASK_CHANGE,
-				     kind == CHANGE_RESULT ? TASKS_MAX : TASKS_MAX_FOR_SCORES);
+	state_files_save(&store->files, name, text);
+}
 
-	if (!task) {
-		if (kind == CHANGE_HIGH_SCORE && store->task_count)
-			TAILQ_LAST(&store->tasks, task_list)->refused_scores++;
-		return;
-	}
+static struct task *new_change(struct store *store, enum change_kind kind,
+			       const struct cabinet_event *event, int limit)
+{
+	struct task *task = new_task(store, TASK_CHANGE, limit);
+
+	if (!task)
+		return NULL;
 	task->change.kind = kind;
-	if (kind != CHANGE_RESET_SCORES) {
-		task->change.leaderboard = event->leaderboard;
-		task->change.score = event->score;
-		task->change.outcome = event->outcome;
-		task->change.seconds = (event->time_us + US_PER_S / 2) / US_PER_S;
+	task->change.leaderboard = event->leaderboard;
+	task->change.score = event->score;
+	task->change.outcome = event->outcome;
+	task->change.seconds = (event->time_us + US_PER_S / 2) / US_PER_S;
+	return task;
+}
+
+static void note_result(struct store *store, const struct cabinet_event *event)
+{
+	struct task *task = new_change(store, CHANGE_RESULT, event, TASKS_MAX);
+
+	if (task)
+		submit(store, task);
+}
+
+/* The first of a score's events that is not turned away adds its row. Later ones update it. */
+static void note_score(struct store *store, const struct cabinet_event *event)
+{
+	bool is_new = !store->score_open || event->kind == EVENT_SCORE_RANKED;
+	bool is_last = event->kind == EVENT_HIGH_SCORE;
+	struct task *task = new_change(
+		store, is_new ? CHANGE_SCORE : CHANGE_INITIALS, event,
+		event->kind == EVENT_INITIALS_CHANGED ? TASKS_MAX : TASKS_MAX_FOR_SCORES);
+
+	store->score_open = !is_last && (task || !is_new);
+	if (is_new)
+		store->score_wall_s = store->wall_s;
+	if (task) {
+		task->change.wall_s = store->score_wall_s;
+		task->ends_score = is_last;
+		submit(store, task);
+	} else if (is_last && store->task_count) {
+		TAILQ_LAST(&store->tasks, task_list)->refused_scores++;
 	}
-	submit(store, task);
 }
 
 void store_note(struct store *store, const struct cabinet_event *event, int64_t wall_s)
@@ -273,17 +349,15 @@ void store_note(struct store *store, const struct cabinet_event *event, int64_t 
 		recorder_end(store->recorder, event->time_us);
 		break;
 	case EVENT_GAME_FINISHED:
-		note_change(store, CHANGE_RESULT, event);
+		note_result(store, event);
 		break;
-	case EVENT_HIGH_SCORE:
-		note_change(store, CHANGE_HIGH_SCORE, event);
-		break;
-	case EVENT_SCORES_CLEARED:
-		note_change(store, CHANGE_RESET_SCORES, event);
-		break;
-	case EVENT_GAME_STARTED:
 	case EVENT_SCORE_RANKED:
 	case EVENT_INITIALS_CHANGED:
+	case EVENT_HIGH_SCORE:
+		note_score(store, event);
+		break;
+	case EVENT_GAME_STARTED:
+	case EVENT_SCORES_CLEARED:
 	case EVENT_VOLUME_CHOSEN:
 		break;
 	}
@@ -327,20 +401,17 @@ int store_ask(struct store *store, const struct store_request *request)
 static int start(struct store *store, sd_event *loop)
 {
 	struct recorder_listener listener = { recorder_wrote, store };
-	struct task *task;
-	int ret;
+	int ret = database_open(&store->database, store->directory) ? -ENOMEM : 0;
 
-	ret = worker_new(loop, "store", &store->worker);
-	if (ret < 0)
-		return ret;
-	ret = recorder_new(loop, store->worker, &store->archive, &listener, &store->recorder);
-	if (ret < 0)
-		return ret;
-	task = new_task(store, TASK_OPEN, TASKS_MAX);
-	if (!task)
-		return -ENOMEM;
-	submit(store, task);
-	return 0;
+	if (ret >= 0)
+		ret = timer_new(loop, PRIORITY_DEFERRED, on_retry, store, &store->retry_timer);
+	if (ret >= 0)
+		ret = worker_new(loop, "store", &store->worker);
+	if (ret >= 0)
+		ret = recorder_new(loop, store->worker, &store->archive, &listener,
+				   &store->recorder);
+	store->files = (struct state_files){ store->directory, store->worker, file_written, store };
+	return ret < 0 ? ret : submit_flush(store);
 }
 
 int store_new(sd_event *loop, const char *directory, const struct store_listener *listener,
@@ -355,6 +426,7 @@ int store_new(sd_event *loop, const char *directory, const struct store_listener
 	store->health_listener = *health;
 	store->wall_s = time(NULL);
 	store->directory = strdup(directory);
+	store->retry_us = RETRY_MIN_US;
 	TAILQ_INIT(&store->tasks);
 	archive_init(&store->archive, directory);
 
@@ -377,9 +449,13 @@ void store_free(struct store *store)
 {
 	if (!store)
 		return;
-	if (store->recorder)
-		recorder_flush(store->recorder);
+	if (store->recorder) {
+		store_drain(store);
+		retry(store);
+	}
 	worker_free(store->worker);
+	sd_event_source_disable_unref(store->retry_timer);
+	state_files_release(&store->files);
 	recorder_free(store->recorder);
 	archive_end(&store->archive);
 	database_close(&store->database);

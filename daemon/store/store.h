@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /*
- * What outlasts the wall switch: scores, counts of plays, and recordings of the last
- * games. No call here waits for the disk, and no fault of the disk stops the cabinet:
- * the store then works from memory, and reports COMPONENT_STORAGE as faulty.
+ * What outlasts the wall switch: scores, counts of plays, recordings and state files. No call
+ * here waits for the disk, and no fault of the disk stops the cabinet: COMPONENT_STORAGE is then
+ * faulty, and what was missed is tried again on a timer and when the store is freed.
  */
 #ifndef GAMEBOARD_STORE_STORE_H
 #define GAMEBOARD_STORE_STORE_H
@@ -17,13 +17,13 @@ struct store;
 
 /* Called from the loop, never from within a call to the store, except by draining it. */
 struct store_listener {
-	/* At the start, and after STORE_RESET_SCORES or STORE_RESTORE: for cabinet_set_scores(). */
+	/* Each time that the database has been used: for cabinet_set_scores(). */
 	void (*scores_loaded)(void *context, const struct scores *scores);
 	/* Once for each EVENT_HIGH_SCORE, in order: for cabinet_score_stored(). */
 	void (*score_stored)(void *context, bool saved);
 	/* store_plays() has a new answer. */
 	void (*plays_counted)(void *context);
-	/* At the start, if store_save_volume() was ever called. */
+	/* Once the database can be read, if it has a volume and no newer one was saved. */
 	void (*volume_loaded)(void *context, const struct saved_volume *volume);
 	void *context;
 };
@@ -33,19 +33,21 @@ struct store_plays {
 };
 
 enum store_request_kind {
+	STORE_SYNC, /* answers once everything before it has been tried */
 	STORE_READ_SCORES, /* gives scores */
-	STORE_READ_TOTALS, /* gives counts, one for each contest, with no day */
+	STORE_READ_TOTALS, /* gives counts, one for each leaderboard, with no day */
 	STORE_READ_DAYS, /* gives counts of whole days after @day; ask on until there are none */
 	STORE_RESET_SCORES, /* of @game and @mode; "" is every one */
 	STORE_LIST_RECORDINGS, /* gives recordings, oldest first */
 	STORE_OPEN_RECORDING, /* @number; gives fd */
 	STORE_BACK_UP, /* gives fd */
-	STORE_RESTORE, /* from @fd, a regular file or a memfd */
+	STORE_RESTORE, /* the tables of @groups from @fd, a regular file or a memfd */
+	STORE_ACKNOWLEDGE, /* that lost data will not be restored */
 };
 
 /* It lasts until answered() returns, the descriptor too. */
 struct store_answer {
-	int error; /* 0, or a negative errno value with a problem */
+	int error; /* 0, or a negative errno value with @err */
 	struct error err;
 	size_t count;
 	union {
@@ -62,6 +64,7 @@ struct store_request {
 	char game[GAME_NAME_SIZE], mode[MODE_NAME_SIZE];
 	char day[RECORD_DAY_SIZE]; /* "" is before the first */
 	uint32_t number;
+	unsigned int groups; /* of enum table_group */
 	int fd; /* the store takes a duplicate */
 	void (*answered)(void *context, const struct store_answer *answer);
 	void *context;
@@ -82,6 +85,12 @@ void store_note(struct store *store, const struct cabinet_event *event, int64_t 
 
 /* Call it when someone chooses a volume. Quick changes are merged. */
 void store_save_volume(struct store *store, const struct saved_volume *volume);
+
+/*
+ * Replace the state file @name, a constant, with @text; NULL removes it. A file that already has
+ * that text is not written. Quick changes are merged.
+ */
+void store_save_file(struct store *store, const char *name, const char *text);
 
 struct store_plays store_plays(const struct store *store, int64_t wall_s);
 

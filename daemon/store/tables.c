@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "store/tables.h"
 
+#include <stdio.h>
+
 #include "store/sql.h"
 
 #define ADD_COUNTS                                                               \
@@ -17,13 +19,14 @@
 #define TRIM_RECENT TRIM("recent", "id DESC", ":recent_kept")
 
 /*
- * By their number and not their age, so that a clock that is wrong for once erases nothing.
+ * The newest days are kept however old they are, so that a wrong clock erases nothing.
  * OFFSET would be shorter, but beside DISTINCT in a subquery SQLite 3.40 gets it wrong.
  */
 #define TRIM_DAYS                                             \
 	"DELETE FROM daily WHERE day < (SELECT min(day) FROM" \
 	" (SELECT DISTINCT day FROM daily ORDER BY day DESC LIMIT :days_kept));"
 
+#define SCORE_VALUES "NULL, :game, :mode, :eased, :points, :initials, :time"
 #define NAMED " WHERE :game IN (game, '') AND :mode IN (mode, '');"
 
 /* clang-format off */
@@ -35,25 +38,37 @@ static const char *const scripts[] = {
 		ADD_COUNTS
 		"INSERT INTO recent SELECT NULL, :game, :mode, :eased, :points WHERE NOT :abandoned;"
 		TRIM_RECENT TRIM_DAYS,
-	[CHANGE_HIGH_SCORE] =
-		"INSERT INTO score VALUES (NULL, :game, :mode, :eased, :points, :initials, :time);"
-		TRIM_SCORES,
+	[CHANGE_SCORE] = "INSERT INTO score VALUES (" SCORE_VALUES ");" TRIM_SCORES,
+	/* The insert is for a row that a reset or a restore removed while the visitor typed. */
+	[CHANGE_INITIALS] =
+		"UPDATE score SET initials = :initials WHERE id = (SELECT max(id) FROM score WHERE"
+		" (game, mode, eased, points, time) = (:game, :mode, :eased, :points, :time));"
+		"INSERT INTO score SELECT " SCORE_VALUES " WHERE changes() = 0;" TRIM_SCORES,
 	[CHANGE_VOLUME] = "REPLACE INTO volume VALUES (0, :chosen, :configured);",
 	[CHANGE_RESET_SCORES] = "DELETE FROM score" NAMED "DELETE FROM recent" NAMED,
 };
 
-static const struct {
+static const struct table {
+	const char *name;
+	enum table_group group;
+	const char *types; /* of its columns: Text or Integer */
 	const char *select, *insert;
-} copies[] = {
-	{ "SELECT game, mode, eased, points, initials, time FROM score ORDER BY id",
-	  "INSERT INTO score VALUES (NULL, ?, ?, ?, ?, ?, ?)" },
-	{ "SELECT game, mode, eased, points FROM recent ORDER BY id",
-	  "INSERT INTO recent VALUES (NULL, ?, ?, ?, ?)" },
-	{ "SELECT day, game, mode, eased, plays, won, abandoned, seconds FROM daily",
+} tables[] = {
+	{ "score", TABLES_SCORES, "ITTIITI",
+	  "SELECT NULL, game, mode, eased, points, initials, time FROM score ORDER BY id",
+	  "INSERT INTO score VALUES (?, ?, ?, ?, ?, ?, ?)" },
+	{ "recent", TABLES_SCORES, "ITTII",
+	  "SELECT NULL, game, mode, eased, points FROM recent ORDER BY id",
+	  "INSERT INTO recent VALUES (?, ?, ?, ?, ?)" },
+	{ "daily", TABLES_COUNTS, "TTTIIIII",
+	  "SELECT day, game, mode, eased, plays, won, abandoned, seconds FROM daily",
 	  "INSERT INTO daily VALUES (?, ?, ?, ?, ?, ?, ?, ?)" ADD_COUNTS },
-	{ "SELECT game, mode, eased, plays, won, abandoned, seconds FROM total",
+	{ "total", TABLES_COUNTS, "TTIIIII",
+	  "SELECT game, mode, eased, plays, won, abandoned, seconds FROM total",
 	  "INSERT INTO total VALUES (?, ?, ?, ?, ?, ?, ?)" ADD_COUNTS },
-	{ "SELECT chosen, configured FROM volume", "REPLACE INTO volume VALUES (0, ?, ?)" },
+	{ "volume", TABLES_VOLUME, "III",
+	  "SELECT 0, chosen, configured FROM volume",
+	  "REPLACE INTO volume VALUES (?, ?, ?)" },
 };
 /* clang-format on */
 
@@ -86,36 +101,82 @@ int tables_change(sqlite3 *db, const void *change)
 	return run_script(db, scripts[((const struct change *)change)->kind], change);
 }
 
-int tables_empty(sqlite3 *db)
+#define for_each_table(table) \
+	for (const struct table *table = tables; table < tables + ARRAY_SIZE(tables); table++)
+
+int tables_empty(sqlite3 *db, unsigned int groups)
 {
-	return sql_run(
-		db, "DELETE FROM score; DELETE FROM recent; DELETE FROM daily; DELETE FROM total",
-		NULL);
+	int code = SQLITE_OK;
+	char script[32];
+
+	for_each_table(table) {
+		snprintf(script, sizeof(script), "DELETE FROM %s", table->name);
+		if (table->group & groups)
+			code = code ?: sql_run(db, script, NULL);
+	}
+	return code;
 }
 
 static int insert_row(sqlite3_stmt *row, void *insert)
 {
-	for (int i = 0; i < sqlite3_column_count(row); i++)
+	for (int i = 0; i < sqlite3_bind_parameter_count(insert); i++)
 		sqlite3_bind_value(insert, i + 1, sqlite3_column_value(row, i));
 	sqlite3_step(insert);
 	return sqlite3_reset(insert);
 }
 
-int tables_merge(sqlite3 *db, sqlite3 *from)
+int tables_merge(sqlite3 *db, sqlite3 *from, unsigned int groups)
 {
-	int failure = SQLITE_OK, code;
+	int code = SQLITE_OK;
 
-	for (size_t i = 0; i < ARRAY_SIZE(copies); i++) {
+	for_each_table(table) {
 		sqlite3_stmt *insert;
 
-		code = sqlite3_prepare_v2(db, copies[i].insert, -1, &insert, NULL);
-		code = code ?: sql_read(from, copies[i].select, NULL, insert_row, insert);
+		if (code || !(table->group & groups))
+			continue;
+		code = sqlite3_prepare_v2(db, table->insert, -1, &insert, NULL);
+		code = code ?: sql_read(from, table->select, NULL, insert_row, insert);
 		sqlite3_finalize(insert);
-		/* After some failures SQLite rolls back, and the rest would be committed alone. */
-		if (code && sqlite3_get_autocommit(db))
-			return code;
-		failure = failure ?: code;
 	}
-	code = run_script(db, TRIM_SCORES TRIM_RECENT TRIM_DAYS, &(struct change){ 0 });
-	return failure ?: code;
+	return code ?: run_script(db, TRIM_SCORES TRIM_RECENT TRIM_DAYS, &(struct change){ 0 });
+}
+
+int tables_check(sqlite3 *db)
+{
+	int code = SQLITE_OK;
+
+	for_each_table(table)
+		code = code ?: sql_run(db, table->select, NULL);
+	return code;
+}
+
+/* A record that is shorter than @row has nulls in the columns past its end. */
+static bool has_types(sqlite3_stmt *row, const char *types)
+{
+	for (int i = 0; i < sqlite3_column_count(row); i++) {
+		int type = *types == 'T' ? SQLITE_TEXT :
+			   *types == 'I' ? SQLITE_INTEGER :
+					   SQLITE_NULL;
+
+		if (sqlite3_column_type(row, i) != type)
+			return false;
+		types += *types != '\0';
+	}
+	return true;
+}
+
+int tables_adopt(sqlite3 *db, sqlite3_stmt *row)
+{
+	int code = SQLITE_OK;
+
+	for_each_table(table) {
+		sqlite3_stmt *insert;
+
+		if (!has_types(row, table->types))
+			continue;
+		code = sqlite3_prepare_v2(db, table->insert, -1, &insert, NULL);
+		code = code ?: insert_row(row, insert);
+		sqlite3_finalize(insert);
+	}
+	return code;
 }

@@ -11,7 +11,13 @@
 /* Days with play in them. Older ones live on in the totals. */
 #define DAYS_KEPT 1100
 
-enum change_kind { CHANGE_RESULT, CHANGE_HIGH_SCORE, CHANGE_VOLUME, CHANGE_RESET_SCORES };
+enum change_kind {
+	CHANGE_RESULT,
+	CHANGE_SCORE,
+	CHANGE_INITIALS, /* of the last CHANGE_SCORE, whose other members it repeats */
+	CHANGE_VOLUME,
+	CHANGE_RESET_SCORES,
+};
 
 struct change {
 	enum change_kind kind;
@@ -27,10 +33,19 @@ struct change {
 /* An sql_writer for a struct change. */
 int tables_change(sqlite3 *db, const void *change);
 
-/* Of everything but the volume. */
-int tables_empty(sqlite3 *db);
+/* @groups is a mask of enum table_group. */
+int tables_empty(sqlite3 *db, unsigned int groups);
 
-/* Add the rows of @from. After a failure, whatever could be read has still been added. */
-int tables_merge(sqlite3 *db, sqlite3 *from);
+/* Add the rows that @from has in those groups' tables. */
+int tables_merge(sqlite3 *db, sqlite3 *from, unsigned int groups);
+
+/* Fails unless @db has every table and column. */
+int tables_check(sqlite3 *db);
+
+/*
+ * Insert the values of @row, a record from a page whose table is not known, into the table
+ * whose columns have their types. Any other record is passed over.
+ */
+int tables_adopt(sqlite3 *db, sqlite3_stmt *row);
 
 #endif

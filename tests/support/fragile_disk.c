@@ -2,6 +2,7 @@
 #include "tests/support/fragile_disk.h"
 
 #include <sqlite3.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "util/util.h"
@@ -165,12 +166,27 @@ static const sqlite3_io_methods file_methods = {
 	.xDeviceCharacteristics = file_nothing,
 };
 
+/* The store makes a new database as a whole, synced file, without SQLite. */
+static void adopt_real_file(struct file *file, const char *name)
+{
+	FILE *real = fopen(name, "re");
+
+	if (!real)
+		return;
+	file->now.exists = true;
+	file->now.size = (int)fread(file->now.bytes, 1, FILE_BYTES_MAX, real);
+	file->synced = file->now;
+	fclose(real);
+}
+
 static int disk_open(sqlite3_vfs *self, const char *name, sqlite3_file *handle, int flags,
 		     int *granted)
 {
 	struct file *file = file_named(name);
 
 	handle->pMethods = NULL;
+	if (file == &database && !file->now.exists)
+		adopt_real_file(file, name);
 	if (fragile_disk.dead || (fragile_disk.read_only && !file->now.exists))
 		return SQLITE_CANTOPEN;
 	*(struct handle *)handle = (struct handle){ { &file_methods }, file };

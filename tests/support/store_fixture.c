@@ -117,14 +117,25 @@ void fixture_finish_game(struct store_fixture *fixture, enum game_outcome outcom
 	store_drain(fixture->store);
 }
 
-void fixture_note_score(struct store_fixture *fixture, int points, const char *initials)
+void fixture_choose_leaderboard(struct store_fixture *fixture, int number)
 {
-	struct cabinet_event event = { .kind = EVENT_HIGH_SCORE,
-				       .leaderboard = fixture->leaderboard };
+	snprintf(fixture->leaderboard.mode, sizeof(fixture->leaderboard.mode), "mode %d", number);
+}
+
+void fixture_note(struct store_fixture *fixture, enum cabinet_event_kind kind, int points,
+		  const char *initials)
+{
+	struct cabinet_event event = { .kind = kind, .leaderboard = fixture->leaderboard };
 
 	event.score.points = points;
 	snprintf(event.score.initials, sizeof(event.score.initials), "%s", initials);
 	store_note(fixture->store, &event, fixture->wall_s);
+}
+
+void fixture_note_score(struct store_fixture *fixture, int points, const char *initials)
+{
+	fixture_note(fixture, EVENT_SCORE_RANKED, points, "");
+	fixture_note(fixture, EVENT_HIGH_SCORE, points, initials);
 }
 
 bool fixture_save_score(struct store_fixture *fixture, int points, const char *initials)
@@ -169,6 +180,11 @@ int fixture_ask(struct store_fixture *fixture, struct store_request request)
 	forget_answer(fixture);
 	fixture->answer = answer;
 	return answer.error;
+}
+
+int fixture_restore(struct store_fixture *fixture, int fd)
+{
+	return ASK(fixture, STORE_RESTORE, .fd = fd, .groups = TABLES_SCORES | TABLES_COUNTS);
 }
 
 const char *fixture_best(const struct store_fixture *fixture)

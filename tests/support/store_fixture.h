@@ -40,7 +40,15 @@ void fixture_finish_game(struct store_fixture *fixture, enum game_outcome outcom
 bool fixture_save_score(struct store_fixture *fixture, int points, const char *initials);
 int fixture_ask(struct store_fixture *fixture, struct store_request request);
 
-/* Without waiting. */
+int fixture_restore(struct store_fixture *fixture, int fd);
+
+void fixture_choose_leaderboard(struct store_fixture *fixture, int number);
+
+/* Give the store one event of a score, without waiting. */
+void fixture_note(struct store_fixture *fixture, enum cabinet_event_kind kind, int points,
+		  const char *initials);
+
+/* A score's first event and its last, without waiting. */
 void fixture_note_score(struct store_fixture *fixture, int points, const char *initials);
 
 /* The list last loaded for the fixture's contest, as in "ABC 30, XY 20". */

@@ -8,10 +8,16 @@
 
 export TZ=UTC
 
-# start_with_data [SQL]
-start_with_data() {
+FIXTURE=$(dirname "$0")/../fixtures/database-1.sql
+
+# put_data [SQL]
+put_data() {
 	mkdir "$scratch/state"
-	sqlite3 "$scratch/state/gameboard.db" ".read $(dirname "$0")/../fixtures/database-1.sql" "${1-}"
+	sqlite3 "$scratch/state/gameboard.db" ".read $FIXTURE" "${1-}"
+}
+
+start_with_data() {
+	put_data "$@"
 	start_daemon
 }
 
@@ -117,6 +123,185 @@ test_the_cabinet_plays_on_a_damaged_database_and_says_so() {
 	expect_equal "$(property Game)" snake
 	expect_match "$(property Health)" '"storage","faulty".*gameboard.db.damaged-1'
 	grep -q 'a whole year' "$scratch/state/gameboard.db.damaged-1"
+	stop_daemon
+}
+
+scores() {
+	gameboardctl scores --json | jq -c 'map(.score)'
+}
+
+plays() {
+	gameboardctl stats --total --json | jq 'map(.plays) | add'
+}
+
+storage() {
+	property Health | jq -r '.[] | select(.[0] == "storage") | "\(.[1]): \(.[2])"'
+}
+
+# Writes $scratch/wrong.db, a backup with one score and one play.
+make_wrong_backup() {
+	sqlite3 "$scratch/wrong.db" ".read $FIXTURE" \
+		"DELETE FROM score WHERE points != 12; DELETE FROM total WHERE game != 'snake'"
+}
+
+# hold SQL: as a person does who leaves the sqlite3 program open, until release.
+hold() {
+	mkfifo "$scratch/sql"
+	background sqlite3 "$scratch/state/gameboard.db" ".read $scratch/sql"
+	holder=$!
+	exec 6>"$scratch/sql"
+	printf '%s\n' "$1" ".shell touch $scratch/held" >&6
+	eventually test -e "$scratch/held"
+}
+
+release() {
+	echo .quit >&6
+	exec 6>&-
+	wait "$holder" || true
+	rm "$scratch/sql" "$scratch/held"
+}
+
+# limit_files BYTES: the nearest to a full disk that needs no mount.
+limit_files() {
+	prlimit --pid "$daemon_pid" --fsize="$1":
+}
+
+test_scores_and_counts_are_restored_apart() {
+	make_wrong_backup
+	start_with_data
+	gameboardctl restore --scores "$scratch/wrong.db"
+	expect_equal "$(scores) $(plays)" '[12] 5'
+	gameboardctl restore "$scratch/state/gameboard.db.before-restore"
+	gameboardctl restore --counts "$scratch/wrong.db"
+	expect_equal "$(scores) $(plays)" '[10,7,31,12] 1'
+	stop_daemon
+}
+
+test_nothing_is_replaced_while_its_copy_cannot_be_written() {
+	make_wrong_backup
+	start_with_data
+	limit_files 8192
+	expect_status 1 gameboardctl restore "$scratch/wrong.db"
+	expect_match "$errors" 'nothing was changed, as the disk'
+	expect_status 1 gameboardctl scores --reset all
+	limit_files unlimited
+	gameboardctl start simon
+	stop_daemon
+	start_daemon
+	expect_equal "$(scores) $(plays)" '[10,7,31,12] 6'
+	stop_daemon
+}
+
+test_an_undo_that_fails_beside_a_reader_can_be_tried_again() {
+	make_wrong_backup
+	start_with_data
+	gameboardctl restore "$scratch/wrong.db"
+	hold 'BEGIN; SELECT 1 FROM score WHERE 0;'
+	expect_status 1 gameboardctl restore "$scratch/state/gameboard.db.before-restore"
+	expect_match "$errors" 'nothing was changed, as another program has locked'
+	release
+	gameboardctl restore "$scratch/state/gameboard.db.before-restore"
+	expect_equal "$(scores)" '[10,7,31,12]'
+	stop_daemon
+}
+
+test_a_start_under_a_lock_hides_no_score_from_a_list_a_copy_or_a_reset() {
+	make_wrong_backup
+	put_data
+	hold 'BEGIN EXCLUSIVE;'
+	start_daemon
+	expect_match "$(storage)" '^faulty: .*locked'
+	expect_status 1 gameboardctl scores
+	expect_status 1 gameboardctl backup -
+	release
+	gameboardctl restore "$scratch/wrong.db"
+	gameboardctl restore "$scratch/state/gameboard.db.before-restore"
+	expect_equal "$(scores) $(gameboardctl volume)" '[10,7,31,12] 40'
+	gameboardctl scores --reset all
+	expect_equal "$(scores)" '[]'
+	stop_daemon
+}
+
+test_a_backup_after_damage_leaves_the_good_one_until_that_is_acknowledged() {
+	start_with_data
+	gameboardctl backup "$scratch/Mon.db"
+	cp "$scratch/Mon.db" "$scratch/good.db"
+	dd if=/dev/zero of="$scratch/state/gameboard.db" bs=4096 seek=1 count=1 conv=notrunc status=none
+	expect_status 1 gameboardctl backup "$scratch/Mon.db"
+	stop_daemon
+	start_daemon
+	expect_status 1 gameboardctl backup "$scratch/Mon.db"
+	expect_match "$errors" 'no backup was made, as the database was damaged.*acknowledge'
+	cmp "$scratch/Mon.db" "$scratch/good.db"
+	gameboardctl acknowledge
+	expect_match "$(storage)" ^ok
+	gameboardctl backup "$scratch/Mon.db"
+	stop_daemon
+}
+
+test_a_cabinet_that_lost_its_whole_folder_destroys_no_backup() {
+	sqlite3 "$scratch/Mon.db" ".read $FIXTURE"
+	cp "$scratch/Mon.db" "$scratch/good.db"
+	start_daemon
+	expect_status 1 gameboardctl backup "$scratch/Mon.db"
+	expect_match "$errors" 'the cabinet has no scores or plays'
+	cmp "$scratch/Mon.db" "$scratch/good.db"
+	gameboardctl start simon
+	gameboardctl attract
+	expect_status 0 gameboardctl backup "$scratch/Mon.db"
+	expect_match "$errors" 'kept as .*/Mon.db.older-1'
+	cmp "$scratch/Mon.db.older-1" "$scratch/good.db"
+	stop_daemon
+}
+
+test_a_rescue_that_a_full_disk_refuses_is_made_again_later() {
+	put_data
+	truncate -s -8K "$scratch/state/gameboard.db"
+	launcher=(prlimit --fsize=4096)
+	start_daemon
+	expect_match "$(storage)" '^faulty: .*it is damaged, and the disk is full'
+	expect_equal "$(scores)" '[10,7,31,12]'
+	expect_status 1 gameboardctl acknowledge
+	stop_daemon
+	launcher=()
+	start_daemon
+	expect_match "$(storage)" '^faulty: .*damaged-1'
+	expect_equal "$(scores)" '[10,7,31,12]'
+	stop_daemon
+}
+
+test_a_file_in_write_ahead_mode_is_backed_up_and_restored() {
+	make_wrong_backup
+	sqlite3 "$scratch/wrong.db" 'PRAGMA journal_mode = WAL' >/dev/null
+	start_with_data
+	sqlite3 "$scratch/state/gameboard.db" 'PRAGMA journal_mode = WAL' >/dev/null
+	gameboardctl backup "$scratch/backup.db"
+	gameboardctl restore "$scratch/wrong.db"
+	expect_equal "$(scores)" '[12]'
+	gameboardctl restore "$scratch/backup.db"
+	expect_equal "$(scores)" '[10,7,31,12]'
+	stop_daemon
+}
+
+test_stats_lists_a_day_that_was_edited_into_no_date() {
+	start_with_data "UPDATE daily SET day = '29/12/2026' WHERE game = 'snake'"
+	expect_equal "$(gameboardctl stats --json | jq -c 'map(.day) | unique')" \
+		'["2026-01-01","2026-01-02","29/12/2026"]'
+	stop_daemon
+}
+
+test_many_calls_at_once_all_succeed() {
+	local pid pids=()
+
+	start_with_data
+	for pid in {1..12}; do
+		gameboardctl stats --csv >"$scratch/$pid.csv" &
+		pids+=($!)
+	done
+	for pid in "${pids[@]}"; do
+		wait "$pid"
+	done
+	expect_equal "$(cat "$scratch"/*.csv | wc -l)" 60
 	stop_daemon
 }
 

@@ -6,16 +6,16 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "command.h"
+#include "store/copies.h"
 #include "store_client.h"
 
 static int take_path(int argc, char **argv, int standard_fd, const char **path)
 {
-	static const struct option none[] = { { 0 } };
-
-	if (getopt_long(argc, argv, "", none, NULL) != -1 || argc - optind != 1)
+	if (argc - optind != 1)
 		return command_usage();
 	*path = argv[optind];
 	if (strcmp(*path, "-") == 0 && isatty(standard_fd))
@@ -23,25 +23,70 @@ static int take_path(int argc, char **argv, int standard_fd, const char **path)
 	return EXIT_SUCCESS;
 }
 
+static int keep_aside(const char *path, const struct blob *old)
+{
+	char copy[COPY_PATH_SIZE];
+	int ret = copies_next(path, "older", copy);
+
+	if (ret < 0)
+		return command_failed("%s: %s", path, strerror(-ret));
+	if (blob_save(copy, old))
+		return EXIT_FAILURE;
+	command_failed("%s has plays that the cabinet lacks, so it is kept as %s", path, copy);
+	return EXIT_SUCCESS;
+}
+
+/* A cabinet whose whole state folder is lost starts as a new one, and knows of no loss. */
+static int protect_old_backup(const char *path, const struct blob *fresh)
+{
+	struct backup_summary now = backup_summarise(fresh->bytes, fresh->size), before;
+	struct stat about;
+	struct blob old;
+	int status;
+
+	if (strcmp(path, "-") == 0 || stat(path, &about) || !S_ISREG(about.st_mode) ||
+	    about.st_size > BACKUP_BYTES_MAX)
+		return EXIT_SUCCESS;
+	status = blob_load(path, BACKUP_BYTES_MAX, &old);
+	before = backup_summarise(old.bytes, old.size);
+	if (!status && !now.scores && !now.plays && (before.scores || before.plays))
+		status = command_failed("the cabinet has no scores or plays, and %s has; "
+					"restore that, or name another file",
+					path);
+	else if (!status && now.plays < before.plays)
+		status = keep_aside(path, &old);
+	free(old.bytes);
+	return status;
+}
+
 static int backup(int argc, char **argv)
 {
+	static const struct option none[] = { { 0 } };
 	const char *path = NULL;
+	struct blob blob = { 0 };
 	sd_bus_message *reply;
-	int status = take_path(argc, argv, STDOUT_FILENO, &path);
+	int status;
 
+	if (getopt_long(argc, argv, "", none, NULL) != -1)
+		return command_usage();
+	status = take_path(argc, argv, STDOUT_FILENO, &path);
 	status = status ?: client_call("Backup", &reply, "");
-	return status ?: store_client_save_file(reply, BACKUP_BYTES_MAX, path);
+	status = status ?: store_client_read_file(reply, BACKUP_BYTES_MAX, &blob);
+	status = status ?: protect_old_backup(path, &blob);
+	status = status ?: blob_save(path, &blob);
+	free(blob.bytes);
+	return status;
 }
 
 /* As a copy in memory, because the cabinet will not wait on a pipe. */
-static int send_backup(const struct blob *blob)
+static int send_backup(const char *method, const struct blob *blob)
 {
 	int fd = memfd_create("gameboard-backup", MFD_CLOEXEC), status;
 
 	if (fd < 0 || write(fd, blob->bytes, blob->size) != (ssize_t)blob->size)
 		status = command_failed("cannot hold the backup in memory: %s", strerror(errno));
 	else
-		status = client_call("Restore", NULL, "h", fd);
+		status = client_call(method, NULL, "h", fd);
 	if (fd >= 0)
 		close(fd);
 	return status;
@@ -49,12 +94,29 @@ static int send_backup(const struct blob *blob)
 
 static int restore(int argc, char **argv)
 {
+	static const struct option options[] = {
+		{ "scores", no_argument, NULL, TABLES_SCORES },
+		{ "counts", no_argument, NULL, TABLES_COUNTS },
+		{ 0 },
+	};
+	static const char *const methods[] = {
+		[0] = "Restore",
+		[TABLES_SCORES] = "RestoreScores",
+		[TABLES_COUNTS] = "RestoreCounts",
+		[TABLES_SCORES | TABLES_COUNTS] = "Restore",
+	};
 	const char *path = NULL;
 	struct blob blob = { 0 };
-	int status = take_path(argc, argv, STDIN_FILENO, &path);
+	int option, groups = 0, status;
 
+	while ((option = getopt_long(argc, argv, "", options, NULL)) != -1) {
+		if (option == '?')
+			return command_usage();
+		groups |= option;
+	}
+	status = take_path(argc, argv, STDIN_FILENO, &path);
 	status = status ?: blob_load(path, BACKUP_BYTES_MAX, &blob);
-	status = status ?: send_backup(&blob);
+	status = status ?: send_backup(methods[groups], &blob);
 	free(blob.bytes);
 	return status;
 }
@@ -63,15 +125,19 @@ const struct command backup_command = {
 	.name = "backup",
 	.arguments = "FILE",
 	.summary = "Save the scores and counts, while the cabinet plays on",
-	.details = "The backup is an SQLite database. A FILE of - is the standard output.\n",
+	.details = "The backup is an SQLite database. A FILE of - is the standard output.\n"
+		   "While data is lost it fails, and leaves FILE alone.\n",
 	.run = backup,
 };
 
 const struct command restore_command = {
 	.name = "restore",
-	.arguments = "FILE",
+	.arguments = "[--scores | --counts] FILE",
 	.summary = "Replace the scores and counts with those of a backup",
-	.details = "A FILE of - is the standard input. A bad backup changes nothing. What a good\n"
-		   "one replaces is kept as gameboard.db.before-restore, which is a backup too.\n",
+	.details =
+		"  --scores, --counts  restore only those, and keep the others\n"
+		"\n"
+		"A FILE of - is the standard input. A bad backup changes nothing. What a good\n"
+		"one replaces is kept as gameboard.db.before-restore-N, which is a backup too.\n",
 	.run = restore,
 };

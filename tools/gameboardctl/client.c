@@ -6,8 +6,13 @@
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "command.h"
+
+/* The store takes only a few calls at a time, and turns the others away. */
+#define BUSY_TRIES 200
+#define BUSY_WAIT_US 50000
 
 static sd_bus *connection;
 
@@ -55,11 +60,18 @@ int client_call(const char *method, sd_bus_message **reply, const char *types, .
 
 	if (status)
 		return status;
-	va_start(arguments, types);
-	ret = sd_bus_call_methodv(bus, BUS_NAME, BUS_PATH,
-				  standard ? "org.freedesktop.DBus.Properties" : BUS_INTERFACE,
-				  method, &error, reply, types, arguments);
-	va_end(arguments);
+	for (int tries = 0; tries < BUSY_TRIES; tries++) {
+		sd_bus_error_free(&error);
+		va_start(arguments, types);
+		ret = sd_bus_call_methodv(bus, BUS_NAME, BUS_PATH,
+					  standard ? "org.freedesktop.DBus.Properties" :
+						     BUS_INTERFACE,
+					  method, &error, reply, types, arguments);
+		va_end(arguments);
+		if (ret != -EBUSY)
+			break;
+		usleep(BUSY_WAIT_US);
+	}
 	status = ret < 0 ? explain(&error) : EXIT_SUCCESS;
 	sd_bus_error_free(&error);
 	return status;

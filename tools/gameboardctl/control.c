@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* The commands that are one call to the cabinet: start, attract, sleep, wake, volume, message. */
+/* The commands that are one call to the cabinet. */
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
@@ -95,6 +95,19 @@ const struct command wake_command = {
 	.summary = "Wake up, even outside opening hours",
 	.details = "It lasts until 'sleep', the next closing time, or a restart.\n",
 	.run = wake,
+};
+
+static int acknowledge(int argc, char **argv)
+{
+	return call_without_arguments("AcknowledgeLoss", argc, argv);
+}
+
+const struct command acknowledge_command = {
+	.name = "acknowledge",
+	.arguments = "",
+	.summary = "Accept that lost data will not be restored",
+	.details = "It ends that fault of the storage, so that 'backup' works again.\n",
+	.run = acknowledge,
 };
 
 static int print_volume(void)

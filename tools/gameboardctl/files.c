@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "command.h"
+#include "util/file.h"
 
 bool blob_equal(const struct blob *a, const struct blob *b)
 {
@@ -50,72 +51,30 @@ int blob_load(const char *path, size_t size_max, struct blob *blob)
 	return status;
 }
 
-static bool write_and_close(FILE *file, const struct blob *blob, bool sync)
-{
-	bool written = fwrite(blob->bytes, 1, blob->size, file) == blob->size && !fflush(file) &&
-		       !(sync && fsync(fileno(file)));
-
-	return !fclose(file) && written;
-}
-
-static mode_t mode_for(const char *path)
-{
-	mode_t mask = umask(0);
-	struct stat old;
-
-	umask(mask);
-	return stat(path, &old) == 0 ? old.st_mode & 0777 : 0666 & ~mask;
-}
-
-static bool sync_disk_of(const char *path)
-{
-	int fd = open(path, O_RDONLY | O_CLOEXEC);
-	bool synced = fd >= 0 && !syncfs(fd);
-
-	if (fd >= 0)
-		close(fd);
-	return synced;
-}
-
-static bool replace(const char *path, const struct blob *blob)
-{
-	char draft[PATH_MAX + 8];
-	FILE *file;
-	int fd, error;
-
-	snprintf(draft, sizeof(draft), "%s.XXXXXX", path);
-	fd = mkostemp(draft, O_CLOEXEC);
-	if (fd < 0)
-		return false;
-	/* A boot partition has no modes, and may refuse. */
-	fchmod(fd, mode_for(path));
-	file = fdopen(fd, "w");
-	if (file && write_and_close(file, blob, true) && !rename(draft, path))
-		return sync_disk_of(path);
-	error = errno;
-	unlink(draft);
-	errno = error;
-	return false;
-}
-
-static bool save(const char *path, const struct blob *blob)
+static int save(const char *path, const struct blob *blob)
 {
 	char target[PATH_MAX];
 	struct stat status;
+	bool written;
 	FILE *file;
 
 	/* A link stays a link, and a device or a pipe stays what it is. */
 	if (stat(path, &status) || S_ISREG(status.st_mode))
-		return replace(realpath(path, target) ?: path, blob);
+		return file_replace(realpath(path, target) ?: path, blob->bytes, blob->size);
 	file = fopen(path, "we");
-	return file && write_and_close(file, blob, false);
+	if (!file)
+		return -errno;
+	written = fwrite(blob->bytes, 1, blob->size, file) == blob->size;
+	return fclose(file) || !written ? -errno : 0;
 }
 
 int blob_save(const char *path, const struct blob *blob)
 {
+	int ret = 0;
+
 	if (strcmp(path, "-") == 0)
 		fwrite(blob->bytes, 1, blob->size, stdout);
-	else if (!save(path, blob))
-		return command_failed("cannot write %s: %s", path, strerror(errno));
-	return EXIT_SUCCESS;
+	else
+		ret = save(path, blob);
+	return ret ? command_failed("cannot write %s: %s", path, strerror(-ret)) : EXIT_SUCCESS;
 }

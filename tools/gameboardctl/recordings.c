@@ -62,6 +62,7 @@ static int find_last(int64_t *number)
 static int save(const char *which, const char *path)
 {
 	int status = EXIT_SUCCESS;
+	struct blob blob = { 0 };
 	sd_bus_message *reply;
 	int64_t number;
 
@@ -70,7 +71,10 @@ static int save(const char *which, const char *path)
 	else if (!parse_integer(which, 0, UINT32_MAX, &number))
 		return command_misused("'%s' is neither a recording's number nor 'last'", which);
 	status = status ?: client_call("OpenRecording", &reply, "u", (uint32_t)number);
-	return status ?: store_client_save_file(reply, ARCHIVE_FILE_BYTES_MAX, path);
+	status = status ?: store_client_read_file(reply, ARCHIVE_FILE_BYTES_MAX, &blob);
+	status = status ?: blob_save(path, &blob);
+	free(blob.bytes);
+	return status;
 }
 
 static int recordings(int argc, char **argv)

@@ -40,7 +40,8 @@ static int read_count(sd_bus_message *reply, void *context)
 	if (ret <= 0)
 		return ret;
 	if (listing->since) {
-		snprintf(listing->last_day, sizeof(listing->last_day), "%s", day);
+		if (day_is_valid(day))
+			snprintf(listing->last_day, sizeof(listing->last_day), "%s", day);
 		if (strcmp(day, listing->since) < 0)
 			return ret;
 		table_text(table, day);

@@ -13,14 +13,11 @@ int store_client_read_records(sd_bus_message *reply, record_reader *read, void *
 	return ret < 0 ? client_bad_reply(ret) : EXIT_SUCCESS;
 }
 
-int store_client_save_file(sd_bus_message *reply, size_t size_max, const char *path)
+int store_client_read_file(sd_bus_message *reply, size_t size_max, struct blob *blob)
 {
-	struct blob blob = { 0 };
-	int fd, status, ret = sd_bus_message_read(reply, "h", &fd);
+	int fd, ret = sd_bus_message_read(reply, "h", &fd);
+	int status = ret < 0 ? client_bad_reply(ret) : blob_read(fd, "the reply", size_max, blob);
 
-	status = ret < 0 ? client_bad_reply(ret) : blob_read(fd, "the reply", size_max, &blob);
-	status = status ?: blob_save(path, &blob);
-	free(blob.bytes);
 	sd_bus_message_unref(reply);
 	return status;
 }

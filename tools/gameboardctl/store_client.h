@@ -12,7 +12,7 @@ typedef int record_reader(sd_bus_message *reply, void *context);
 /* Read all of a reply that is an array, and release it. */
 int store_client_read_records(sd_bus_message *reply, record_reader *read, void *context);
 
-/* Save the file that a reply holds the descriptor of, and release the reply. */
-int store_client_save_file(sd_bus_message *reply, size_t size_max, const char *path);
+/* Read the file that a reply holds the descriptor of, and release the reply. */
+int store_client_read_file(sd_bus_message *reply, size_t size_max, struct blob *blob);
 
 #endif

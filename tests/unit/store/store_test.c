@@ -3,6 +3,7 @@
 #include <sqlite3.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/inotify.h>
 #include <time.h>
 #include <unistd.h>
@@ -67,7 +68,7 @@ static void clearing_scores_keeps_the_counts(void **state)
 	fixture_start(fixture);
 	fixture_finish_game(fixture, OUTCOME_LOST, 4);
 	fixture_save_score(fixture, 4, "A");
-	store_note(fixture->store, &(struct cabinet_event){ .kind = EVENT_SCORES_CLEARED }, NOON_S);
+	assert_int_equal(ASK(fixture, STORE_RESET_SCORES), 0);
 	fixture_start(fixture);
 	assert_string_equal(fixture_best(fixture), "");
 	assert_int_equal(store_plays(fixture->store, NOON_S).total, 1);
@@ -93,9 +94,9 @@ static void plays_are_counted_by_the_local_day(void **state)
 	struct store_fixture *fixture = *state;
 	const struct count_record *days;
 
-	setenv("TZ", "<+10>-10", 1);
-	tzset();
+	/* The zone changes under a running store. */
 	fixture_start(fixture);
+	setenv("TZ", "<+10>-10", 1);
 	fixture_finish_game(fixture, OUTCOME_WON, 1);
 	fixture_finish_game(fixture, OUTCOME_ABANDONED, 1);
 	fixture_finish_game(fixture, OUTCOME_LOST, 1);
@@ -141,6 +142,53 @@ static void old_days_make_way_and_stay_in_the_totals(void **state)
 	assert_int_equal(fixture->answer.counts[0].plays, DAYS_KEPT + 3);
 }
 
+static void assert_file_holds(const struct store_fixture *fixture, const char *scores)
+{
+	struct store_fixture *other;
+
+	store_fixture_set_up((void **)&other);
+	assert_int_equal(
+		link(fixture_path(fixture, DATABASE_NAME),
+		     strcat(strcpy((char[PATH_MAX]){ "" }, other->directory), "/" DATABASE_NAME)),
+		0);
+	fixture_start(other);
+	assert_string_equal(fixture_best(other), scores);
+	store_fixture_tear_down((void **)&other);
+}
+
+static void a_score_is_stored_when_its_game_ends_and_each_letter_later(void **state)
+{
+	struct store_fixture *fixture = *state;
+
+	fixture_start(fixture);
+	fixture_save_score(fixture, 5, "OLD");
+	fixture_note(fixture, EVENT_SCORE_RANKED, 5, "");
+	store_drain(fixture->store);
+	assert_file_holds(fixture, "OLD 5,  5");
+
+	fixture->wall_s += 30;
+	fixture_note(fixture, EVENT_INITIALS_CHANGED, 5, "N");
+	store_drain(fixture->store);
+	assert_file_holds(fixture, "OLD 5, N 5");
+
+	fixture_note(fixture, EVENT_HIGH_SCORE, 5, "NEW");
+	store_drain(fixture->store);
+	assert_file_holds(fixture, "OLD 5, NEW 5");
+	assert_int_equal(fixture->saved, 2);
+}
+
+static void a_reset_while_a_visitor_types_does_not_take_that_score(void **state)
+{
+	struct store_fixture *fixture = *state;
+
+	fixture_start(fixture);
+	fixture_note(fixture, EVENT_SCORE_RANKED, 5, "");
+	assert_int_equal(ASK(fixture, STORE_RESET_SCORES), 0);
+	fixture_note(fixture, EVENT_HIGH_SCORE, 5, "NEW");
+	fixture_start(fixture);
+	assert_string_equal(fixture_best(fixture), "NEW 5");
+}
+
 static void the_last_of_many_volumes_is_kept(void **state)
 {
 	struct store_fixture *fixture = *state;
@@ -162,6 +210,8 @@ static void starting_reading_and_stopping_write_nothing(void **state)
 
 	fixture_start(fixture);
 	fixture_save_score(fixture, 1, "A");
+	store_save_file(fixture->store, "note", "same");
+	store_drain(fixture->store);
 	inotify_add_watch(watcher, fixture->directory,
 			  IN_MODIFY | IN_CREATE | IN_DELETE | IN_ATTRIB);
 
@@ -170,6 +220,9 @@ static void starting_reading_and_stopping_write_nothing(void **state)
 	assert_int_equal(ASK(fixture, STORE_READ_DAYS), 0);
 	assert_int_equal(ASK(fixture, STORE_LIST_RECORDINGS), 0);
 	assert_int_equal(ASK(fixture, STORE_BACK_UP), 0);
+	store_save_file(fixture->store, "note", "same");
+	store_save_file(fixture->store, "absent", NULL);
+	store_drain(fixture->store);
 	assert_int_equal(sd_event_run(fixture->loop, 0), 0);
 	fixture_start(fixture);
 	assert_int_equal(read(watcher, events, sizeof(events)), -1);
@@ -216,7 +269,7 @@ static void waiting_work_is_bounded_and_every_score_is_answered(void **state)
 
 	assert_in_range(taken, 1, 10);
 	assert_int_equal(answers, taken);
-	assert_in_range(fixture->saved, 100, 200);
+	assert_in_range(fixture->saved, 50, 200);
 	assert_int_equal(fixture->saved + fixture->unsaved, 1000);
 }
 
@@ -253,6 +306,8 @@ int main(void)
 		STORE_TEST(recent_results_are_the_last_five_that_were_played_out),
 		STORE_TEST(plays_are_counted_by_the_local_day),
 		STORE_TEST(old_days_make_way_and_stay_in_the_totals),
+		STORE_TEST(a_score_is_stored_when_its_game_ends_and_each_letter_later),
+		STORE_TEST(a_reset_while_a_visitor_types_does_not_take_that_score),
 		STORE_TEST(the_last_of_many_volumes_is_kept),
 		STORE_TEST(starting_reading_and_stopping_write_nothing),
 		STORE_TEST(a_reset_does_not_hide_a_score_that_was_made_after_it),

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "store/backup.h"
+#include "store/copies.h"
 #include "store/schema.h"
 #include "tests/support/store_fixture.h"
 #include "tests/support/test.h"
@@ -74,7 +75,7 @@ static void a_migration_takes_only_the_missing_steps_and_all_of_them_or_none(voi
 static int restore_file(struct store_fixture *fixture, const char *name)
 {
 	int fd = open(fixture_path(fixture, name), O_RDONLY);
-	int error = ASK(fixture, STORE_RESTORE, .fd = fd);
+	int error = fixture_restore(fixture, fd);
 
 	close(fd);
 	return error;
@@ -95,7 +96,7 @@ static void a_restore_brings_back_scores_and_counts_and_can_be_undone(void **sta
 	fixture_finish_game(fixture, OUTCOME_LOST, 2);
 	fixture_save_score(fixture, 2, "B");
 
-	assert_int_equal(ASK(fixture, STORE_RESTORE, .fd = backup), 0);
+	assert_int_equal(fixture_restore(fixture, backup), 0);
 	assert_string_equal(fixture_best(fixture), "A 1");
 	fixture_start(fixture);
 	assert_string_equal(fixture_best(fixture), "A 1");
@@ -105,6 +106,39 @@ static void a_restore_brings_back_scores_and_counts_and_can_be_undone(void **sta
 	assert_int_equal(restore_file(fixture, DATABASE_NAME ".before-restore"), 0);
 	assert_string_equal(fixture_best(fixture), "B 2, A 1");
 	close(backup);
+}
+
+static void each_restore_and_reset_keeps_a_numbered_copy_up_to_the_limit(void **state)
+{
+	struct store_fixture *fixture = *state;
+
+	fixture_start(fixture);
+	for (int points = 1; points <= COPIES_KEPT + 1; points++) {
+		fixture_save_score(fixture, points, "A");
+		assert_int_equal(ASK(fixture, STORE_RESET_SCORES), 0);
+		/* This removes nothing, so it must push out no copy. */
+		assert_int_equal(ASK(fixture, STORE_RESET_SCORES), 0);
+	}
+	assert_int_equal(access(fixture_path(fixture, DATABASE_NAME ".before-reset-1"), F_OK), -1);
+	assert_int_equal(restore_file(fixture, DATABASE_NAME ".before-reset-2"), 0);
+	assert_string_equal(fixture_best(fixture), "A 2");
+	assert_int_equal(restore_file(fixture, DATABASE_NAME ".before-reset"), 0);
+	assert_string_equal(fixture_best(fixture), "A 21");
+	assert_int_equal(restore_file(fixture, DATABASE_NAME ".before-reset-3"), 0);
+	assert_int_equal(restore_file(fixture, DATABASE_NAME ".before-restore-2"), 0);
+	assert_string_equal(fixture_best(fixture), "A 2");
+}
+
+static void the_one_copy_that_the_first_release_kept_is_not_overwritten(void **state)
+{
+	struct store_fixture *fixture = *state;
+
+	sqlite3_close(open_version(fixture_path(fixture, DATABASE_NAME ".before-restore"), 1));
+	fixture_start(fixture);
+	assert_int_equal(restore_file(fixture, DATABASE_NAME ".before-restore"), 0);
+	assert_int_equal(ASK(fixture, STORE_RESET_SCORES), 0);
+	assert_int_equal(restore_file(fixture, DATABASE_NAME ".before-restore-0"), 0);
+	assert_string_equal(fixture_best(fixture), "WIN 10, AB 7");
 }
 
 static void expect_refusal(struct store_fixture *fixture, int error, const char *text)
@@ -120,7 +154,7 @@ static void refuse_bytes(struct store_fixture *fixture, off_t size, const char *
 	int fd = memfd_create("backup", 0);
 
 	assert_int_equal(ftruncate(fd, size), 0);
-	expect_refusal(fixture, ASK(fixture, STORE_RESTORE, .fd = fd), text);
+	expect_refusal(fixture, fixture_restore(fixture, fd), text);
 	close(fd);
 }
 
@@ -149,6 +183,9 @@ static void a_bad_backup_is_refused_with_its_cause_and_changes_nothing(void **st
 	refuse_edited(fixture, "PRAGMA user_version = 0", foreign);
 	refuse_edited(fixture, "PRAGMA user_version = 999", "the backup is from a newer gameboard");
 	refuse_edited(fixture, "DROP TABLE total", "the backup is damaged: SQL logic error");
+	refuse_edited(fixture, "UPDATE daily SET day = '2026-12-5' WHERE game = 'snake'",
+		      "the backup's table 'daily' has the day '2026-12-5', for snake classic; "
+		      "a day is written YYYY-MM-DD");
 
 	sqlite3_close(open_version(fixture_path(fixture, "backup"), 1));
 	assert_int_equal(truncate(fixture_path(fixture, "backup"), 10000), 0);
@@ -162,6 +199,8 @@ int main(void)
 		STORE_TEST(every_version_so_far_opens_with_all_its_data),
 		cmocka_unit_test(a_migration_takes_only_the_missing_steps_and_all_of_them_or_none),
 		STORE_TEST(a_restore_brings_back_scores_and_counts_and_can_be_undone),
+		STORE_TEST(each_restore_and_reset_keeps_a_numbered_copy_up_to_the_limit),
+		STORE_TEST(the_one_copy_that_the_first_release_kept_is_not_overwritten),
 		STORE_TEST(a_bad_backup_is_refused_with_its_cause_and_changes_nothing),
 	};
 

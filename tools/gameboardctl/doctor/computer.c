@@ -11,6 +11,7 @@
 #include "config/settings.h"
 #include "doctor.h"
 #include "store/database.h"
+#include "store/state_file.h"
 
 #define STATE_FOLDER "/var/lib/gameboard"
 #define FREE_MIB_MIN 32
@@ -121,7 +122,7 @@ static void check_file_system(struct doctor *doctor, const char *folder, const s
 void check_storage(struct doctor *doctor)
 {
 	const char *folder = getenv("STATE_DIRECTORY") ?: STATE_FOLDER;
-	struct path damaged = path_find(path_of("%s/" DATABASE_NAME ".damaged-*", folder).text);
+	char *loss = state_file_read(folder, DATABASE_NAME DATABASE_LOSS_SUFFIX);
 	struct statfs disk;
 
 	if (statfs(folder, &disk) < 0)
@@ -130,9 +131,10 @@ void check_storage(struct doctor *doctor)
 			     "%s: %s", folder, strerror(errno));
 	else
 		check_file_system(doctor, folder, &disk);
-	if (*damaged.text)
+	if (loss)
 		doctor_finds(
 			doctor, VERDICT_WARNING,
-			"Bring back a backup with 'gameboardctl restore', then delete the file.",
-			"a damaged database was set aside as %s", damaged.text);
+			"Run 'gameboardctl restore' with a backup, or 'gameboardctl acknowledge'.",
+			"%.*s", (int)strcspn(loss, "\n"), loss);
+	free(loss);
 }

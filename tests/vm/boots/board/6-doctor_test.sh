@@ -68,7 +68,7 @@ test_a_neglected_cabinet_gets_its_remedies() {
 	touch $next/modules.order /etc/systemd/system/display-manager.service
 	echo 'volume = loud' >/etc/gameboard/gameboard.conf.d/bad.conf
 	mount -t tmpfs state /var/lib/gameboard
-	touch /var/lib/gameboard/gameboard.db.damaged-1
+	echo 'set aside as damaged-1' >/var/lib/gameboard/gameboard.db.lost
 	mount -o remount,ro /var/lib/gameboard
 	examine 1
 	umount /var/lib/gameboard
@@ -81,7 +81,7 @@ test_a_neglected_cabinet_gets_its_remedies() {
 	finds problem settings '.*bad.conf:1: .* => Mend'
 	finds problem display 'a desktop takes the screen => .*set-default'
 	finds warning storage '.* is read-only.* => Mount'
-	finds warning storage 'a damaged database .*damaged-1 => .*restore'
+	finds warning storage 'set aside as damaged-1 => .*restore'
 }
 
 test_a_good_cabinet_has_no_finding() {
