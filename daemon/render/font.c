@@ -114,7 +114,7 @@ static long measure(FT_Face face, const char *text, struct rect *ink)
 }
 
 /* Capitals are a whole number of pixels high, which keeps small type crisp. */
-static float choose_scale(const struct font *font, struct point frame, long length)
+static float choose_scale(const struct font *font, struct point frame, float length)
 {
 	float capitals = (float)frame.y * font->capital_height / font->face->units_per_EM;
 	float scale = fmaxf(roundf(capitals), 1) / font->capital_height;
@@ -123,26 +123,27 @@ static float choose_scale(const struct font *font, struct point frame, long leng
 }
 
 struct text_line font_fit(struct font *font, const char *text, enum align align, struct point frame,
-			  int quarter_turns)
+			  int quarter_turns, float stretch)
 {
 	static const float share_before[] = { [ALIGN_CENTRE] = 0.5F, [ALIGN_RIGHT] = 1 };
 	struct rect ink;
 	long length = measure(font->face, text, &ink);
-	float scale = choose_scale(font, frame, length);
-	float left = roundf((frame.x - length * scale) * share_before[align]);
+	float scale = choose_scale(font, frame, length * stretch), scale_x = scale * stretch;
+	float left = roundf((frame.x - length * scale_x) * share_before[align]);
 	float baseline = roundf((frame.y + font->capital_height * scale) / 2);
 	/* Accents and tails overhang the frame, but no font may claim the whole screen. */
-	struct rect limit = { -frame.y, -frame.y, frame.x + frame.y, 2 * frame.y };
+	int overhang = (int)(frame.y * stretch);
+	struct rect limit = { -overhang, -frame.y, frame.x + overhang, 2 * frame.y };
 
 	ink = (struct rect){
-		floorf(left + ink.left * scale),
+		floorf(left + ink.left * scale_x),
 		floorf(baseline + ink.top * scale),
-		ceilf(left + ink.right * scale),
+		ceilf(left + ink.right * scale_x),
 		ceilf(baseline + ink.bottom * scale),
 	};
 	return (struct text_line){
 		.text = text,
-		.projection = { scale, -scale, left, baseline, frame, quarter_turns },
+		.projection = { scale_x, -scale, left, baseline, frame, quarter_turns },
 		.ink = rect_turned(rect_overlap(ink, limit), frame.x, frame.y, quarter_turns),
 	};
 }

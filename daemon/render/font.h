@@ -24,9 +24,12 @@ struct text_line {
 int font_open(struct font *font, const char *path, struct error *err);
 void font_close(struct font *font);
 
-/* The type is as large as @frame is high, unless the text would then be too wide. */
+/*
+ * The type is as large as @frame is high, unless the text would then be too wide. It is widened
+ * by @stretch, for pixels that are not square.
+ */
 struct text_line font_fit(struct font *font, const char *text, enum align align, struct point frame,
-			  int quarter_turns);
+			  int quarter_turns, float stretch);
 void font_draw(struct font *font, const struct text_line *line, uint32_t colour,
 	       const struct canvas *canvas);
 

@@ -10,22 +10,27 @@
 
 struct layout {
 	int quarter_turns;
-	int scale; /* pixels to a unit, times SCALE_ONE */
 	struct point room;
 	/* As the visitor sees the screen. */
 	struct point upright_size, origin;
+	struct point scale; /* pixels to a unit, times SCALE_ONE */
 	/* In the buffer. */
 	struct rect screen, field;
+	float stretch; /* a pixel's height over its width; exactly 1 if it is square */
 };
 
 int layout_check(const struct render_options *options, struct error *err);
 struct layout layout_of(const struct render_options *options);
 
-/* In pixels, to the nearest. */
-static inline int layout_length(const struct layout *layout, int units)
+/* A distance across and down, from units to the nearest pixels, as the visitor sees it. */
+static inline struct point layout_size(const struct layout *layout, int across, int down)
 {
-	return ((int64_t)units * layout->scale + SCALE_ONE / 2) >> 16;
+	return (struct point){ ((int64_t)across * layout->scale.x + SCALE_ONE / 2) >> 16,
+			       ((int64_t)down * layout->scale.y + SCALE_ONE / 2) >> 16 };
 }
+
+/* The radii, in the buffer, of a corner of @frame that looks round. */
+struct point layout_corner(const struct layout *layout, int radius, struct rect frame);
 
 /* Each edge is rounded by itself, so boxes that touch leave no gap. */
 struct rect layout_place(const struct layout *layout, struct box box);

@@ -6,15 +6,14 @@ static const struct sprite disc = SPRITE(2, 2, OVAL(TINT, 0, 0, 2, 2));
 static const struct stamp *corners_of(const struct scene_item *item, struct rect frame,
 				      const struct layout *layout, struct stock *stock)
 {
-	int shorter_side = min(rect_width(frame), rect_height(frame));
-	int radius = min(layout_length(layout, item->radius), shorter_side / 2);
+	struct point radius = layout_corner(layout, item->radius, frame);
 	struct motif motif = {
 		.sprite = &disc,
 		.colour = opaque(item->colour),
-		.size = { 2 * radius, 2 * radius },
+		.size = { 2 * radius.x, 2 * radius.y },
 	};
 
-	return radius ? stock_get(stock, &motif) : NULL;
+	return radius.x && radius.y ? stock_get(stock, &motif) : NULL;
 }
 
 static const struct stamp *stamp_of(const struct scene *scene, const struct scene_item *item,
@@ -28,6 +27,7 @@ static const struct stamp *stamp_of(const struct scene *scene, const struct scen
 		.colour = opaque(item->colour),
 		.size = { rect_width(frame), rect_height(frame) },
 		.quarter_turns = (item->quarter_turns + layout->quarter_turns) & 3,
+		.stretch = layout->stretch,
 	};
 
 	return stock_get(stock, &motif);
@@ -58,38 +58,41 @@ struct piece piece_of(const struct scene *scene, const struct scene_item *item,
 	return piece;
 }
 
-static int radius_of(const struct piece *piece)
+static struct point radius_of(const struct piece *piece)
 {
-	return piece->stamp ? rect_width(piece->stamp->area) / 2 : 0;
+	if (!piece->stamp)
+		return (struct point){ 0 };
+	return (struct point){ rect_width(piece->stamp->area) / 2,
+			       rect_height(piece->stamp->area) / 2 };
 }
 
 void piece_mark_detail(const struct piece *piece, struct rect band, struct tile_row *detail)
 {
 	const struct rect *bounds = &piece->bounds, *frame = &piece->frame;
-	int radius;
+	struct point radius;
 
 	if (!piece->is_rect || bounds->top >= band.top || bounds->bottom <= band.bottom) {
 		tile_row_add(detail, bounds->left, bounds->right);
 		return;
 	}
 	radius = radius_of(piece);
-	if (frame->top + radius > band.top || frame->bottom - radius < band.bottom) {
-		tile_row_add(detail, bounds->left, min(frame->left + radius, bounds->right));
-		tile_row_add(detail, max(frame->right - radius, bounds->left), bounds->right);
+	if (frame->top + radius.y > band.top || frame->bottom - radius.y < band.bottom) {
+		tile_row_add(detail, bounds->left, min(frame->left + radius.x, bounds->right));
+		tile_row_add(detail, max(frame->right - radius.x, bounds->left), bounds->right);
 	}
 }
 
 bool piece_hides(const struct piece *piece, struct rect area)
 {
 	const struct rect *frame = &piece->frame;
-	int radius;
+	struct point radius;
 
 	if (!piece->is_rect || alpha_of(piece->colour) != OPAQUE ||
 	    !rect_holds(piece->bounds, area))
 		return false;
 	radius = radius_of(piece);
-	return (area.top >= frame->top + radius && area.bottom <= frame->bottom - radius) ||
-	       (area.left >= frame->left + radius && area.right <= frame->right - radius);
+	return (area.top >= frame->top + radius.y && area.bottom <= frame->bottom - radius.y) ||
+	       (area.left >= frame->left + radius.x && area.right <= frame->right - radius.x);
 }
 
 /* The part of the stamp that falls in @part, with its corner at @x and @y. */
@@ -105,7 +108,7 @@ static void draw_part(const struct piece *piece, struct rect part, int x, int y,
 static void draw_end(const struct piece *piece, struct rect end, int disc_top, struct rect clip,
 		     const struct canvas *canvas)
 {
-	int radius = rect_height(end);
+	int radius = radius_of(piece).x;
 	struct rect left = end, middle = end, right = end;
 
 	if (end.top >= clip.bottom || end.bottom <= clip.top)
@@ -119,7 +122,7 @@ static void draw_end(const struct piece *piece, struct rect end, int disc_top, s
 
 static void draw_rounded(const struct piece *piece, struct rect clip, const struct canvas *canvas)
 {
-	int radius = radius_of(piece);
+	int radius = radius_of(piece).y;
 	struct rect top = piece->frame, middle = piece->frame, bottom = piece->frame;
 
 	top.bottom = middle.top = top.top + radius;

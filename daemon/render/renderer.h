@@ -14,6 +14,7 @@
 #define RENDER_SIDE_MIN 16
 #define RENDER_SIDE_MAX 8192
 #define MARGIN_PERCENT_MAX 25
+#define ASPECT_RATIO_MAX 8
 
 /* What a television crops, in percent of its width or height, as the visitor sees it. */
 struct margins {
@@ -26,6 +27,8 @@ struct render_options {
 	int rotation; /* of the picture in them, clockwise: 0, 90, 180 or 270 */
 	struct margins margins;
 	const char *font; /* a file, opened at once; NULL or "" for GAMEBOARD_FONT */
+	struct point
+		aspect; /* the screen's width to height, before rotation; 0 for square pixels */
 };
 
 /* XRGB8888, of the renderer's size. */
@@ -61,6 +64,9 @@ void renderer_forget(struct renderer *renderer);
 
 /* The room of a renderer with these options, without making one. They must be valid. */
 struct point render_room(const struct render_options *options);
+
+/* For a picture of the same screen as a visitor sees it: upright, and with square pixels. */
+struct render_options render_as_seen(const struct render_options *options);
 
 /* For checking settings. Returns 0, or a negative errno value and the reason in @err. */
 int render_check_font(const char *path, struct error *err);

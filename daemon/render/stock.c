@@ -33,6 +33,12 @@ struct stock {
 	uint32_t scratch[SCRATCH_PIXELS];
 };
 
+/* The shorter side, but a mode such as 1920x240 can hold far more than its 240 rows suggest. */
+static int side_of(struct rect screen)
+{
+	return max(min(screen.right, screen.bottom), max(screen.right, screen.bottom) * 9 / 16);
+}
+
 int stock_new(struct rect screen, const char *font, struct stock **result, struct error *err)
 {
 	struct stock *stock = calloc(1, sizeof(*stock));
@@ -40,7 +46,7 @@ int stock_new(struct rect screen, const char *font, struct stock **result, struc
 
 	if (!stock)
 		return error_set(err, -ENOMEM, "no memory for sprites");
-	stock->kept_max = (size_t)KEPT_BYTES_PER_PIXEL_OF_SIDE * min(screen.right, screen.bottom);
+	stock->kept_max = (size_t)KEPT_BYTES_PER_PIXEL_OF_SIDE * side_of(screen);
 	stock->size = 2 * stock->kept_max + 2 * stamp_size_max(screen);
 	stock->arena = malloc(stock->size);
 	error = stock->arena ? font_open(&stock->font, font, err) :
@@ -109,7 +115,8 @@ static const struct stamp *make(struct stock *stock, const struct motif *motif)
 
 	if (!motif->sprite) {
 		line = font_fit(&stock->font, motif->text, motif->align, unturned_size(motif),
-				motif->quarter_turns);
+				motif->quarter_turns,
+				motif->quarter_turns & 1 ? 1 / motif->stretch : motif->stretch);
 		area = line.ink;
 	}
 	if (rect_empty(area) || max(rect_width(area), rect_height(area)) > STAMP_SIDE_MAX ||

@@ -17,6 +17,7 @@ struct motif {
 	uint32_t colour; /* opaque */
 	struct point size; /* in pixels, once it is turned */
 	int quarter_turns;
+	float stretch; /* as in struct layout, so the same for all that one cache holds */
 };
 
 int stock_new(struct rect screen, const char *font, struct stock **result, struct error *err);

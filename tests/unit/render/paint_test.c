@@ -115,6 +115,8 @@ static void random_scenes_come_out_as_if_painted_plainly(void **state)
 		options.width = RENDER_SIDE_MIN + rng_below(&rng, round < 20 ? 400 : 1500);
 		options.height = RENDER_SIDE_MIN + rng_below(&rng, 300);
 		options.margins.top = rng_below(&rng, MARGIN_PERCENT_MAX + 1);
+		if (round % 3 == 2)
+			options.aspect = (struct point){ 4, 3 };
 		compare_random_scenes(options, &rng);
 	}
 }

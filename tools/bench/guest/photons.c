@@ -111,7 +111,7 @@ static void begin_watching(struct watch *watch)
 	struct layout layout = layout_of(&options);
 	int64_t first_us = scanout_wait_us(&watch->scanout);
 
-	watch->row = layout.origin.y + layout_length(&layout, PADDLE_ROW);
+	watch->row = layout.origin.y + layout_size(&layout, 0, PADDLE_ROW).y;
 	watch->middle = shown->width / 2;
 	watch->period_us = scanout_wait_us(&watch->scanout) - first_us;
 }
