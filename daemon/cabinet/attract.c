@@ -116,7 +116,7 @@ static void panel(const struct cabinet *cabinet, struct panel *panel)
 	const struct score_list *list = cabinet_score_list(cabinet, cabinet->attract.featured);
 
 	if (cabinet->attract.page == PAGE_DEMO) {
-		instance_panel(&cabinet->instance, panel);
+		instance_panel(&cabinet->instance, instance_language(cabinet), panel);
 		panel->tone_hz = 0;
 	} else {
 		panel->lamps = BIT(chased_lamp(cabinet));
@@ -170,7 +170,7 @@ static void draw_demo(const struct cabinet *cabinet, struct scene *scene)
 {
 	struct box badge = box_around(MIDDLE, 356, 340, 40);
 
-	instance_draw(&cabinet->instance, scene);
+	instance_draw(&cabinet->instance, instance_language(cabinet), scene);
 	draw_game_side_panels(cabinet, scene);
 
 	/* Every other two seconds, so that it hides nothing for long. */

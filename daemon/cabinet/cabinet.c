@@ -66,7 +66,6 @@ void cabinet_start_instance(struct cabinet *cabinet, const struct catalogue_entr
 		.seed = rng_next(&cabinet->seeds),
 		.flash_limit = catalogue->flash_limit,
 		.levels = catalogue->levels.count ? &catalogue->levels : NULL,
-		.language = &catalogue->language,
 	};
 
 	if (entry->mode->start_ms && list->recent_count)

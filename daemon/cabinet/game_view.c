@@ -17,7 +17,7 @@ static int64_t deadline_us(const struct cabinet *cabinet)
 
 static void panel(const struct cabinet *cabinet, struct panel *panel)
 {
-	instance_panel(&cabinet->instance, panel);
+	instance_panel(&cabinet->instance, instance_language(cabinet), panel);
 }
 
 static void draw_leaving(const struct cabinet *cabinet, struct scene *scene)
@@ -42,7 +42,7 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
 		draw_line(scene, 226, 26, COLOUR_MUTED, cabinet_text(cabinet, CABINET_RESET_IS_ON));
 		return;
 	}
-	instance_draw(&cabinet->instance, scene);
+	instance_draw(&cabinet->instance, instance_language(cabinet), scene);
 	draw_game_side_panels(cabinet, scene);
 	if (cabinet->chord_us != TIME_NEVER)
 		draw_leaving(cabinet, scene);

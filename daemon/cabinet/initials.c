@@ -64,7 +64,7 @@ static void expire(struct cabinet *cabinet)
 
 static void panel(const struct cabinet *cabinet, struct panel *panel)
 {
-	instance_panel(&cabinet->instance, panel);
+	instance_panel(&cabinet->instance, instance_language(cabinet), panel);
 	panel->lamps = cabinet->held;
 	panel->tone_hz = 0;
 	snprintf(panel->lcd, sizeof(panel->lcd), "%s[%c]", cabinet->session.score.initials,

@@ -161,6 +161,12 @@ static inline const struct score_list *cabinet_score_list(const struct cabinet *
 	return scores_find(&cabinet->scores, &entry->leaderboard);
 }
 
+/* A game in progress keeps the language that it began with. */
+static inline const struct language *instance_language(const struct cabinet *cabinet)
+{
+	return &cabinet->instance_catalogue->language;
+}
+
 static inline const char *cabinet_translate(const struct cabinet *cabinet,
 					    const struct message *message)
 {

@@ -102,7 +102,7 @@ void replay_panel(const struct replay *replay, struct panel *panel)
 	if (replay->cabinet)
 		cabinet_panel(replay->cabinet, panel);
 	else
-		instance_panel(&replay->instance, panel);
+		instance_panel(&replay->instance, NULL, panel);
 }
 
 void replay_fields(const struct replay *replay, struct trace_fields *fields)
@@ -119,5 +119,5 @@ void replay_draw(const struct replay *replay, struct point room, struct scene *s
 	if (replay->cabinet)
 		cabinet_draw(replay->cabinet, replay->now_us, scene);
 	else
-		instance_draw(&replay->instance, scene);
+		instance_draw(&replay->instance, NULL, scene);
 }

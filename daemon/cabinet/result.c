@@ -85,7 +85,7 @@ static void expire(struct cabinet *cabinet)
 
 static void panel(const struct cabinet *cabinet, struct panel *panel)
 {
-	instance_panel(&cabinet->instance, panel);
+	instance_panel(&cabinet->instance, instance_language(cabinet), panel);
 	if (!only_lamps_can_tell(cabinet))
 		return;
 	panel->lamps = 0;

@@ -92,7 +92,7 @@ static void observe(struct cabinet *cabinet)
 		start_scoring(cabinet, status.mode);
 
 	if (session->scoring && (status.state == GAME_WON || status.state == GAME_LOST)) {
-		instance_panel(&cabinet->instance, &panel);
+		instance_panel(&cabinet->instance, instance_language(cabinet), &panel);
 		session->last_lamps = panel.lamps;
 		finish_scoring(cabinet, status.state == GAME_WON ? OUTCOME_WON : OUTCOME_LOST);
 		cabinet_enter(cabinet, VIEW_RESULT);

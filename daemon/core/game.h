@@ -33,7 +33,6 @@ struct game_setup {
 	bool flash_limit;
 	int start_ms; /* the first speed of an adaptive mode; 0 for the usual one */
 	const struct level_set *levels; /* an operator's own, or NULL */
-	const struct language *language;
 };
 
 enum game_state { GAME_READY, GAME_PLAYING, GAME_WON, GAME_LOST };
@@ -97,8 +96,11 @@ struct game {
 
 	struct game_status (*status)(const void *state);
 	/* @panel is clear. */
-	void (*panel)(const void *state, struct panel *panel);
-	/* @now_us may lie between two steps: moving things are drawn where they then are. */
+	void (*panel)(const void *state, const struct language *language, struct panel *panel);
+	/*
+	 * @now_us may lie between two steps: moving things are drawn where they then are.
+	 * The scene brings the language.
+	 */
 	void (*draw)(const void *state, int64_t now_us, struct scene *scene);
 	void (*fields)(const void *state, struct trace_fields *fields);
 

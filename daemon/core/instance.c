@@ -117,11 +117,12 @@ bool instance_blanked(const struct game_instance *instance)
 	return !switch_on(instance, SWITCH_SCREEN);
 }
 
-void instance_panel(const struct game_instance *instance, struct panel *panel)
+void instance_panel(const struct game_instance *instance, const struct language *language,
+		    struct panel *panel)
 {
 	panel_clear(panel);
 	if (!switch_on(instance, SWITCH_RESET))
-		instance->game->panel(instance->state, panel);
+		instance->game->panel(instance->state, language, panel);
 }
 
 void instance_fields(const struct game_instance *instance, struct trace_fields *fields)
@@ -131,8 +132,10 @@ void instance_fields(const struct game_instance *instance, struct trace_fields *
 	instance->game->fields(instance->state, fields);
 }
 
-void instance_draw(const struct game_instance *instance, struct scene *scene)
+void instance_draw(const struct game_instance *instance, const struct language *language,
+		   struct scene *scene)
 {
+	scene->language = language;
 	if (instance_blanked(instance))
 		scene_blank(scene);
 	else if (!switch_on(instance, SWITCH_RESET))

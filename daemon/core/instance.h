@@ -40,10 +40,12 @@ int64_t instance_deadline_us(const struct game_instance *instance);
 
 struct game_status instance_status(const struct game_instance *instance);
 bool instance_blanked(const struct game_instance *instance);
-void instance_panel(const struct game_instance *instance, struct panel *panel);
+void instance_panel(const struct game_instance *instance, const struct language *language,
+		    struct panel *panel);
 void instance_fields(const struct game_instance *instance, struct trace_fields *fields);
 
 /* Add the present moment to a scene that has been begun. */
-void instance_draw(const struct game_instance *instance, struct scene *scene);
+void instance_draw(const struct game_instance *instance, const struct language *language,
+		   struct scene *scene);
 
 #endif

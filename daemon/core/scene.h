@@ -11,6 +11,7 @@
 #include <stdint.h>
 
 #include "core/geometry.h"
+#include "core/messages.h"
 #include "core/sprite.h"
 #include "util/util.h"
 
@@ -42,6 +43,7 @@ struct scene_item {
 struct scene {
 	/* How far the screen reaches beyond the field on each side, in the field's units. */
 	struct point room;
+	const struct language *language; /* for scene_translate(), while a game draws */
 	uint32_t backdrop; /* fills the screen beyond the field */
 	uint32_t background; /* fills the field */
 	/* The picture would differ a moment later, even with no input and no deadline. */
@@ -76,6 +78,11 @@ void scene_text(struct scene *scene, struct box box, enum align align, uint32_t 
 		const char *text);
 void scene_textf(struct scene *scene, struct box box, enum align align, uint32_t colour,
 		 const char *format, ...) PRINTF_LIKE(5, 6);
+
+static inline const char *scene_translate(const struct scene *scene, const struct message *message)
+{
+	return translate(scene->language, message);
+}
 
 static inline const char *scene_item_text(const struct scene *scene, const struct scene_item *item)
 {

@@ -42,7 +42,7 @@ static void play_level(const struct level_set *set)
 			instance_input(&instance, &inputs[i]);
 	}
 	scene_begin(&scene, (struct point){ 0 });
-	instance_draw(&instance, &scene);
+	instance_draw(&instance, NULL, &scene);
 	assert(scene.count < SCENE_ITEMS_MAX);
 }
 

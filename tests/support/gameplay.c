@@ -5,6 +5,8 @@
 
 #include "tests/support/test.h"
 
+static const struct language *shown_language;
+
 void begin(struct game_instance *instance, const struct game *game, const char *mode, uint64_t seed)
 {
 	struct game_setup setup = {
@@ -13,7 +15,13 @@ void begin(struct game_instance *instance, const struct game *game, const char *
 		.flash_limit = true,
 	};
 
+	shown_language = NULL;
 	instance_start(instance, game, &setup);
+}
+
+void show_in(const struct language *language)
+{
+	shown_language = language;
 }
 
 static void apply(struct game_instance *instance, enum input_kind kind, int index, int value)
@@ -96,7 +104,7 @@ const struct panel *panel_of(const struct game_instance *instance)
 {
 	static struct panel panel;
 
-	instance_panel(instance, &panel);
+	instance_panel(instance, shown_language, &panel);
 	return &panel;
 }
 
@@ -105,7 +113,7 @@ const struct scene *scene_of(const struct game_instance *instance)
 	static struct scene scene;
 
 	scene_begin(&scene, (struct point){ 0, 0 });
-	instance_draw(instance, &scene);
+	instance_draw(instance, shown_language, &scene);
 	return &scene;
 }
 

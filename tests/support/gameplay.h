@@ -10,6 +10,9 @@
 void begin(struct game_instance *instance, const struct game *game, const char *mode,
 	   uint64_t seed);
 
+/* The language of the panel and the scene, until the next begin() brings English back. */
+void show_in(const struct language *language);
+
 /* These happen at the play's present time, or a microsecond later if a deadline fell on it. */
 void press(struct game_instance *instance, int button);
 void release(struct game_instance *instance, int button);

@@ -139,11 +139,11 @@ static void expire(void *state, int64_t now_us)
 		arkanoid_step(game, now_us);
 }
 
-static void show_panel(const void *state, struct panel *panel)
+static void show_panel(const void *state, const struct language *language, struct panel *panel)
 {
 	const struct arkanoid *game = state;
 
-	action_panel(&game->base, arkanoid_result_text(game), panel);
+	action_panel(&game->base, arkanoid_result_text(game), language, panel);
 	panel->tally = game->lives;
 }
 

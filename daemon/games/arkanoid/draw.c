@@ -14,9 +14,9 @@
 #define NEWS_Y 408
 #define NEWS_STEPS 90
 
-static const char *message(const struct arkanoid *game, enum arkanoid_message id)
+static const char *message(const struct scene *scene, enum arkanoid_message id)
 {
-	return action_translate(&game->base, &arkanoid_messages[id]);
+	return scene_translate(scene, &arkanoid_messages[id]);
 }
 
 /* Each level is seen from another side. */
@@ -116,7 +116,7 @@ static void draw_powers(const struct arkanoid *game, int64_t now_us, struct scen
 	if (game->power_steps[game->caught] > POWER_STEPS - NEWS_STEPS)
 		scene_text(scene, box_around(FIELD_WIDTH / 2, NEWS_Y, 300, 24), ALIGN_CENTRE,
 			   arkanoid_power_colours[game->caught],
-			   message(game, ARKANOID_MSG_WIDE + game->caught));
+			   message(scene, ARKANOID_MSG_WIDE + game->caught));
 
 	for (int power = 0, x = 120; power < POWER_LIFE; power++, x += 160) {
 		if (!game->power_steps[power])
@@ -131,10 +131,10 @@ static void draw_powers(const struct arkanoid *game, int64_t now_us, struct scen
 
 static void draw_bar(const struct arkanoid *game, struct scene *scene)
 {
-	hud_bar(scene, arkanoid_game.colour, message(game, ARKANOID_MSG_TITLE),
-		message(game, ARKANOID_MSG_SCORE), game->base.score);
+	hud_bar(scene, arkanoid_game.colour, message(scene, ARKANOID_MSG_TITLE),
+		message(scene, ARKANOID_MSG_SCORE), game->base.score);
 	hud_lives(scene, 200, &arkanoid_ball, COLOUR_INK, game->lives, ARKANOID_LIVES);
-	hud_figure(scene, 420, message(game, ARKANOID_MSG_LEVEL), game->level + 1);
+	hud_figure(scene, 420, message(scene, ARKANOID_MSG_LEVEL), game->level + 1);
 }
 
 void arkanoid_draw(const void *state, int64_t now_us, struct scene *scene)
@@ -159,7 +159,7 @@ void arkanoid_draw(const void *state, int64_t now_us, struct scene *scene)
 	draw_bar(game, scene);
 	if (!game->launched)
 		hud_hint(scene, NEWS_Y, BIT(BUTTON_UP),
-			 message(game, ARKANOID_MSG_PRESS_TO_LAUNCH));
+			 message(scene, ARKANOID_MSG_PRESS_TO_LAUNCH));
 	draw_powers(game, now_us, scene);
 	draw_paddle(game, paddle.x, now_us, scene);
 	if (base->stage == STAGE_OPEN)

@@ -130,13 +130,13 @@ struct game_status action_status(const void *state)
 }
 
 void action_panel(const struct action_base *base, const struct message *result_text,
-		  struct panel *panel)
+		  const struct language *language, struct panel *panel)
 {
 	panel->lamps = base->lamps;
 	panel->tone_hz = base->note ? base->note->hz : 0;
 	panel_set_number(panel, base->score);
 	if (base->stage != STAGE_OPEN)
-		panel_set_lcd(panel, action_translate(base, result_text));
+		panel_set_lcd(panel, translate(language, result_text));
 }
 
 void action_draw_ending(const struct action_base *base, const struct message *result_text,
@@ -149,5 +149,5 @@ void action_draw_ending(const struct action_base *base, const struct message *re
 	if (won)
 		confetti_draw(scene, now_us - base->ended_us);
 	hud_banner(scene, now_us - base->ended_us, won ? COLOUR_GREEN : COLOUR_RED,
-		   action_translate(base, result_text));
+		   scene_translate(scene, result_text));
 }

@@ -63,16 +63,10 @@ struct game_status action_status(const void *state);
 
 /* Lamps, tone and score, and at the end the @result_text on the LCD. */
 void action_panel(const struct action_base *base, const struct message *result_text,
-		  struct panel *panel);
+		  const struct language *language, struct panel *panel);
 
 /* Goes over everything else, once the bout is won or lost. */
 void action_draw_ending(const struct action_base *base, const struct message *result_text,
 			int64_t now_us, struct scene *scene);
-
-static inline const char *action_translate(const struct action_base *base,
-					   const struct message *message)
-{
-	return translate(base->setup.language, message);
-}
 
 #endif

@@ -19,9 +19,9 @@
 #define SHIELD_FADE_STEPS 30
 #define GAUGE_X 380
 
-static const char *message(const struct flyshoot *game, enum flyshoot_message id)
+static const char *message(const struct scene *scene, enum flyshoot_message id)
 {
-	return action_translate(&game->base, &flyshoot_messages[id]);
+	return scene_translate(scene, &flyshoot_messages[id]);
 }
 
 static struct point interpolate(const struct flyshoot *game, struct point at, struct point course,
@@ -111,11 +111,11 @@ static void draw_traffic(const struct flyshoot *game, int64_t now_us, struct sce
 
 static void draw_bar(const struct flyshoot *game, struct scene *scene)
 {
-	hud_bar(scene, flyshoot_game.colour, message(game, FLYSHOOT_MSG_TITLE),
-		message(game, FLYSHOOT_MSG_SCORE), game->base.score);
+	hud_bar(scene, flyshoot_game.colour, message(scene, FLYSHOOT_MSG_TITLE),
+		message(scene, FLYSHOOT_MSG_SCORE), game->base.score);
 	hud_lives(scene, 200, &flyshoot_player, COLOUR_INK, game->lives,
 		  game->base.setup.mode == FLYSHOOT_ARCADE ? ARCADE_LIVES : 1);
-	hud_label(scene, GAUGE_X, message(game, FLYSHOOT_MSG_SPEED));
+	hud_label(scene, GAUGE_X, message(scene, FLYSHOOT_MSG_SPEED));
 	for (int i = 0; i < SPEED_MAX; i++)
 		scene_round_rect(scene, box_at(GAUGE_X + 10 * i, 18 - 2 * i, 7, 6 + 2 * i), 2,
 				 i < game->speed ? COLOUR_ORANGE : COLOUR_LINE);

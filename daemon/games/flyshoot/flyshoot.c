@@ -123,11 +123,11 @@ static void expire(void *state, int64_t now_us)
 		step(game, now_us);
 }
 
-static void show_panel(const void *state, struct panel *panel)
+static void show_panel(const void *state, const struct language *language, struct panel *panel)
 {
 	const struct flyshoot *game = state;
 
-	action_panel(&game->base, &flyshoot_messages[FLYSHOOT_MSG_GAME_OVER], panel);
+	action_panel(&game->base, &flyshoot_messages[FLYSHOOT_MSG_GAME_OVER], language, panel);
 	panel->tally = game->lives;
 }
 

@@ -138,7 +138,6 @@ void simon_finish(struct simon *simon, enum game_state state, int64_t now_us)
 static void forget_game(struct simon *simon)
 {
 	*simon = (struct simon){
-		.language = simon->language,
 		.flash_limit = simon->flash_limit,
 		.rng = simon->rng,
 		.mode = SIMON_LCD,

@@ -62,7 +62,7 @@ static void draw_pad(const struct simon *simon, int button, bool lit, struct sce
 		scene_sprite(scene, box_around(x, LABELS_Y, 20, 20), &simon_cross, COLOUR_RED);
 	if (label != SIMON_NO_MESSAGE)
 		scene_text(scene, box_around(x, LABELS_Y + 2, PAD_PITCH - 12, 20), ALIGN_CENTRE,
-			   COLOUR_INK, simon_translate(simon, label));
+			   COLOUR_INK, simon_translate(scene->language, label));
 }
 
 static void draw_bar(int64_t part, int64_t whole, uint32_t colour, struct scene *scene)
@@ -113,11 +113,11 @@ static void draw_readout(const struct simon *simon, struct scene *scene)
 
 	if (simon->mode == SIMON_CLASSIC && simon->state != GAME_PLAYING)
 		scene_text(scene, box, ALIGN_CENTRE, won ? COLOUR_GREEN : COLOUR_RED,
-			   simon_translate(simon,
+			   simon_translate(scene->language,
 					   won ? SIMON_MSG_DIGITS_GOOD : SIMON_MSG_DIGITS_LOSE));
 	else if (simon_against_time(simon) && simon->score)
 		scene_textf(scene, box, ALIGN_CENTRE, COLOUR_CYAN, "%d %s", simon->reaction_ms,
-			    simon_translate(simon, SIMON_MSG_MILLISECONDS));
+			    simon_translate(scene->language, SIMON_MSG_MILLISECONDS));
 }
 
 static void draw_tally(int tally, struct scene *scene)
@@ -138,20 +138,21 @@ void simon_draw(const void *state, int64_t now_us, struct scene *scene)
 	struct panel panel;
 
 	panel_clear(&panel);
-	simon_panel(simon, &panel);
+	simon_panel(simon, scene->language, &panel);
 	if (showing_mistake(simon))
 		panel.lamps = BIT(simon->expected);
 
 	hud_bar(scene, simon_game.colour,
-		translate(simon->language, simon_game.modes[simon->mode].title),
-		simon_translate(simon, SIMON_MSG_SCORE), simon->score);
+		scene_translate(scene, simon_game.modes[simon->mode].title),
+		simon_translate(scene->language, SIMON_MSG_SCORE), simon->score);
 	scene_text(scene, box_around(CENTRE, HEADLINE_Y, 560, 48), ALIGN_CENTRE,
-		   headline_colour(headline(simon)), simon_translate(simon, headline(simon)));
+		   headline_colour(headline(simon)),
+		   simon_translate(scene->language, headline(simon)));
 	if (simon->state == GAME_PLAYING) {
 		if (panel.lcd[0])
 			scene_text(scene, box_around(CENTRE, HUD_HEIGHT / 2 - 1, 200, 14),
 				   ALIGN_CENTRE, COLOUR_MUTED,
-				   simon_translate(simon, simon_rules(simon)->lcd));
+				   simon_translate(scene->language, simon_rules(simon)->lcd));
 		draw_progress(simon, now_us, scene);
 	}
 

@@ -19,7 +19,6 @@ static void start(void *state, const struct game_setup *setup, int64_t now_us)
 {
 	struct simon *simon = state;
 
-	simon->language = setup->language;
 	simon->flash_limit = setup->flash_limit;
 	simon->rng.state = setup->seed;
 	simon->mode = setup->mode;
@@ -82,9 +81,9 @@ static void light(struct panel *panel, int lamp)
 }
 
 /* Seven segments can only show ASCII, so any other translation is left to the screen. */
-static void spell(const struct simon *simon, enum simon_message message, struct panel *panel)
+static void spell(const struct language *language, enum simon_message message, struct panel *panel)
 {
-	const char *text = simon_translate(simon, message);
+	const char *text = simon_translate(language, message);
 	bool ascii = true;
 
 	for (const char *c = text; *c; c++)
@@ -92,9 +91,10 @@ static void spell(const struct simon *simon, enum simon_message message, struct 
 	panel_set_digits(panel, ascii ? text : simon_messages[message].english);
 }
 
-static void show_dialogue(const struct simon *simon, struct panel *panel)
+static void show_dialogue(const struct simon *simon, const struct language *language,
+			  struct panel *panel)
 {
-	panel_set_lcd(panel, simon_translate(simon, simon_line(simon)));
+	panel_set_lcd(panel, simon_translate(language, simon_line(simon)));
 	for (int button = 0; button < BUTTON_COUNT; button++)
 		if (simon_choice(simon, button) != SIMON_NO_MESSAGE)
 			panel->lamps |= BIT(button);
@@ -104,7 +104,7 @@ static void show_dialogue(const struct simon *simon, struct panel *panel)
 	}
 }
 
-void simon_panel(const void *state, struct panel *panel)
+void simon_panel(const void *state, const struct language *language, struct panel *panel)
 {
 	const struct simon *simon = state;
 	bool classic = simon->mode == SIMON_CLASSIC;
@@ -113,18 +113,18 @@ void simon_panel(const void *state, struct panel *panel)
 
 	panel->tally = min(simon->score, PANEL_TALLY_MAX);
 	if (classic && talking)
-		spell(simon,
+		spell(language,
 		      simon->state == GAME_WON ? SIMON_MSG_DIGITS_GOOD : SIMON_MSG_DIGITS_LOSE,
 		      panel);
 	else if (!classic && simon->state != GAME_READY)
 		panel_set_number(panel, timed ? simon->reaction_ms : simon->score);
 
 	if (!classic && talking) {
-		show_dialogue(simon, panel);
+		show_dialogue(simon, language, panel);
 		return;
 	}
 	if (!classic)
-		panel_set_lcd(panel, simon_translate(simon, simon_rules(simon)->lcd));
+		panel_set_lcd(panel, simon_translate(language, simon_rules(simon)->lcd));
 
 	/* Rush does not echo, because an echo among the cues would look like one of them. */
 	if (simon->phase == SIMON_CUE)

@@ -50,7 +50,6 @@ struct simon_rules {
 };
 
 struct simon {
-	const struct language *language;
 	bool flash_limit;
 	struct rng rng;
 
@@ -97,13 +96,14 @@ static inline bool simon_against_time(const struct simon *simon)
 	return simon->mode >= SIMON_REACT1;
 }
 
-static inline const char *simon_translate(const struct simon *simon, enum simon_message message)
+static inline const char *simon_translate(const struct language *language,
+					  enum simon_message message)
 {
-	return translate(simon->language, &simon_messages[message]);
+	return translate(language, &simon_messages[message]);
 }
 
 const struct simon_rules *simon_rules(const struct simon *simon);
-void simon_panel(const void *state, struct panel *panel);
+void simon_panel(const void *state, const struct language *language, struct panel *panel);
 
 /* dialogue.c */
 void simon_open(struct simon *simon, int64_t now_us);

@@ -44,9 +44,9 @@ static struct box square(struct point at, int size)
 	return box_around(at.x, at.y, size, size);
 }
 
-static const char *message(const struct snake *snake, enum snake_message id)
+static const char *message(const struct scene *scene, enum snake_message id)
 {
-	return action_translate(&snake->base, &snake_messages[id]);
+	return scene_translate(scene, &snake_messages[id]);
 }
 
 /* It looks where it has been told to go, which shows at once that a press has counted. */
@@ -79,7 +79,7 @@ static void draw_figure(const char *label, int number, struct point at, int size
 
 static void draw_score(const struct snake *snake, int y, struct scene *scene)
 {
-	draw_figure(message(snake, SNAKE_MSG_SCORE), snake->base.score, (struct point){ SIDE_X, y },
+	draw_figure(message(scene, SNAKE_MSG_SCORE), snake->base.score, (struct point){ SIDE_X, y },
 		    40, scene);
 }
 
@@ -90,7 +90,7 @@ static void draw_gauge(const struct snake *snake, int x, int bottom, struct scen
 	int goal = snake_winning_score(snake);
 	int filled = gauge.w + (gauge.h - gauge.w) * snake->base.score / goal;
 
-	draw_figure(message(snake, SNAKE_MSG_TARGET), goal, (struct point){ x, 36 }, 24, scene);
+	draw_figure(message(scene, SNAKE_MSG_TARGET), goal, (struct point){ x, 36 }, 24, scene);
 	scene_sprite(scene, box_around(x, 102, CELL, CELL), &snake_apple, COLOUR_INK);
 	scene_round_rect(scene, gauge, 6, COLOUR_LINE);
 	scene_round_rect(scene, box_at(gauge.x, bottom - filled, gauge.w, filled), 6, COLOUR_GREEN);
@@ -245,10 +245,10 @@ void snake_draw(const void *state, int64_t now_us, struct scene *scene)
 
 	if (snake->paused && base->state == GAME_PLAYING)
 		hud_banner(scene, now_us - snake->paused_us, COLOUR_YELLOW,
-			   message(snake, SNAKE_MSG_PAUSED));
+			   message(scene, SNAKE_MSG_PAUSED));
 	if (snake->paused)
-		hud_hint(scene, 340, 0, message(snake, SNAKE_MSG_SWITCH_IS_OFF));
+		hud_hint(scene, 340, 0, message(scene, SNAKE_MSG_SWITCH_IS_OFF));
 	else if (base->state == GAME_READY)
-		hud_hint(scene, 340, 0, message(snake, SNAKE_MSG_PRESS_TO_START));
+		hud_hint(scene, 340, 0, message(scene, SNAKE_MSG_PRESS_TO_START));
 	action_draw_ending(base, snake_result_text(snake), now_us, scene);
 }

@@ -200,11 +200,11 @@ static void expire(void *state, int64_t now_us)
 		move(snake, now_us);
 }
 
-static void show_panel(const void *state, struct panel *panel)
+static void show_panel(const void *state, const struct language *language, struct panel *panel)
 {
 	const struct snake *snake = state;
 
-	action_panel(&snake->base, snake_result_text(snake), panel);
+	action_panel(&snake->base, snake_result_text(snake), language, panel);
 }
 
 static void add_fields(const void *state, struct trace_fields *fields)

@@ -96,8 +96,8 @@ static void every_word_shown_can_be_translated(void **state)
 		for (size_t i = 0; i < language.count; i++)
 			translations[i] =
 				(struct translation){ &(*game)->messages.messages[i], "?" };
-		instance_start(&instance, *game,
-			       &(struct game_setup){ .mode = mode, .language = &language });
+		begin_mode(&instance, *game, mode, 0);
+		show_in(&language);
 		for (int step = 0; step < 40 * STEPS_PER_S; step++) {
 			if (step % 20 == 0)
 				assert_all_translated();

@@ -244,7 +244,8 @@ static void the_digits_take_a_translation_only_if_they_can_show_it(void **state)
 	struct translation translation = { &simon_messages[SIMON_MSG_DIGITS_LOSE], "AUS" };
 	struct language language = { &translation, 1 };
 
-	instance_start(&instance, &simon_game, &(struct game_setup){ .language = &language });
+	begin(&instance, &simon_game, "classic", 0);
+	show_in(&language);
 	watch();
 	tap(&instance, wrong(seen[0]));
 	assert_string_equal(panel_of(&instance)->digits, "AUS ");
