@@ -10,6 +10,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "core/events.h"
 #include "core/input.h"
 #include "core/messages.h"
 #include "core/panel.h"
@@ -93,6 +94,8 @@ struct game {
 	/* When expire() is next due, or TIME_NEVER. */
 	int64_t (*deadline_us)(const void *state);
 	void (*expire)(void *state, int64_t now_us);
+	/* The queue in @state to which the functions above add. NULL if the game has none. */
+	struct event_queue *(*events)(void *state);
 
 	struct game_status (*status)(const void *state);
 	/* @panel is clear. */

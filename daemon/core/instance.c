@@ -9,19 +9,49 @@ static bool switch_on(const struct game_instance *instance, enum switch_id id)
 	return instance->switches & BIT(id);
 }
 
+static void play_note(struct game_instance *instance, const struct note *note)
+{
+	instance->note = note->ms ? note : NULL;
+	instance->note_due_us = instance->now_us + note->ms * US_PER_MS;
+}
+
+static void dispatch_events(struct game_instance *instance)
+{
+	const struct game *game = instance->game;
+	struct event_queue *queue = game->events ? game->events(instance->state) : NULL;
+
+	while (queue && queue->taken != queue->added) {
+		const struct game_event *event = &queue->events[queue->taken++ % GAME_EVENTS_MAX];
+
+		switch (event->kind) {
+		case GAME_EVENT_TUNE:
+			play_note(instance, event->tune);
+			break;
+		}
+	}
+}
+
+static void send_input(struct game_instance *instance, const struct input *input)
+{
+	instance->game->input(instance->state, input);
+	dispatch_events(instance);
+}
+
 static void send_start_switch(struct game_instance *instance)
 {
 	struct input input = { instance->now_us, INPUT_SWITCH, SWITCH_START,
 			       switch_on(instance, SWITCH_START) };
 
-	instance->game->input(instance->state, &input);
+	send_input(instance, &input);
 }
 
 static void begin_game(struct game_instance *instance)
 {
 	instance->held = 0;
+	instance->note = NULL;
 	memset(instance->state, 0, instance->game->state_size);
 	instance->game->start(instance->state, &instance->setup, instance->now_us);
+	dispatch_events(instance);
 	if (!switch_on(instance, SWITCH_START))
 		send_start_switch(instance);
 }
@@ -44,8 +74,12 @@ void instance_start(struct game_instance *instance, const struct game *game,
 
 int64_t instance_deadline_us(const struct game_instance *instance)
 {
-	return switch_on(instance, SWITCH_RESET) ? TIME_NEVER :
-						   instance->game->deadline_us(instance->state);
+	int64_t due_us;
+
+	if (switch_on(instance, SWITCH_RESET))
+		return TIME_NEVER;
+	due_us = instance->game->deadline_us(instance->state);
+	return instance->note ? min(due_us, instance->note_due_us) : due_us;
 }
 
 void instance_advance(struct game_instance *instance, int64_t now_us)
@@ -54,7 +88,11 @@ void instance_advance(struct game_instance *instance, int64_t now_us)
 
 	while ((due_us = instance_deadline_us(instance)) <= now_us) {
 		instance->now_us = max(instance->now_us, due_us);
-		instance->game->expire(instance->state, instance->now_us);
+		if (instance->note && instance->note_due_us <= instance->now_us)
+			play_note(instance, instance->note + 1);
+		else
+			instance->game->expire(instance->state, instance->now_us);
+		dispatch_events(instance);
 		/* A replay would put an input of this same moment before the deadline. */
 		instance->earliest_input_us = instance->now_us + 1;
 	}
@@ -83,7 +121,7 @@ static void change_button(struct game_instance *instance, const struct input *in
 	if (held == (input->kind == INPUT_PRESS))
 		return;
 	instance->held ^= BIT(input->index);
-	instance->game->input(instance->state, input);
+	send_input(instance, input);
 }
 
 int64_t instance_input(struct game_instance *instance, const struct input *input)
@@ -99,7 +137,7 @@ int64_t instance_input(struct game_instance *instance, const struct input *input
 	else if (switch_on(instance, SWITCH_RESET))
 		return applied.time_us;
 	else if (input->kind == INPUT_POINTER)
-		instance->game->input(instance->state, &applied);
+		send_input(instance, &applied);
 	else
 		change_button(instance, &applied);
 	return applied.time_us;
@@ -121,8 +159,11 @@ void instance_panel(const struct game_instance *instance, const struct language 
 		    struct panel *panel)
 {
 	panel_clear(panel);
-	if (!switch_on(instance, SWITCH_RESET))
-		instance->game->panel(instance->state, language, panel);
+	if (switch_on(instance, SWITCH_RESET))
+		return;
+	instance->game->panel(instance->state, language, panel);
+	if (instance->note)
+		panel->tone_hz = instance->note->hz;
 }
 
 void instance_fields(const struct game_instance *instance, struct trace_fields *fields)

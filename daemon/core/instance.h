@@ -20,6 +20,8 @@ struct game_instance {
 	int64_t earliest_input_us;
 	unsigned int held; /* buttons whose press this game has seen */
 	unsigned int switches;
+	const struct note *note; /* of the tune that is sounding, or NULL */
+	int64_t note_due_us;
 	alignas(int64_t) unsigned char state[GAME_STATE_MAX];
 };
 

@@ -12,16 +12,16 @@ static const struct note launch_tune[] = { { 392, 40 }, { 587, 50 }, { 0 } };
 static const struct note miss_tune[] = { { 220, 90 }, { 165, 90 }, { 110, 160 }, { 0 } };
 static const struct note level_tune[] = { { 523, 90 }, { 659, 90 }, { 784, 180 }, { 0 } };
 
-void arkanoid_sound(struct arkanoid *game, const struct note *tune, int64_t now_us)
+void arkanoid_sound(struct arkanoid *game, const struct note *tune)
 {
-	action_play_tune(&game->base, is_arcade(game) ? tune : thud, now_us);
+	action_play_tune(&game->base, is_arcade(game) ? tune : thud);
 }
 
 /* Classic sounds nothing but its collisions. */
-static void play_in_arcade(struct arkanoid *game, const struct note *tune, int64_t now_us)
+static void play_in_arcade(struct arkanoid *game, const struct note *tune)
 {
 	if (is_arcade(game))
-		action_play_tune(&game->base, tune, now_us);
+		action_play_tune(&game->base, tune);
 }
 
 const struct message *arkanoid_result_text(const struct arkanoid *game)
@@ -57,22 +57,22 @@ static void start(void *state, const struct game_setup *setup, int64_t now_us)
 	begin_level(game, now_us);
 }
 
-static void launch(struct arkanoid *game, int64_t now_us)
+static void launch(struct arkanoid *game)
 {
 	game->base.state = GAME_PLAYING;
 	game->launched = true;
 	game->velocity = arkanoid_rebound(game, rng_below(&game->rng, 2) ? 1 : -1);
 	game->bounced = game->ball;
-	play_in_arcade(game, launch_tune, now_us);
+	play_in_arcade(game, launch_tune);
 }
 
-static void press(struct arkanoid *game, enum button button, int64_t now_us)
+static void press(struct arkanoid *game, enum button button)
 {
 	bool both = BIT(button) & BOTH_WAYS && (game->base.held & BOTH_WAYS) == BOTH_WAYS;
 
 	game->steered |= BIT(button);
 	if (!game->launched && (both || button == LAUNCH_BUTTON))
-		launch(game, now_us);
+		launch(game);
 }
 
 static void take_input(void *state, const struct input *input)
@@ -82,7 +82,7 @@ static void take_input(void *state, const struct input *input)
 	if (!action_input(&game->base, input))
 		return;
 	if (input->kind == INPUT_PRESS)
-		press(game, input->index, input->time_us);
+		press(game, input->index);
 	else if (input->kind == INPUT_POINTER)
 		arkanoid_move_paddle(game, input->value, input->time_us);
 }
@@ -91,12 +91,12 @@ static void finish_level(struct arkanoid *game, int64_t now_us)
 {
 	if (game->level + 1 == arkanoid_level_count(game->base.setup.levels)) {
 		action_end(&game->base, GAME_WON, now_us);
-		play_in_arcade(game, action_won_tune, now_us);
+		play_in_arcade(game, action_won_tune);
 		return;
 	}
 	game->level++;
 	begin_level(game, now_us);
-	play_in_arcade(game, level_tune, now_us);
+	play_in_arcade(game, level_tune);
 }
 
 static void lose_ball(struct arkanoid *game, int64_t now_us)
@@ -107,7 +107,7 @@ static void lose_ball(struct arkanoid *game, int64_t now_us)
 		serve(game);
 	else
 		action_end(&game->base, GAME_LOST, now_us);
-	play_in_arcade(game, game->lives ? miss_tune : action_lost_tune, now_us);
+	play_in_arcade(game, game->lives ? miss_tune : action_lost_tune);
 }
 
 void arkanoid_step(struct arkanoid *game, int64_t now_us)
@@ -196,6 +196,7 @@ const struct game arkanoid_game = {
 	.input = take_input,
 	.deadline_us = action_step_deadline_us,
 	.expire = expire,
+	.events = action_events,
 	.status = action_status,
 	.panel = show_panel,
 	.draw = arkanoid_draw,

@@ -91,7 +91,7 @@ void arkanoid_step(struct arkanoid *game, int64_t now_us);
 const struct message *arkanoid_result_text(const struct arkanoid *game);
 
 /* A collision: @tune in arcade, and always the same thud in classic. */
-void arkanoid_sound(struct arkanoid *game, const struct note *tune, int64_t now_us);
+void arkanoid_sound(struct arkanoid *game, const struct note *tune);
 
 /* ball.c */
 void arkanoid_move_paddle(struct arkanoid *game, int distance, int64_t now_us);

@@ -45,10 +45,9 @@ bool action_input(struct action_base *base, const struct input *input)
 	return true;
 }
 
-void action_play_tune(struct action_base *base, const struct note *tune, int64_t now_us)
+void action_play_tune(struct action_base *base, const struct note *tune)
 {
-	base->note = tune->ms ? tune : NULL;
-	base->note_due_us = now_us + tune->ms * US_PER_MS;
+	event_queue_add(&base->events, (struct game_event){ GAME_EVENT_TUNE, tune });
 }
 
 void action_end(struct action_base *base, enum game_state state, int64_t now_us)
@@ -66,8 +65,6 @@ int64_t action_deadline_us(const struct action_base *base, int64_t move_us)
 
 	if (base->stage == STAGE_CLOSING)
 		due_us = base->ended_us + ACTION_CLOSING_US;
-	if (base->note)
-		due_us = min(due_us, base->note_due_us);
 	if (base->lamps != base->held)
 		due_us = min(due_us, base->lamps_due_us);
 	return due_us;
@@ -76,8 +73,6 @@ int64_t action_deadline_us(const struct action_base *base, int64_t move_us)
 void action_expire(struct action_base *base, int64_t now_us)
 {
 	darken_released_lamps(base, now_us);
-	if (base->note && now_us >= base->note_due_us)
-		action_play_tune(base, base->note + 1, now_us);
 	if (base->stage == STAGE_CLOSING && now_us >= base->ended_us + ACTION_CLOSING_US)
 		base->stage = STAGE_OVER;
 }
@@ -116,6 +111,13 @@ struct point action_interpolate(const struct action_base *base, struct point fro
 			       from.y + share(to.y - from.y, percent) };
 }
 
+struct event_queue *action_events(void *state)
+{
+	struct action_base *base = state;
+
+	return &base->events;
+}
+
 struct game_status action_status(const void *state)
 {
 	const struct action_base *base = state;
@@ -133,7 +135,6 @@ void action_panel(const struct action_base *base, const struct message *result_t
 		  const struct language *language, struct panel *panel)
 {
 	panel->lamps = base->lamps;
-	panel->tone_hz = base->note ? base->note->hz : 0;
 	panel_set_number(panel, base->score);
 	if (base->stage != STAGE_OPEN)
 		panel_set_lcd(panel, translate(language, result_text));

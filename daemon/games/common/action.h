@@ -10,11 +10,6 @@
 
 #define ACTION_CLOSING_US (2 * US_PER_S)
 
-/* A tune is an array of these, up to one with no length. */
-struct note {
-	int hz, ms;
-};
-
 struct action_base {
 	struct game_setup setup;
 	enum game_state state;
@@ -26,8 +21,7 @@ struct action_base {
 	unsigned int lamps;
 	int64_t lamps_due_us; /* no lamp goes dark before then */
 
-	const struct note *note; /* sounding now, or NULL */
-	int64_t note_due_us;
+	struct event_queue events;
 
 	int64_t started_us;
 	int64_t steps; /* taken so far */
@@ -42,7 +36,7 @@ void action_start(struct action_base *base, const struct game_setup *setup, int6
 bool action_input(struct action_base *base, const struct input *input);
 
 /* In place of whatever is sounding. */
-void action_play_tune(struct action_base *base, const struct note *tune, int64_t now_us);
+void action_play_tune(struct action_base *base, const struct note *tune);
 
 void action_end(struct action_base *base, enum game_state state, int64_t now_us);
 
@@ -58,10 +52,11 @@ bool action_take_step(struct action_base *base, int64_t now_us);
 struct point action_interpolate(const struct action_base *base, struct point from, struct point to,
 				int64_t now_us);
 
-/* A game's status(). */
+/* A game's events() and status(). */
+struct event_queue *action_events(void *state);
 struct game_status action_status(const void *state);
 
-/* Lamps, tone and score, and at the end the @result_text on the LCD. */
+/* Lamps and score, and at the end the @result_text on the LCD. */
 void action_panel(const struct action_base *base, const struct message *result_text,
 		  const struct language *language, struct panel *panel);
 

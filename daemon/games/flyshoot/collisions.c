@@ -39,7 +39,7 @@ static bool is_shot(struct flyshoot *game, const struct enemy *enemy, int64_t no
 		game->base.score += game->speed;
 		bursts_add(&game->bursts, (struct burst){ now_us, enemy->at, BURST_BLAST,
 							  COLOUR_ORANGE, game->speed });
-		action_play_tune(&game->base, kill_tune, now_us);
+		action_play_tune(&game->base, kill_tune);
 		return true;
 	}
 	return false;
@@ -50,7 +50,7 @@ static void crash(struct flyshoot *game, int64_t now_us)
 	bursts_add(&game->bursts,
 		   (struct burst){ now_us, { game->x, PLAYER_Y }, BURST_LARGE, COLOUR_YELLOW, 0 });
 	game->lives--;
-	action_play_tune(&game->base, game->lives ? crash_tune : action_lost_tune, now_us);
+	action_play_tune(&game->base, game->lives ? crash_tune : action_lost_tune);
 	if (game->lives)
 		game->shield_steps = SHIELD_STEPS;
 	else

@@ -32,7 +32,7 @@ static void start(void *state, const struct game_setup *setup, int64_t now_us)
 	game->distance_to_enemy = FIRST_ENEMY_DISTANCE;
 }
 
-static void act(struct flyshoot *game, enum flyshoot_button button, int64_t now_us)
+static void act(struct flyshoot *game, enum flyshoot_button button)
 {
 	game->held_steps[button] = 0;
 	switch (button) {
@@ -45,12 +45,12 @@ static void act(struct flyshoot *game, enum flyshoot_button button, int64_t now_
 	case FLY_FASTER:
 		game->speed = min(game->speed + SPEED_PER_PRESS, SPEED_MAX);
 		game->steps_to_slow = STEPS_PER_SLOWING;
-		action_play_tune(&game->base, boost_tune, now_us);
+		action_play_tune(&game->base, boost_tune);
 		break;
 	case FLY_SHOOT:
 		if (game->bullet_count < BULLETS_MAX)
 			game->bullets[game->bullet_count++] = (struct point){ game->x, MUZZLE_Y };
-		action_play_tune(&game->base, shot_tune, now_us);
+		action_play_tune(&game->base, shot_tune);
 		break;
 	}
 }
@@ -60,15 +60,15 @@ static void take_input(void *state, const struct input *input)
 	struct flyshoot *game = state;
 
 	if (action_input(&game->base, input) && input->kind == INPUT_PRESS)
-		act(game, input->index, input->time_us);
+		act(game, input->index);
 }
 
-static void repeat_held_buttons(struct flyshoot *game, int64_t now_us)
+static void repeat_held_buttons(struct flyshoot *game)
 {
 	for (int button = 0; button < BUTTON_COUNT; button++)
 		if (game->base.held & BIT(button) && repeat_steps[button] &&
 		    ++game->held_steps[button] == repeat_steps[button])
-			act(game, button, now_us);
+			act(game, button);
 }
 
 static void fly(struct flyshoot *game)
@@ -103,7 +103,7 @@ static void step(struct flyshoot *game, int64_t now_us)
 	int from = game->x;
 
 	if (game->base.setup.mode == FLYSHOOT_ARCADE)
-		repeat_held_buttons(game, now_us);
+		repeat_held_buttons(game);
 	flyshoot_move_enemies(game);
 	fly(game);
 	for (int i = 0; i < game->bullet_count; i++)
@@ -183,6 +183,7 @@ const struct game flyshoot_game = {
 	.input = take_input,
 	.deadline_us = action_step_deadline_us,
 	.expire = expire,
+	.events = action_events,
 	.status = action_status,
 	.panel = show_panel,
 	.draw = flyshoot_draw,

@@ -131,8 +131,7 @@ static void take_input(void *state, const struct input *input)
 static void end(struct snake *snake, enum game_state state, int64_t now_us)
 {
 	action_end(&snake->base, state, now_us);
-	action_play_tune(&snake->base, state == GAME_WON ? action_won_tune : action_lost_tune,
-			 now_us);
+	action_play_tune(&snake->base, state == GAME_WON ? action_won_tune : action_lost_tune);
 }
 
 static void eat(struct snake *snake, int64_t now_us)
@@ -143,7 +142,7 @@ static void eat(struct snake *snake, int64_t now_us)
 	snake->base.score++;
 	snake->eaten = snake->apple;
 	snake->ate_us = now_us;
-	action_play_tune(&snake->base, bite_tune, now_us);
+	action_play_tune(&snake->base, bite_tune);
 
 	if (mode == SNAKE_FAST || mode == SNAKE_ADAPTIVE)
 		snake->move_ms = max(snake->move_ms - GAIN_MS, FASTEST_MOVE_MS);
@@ -259,6 +258,7 @@ const struct game snake_game = {
 	.input = take_input,
 	.deadline_us = deadline_us,
 	.expire = expire,
+	.events = action_events,
 	.status = action_status,
 	.panel = show_panel,
 	.draw = snake_draw,

@@ -125,6 +125,31 @@ static void a_late_stamp_is_applied_at_the_games_time(void **state)
 	assert_int_equal(instance_deadline_us(&instance), 700000);
 }
 
+static void start_too_many_tunes(void *state, const struct game_setup *setup, int64_t now_us)
+{
+	static const struct note early[] = { { 100, 10 }, { 0 } };
+	static const struct note last[] = { { 200, 10 }, { 300, 20 }, { 0 } };
+
+	snake_game.start(state, setup, now_us);
+	for (int i = 0; i < 2 * GAME_EVENTS_MAX; i++)
+		action_play_tune(state, early);
+	action_play_tune(state, last);
+}
+
+static void the_latest_tune_is_played_note_by_note(void **state)
+{
+	struct game noisy = snake_game;
+
+	noisy.start = start_too_many_tunes;
+	begin(&instance, &noisy, "classic", 1);
+	assert_int_equal(panel_of(&instance)->tone_hz, 200);
+	assert_int_equal(wait_for_change(&instance), 10);
+	assert_int_equal(panel_of(&instance)->tone_hz, 300);
+	assert_int_equal(wait_for_change(&instance), 20);
+	assert_int_equal(panel_of(&instance)->tone_hz, 0);
+	assert_true(instance_deadline_us(&instance) == TIME_NEVER);
+}
+
 static void numbers_are_right_aligned_and_stop_at_9999(void **state)
 {
 	struct panel panel;
@@ -146,6 +171,7 @@ int main(void)
 		cmocka_unit_test(screen_off_blanks_the_display_and_play_goes_on),
 		cmocka_unit_test(an_input_comes_before_a_deadline_of_the_same_moment),
 		cmocka_unit_test(a_late_stamp_is_applied_at_the_games_time),
+		cmocka_unit_test(the_latest_tune_is_played_note_by_note),
 		cmocka_unit_test(numbers_are_right_aligned_and_stop_at_9999),
 	};
 

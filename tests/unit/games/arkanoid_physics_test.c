@@ -140,7 +140,8 @@ static void the_automatic_player_clears_every_level(void **state)
 			autoplay_step(&instance, &bot);
 			had_capsules |= game->capsule_count > 0;
 			if (mode == ARKANOID_CLASSIC)
-				assert_true(!game->base.note || game->base.note->hz == 30);
+				assert_true(!panel_of(&instance)->tone_hz ||
+					    panel_of(&instance)->tone_hz == 30);
 		}
 		assert_int_equal(instance_status(&instance).state, GAME_WON);
 		assert_int_equal(number_field(&instance, "level"), arkanoid_level_count(NULL));
