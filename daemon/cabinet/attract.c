@@ -132,10 +132,10 @@ static void draw_wallpaper(struct scene *scene)
 	const int pitch = 80;
 
 	scene->outside = true;
-	for (int row = -scene->room.y / pitch - 1; row * pitch < FIELD_HEIGHT + scene->room.y;
+	for (int row = -scene->margin.y / pitch - 1; row * pitch < FIELD_HEIGHT + scene->margin.y;
 	     row++)
-		for (int x = (-scene->room.x / pitch - 1) * pitch + (row & 1) * pitch / 2;
-		     x < FIELD_WIDTH + scene->room.x + pitch; x += pitch)
+		for (int x = (-scene->margin.x / pitch - 1) * pitch + (row & 1) * pitch / 2;
+		     x < FIELD_WIDTH + scene->margin.x + pitch; x += pitch)
 			scene_sprite(scene, box_around(x, row * pitch + pitch / 2, 18, 18),
 				     &button_icons[(x / pitch + 2 * row) & 3],
 				     colour_mix(COLOUR_FIELD, COLOUR_CARD, 70));

@@ -43,19 +43,19 @@ static void panel(const struct cabinet *cabinet, struct panel *panel)
 	panel_set_lcd(panel, cabinet_translate(cabinet, cabinet->menu.chosen->game->title));
 }
 
-static void draw_meanings(const struct cabinet *cabinet, struct scene *scene,
-			  const struct instructions *instructions)
+static void draw_button_labels(const struct cabinet *cabinet, struct scene *scene,
+			       const struct instructions *instructions)
 {
 	draw_card(scene, box_at(PAGE_MARGIN, 228, PAGE_WIDTH, 148), COLOUR_LINE);
 	for (int button = 0; button < BUTTON_COUNT; button++) {
-		const struct message *meaning = instructions->buttons[button];
+		const struct message *label = instructions->buttons[button];
 		int x = MIDDLE + (2 * button - 3) * 71;
 
 		draw_button(scene, (struct point){ x, 284 }, 76, button,
-			    button_look(0, button, meaning));
-		if (meaning)
+			    button_look(0, button, label));
+		if (label)
 			scene_text(scene, box_around(x, 346, 132, 24), ALIGN_CENTRE, COLOUR_INK,
-				   cabinet_translate(cabinet, meaning));
+				   cabinet_translate(cabinet, label));
 	}
 }
 
@@ -80,7 +80,7 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
 		   cabinet_translate(cabinet, mode->instructions->goal));
 	scene_text(scene, box_at(156, 180, 460, 20), ALIGN_LEFT, COLOUR_MUTED,
 		   cabinet_translate(cabinet, mode->description));
-	draw_meanings(cabinet, scene, mode->instructions);
+	draw_button_labels(cabinet, scene, mode->instructions);
 	draw_line(scene, 391, 18, COLOUR_MUTED, cabinet_text(cabinet, CABINET_HOLD_TO_LEAVE));
 	draw_hints(cabinet, scene, hints);
 	draw_page_side_panels(cabinet, scene, menu->chosen);

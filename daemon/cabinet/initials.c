@@ -44,7 +44,7 @@ static void press(struct cabinet *cabinet, enum button button)
 		session_initials_changed(cabinet);
 	}
 	if (length == INITIALS_LENGTH || !cabinet->platform.has_screen)
-		session_go_on(cabinet);
+		session_continue(cabinet);
 }
 
 static int64_t deadline_us(const struct cabinet *cabinet)

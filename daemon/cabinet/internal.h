@@ -141,7 +141,7 @@ void session_pause(struct cabinet *cabinet);
 void session_initials_changed(struct cabinet *cabinet);
 void session_save_score(struct cabinet *cabinet);
 /* After the result and the initials: the game's own "Play again?", or home. */
-void session_go_on(struct cabinet *cabinet);
+void session_continue(struct cabinet *cabinet);
 /* Harmless if none is open. A high score is saved with the letters so far. */
 void session_end(struct cabinet *cabinet);
 

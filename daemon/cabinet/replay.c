@@ -113,9 +113,9 @@ void replay_fields(const struct replay *replay, struct trace_fields *fields)
 		instance_fields(&replay->instance, fields);
 }
 
-void replay_draw(const struct replay *replay, struct point room, struct scene *scene)
+void replay_draw(const struct replay *replay, struct point margin, struct scene *scene)
 {
-	scene_begin(scene, room);
+	scene_begin(scene, margin);
 	if (replay->cabinet)
 		cabinet_draw(replay->cabinet, replay->now_us, scene);
 	else

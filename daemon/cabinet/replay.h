@@ -32,6 +32,6 @@ int replay_step(struct replay *replay, int64_t limit_us);
 struct cabinet_status replay_status(const struct replay *replay);
 void replay_panel(const struct replay *replay, struct panel *panel);
 void replay_fields(const struct replay *replay, struct trace_fields *fields);
-void replay_draw(const struct replay *replay, struct point room, struct scene *scene);
+void replay_draw(const struct replay *replay, struct point margin, struct scene *scene);
 
 #endif

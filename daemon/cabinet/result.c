@@ -20,14 +20,14 @@ static bool closing(const struct cabinet *cabinet)
 	return instance_status(&cabinet->instance).stage == STAGE_CLOSING;
 }
 
-static bool only_lamps_can_tell(const struct cabinet *cabinet)
+static bool has_only_lamps(const struct cabinet *cabinet)
 {
 	return !cabinet->platform.has_screen && !cabinet->platform.has_digits;
 }
 
 static bool blinking(const struct cabinet *cabinet)
 {
-	return only_lamps_can_tell(cabinet) && cabinet->result.blinks < 2 * BLINKS;
+	return has_only_lamps(cabinet) && cabinet->result.blinks < 2 * BLINKS;
 }
 
 static bool wants_initials(const struct cabinet *cabinet)
@@ -49,7 +49,7 @@ static void leave(struct cabinet *cabinet)
 	if (cabinet->session.rank >= 0 && wants_initials(cabinet))
 		cabinet_enter(cabinet, VIEW_INITIALS);
 	else
-		session_go_on(cabinet);
+		session_continue(cabinet);
 }
 
 static void press(struct cabinet *cabinet, enum button button)
@@ -86,14 +86,14 @@ static void expire(struct cabinet *cabinet)
 static void panel(const struct cabinet *cabinet, struct panel *panel)
 {
 	instance_panel(&cabinet->instance, instance_language(cabinet), panel);
-	if (!only_lamps_can_tell(cabinet))
+	if (!has_only_lamps(cabinet))
 		return;
 	panel->lamps = 0;
 	if (blinking(cabinet) && cabinet->result.blinks % 2 == 0)
 		panel->lamps = cabinet->session.won ? BUTTONS_ALL : cabinet->session.last_lamps;
 }
 
-static void draw_record(const struct cabinet *cabinet, struct scene *scene)
+static void draw_best(const struct cabinet *cabinet, struct scene *scene)
 {
 	const struct score_list *list = cabinet_score_list(cabinet, cabinet->playing);
 	struct box line = box_around(MIDDLE, 336, 280, 28);
@@ -124,7 +124,7 @@ static void draw_score_card(const struct cabinet *cabinet, struct scene *scene)
 		   cabinet_text(cabinet, CABINET_SCORE));
 	scene_textf(scene, box_around(MIDDLE, 254, 390, 96), ALIGN_CENTRE, COLOUR_INK, "%d",
 		    session->score.points);
-	draw_record(cabinet, scene);
+	draw_best(cabinet, scene);
 	draw_line(scene, 416, 24, COLOUR_MUTED, cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
 	draw_page_side_panels(cabinet, scene, cabinet->playing);
 }

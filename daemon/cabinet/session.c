@@ -164,7 +164,7 @@ void session_pause(struct cabinet *cabinet)
 	cabinet->session.paused = true;
 }
 
-void session_go_on(struct cabinet *cabinet)
+void session_continue(struct cabinet *cabinet)
 {
 	session_save_score(cabinet);
 	if (instance_status(&cabinet->instance).stage != STAGE_ASKING_AGAIN) {

@@ -7,9 +7,9 @@
 
 static struct box left_side(const struct scene *scene)
 {
-	int width = min(scene->room.x - 2 * GAP, SIDE_WIDTH_MAX);
+	int width = min(scene->margin.x - 2 * GAP, SIDE_WIDTH_MAX);
 
-	return box_at(-(scene->room.x + width) / 2, 0, width, FIELD_HEIGHT);
+	return box_at(-(scene->margin.x + width) / 2, 0, width, FIELD_HEIGHT);
 }
 
 static struct box right_side(const struct scene *scene)
@@ -26,17 +26,17 @@ static void draw_heading(struct scene *scene, struct box side, uint32_t colour, 
 	scene_round_rect(scene, box_around(side.x + side.w / 2, 53, 32, 3), 1, colour);
 }
 
-static void draw_meaning(const struct cabinet *cabinet, struct scene *scene, struct box box,
-			 enum button button)
+static void draw_button_label(const struct cabinet *cabinet, struct scene *scene, struct box box,
+			      enum button button)
 {
-	const struct message *meaning = cabinet->playing->mode->instructions->buttons[button];
+	const struct message *label = cabinet->playing->mode->instructions->buttons[button];
 	int size = box.h * 2 / 3;
 
 	draw_button(scene, (struct point){ box.x + box.w / 2, box.y + size / 2 }, size, button,
-		    button_look(cabinet->instance.held, button, meaning));
-	if (meaning)
+		    button_look(cabinet->instance.held, button, label));
+	if (label)
 		scene_text(scene, box_at(box.x, box.y + box.h * 3 / 4, box.w, box.h * 2 / 9),
-			   ALIGN_CENTRE, COLOUR_INK, cabinet_translate(cabinet, meaning));
+			   ALIGN_CENTRE, COLOUR_INK, cabinet_translate(cabinet, label));
 }
 
 static void draw_scores_beside(const struct cabinet *cabinet, struct scene *scene,
@@ -58,8 +58,8 @@ static void draw_scores_above(const struct cabinet *cabinet, struct scene *scene
 			      const struct catalogue_entry *entry)
 {
 	const struct score_list *list = cabinet_score_list(cabinet, entry);
-	int rows = clamp((scene->room.y - 110) / 34, 1, SCORES_KEPT / 2);
-	int top = -(scene->room.y + 56 + rows * 34) / 2;
+	int rows = clamp((scene->margin.y - 110) / 34, 1, SCORES_KEPT / 2);
+	int top = -(scene->margin.y + 56 + rows * 34) / 2;
 
 	scene_sprite(scene, box_at(70, top, 40, 40), &cup_sprite, COLOUR_YELLOW);
 	scene_textf(scene, box_at(122, top + 6, 450, 28), ALIGN_LEFT, COLOUR_INK, "%s · %s",
@@ -77,29 +77,29 @@ static void draw_scores(const struct cabinet *cabinet, struct scene *scene,
 {
 	if (entry->mode->unscored)
 		return;
-	if (scene->room.x >= SIDE_ROOM_MIN)
+	if (scene->margin.x >= SIDE_MARGIN_MIN)
 		draw_scores_beside(cabinet, scene, entry);
-	else if (scene->room.y >= TALL_ROOM_MIN)
+	else if (scene->margin.y >= TALL_MARGIN_MIN)
 		draw_scores_above(cabinet, scene, entry);
 }
 
 void draw_game_side_panels(const struct cabinet *cabinet, struct scene *scene)
 {
 	struct box side = left_side(scene);
-	int height = min(scene->room.y * 3 / 4, 117);
-	int top = FIELD_HEIGHT + (scene->room.y - height) / 2;
+	int height = min(scene->margin.y * 3 / 4, 117);
+	int top = FIELD_HEIGHT + (scene->margin.y - height) / 2;
 
 	scene->outside = true;
-	if (scene->room.x >= SIDE_ROOM_MIN) {
+	if (scene->margin.x >= SIDE_MARGIN_MIN) {
 		draw_heading(scene, side, cabinet->playing->game->colour,
 			     cabinet_text(cabinet, CABINET_BUTTONS));
 		for (int button = 0; button < BUTTON_COUNT; button++)
-			draw_meaning(cabinet, scene, box_at(side.x, 78 + button * 98, side.w, 72),
-				     button);
-	} else if (scene->room.y >= TALL_ROOM_MIN) {
+			draw_button_label(cabinet, scene,
+					  box_at(side.x, 78 + button * 98, side.w, 72), button);
+	} else if (scene->margin.y >= TALL_MARGIN_MIN) {
 		for (int button = 0; button < BUTTON_COUNT; button++)
-			draw_meaning(cabinet, scene, box_at(30 + button * 148, top, 136, height),
-				     button);
+			draw_button_label(cabinet, scene,
+					  box_at(30 + button * 148, top, 136, height), button);
 	}
 	draw_scores(cabinet, scene, cabinet->playing);
 	scene->outside = false;
@@ -113,7 +113,7 @@ void draw_page_side_panels(const struct cabinet *cabinet, struct scene *scene,
 	int size = min(side.w, 80);
 
 	scene->outside = true;
-	if (scene->room.x >= SIDE_ROOM_MIN) {
+	if (scene->margin.x >= SIDE_MARGIN_MIN) {
 		draw_heading(scene, side, game->colour, cabinet_translate(cabinet, game->title));
 		draw_thumbnail(scene, (struct point){ side.x + side.w / 2, 74 + size / 2 }, size,
 			       game);

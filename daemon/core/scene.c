@@ -9,9 +9,9 @@
 
 #define FORMATTED_TEXT_MAX 1024
 
-void scene_begin(struct scene *scene, struct point room)
+void scene_begin(struct scene *scene, struct point margin)
 {
-	scene->room = room;
+	scene->margin = margin;
 	scene->backdrop = COLOUR_NIGHT;
 	scene->background = COLOUR_FIELD;
 	scene->moving = false;
@@ -22,7 +22,7 @@ void scene_begin(struct scene *scene, struct point room)
 
 void scene_blank(struct scene *scene)
 {
-	scene_begin(scene, scene->room);
+	scene_begin(scene, scene->margin);
 	scene->backdrop = COLOUR_BLACK;
 	scene->background = COLOUR_BLACK;
 }

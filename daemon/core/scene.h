@@ -19,8 +19,8 @@
 #define FIELD_HEIGHT 480
 
 /* With this much room beside the field, or above it, the cabinet shows the buttons there. */
-#define SIDE_ROOM_MIN 60
-#define TALL_ROOM_MIN 100
+#define SIDE_MARGIN_MIN 60
+#define TALL_MARGIN_MIN 100
 
 #define SCENE_ITEMS_MAX 2048
 #define SCENE_TEXT_MAX 8192
@@ -42,7 +42,7 @@ struct scene_item {
 
 struct scene {
 	/* How far the screen reaches beyond the field on each side, in the field's units. */
-	struct point room;
+	struct point margin;
 	const struct language *language; /* for scene_translate(), while a game draws */
 	uint32_t backdrop; /* fills the screen beyond the field */
 	uint32_t background; /* fills the field */
@@ -57,7 +57,7 @@ struct scene {
 };
 
 /* Empty the scene. Items beyond its capacity are dropped. */
-void scene_begin(struct scene *scene, struct point room);
+void scene_begin(struct scene *scene, struct point margin);
 
 /* Empty the scene, and make all of it black. */
 void scene_blank(struct scene *scene);

@@ -87,7 +87,7 @@ int bus_take_screenshot(sd_bus_message *call, void *context, sd_bus_error *error
 	snprintf(shot->font, sizeof(shot->font), "%s",
 		 shot->options.font ? shot->options.font : "");
 	shot->options.font = shot->font;
-	scene_begin(&shot->scene, render_room(&shot->options));
+	scene_begin(&shot->scene, render_margin(&shot->options));
 	service_draw(service, &shot->scene);
 
 	object->screenshot_busy = true;

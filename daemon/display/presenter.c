@@ -62,7 +62,7 @@ static void fetch_scene(struct presenter *presenter, int64_t when_us)
 {
 	presenter->drawn_for_us = max(presenter->drawn_for_us, when_us);
 	presenter->stale = false;
-	scene_begin(&presenter->scene, renderer_room(presenter->renderer));
+	scene_begin(&presenter->scene, renderer_margin(presenter->renderer));
 	presenter->client->draw(presenter->client->context, presenter->drawn_for_us,
 				&presenter->scene);
 	presenter->stale |= presenter->scene.moving;

@@ -5,7 +5,7 @@
  */
 #include "render/damage.h"
 
-#include "render/fingerprint.h"
+#include "render/hash.h"
 
 #define BUCKETS 1024
 #define NO_ITEM UINT16_MAX
@@ -17,40 +17,40 @@ struct index {
 	uint16_t next[SCENE_ITEMS_MAX];
 };
 
-static uint64_t fingerprint_of(const struct scene *scene, const struct scene_item *item)
+static uint64_t hash_of(const struct scene *scene, const struct scene_item *item)
 {
 	uint32_t details = item->kind | item->radius << 8 | item->quarter_turns << 16 |
 			   item->align << 20 | item->outside << 24;
-	uint64_t print = fingerprint_pair(FINGERPRINT_SEED, item->box.x, item->box.y);
+	uint64_t hash = hash_pair(HASH_SEED, item->box.x, item->box.y);
 
-	print = fingerprint_pair(print, item->box.w, item->box.h);
-	print = fingerprint_pair(print, item->colour, details);
+	hash = hash_pair(hash, item->box.w, item->box.h);
+	hash = hash_pair(hash, item->colour, details);
 	if (item->kind == ITEM_TEXT)
-		return fingerprint_text(print, scene_item_text(scene, item));
-	return fingerprint_add(print, (uintptr_t)item->sprite);
+		return hash_text(hash, scene_item_text(scene, item));
+	return hash_add(hash, (uintptr_t)item->sprite);
 }
 
-static bool same_ground(const struct record *record, const struct scene *scene)
+static bool same_background(const struct snapshot *snapshot, const struct scene *scene)
 {
-	return record->known && record->backdrop == scene->backdrop &&
-	       record->background == scene->background;
+	return snapshot->known && snapshot->backdrop == scene->backdrop &&
+	       snapshot->background == scene->background;
 }
 
-bool record_matches(const struct record *record, const struct scene *scene)
+bool snapshot_matches(const struct snapshot *snapshot, const struct scene *scene)
 {
-	if (!same_ground(record, scene) || record->count != scene->count)
+	if (!same_background(snapshot, scene) || snapshot->count != scene->count)
 		return false;
 	for (size_t i = 0; i < scene->count; i++)
-		if (record->items[i].fingerprint != fingerprint_of(scene, &scene->items[i]))
+		if (snapshot->items[i].hash != hash_of(scene, &scene->items[i]))
 			return false;
 	return true;
 }
 
-static void build_index(struct index *index, const struct record *record, size_t from)
+static void build_index(struct index *index, const struct snapshot *snapshot, size_t from)
 {
 	memset(index->first, 0xff, sizeof(index->first));
-	for (size_t i = record->count; i-- > from;) {
-		uint16_t *first = &index->first[record->items[i].fingerprint % BUCKETS];
+	for (size_t i = snapshot->count; i-- > from;) {
+		uint16_t *first = &index->first[snapshot->items[i].hash % BUCKETS];
 
 		index->next[i] = *first;
 		*first = i;
@@ -58,46 +58,47 @@ static void build_index(struct index *index, const struct record *record, size_t
 	index->built = true;
 }
 
-/* The first item with @fingerprint at or after @from, which never goes back; or NO_ITEM. */
-static size_t find_item(struct index *index, const struct record *record, size_t from,
-			uint64_t fingerprint)
+/* The first item with @hash at or after @from, which never goes back; or NO_ITEM. */
+static size_t find_item(struct index *index, const struct snapshot *snapshot, size_t from,
+			uint64_t hash)
 {
-	if (from == record->count)
+	if (from == snapshot->count)
 		return NO_ITEM;
-	if (record->items[from].fingerprint == fingerprint)
+	if (snapshot->items[from].hash == hash)
 		return from;
 	if (!index->built)
-		build_index(index, record, from);
-	for (size_t i = index->first[fingerprint % BUCKETS]; i != NO_ITEM; i = index->next[i])
-		if (i > from && record->items[i].fingerprint == fingerprint)
+		build_index(index, snapshot, from);
+	for (size_t i = index->first[hash % BUCKETS]; i != NO_ITEM; i = index->next[i])
+		if (i > from && snapshot->items[i].hash == hash)
 			return i;
 	return NO_ITEM;
 }
 
-static void add_gone(struct tile_row *damage, const struct record *last, size_t from, size_t to)
+static void add_gone(struct tile_row *damage, const struct snapshot *last, size_t from, size_t to)
 {
 	for (size_t i = from; i < to; i++)
 		tiles_add(damage, last->items[i].bounds);
 }
 
-void damage_find(const struct record *last, const struct scene *scene, const struct layout *layout,
-		 struct stock *stock, struct record *next, struct tile_row *damage)
+void damage_find(const struct snapshot *last, const struct scene *scene,
+		 const struct layout *layout, struct image_cache *cache, struct snapshot *next,
+		 struct tile_row *damage)
 {
 	size_t passed = 0;
 	struct index index;
 
 	index.built = false;
-	if (!same_ground(last, scene))
+	if (!same_background(last, scene))
 		tiles_add(damage, layout->screen);
 
 	for (size_t i = 0; i < scene->count; i++) {
-		uint64_t fingerprint = fingerprint_of(scene, &scene->items[i]);
-		size_t twin = find_item(&index, last, passed, fingerprint);
+		uint64_t hash = hash_of(scene, &scene->items[i]);
+		size_t twin = find_item(&index, last, passed, hash);
 
 		if (twin == NO_ITEM) {
-			next->items[i].fingerprint = fingerprint;
+			next->items[i].hash = hash;
 			next->items[i].bounds =
-				piece_of(scene, &scene->items[i], layout, stock).bounds;
+				draw_op_of(scene, &scene->items[i], layout, cache).bounds;
 			tiles_add(damage, next->items[i].bounds);
 		} else {
 			next->items[i] = last->items[twin];

@@ -3,24 +3,25 @@
 #ifndef GAMEBOARD_RENDER_DAMAGE_H
 #define GAMEBOARD_RENDER_DAMAGE_H
 
-#include "render/piece.h"
+#include "render/draw_op.h"
 #include "render/tiles.h"
 
 /* Enough of a scene to compare another with it. */
-struct record {
+struct snapshot {
 	bool known;
 	uint32_t backdrop, background;
 	size_t count;
 	struct {
-		uint64_t fingerprint;
+		uint64_t hash;
 		struct rect bounds;
 	} items[SCENE_ITEMS_MAX];
 };
 
-bool record_matches(const struct record *record, const struct scene *scene);
+bool snapshot_matches(const struct snapshot *snapshot, const struct scene *scene);
 
 /* Describe @scene in @next, and add to @damage the tiles in which it differs from @last. */
-void damage_find(const struct record *last, const struct scene *scene, const struct layout *layout,
-		 struct stock *stock, struct record *next, struct tile_row *damage);
+void damage_find(const struct snapshot *last, const struct scene *scene,
+		 const struct layout *layout, struct image_cache *cache, struct snapshot *next,
+		 struct tile_row *damage);
 
 #endif

@@ -94,8 +94,8 @@ struct layout layout_of(const struct render_options *options)
 	spare = (struct point){ (rect_width(safe) - field.x) / 2,
 				(rect_height(safe) - field.y) / 2 };
 	layout.origin = (struct point){ safe.left + spare.x, safe.top + spare.y };
-	layout.room.x = spare.x * SCALE_ONE / layout.scale.x;
-	layout.room.y = spare.y * SCALE_ONE / layout.scale.y;
+	layout.margin.x = spare.x * SCALE_ONE / layout.scale.x;
+	layout.margin.y = spare.y * SCALE_ONE / layout.scale.y;
 	layout.field = layout_place(&layout, box_at(0, 0, FIELD_WIDTH, FIELD_HEIGHT));
 	return layout;
 }

@@ -10,7 +10,7 @@
 
 struct layout {
 	int quarter_turns;
-	struct point room;
+	struct point margin;
 	/* As the visitor sees the screen. */
 	struct point upright_size, origin;
 	struct point scale; /* pixels to a unit, times SCALE_ONE */

@@ -7,7 +7,7 @@
 #include "render/renderer.h"
 
 /*
- * Write @scene, begun with render_room(@options), to @file and flush it. Any thread
+ * Write @scene, begun with render_margin(@options), to @file and flush it. Any thread
  * may call this. It works a few rows at a time, so it needs no full-size buffer.
  * Returns 0, or a negative errno value and the reason in @err.
  */

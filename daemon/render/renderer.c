@@ -5,19 +5,19 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 
+#include "render/compositor.h"
 #include "render/damage.h"
 #include "render/scan.h"
-#include "render/sweep.h"
 
 /* Sized for the largest screen and scene, and mapped so that only what is used takes memory. */
 struct renderer {
 	struct layout layout;
-	struct stock *stock;
-	struct record *held[RENDER_BUFFERS];
-	struct record *spare;
-	struct record records[RENDER_BUFFERS + 1];
+	struct image_cache *cache;
+	struct snapshot *held[RENDER_BUFFERS];
+	struct snapshot *spare;
+	struct snapshot snapshots[RENDER_BUFFERS + 1];
 	struct tile_row damage[BANDS_MAX];
-	struct sweep sweep;
+	struct compositor compositor;
 };
 
 int renderer_new(const struct render_options *options, struct renderer **result, struct error *err)
@@ -34,10 +34,10 @@ int renderer_new(const struct render_options *options, struct renderer **result,
 
 	renderer->layout = layout_of(options);
 	for (int i = 0; i < RENDER_BUFFERS; i++)
-		renderer->held[i] = &renderer->records[i];
-	renderer->spare = &renderer->records[RENDER_BUFFERS];
+		renderer->held[i] = &renderer->snapshots[i];
+	renderer->spare = &renderer->snapshots[RENDER_BUFFERS];
 
-	error = stock_new(renderer->layout.screen, options->font, &renderer->stock, err);
+	error = image_cache_new(renderer->layout.screen, options->font, &renderer->cache, err);
 	if (error) {
 		renderer_free(renderer);
 		return error;
@@ -50,18 +50,18 @@ void renderer_free(struct renderer *renderer)
 {
 	if (!renderer)
 		return;
-	stock_free(renderer->stock);
+	image_cache_free(renderer->cache);
 	munmap(renderer, sizeof(*renderer));
 }
 
-struct point renderer_room(const struct renderer *renderer)
+struct point renderer_margin(const struct renderer *renderer)
 {
-	return renderer->layout.room;
+	return renderer->layout.margin;
 }
 
-struct point render_room(const struct render_options *options)
+struct point render_margin(const struct render_options *options)
 {
-	return layout_of(options).room;
+	return layout_of(options).margin;
 }
 
 struct point renderer_locate(const struct renderer *renderer, struct point pixel)
@@ -71,7 +71,7 @@ struct point renderer_locate(const struct renderer *renderer, struct point pixel
 
 bool renderer_holds(const struct renderer *renderer, const struct scene *scene, int index)
 {
-	return record_matches(renderer->held[index], scene);
+	return snapshot_matches(renderer->held[index], scene);
 }
 
 void renderer_forget(struct renderer *renderer)
@@ -83,20 +83,21 @@ void renderer_forget(struct renderer *renderer)
 }
 
 /* Find the damage since @last and the pieces that reach into it. The spare record gets @scene. */
-static void prepare(struct renderer *renderer, const struct scene *scene, const struct record *last)
+static void prepare(struct renderer *renderer, const struct scene *scene,
+		    const struct snapshot *last)
 {
 	const struct layout *layout = &renderer->layout;
 
-	stock_tidy(renderer->stock);
-	damage_find(last, scene, layout, renderer->stock, renderer->spare, renderer->damage);
-	sweep_begin(&renderer->sweep, layout, scene);
+	image_cache_evict(renderer->cache);
+	damage_find(last, scene, layout, renderer->cache, renderer->spare, renderer->damage);
+	compositor_begin(&renderer->compositor, layout, scene);
 	for (size_t i = 0; i < scene->count; i++) {
-		struct piece piece;
+		struct draw_op op;
 
 		if (!tiles_touch(renderer->damage, renderer->spare->items[i].bounds))
 			continue;
-		piece = piece_of(scene, &scene->items[i], layout, renderer->stock);
-		sweep_add(&renderer->sweep, &piece);
+		op = draw_op_of(scene, &scene->items[i], layout, renderer->cache);
+		compositor_add(&renderer->compositor, &op);
 	}
 }
 
@@ -110,7 +111,7 @@ static struct rect band_area(const struct renderer *renderer, int top)
 static size_t paint_band(struct renderer *renderer, const struct canvas *target)
 {
 	struct tile_row *damage = &renderer->damage[band_of(target->area.top)];
-	size_t written = sweep_band(&renderer->sweep, damage, target);
+	size_t written = compositor_paint_band(&renderer->compositor, damage, target);
 
 	*damage = (struct tile_row){ 0 };
 	return written;
@@ -120,7 +121,7 @@ size_t renderer_paint(struct renderer *renderer, const struct scene *scene, int 
 		      const struct framebuffer *buffer)
 {
 	size_t stride = buffer->pitch / sizeof(*buffer->pixels);
-	struct record *last = renderer->held[index];
+	struct snapshot *last = renderer->held[index];
 	size_t written = 0;
 
 	prepare(renderer, scene, last);

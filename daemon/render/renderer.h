@@ -44,7 +44,7 @@ int renderer_new(const struct render_options *options, struct renderer **result,
 void renderer_free(struct renderer *renderer);
 
 /* For scene_begin(). */
-struct point renderer_room(const struct renderer *renderer);
+struct point renderer_margin(const struct renderer *renderer);
 
 /* Where a pixel of the buffer lies in the field's units, for a mouse. */
 struct point renderer_locate(const struct renderer *renderer, struct point pixel);
@@ -63,7 +63,7 @@ bool renderer_holds(const struct renderer *renderer, const struct scene *scene, 
 void renderer_forget(struct renderer *renderer);
 
 /* The room of a renderer with these options, without making one. They must be valid. */
-struct point render_room(const struct render_options *options);
+struct point render_margin(const struct render_options *options);
 
 /* For a picture of the same screen as a visitor sees it: upright, and with square pixels. */
 struct render_options render_as_seen(const struct render_options *options);

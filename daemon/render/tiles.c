@@ -4,7 +4,7 @@
 #define WORD_WIDTH (WORD_BITS * TILE_WIDTH)
 #define ALL_BITS (~UINT64_C(0))
 
-static unsigned int message_of(unsigned int x)
+static unsigned int word_of(unsigned int x)
 {
 	return x / WORD_WIDTH;
 }
@@ -18,9 +18,9 @@ static uint64_t mask_of(unsigned int word, int left, int right)
 {
 	uint64_t mask = ALL_BITS;
 
-	if (word == message_of(left))
+	if (word == word_of(left))
 		mask &= ALL_BITS << bit_of(left);
-	if (word == message_of(right - 1))
+	if (word == word_of(right - 1))
 		mask &= ALL_BITS >> (WORD_BITS - 1 - bit_of(right - 1));
 	return mask;
 }
@@ -29,7 +29,7 @@ void tile_row_add(struct tile_row *row, int left, int right)
 {
 	if (left >= right)
 		return;
-	for (unsigned int word = message_of(left); word <= message_of(right - 1); word++)
+	for (unsigned int word = word_of(left); word <= word_of(right - 1); word++)
 		row->words[word] |= mask_of(word, left, right);
 }
 
@@ -41,8 +41,8 @@ void tile_row_close_gaps(struct tile_row *row)
 
 int tile_row_find(const struct tile_row *row, bool in_set, int left, int right)
 {
-	for (int x = left; x < right; x = (message_of(x) + 1) * WORD_WIDTH) {
-		uint64_t word = row->words[message_of(x)];
+	for (int x = left; x < right; x = (word_of(x) + 1) * WORD_WIDTH) {
+		uint64_t word = row->words[word_of(x)];
 		uint64_t ahead = (in_set ? word : ~word) >> bit_of(x);
 
 		if (ahead)
@@ -79,8 +79,7 @@ bool tiles_touch(const struct tile_row *rows, struct rect rect)
 {
 	if (rect_empty(rect))
 		return false;
-	for (unsigned int word = message_of(rect.left); word <= message_of(rect.right - 1);
-	     word++) {
+	for (unsigned int word = word_of(rect.left); word <= word_of(rect.right - 1); word++) {
 		uint64_t mask = mask_of(word, rect.left, rect.right);
 
 		for (int band = band_of(rect.top); band <= band_of(rect.bottom - 1); band++)

@@ -55,7 +55,7 @@ static void paint(struct museum *museum)
 {
 	struct framebuffer buffer = { museum->pixels, WIDTH * sizeof(*museum->pixels) };
 
-	scene_begin(&museum->scene, renderer_room(museum->renderer));
+	scene_begin(&museum->scene, renderer_margin(museum->renderer));
 	service_draw(museum->fixture->service, &museum->scene);
 	renderer_paint(museum->renderer, &museum->scene, 0, &buffer);
 	store_drain(museum->fixture->service->store);

@@ -58,8 +58,8 @@ void demo_scenes_step(struct demo_scenes *demo)
 	start_game(demo, now_us);
 }
 
-void demo_scenes_draw(const struct demo_scenes *demo, struct point room, struct scene *scene)
+void demo_scenes_draw(const struct demo_scenes *demo, struct point margin, struct scene *scene)
 {
-	scene_begin(scene, room);
+	scene_begin(scene, margin);
 	cabinet_draw(demo->cabinet, step_time_us(demo->step), scene);
 }

@@ -20,6 +20,6 @@ void demo_scenes_close(struct demo_scenes *demo);
 /* Go on by 1/60 s. A game that has ended is started again. */
 void demo_scenes_step(struct demo_scenes *demo);
 
-void demo_scenes_draw(const struct demo_scenes *demo, struct point room, struct scene *scene);
+void demo_scenes_draw(const struct demo_scenes *demo, struct point margin, struct scene *scene);
 
 #endif

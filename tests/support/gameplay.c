@@ -184,7 +184,7 @@ static void stir_text(struct rng *hash, const char *text)
 		stir(hash, *text++);
 }
 
-uint64_t fingerprint(const struct game_instance *instance)
+uint64_t play_hash(const struct game_instance *instance)
 {
 	struct game_status status = instance_status(instance);
 	const struct panel *panel = panel_of(instance);

@@ -50,7 +50,7 @@ const struct scene_item *find_sprite(const struct game_instance *instance,
 				     const struct sprite *sprite);
 
 /* Of the status, the panel and the fields. */
-uint64_t fingerprint(const struct game_instance *instance);
+uint64_t play_hash(const struct game_instance *instance);
 
 #define assert_point(place, want_x, want_y)         \
 	do {                                        \

@@ -42,7 +42,7 @@ struct scene *picture_scene(const struct picture *picture)
 {
 	static struct scene scene;
 
-	scene_begin(&scene, renderer_room(picture->renderer));
+	scene_begin(&scene, renderer_margin(picture->renderer));
 	return &scene;
 }
 

@@ -9,7 +9,7 @@
 #include "tests/support/test.h"
 
 #define SEED 7
-#define WIDE_ROOM 106
+#define WIDE_MARGIN 106
 #define TIMEOUT_STEPS (3600 * STEPS_PER_S)
 
 static void forget_recording(struct visitor *visitor)
@@ -166,7 +166,7 @@ bool visitor_reads(struct visitor *visitor, const char *text)
 {
 	struct scene *scene = &visitor->scene;
 
-	scene_begin(scene, (struct point){ WIDE_ROOM, 0 });
+	scene_begin(scene, (struct point){ WIDE_MARGIN, 0 });
 	cabinet_draw(visitor->cabinet, visitor->now_us, scene);
 	for (size_t i = 0; i < scene->count; i++)
 		if (scene->items[i].kind == ITEM_TEXT &&

@@ -90,7 +90,7 @@ static int save_picture(struct replaying *job)
 
 	if (!file)
 		return error_set(&job->err, -errno, "%s: %s", job->png, strerror(errno));
-	replay_draw(&job->replay, render_room(&job->picture), &job->scene);
+	replay_draw(&job->replay, render_margin(&job->picture), &job->scene);
 	ret = render_png(&job->scene, &job->picture, file, &job->err);
 	fclose(file);
 	return ret;

@@ -41,7 +41,7 @@ int demo_run(const struct settings *settings, const char *png, struct error *err
 	cabinet_start_game(cabinet, "snake", "classic", 0, err);
 	for (int step = 1; step < STEPS_MAX && cabinet_status(cabinet).view == VIEW_GAME; step++) {
 		now_us = step_time_us(step);
-		scene_begin(&scene, render_room(&picture));
+		scene_begin(&scene, render_margin(&picture));
 		cabinet_draw(cabinet, now_us - 1, &scene);
 		cabinet_autoplay(cabinet, &bot, now_us);
 	}

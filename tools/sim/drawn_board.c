@@ -161,14 +161,14 @@ static void draw_speaker(struct scene *scene, int tone_hz)
 	scene_text(scene, box_at(LEFT + 2100, 87, 220, 36), ALIGN_RIGHT, COLOUR_MUTED, "Q quits");
 }
 
-void drawn_board_draw(const struct simulator *sim, struct point room, struct scene *scene)
+void drawn_board_draw(const struct simulator *sim, struct point margin, struct scene *scene)
 {
-	scene_begin(scene, room);
+	scene_begin(scene, margin);
 	scene->backdrop = COLOUR_CARD;
 	scene->background = COLOUR_CARD;
 	scene->outside = true;
 
-	scene_rect(scene, box_at(-room.x, -room.y, FIELD_WIDTH + 2 * room.x, 8), COLOUR_LINE);
+	scene_rect(scene, box_at(-margin.x, -margin.y, FIELD_WIDTH + 2 * margin.x, 8), COLOUR_LINE);
 	draw_digits_and_tally(scene, &sim->panel);
 	draw_lcd(scene, sim->panel.lcd);
 	draw_buttons(scene, sim);

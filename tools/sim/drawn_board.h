@@ -7,7 +7,7 @@
 
 #define BOARD_ASPECT 5
 
-void drawn_board_draw(const struct simulator *sim, struct point room, struct scene *scene);
+void drawn_board_draw(const struct simulator *sim, struct point margin, struct scene *scene);
 
 /* What lies at a point of that scene, or -1. */
 int drawn_board_button_at(struct point point);

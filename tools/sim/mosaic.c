@@ -112,10 +112,10 @@ static void show_text(const struct mosaic *mosaic, const struct scene *scene,
 {
 	const char *text = scene_item_text(scene, item);
 	/* The alignments count half widths from the left. */
-	int anchor = scene->room.x + item->box.x + item->box.w * item->align / 2;
-	int column = anchor * mosaic->columns / (FIELD_WIDTH + 2 * scene->room.x);
-	int row = (scene->room.y + item->box.y + item->box.h / 2) * mosaic->rows /
-		  (FIELD_HEIGHT + 2 * scene->room.y);
+	int anchor = scene->margin.x + item->box.x + item->box.w * item->align / 2;
+	int column = anchor * mosaic->columns / (FIELD_WIDTH + 2 * scene->margin.x);
+	int row = (scene->margin.y + item->box.y + item->box.h / 2) * mosaic->rows /
+		  (FIELD_HEIGHT + 2 * scene->margin.y);
 	int width = 0;
 	wchar_t character;
 

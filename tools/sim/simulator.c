@@ -156,8 +156,8 @@ void sim_point(struct simulator *sim, int pixels)
 		give(sim, INPUT_POINTER, 0, pixels);
 }
 
-void sim_draw(const struct simulator *sim, struct point room, struct scene *scene)
+void sim_draw(const struct simulator *sim, struct point margin, struct scene *scene)
 {
-	scene_begin(scene, room);
+	scene_begin(scene, margin);
 	cabinet_draw(sim->cabinet, clock_now_us(), scene);
 }

@@ -29,7 +29,7 @@ void sim_button(struct simulator *sim, enum button button, bool down);
 void sim_flip(struct simulator *sim, enum switch_id id);
 void sim_point(struct simulator *sim, int pixels);
 
-void sim_draw(const struct simulator *sim, struct point room, struct scene *scene);
+void sim_draw(const struct simulator *sim, struct point margin, struct scene *scene);
 
 /* The key that works each switch. */
 extern const char switch_keys[SWITCH_COUNT];

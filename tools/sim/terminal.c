@@ -82,7 +82,7 @@ static int show(struct terminal *terminal, struct error *err)
 	if (ret < 0)
 		return ret;
 	erase();
-	sim_draw(sim, renderer_room(terminal->mosaic.renderer), &terminal->scene);
+	sim_draw(sim, renderer_margin(terminal->mosaic.renderer), &terminal->scene);
 	mosaic_show(&terminal->mosaic, &terminal->scene);
 	show_displays(&sim->panel, rows);
 	show_buttons(&sim->panel, rows + 1);

@@ -88,9 +88,9 @@ static int show(struct window *window)
 
 	if (ret < 0)
 		return ret;
-	sim_draw(window->sim, renderer_room(window->screen.renderer), &window->scene);
+	sim_draw(window->sim, renderer_margin(window->screen.renderer), &window->scene);
 	paint(window, &window->screen);
-	drawn_board_draw(window->sim, renderer_room(window->board.renderer), &window->scene);
+	drawn_board_draw(window->sim, renderer_margin(window->board.renderer), &window->scene);
 	paint(window, &window->board);
 	if (window->stale) {
 		SDL_BlitSurface(window->canvas, NULL, surface, NULL);

@@ -193,7 +193,7 @@ static void draw_screen(const struct cabinet *cabinet, struct scene *scene)
 		draw_ramps(scene);
 		return;
 	}
-	scene_begin(scene, scene->room);
+	scene_begin(scene, scene->margin);
 	draw_geometry(scene);
 	scene_rect(scene, box_around(MIDDLE, 280, 316, 76), COLOUR_FIELD);
 	draw_button(scene, (struct point){ 190, 280 }, 36, BUTTON_BACK, LOOK_READY);

@@ -92,9 +92,10 @@ static void break_loop(struct arkanoid *game)
 {
 	int change = 1 + rng_below(&game->rng, 2);
 	int speed = abs(game->velocity.x);
-	int way = speed ? sign(game->velocity.x) : 2 * rng_below(&game->rng, 2) - 1;
+	int direction = speed ? sign(game->velocity.x) : 2 * rng_below(&game->rng, 2) - 1;
 
-	game->velocity.x = way * (speed > SIDEWAYS_SPEED_MAX / 2 ? speed - change : speed + change);
+	game->velocity.x =
+		direction * (speed > SIDEWAYS_SPEED_MAX / 2 ? speed - change : speed + change);
 }
 
 /* One pixel by @dx or @dy, or a rebound in its place. */

@@ -11,8 +11,8 @@
 #define ROW_FADE_US (200 * US_PER_MS)
 #define ROW_DELAY_US (40 * US_PER_MS)
 #define RECOIL_US (160 * US_PER_MS)
-#define NEWS_Y 408
-#define NEWS_STEPS 90
+#define NOTICE_Y 408
+#define NOTICE_STEPS 90
 
 static const char *message(const struct scene *scene, enum arkanoid_message id)
 {
@@ -113,8 +113,8 @@ static void draw_powers(const struct arkanoid *game, int64_t now_us, struct scen
 						now_us),
 			     scene);
 	}
-	if (game->power_steps[game->caught] > POWER_STEPS - NEWS_STEPS)
-		scene_text(scene, box_around(FIELD_WIDTH / 2, NEWS_Y, 300, 24), ALIGN_CENTRE,
+	if (game->power_steps[game->caught] > POWER_STEPS - NOTICE_STEPS)
+		scene_text(scene, box_around(FIELD_WIDTH / 2, NOTICE_Y, 300, 24), ALIGN_CENTRE,
 			   arkanoid_power_colours[game->caught],
 			   message(scene, ARKANOID_MSG_WIDE + game->caught));
 
@@ -158,7 +158,7 @@ void arkanoid_draw(const void *state, int64_t now_us, struct scene *scene)
 	draw_wall(game, now_us, scene);
 	draw_bar(game, scene);
 	if (!game->launched)
-		hud_hint(scene, NEWS_Y, BIT(BUTTON_UP),
+		hud_hint(scene, NOTICE_Y, BIT(BUTTON_UP),
 			 message(scene, ARKANOID_MSG_PRESS_TO_LAUNCH));
 	draw_powers(game, now_us, scene);
 	draw_paddle(game, paddle.x, now_us, scene);

@@ -23,7 +23,7 @@ void action_start(struct action_base *base, const struct game_setup *setup, int6
 	base->started_us = now_us;
 }
 
-static void darken_released_lamps(struct action_base *base, int64_t now_us)
+static void update_lamps(struct action_base *base, int64_t now_us)
 {
 	if (now_us >= base->lamps_due_us)
 		base->lamps = base->held;
@@ -40,7 +40,7 @@ bool action_input(struct action_base *base, const struct input *input)
 		base->lamps |= BIT(input->index);
 	} else if (input->kind == INPUT_RELEASE) {
 		base->held &= ~BIT(input->index);
-		darken_released_lamps(base, input->time_us);
+		update_lamps(base, input->time_us);
 	}
 	return true;
 }
@@ -56,7 +56,7 @@ void action_end(struct action_base *base, enum game_state state, int64_t now_us)
 	base->stage = STAGE_CLOSING;
 	base->ended_us = now_us;
 	base->held = 0;
-	darken_released_lamps(base, now_us);
+	update_lamps(base, now_us);
 }
 
 int64_t action_deadline_us(const struct action_base *base, int64_t move_us)
@@ -72,7 +72,7 @@ int64_t action_deadline_us(const struct action_base *base, int64_t move_us)
 
 void action_expire(struct action_base *base, int64_t now_us)
 {
-	darken_released_lamps(base, now_us);
+	update_lamps(base, now_us);
 	if (base->stage == STAGE_CLOSING && now_us >= base->ended_us + ACTION_CLOSING_US)
 		base->stage = STAGE_OVER;
 }

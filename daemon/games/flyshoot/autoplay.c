@@ -68,8 +68,8 @@ static int keep_clear(const struct flyshoot *game, int target)
 unsigned int flyshoot_autoplay(const void *state, const struct bot *bot, int64_t now_us)
 {
 	const struct flyshoot *game = state;
-	int way = keep_clear(game, choose_x(game)) - game->x;
-	int wanted = clamp(way / BRAKING_PIXELS, -CHASE_VELOCITY, CHASE_VELOCITY);
+	int direction = keep_clear(game, choose_x(game)) - game->x;
+	int wanted = clamp(direction / BRAKING_PIXELS, -CHASE_VELOCITY, CHASE_VELOCITY);
 	unsigned int buttons = 0;
 
 	if (bot->held || now_us - bot->pressed_us < TAP_INTERVAL_US ||

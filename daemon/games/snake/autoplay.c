@@ -27,9 +27,9 @@ static int ahead_of_head(const struct snake *snake, struct point cell)
 /* A short cut leaves gaps in the body, so it must leave room to grow until they close. */
 static int longest_leap(const struct snake *snake)
 {
-	int room = ahead_of_head(snake, snake->body[snake->length - 1]) - snake->length - 4;
+	int margin = ahead_of_head(snake, snake->body[snake->length - 1]) - snake->length - 4;
 
-	return clamp(room, 1, ahead_of_head(snake, snake->apple));
+	return clamp(margin, 1, ahead_of_head(snake, snake->apple));
 }
 
 static enum button choose(const struct snake *snake)

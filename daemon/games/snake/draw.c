@@ -115,7 +115,7 @@ static void draw_compass(const struct snake *snake, struct scene *scene)
 /* On a screen with room beyond the field, the cabinet shows the buttons there. */
 static void draw_sides(const struct snake *snake, struct scene *scene)
 {
-	if (scene->room.x >= SIDE_ROOM_MIN || scene->room.y >= TALL_ROOM_MIN) {
+	if (scene->margin.x >= SIDE_MARGIN_MIN || scene->margin.y >= TALL_MARGIN_MIN) {
 		draw_score(snake, 36, scene);
 		draw_gauge(snake, FIELD_WIDTH - SIDE_X, 456, scene);
 	} else {
@@ -185,13 +185,14 @@ static void draw_head(const struct track *track, struct scene *scene)
 	bool dazed = snake->base.state == GAME_LOST;
 	enum button turns = facing(snake);
 	struct point at = track_point(track, track->head);
-	struct point way = snake_neighbour((struct point){ 0, 0 }, turns);
+	struct point direction = snake_neighbour((struct point){ 0, 0 }, turns);
 	int hunger =
 		abs(snake->apple.x - snake->body[0].x) + abs(snake->apple.y - snake->body[0].y);
 
 	if (!dazed && (hunger <= 2 || snake->base.state == GAME_READY))
-		scene_turned_sprite(scene, box_around(at.x + way.x * 21, at.y + way.y * 21, 16, 16),
-				    &snake_tongue, COLOUR_INK, turns);
+		scene_turned_sprite(
+			scene, box_around(at.x + direction.x * 21, at.y + direction.y * 21, 16, 16),
+			&snake_tongue, COLOUR_INK, turns);
 	scene_turned_sprite(scene, square(at, HEAD_SIZE), &snake_head, COLOUR_GREEN, turns);
 	scene_turned_sprite(scene, square(at, HEAD_SIZE), dazed ? &snake_dazed_face : &snake_face,
 			    COLOUR_INK, turns);

@@ -19,14 +19,14 @@ static const struct note bite_tune[] = { { 660, 35 }, { 990, 45 }, { 0 } };
 
 struct point snake_neighbour(struct point cell, enum button direction)
 {
-	static const struct point ways[] = {
+	static const struct point directions[] = {
 		[BUTTON_LEFT] = { -1, 0 },
 		[BUTTON_UP] = { 0, -1 },
 		[BUTTON_RIGHT] = { 1, 0 },
 		[BUTTON_DOWN] = { 0, 1 },
 	};
 
-	return (struct point){ cell.x + ways[direction].x, cell.y + ways[direction].y };
+	return (struct point){ cell.x + directions[direction].x, cell.y + directions[direction].y };
 }
 
 bool snake_may_enter(const struct snake *snake, struct point cell)

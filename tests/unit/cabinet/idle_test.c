@@ -95,7 +95,7 @@ static int longest_brightness_s(struct visitor *visitor, struct renderer *render
 
 	memset(bright_s, 0, sizeof(bright_s));
 	for (int s = 0; s < 66; s += 2, visitor_wait_ms(visitor, 2000)) {
-		scene_begin(&visitor->scene, renderer_room(renderer));
+		scene_begin(&visitor->scene, renderer_margin(renderer));
 		cabinet_draw(visitor->cabinet, visitor->now_us, &visitor->scene);
 		renderer_paint(renderer, &visitor->scene, 0,
 			       &(struct framebuffer){ pixels, WIDTH * sizeof(*pixels) });

@@ -76,7 +76,7 @@ static void each_output_is_exercised(void **state)
 	assert_true(visitor_reads(visitor, "Test screen"));
 }
 
-static void wear_names_a_fault_and_its_cure(void **state)
+static void wear_names_a_fault_and_a_release_time(void **state)
 {
 	struct visitor *visitor = *state;
 
@@ -128,7 +128,7 @@ int main(void)
 		visitor_test(the_switch_ends_a_game_and_then_gives_attract_back),
 		visitor_test(the_button_test_takes_all_four_until_back_is_held),
 		visitor_test(each_output_is_exercised),
-		visitor_test(wear_names_a_fault_and_its_cure),
+		visitor_test(wear_names_a_fault_and_a_release_time),
 		visitor_test(the_volume_stops_at_its_ends),
 		visitor_test(clearing_scores_takes_a_deliberate_choice),
 	};

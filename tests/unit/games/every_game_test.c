@@ -53,7 +53,7 @@ static void modes_have_valid_names_and_a_way_to_leave(void **state)
 		assert_false(mode_name_is_valid(bad[i]));
 }
 
-static void words_have_unique_keys(void **state)
+static void messages_have_unique_keys(void **state)
 {
 	for (int i = 0; i < game_count; i++) {
 		const struct message_table *table = &games[i]->messages;
@@ -84,7 +84,7 @@ static void assert_all_translated(void)
 }
 
 /* It is played for a while, and then left to lose. */
-static void every_word_shown_can_be_translated(void **state)
+static void every_text_shown_can_be_translated(void **state)
 {
 	static struct translation translations[256];
 
@@ -144,7 +144,7 @@ static void how_often_time_advances_or_is_drawn_changes_nothing(void **state)
 				assert_true(scene_of(&other)->count < SCENE_ITEMS_MAX / 2);
 			time_us = instance_input(&instance, &input);
 			assert_int_equal(instance_input(&other, &input), time_us);
-			assert_int_equal(fingerprint(&instance), fingerprint(&other));
+			assert_int_equal(play_hash(&instance), play_hash(&other));
 			restart_if_over(&instance);
 			restart_if_over(&other);
 			time_us = instance.now_us;
@@ -158,7 +158,7 @@ static bool play_alike(int steps)
 	struct input inputs[BUTTON_COUNT];
 	struct bot bot = { 0 };
 
-	while (steps-- && fingerprint(&instance) == fingerprint(&other)) {
+	while (steps-- && play_hash(&instance) == play_hash(&other)) {
 		wait_steps(&instance, 1);
 		wait_steps(&other, 1);
 		for (int i = 0, count = bot_decide(&bot, &other, inputs); i < count; i++) {
@@ -167,7 +167,7 @@ static bool play_alike(int steps)
 			instance_input(&instance, &inputs[i]);
 		}
 	}
-	return fingerprint(&instance) == fingerprint(&other);
+	return play_hash(&instance) == play_hash(&other);
 }
 
 static void a_reset_restores_everything_fixed(void **state)
@@ -220,8 +220,8 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(games_are_found_by_name_in_any_case),
 		cmocka_unit_test(modes_have_valid_names_and_a_way_to_leave),
-		cmocka_unit_test(words_have_unique_keys),
-		cmocka_unit_test(every_word_shown_can_be_translated),
+		cmocka_unit_test(messages_have_unique_keys),
+		cmocka_unit_test(every_text_shown_can_be_translated),
 		cmocka_unit_test(how_often_time_advances_or_is_drawn_changes_nothing),
 		cmocka_unit_test(a_reset_restores_everything_fixed),
 		cmocka_unit_test(seeds_give_different_games),

@@ -144,10 +144,10 @@ static void after_the_end_only_a_reset_does_anything(void **state)
 			tap(&instance, wrong(seen[0]));
 		wait_ms(&instance, 2000);
 		assert_int_equal(instance_status(&instance).stage, STAGE_OVER);
-		ended = fingerprint(&instance);
+		ended = play_hash(&instance);
 		for (int button = 0; button < BUTTON_COUNT; button++) {
 			press(&instance, button);
-			assert_int_equal(fingerprint(&instance), ended);
+			assert_int_equal(play_hash(&instance), ended);
 			release(&instance, button);
 		}
 		flip(&instance, SWITCH_RESET, true);

@@ -101,18 +101,18 @@ static void each_wall_loses(void **state)
 	static const struct {
 		enum button first, second;
 		int moves;
-	} ways[] = {
+	} directions[] = {
 		{ BUTTON_RIGHT, BUTTON_RIGHT, 11 },
 		{ BUTTON_UP, BUTTON_UP, 8 },
 		{ BUTTON_DOWN, BUTTON_DOWN, 7 },
 		{ BUTTON_UP, BUTTON_LEFT, 5 },
 	};
 
-	for (size_t i = 0; i < ARRAY_SIZE(ways); i++) {
+	for (size_t i = 0; i < ARRAY_SIZE(directions); i++) {
 		set_off("classic");
-		tap(&instance, ways[i].first);
-		tap(&instance, ways[i].second);
-		move(ways[i].moves);
+		tap(&instance, directions[i].first);
+		tap(&instance, directions[i].second);
+		move(directions[i].moves);
 		assert_int_equal(instance_status(&instance).state, GAME_PLAYING);
 		move(1);
 		assert_int_equal(instance_status(&instance).state, GAME_LOST);

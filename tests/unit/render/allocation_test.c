@@ -30,7 +30,7 @@ static void play(struct demo_scenes *demo, struct picture *picture, int frames)
 		demo_scenes_step(demo);
 		if (frames % 4)
 			continue;
-		demo_scenes_draw(demo, scene->room, scene);
+		demo_scenes_draw(demo, scene->margin, scene);
 		picture_flip(picture, scene);
 	}
 }

@@ -39,7 +39,7 @@ static void play_stretches(struct pair *pair, int game, struct rng *rng, int str
 		for (int left = 8; left--;) {
 			for (int steps = 1 + rng_below(rng, 6); steps; steps--)
 				demo_scenes_step(&demo);
-			demo_scenes_draw(&demo, scene->room, scene);
+			demo_scenes_draw(&demo, scene->margin, scene);
 			picture_flip(&pair->patched, scene);
 			if (left < RENDER_BUFFERS)
 				compare(pair, scene);

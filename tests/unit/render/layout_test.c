@@ -145,7 +145,7 @@ static void assert_nothing_is_cropped(struct render_options options, int game)
 	struct demo_scenes demo;
 
 	demo_scenes_open(&demo, game, 0);
-	demo_scenes_draw(&demo, scene->room, scene);
+	demo_scenes_draw(&demo, scene->margin, scene);
 	demo_scenes_close(&demo);
 	picture_flip(&picture, scene);
 	drawn = picture_bounds(&picture, scene->backdrop, false);

@@ -5,24 +5,25 @@
 #include "core/palette.h"
 #include "core/random.h"
 #include "games/registry.h"
-#include "render/piece.h"
+#include "render/draw_op.h"
 #include "tests/support/picture.h"
 #include "tests/support/test.h"
 
 /* Every item, whole and in turn, straight into the buffer. */
-static void paint_plainly(struct picture *picture, struct stock *stock, const struct scene *scene)
+static void paint_plainly(struct picture *picture, struct image_cache *cache,
+			  const struct scene *scene)
 {
 	struct layout layout = layout_of(&picture->options);
 	struct canvas canvas = { picture_row(picture, 0),
 				 picture->buffers->pitch / sizeof(uint32_t), layout.screen };
 
-	stock_tidy(stock);
+	image_cache_evict(cache);
 	canvas_cover(&canvas, layout.screen, scene->backdrop);
 	canvas_cover(&canvas, layout.field, scene->background);
 	for (size_t i = 0; i < scene->count; i++) {
-		struct piece piece = piece_of(scene, &scene->items[i], &layout, stock);
+		struct draw_op op = draw_op_of(scene, &scene->items[i], &layout, cache);
 
-		piece_draw(&piece, &canvas);
+		draw_op_paint(&op, &canvas);
 	}
 }
 
@@ -88,19 +89,19 @@ static void compare_random_scenes(struct render_options options, struct rng *rng
 	struct picture picture = picture_new(options), plain = picture_new(options);
 	struct scene *scene = picture_scene(&picture);
 	struct error err;
-	struct stock *stock;
+	struct image_cache *cache;
 
-	assert_int_equal(stock_new(layout_of(&options).screen, NULL, &stock, &err), 0);
+	assert_int_equal(image_cache_new(layout_of(&options).screen, NULL, &cache, &err), 0);
 	while (scene->count < 30)
 		add_anything(scene, rng);
 	for (int frame = 0; frame < 20; frame++) {
 		picture_flip(&picture, scene);
-		paint_plainly(&plain, stock, scene);
+		paint_plainly(&plain, cache, scene);
 		assert_same_picture(&picture, &plain);
 		change_something(scene, rng);
 		change_something(scene, rng);
 	}
-	stock_free(stock);
+	image_cache_free(cache);
 	picture_free(&picture);
 	picture_free(&plain);
 }
@@ -142,7 +143,7 @@ static void only_what_changed_is_written(void **state)
 	picture_free(&picture);
 }
 
-static void things_that_go_uncover_each_its_own_ground(void **state)
+static void a_removed_item_uncovers_what_was_behind_it(void **state)
 {
 	struct picture picture =
 		picture_new((struct render_options){ .width = 640, .height = 480 });
@@ -205,7 +206,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(random_scenes_come_out_as_if_painted_plainly),
 		cmocka_unit_test(only_what_changed_is_written),
-		cmocka_unit_test(things_that_go_uncover_each_its_own_ground),
+		cmocka_unit_test(a_removed_item_uncovers_what_was_behind_it),
 		cmocka_unit_test(half_white_over_black_is_grey_and_opaque_colours_are_exact),
 		cmocka_unit_test(ever_new_art_is_still_drawn),
 	};

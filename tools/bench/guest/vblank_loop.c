@@ -89,7 +89,7 @@ void run_vblank_loop(void)
 		while (sd_event_run(loop, 0) > 0)
 			continue;
 		cabinet_advance(cabinet, clock_now_us());
-		scene_begin(&scene, renderer_room(renderer));
+		scene_begin(&scene, renderer_margin(renderer));
 		cabinet_draw(cabinet, vblank_us + period_us, &scene);
 		renderer_paint(renderer, &scene, !output->front,
 			       &output->buffers[!output->front].memory);

@@ -86,7 +86,7 @@ static void stage_free(struct stage *stage)
 
 static void fetch_scene(struct stage *stage)
 {
-	demo_scenes_draw(&stage->demo, renderer_room(stage->renderer), &stage->scene);
+	demo_scenes_draw(&stage->demo, renderer_margin(stage->renderer), &stage->scene);
 }
 
 static void fetch_next_sample(struct stage *stage)

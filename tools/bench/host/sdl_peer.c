@@ -4,7 +4,7 @@
 #include <SDL.h>
 #include <err.h>
 
-#include "render/piece.h"
+#include "render/draw_op.h"
 
 /* A rounded rectangle is three fills and four corners, and the ground is five fills. */
 #define CALLS_MAX (7 * SCENE_ITEMS_MAX + 5)
@@ -20,10 +20,10 @@ struct sdl_peer {
 	SDL_Renderer *renderer;
 	SDL_Rect stretched;
 	struct layout layout;
-	struct stock *stock;
+	struct image_cache *cache;
 	size_t call_count, texture_count;
 	struct call calls[CALLS_MAX];
-	const struct stamp *stamps[SCENE_ITEMS_MAX];
+	const struct span_image *images[SCENE_ITEMS_MAX];
 	SDL_Texture *textures[SCENE_ITEMS_MAX];
 };
 
@@ -55,7 +55,7 @@ struct sdl_peer *sdl_peer_new(const struct framebuffer *buffer, struct point siz
 	}
 	peer->renderer = made(SDL_CreateSoftwareRenderer(scaled_up ? peer->small : peer->screen));
 	peer->layout = layout_of(&options);
-	if (stock_new(peer->layout.screen, NULL, &peer->stock, &err))
+	if (image_cache_new(peer->layout.screen, NULL, &peer->cache, &err))
 		errx(EXIT_FAILURE, "%s", err.text);
 	return peer;
 }
@@ -65,7 +65,7 @@ void sdl_peer_free(struct sdl_peer *peer)
 	SDL_DestroyRenderer(peer->renderer);
 	SDL_FreeSurface(peer->small);
 	SDL_FreeSurface(peer->screen);
-	stock_free(peer->stock);
+	image_cache_free(peer->cache);
 	SDL_free(peer);
 }
 
@@ -80,15 +80,15 @@ static uint32_t unmultiplied(uint32_t pixel)
 	return colour;
 }
 
-static SDL_Texture *make_texture(struct sdl_peer *peer, const struct stamp *stamp)
+static SDL_Texture *make_texture(struct sdl_peer *peer, const struct span_image *image)
 {
-	int width = rect_width(stamp->area), height = rect_height(stamp->area);
+	int width = rect_width(image->area), height = rect_height(image->area);
 	struct canvas canvas = { made(SDL_calloc(width * height + QUAD, sizeof(uint32_t))), width,
-				 stamp->area };
+				 image->area };
 	SDL_Texture *texture = made(SDL_CreateTexture(peer->renderer, SDL_PIXELFORMAT_ARGB8888,
 						      SDL_TEXTUREACCESS_STATIC, width, height));
 
-	stamp_draw(stamp, (struct point){ 0, 0 }, OPAQUE, canvas.area, &canvas);
+	span_image_draw(image, (struct point){ 0, 0 }, OPAQUE, canvas.area, &canvas);
 	for (int i = 0; i < width * height; i++)
 		canvas.pixels[i] = unmultiplied(canvas.pixels[i]);
 	SDL_UpdateTexture(texture, NULL, canvas.pixels, width * sizeof(uint32_t));
@@ -97,13 +97,13 @@ static SDL_Texture *make_texture(struct sdl_peer *peer, const struct stamp *stam
 	return texture;
 }
 
-static SDL_Texture *texture_of(struct sdl_peer *peer, const struct stamp *stamp)
+static SDL_Texture *texture_of(struct sdl_peer *peer, const struct span_image *image)
 {
 	for (size_t i = 0; i < peer->texture_count; i++)
-		if (peer->stamps[i] == stamp)
+		if (peer->images[i] == image)
 			return peer->textures[i];
-	peer->stamps[peer->texture_count] = stamp;
-	return peer->textures[peer->texture_count++] = make_texture(peer, stamp);
+	peer->images[peer->texture_count] = image;
+	return peer->textures[peer->texture_count++] = make_texture(peer, image);
 }
 
 static void add_fill(struct sdl_peer *peer, struct rect rect, struct rect clip, uint32_t colour)
@@ -115,44 +115,43 @@ static void add_fill(struct sdl_peer *peer, struct rect rect, struct rect clip, 
 }
 
 /* What falls in @part of a stamp whose item has its corner at @x and @y. */
-static void add_copy(struct sdl_peer *peer, const struct piece *piece, struct rect part, int x,
+static void add_copy(struct sdl_peer *peer, const struct draw_op *op, struct rect part, int x,
 		     int y)
 {
-	const struct rect *area = &piece->stamp->area;
+	const struct rect *area = &op->image->area;
 
-	part = rect_overlap(part, piece->bounds);
+	part = rect_overlap(part, op->bounds);
 	if (!rect_empty(part))
 		peer->calls[peer->call_count++] = (struct call){
-			texture_of(peer, piece->stamp),
+			texture_of(peer, op->image),
 			sdl_rect(rect_moved(part, -x - area->left, -y - area->top)),
 			sdl_rect(part),
-			piece->colour,
+			op->colour,
 		};
 }
 
-static void add_rounded(struct sdl_peer *peer, const struct piece *piece, uint32_t colour)
+static void add_rounded(struct sdl_peer *peer, const struct draw_op *op, uint32_t colour)
 {
-	int radius = rect_width(piece->stamp->area) / 2;
-	struct rect out = piece->frame;
+	int radius = rect_width(op->image->area) / 2;
+	struct rect out = op->frame;
 	struct rect in = { out.left + radius, out.top + radius, out.right - radius,
 			   out.bottom - radius };
 
-	add_fill(peer, (struct rect){ in.left, out.top, in.right, in.top }, piece->bounds, colour);
-	add_fill(peer, (struct rect){ out.left, in.top, out.right, in.bottom }, piece->bounds,
-		 colour);
-	add_fill(peer, (struct rect){ in.left, in.bottom, in.right, out.bottom }, piece->bounds,
+	add_fill(peer, (struct rect){ in.left, out.top, in.right, in.top }, op->bounds, colour);
+	add_fill(peer, (struct rect){ out.left, in.top, out.right, in.bottom }, op->bounds, colour);
+	add_fill(peer, (struct rect){ in.left, in.bottom, in.right, out.bottom }, op->bounds,
 		 colour);
 	for (int corner = 0; corner < 4; corner++) {
 		int right = corner & 1, low = corner >> 1;
 		int x = right ? in.right : out.left, y = low ? in.bottom : out.top;
 
-		add_copy(peer, piece, (struct rect){ x, y, x + radius, y + radius },
+		add_copy(peer, op, (struct rect){ x, y, x + radius, y + radius },
 			 x - right * radius, y - low * radius);
 	}
 }
 
 /* No pixel is cleared twice. */
-static void add_ground(struct sdl_peer *peer, const struct scene *scene)
+static void add_background(struct sdl_peer *peer, const struct scene *scene)
 {
 	struct rect screen = peer->layout.screen, field = peer->layout.field;
 	const struct rect around[] = {
@@ -172,21 +171,21 @@ void sdl_peer_prepare(struct sdl_peer *peer, const struct scene *scene)
 	while (peer->texture_count)
 		SDL_DestroyTexture(peer->textures[--peer->texture_count]);
 	peer->call_count = 0;
-	stock_tidy(peer->stock);
+	image_cache_evict(peer->cache);
 
-	add_ground(peer, scene);
+	add_background(peer, scene);
 	for (size_t i = 0; i < scene->count; i++) {
 		const struct scene_item *item = &scene->items[i];
-		struct piece piece = piece_of(scene, item, &peer->layout, peer->stock);
+		struct draw_op op = draw_op_of(scene, item, &peer->layout, peer->cache);
 
-		if (rect_empty(piece.bounds))
+		if (rect_empty(op.bounds))
 			continue;
-		if (!piece.is_rect)
-			add_copy(peer, &piece, piece.bounds, piece.frame.left, piece.frame.top);
-		else if (piece.stamp)
-			add_rounded(peer, &piece, item->colour);
+		if (!op.is_rect)
+			add_copy(peer, &op, op.bounds, op.frame.left, op.frame.top);
+		else if (op.image)
+			add_rounded(peer, &op, item->colour);
 		else
-			add_fill(peer, piece.frame, piece.bounds, item->colour);
+			add_fill(peer, op.frame, op.bounds, item->colour);
 	}
 }
 

@@ -4,34 +4,34 @@
  * so each row is kept as runs: nothing, one colour, or the few pixels of an edge. That
  * takes a fraction of a bitmap's memory, and most of it is drawn without blending.
  */
-#ifndef GAMEBOARD_RENDER_STAMP_H
-#define GAMEBOARD_RENDER_STAMP_H
+#ifndef GAMEBOARD_RENDER_SPAN_IMAGE_H
+#define GAMEBOARD_RENDER_SPAN_IMAGE_H
 
 #include "core/geometry.h"
 #include "render/canvas.h"
 
-struct stamp {
+struct span_image {
 	struct rect area; /* from the corner of its item */
 	/* For each row and one more, the index here of its first run; then the runs. */
 	uint32_t words[];
 };
 
 /* The most bytes that a stamp of @area can take. */
-size_t stamp_size_max(struct rect area);
+size_t span_image_size_max(struct rect area);
 
-void stamp_begin(struct stamp *stamp, struct rect area);
+void span_image_begin(struct span_image *image, struct rect area);
 
 /*
  * Append the rows of @canvas, which is as wide as the stamp and has QUAD clear pixels
  * after each row. Returns the stamp's size so far, in bytes.
  */
-size_t stamp_add_rows(struct stamp *stamp, const struct canvas *canvas);
+size_t span_image_add_rows(struct span_image *image, const struct canvas *canvas);
 
 /*
  * With its item's corner at @corner, and only within @clip, which lies inside the canvas.
  * The canvas has QUAD pixels to spare at its end.
  */
-void stamp_draw(const struct stamp *stamp, struct point corner, unsigned int alpha,
-		struct rect clip, const struct canvas *canvas);
+void span_image_draw(const struct span_image *image, struct point corner, unsigned int alpha,
+		     struct rect clip, const struct canvas *canvas);
 
 #endif

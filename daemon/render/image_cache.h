@@ -1,16 +1,16 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /* The stamps made so far, in memory that is set aside once. */
-#ifndef GAMEBOARD_RENDER_STOCK_H
-#define GAMEBOARD_RENDER_STOCK_H
+#ifndef GAMEBOARD_RENDER_IMAGE_CACHE_H
+#define GAMEBOARD_RENDER_IMAGE_CACHE_H
 
 #include "core/scene.h"
-#include "render/stamp.h"
+#include "render/span_image.h"
 #include "util/error.h"
 
-struct stock;
+struct image_cache;
 
 /* All that decides a stamp. */
-struct motif {
+struct image_key {
 	const struct sprite *sprite; /* or NULL, for text */
 	const char *text;
 	enum align align;
@@ -20,13 +20,14 @@ struct motif {
 	float stretch; /* as in struct layout, so the same for all that one cache holds */
 };
 
-int stock_new(struct rect screen, const char *font, struct stock **result, struct error *err);
-void stock_free(struct stock *stock);
+int image_cache_new(struct rect screen, const char *font, struct image_cache **result,
+		    struct error *err);
+void image_cache_free(struct image_cache *cache);
 
 /* Call before each frame. It may discard every stamp; nothing else does. */
-void stock_tidy(struct stock *stock);
+void image_cache_evict(struct image_cache *cache);
 
 /* NULL if there is nothing to see, or if one frame's art would fill the screen twice over. */
-const struct stamp *stock_get(struct stock *stock, const struct motif *motif);
+const struct span_image *image_cache_get(struct image_cache *cache, const struct image_key *key);
 
 #endif

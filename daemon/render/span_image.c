@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-#include "render/stamp.h"
+#include "render/span_image.h"
 
 /*
  * A run is a whole number of quads. It is stored as a header, then one colour if it is
@@ -13,17 +13,17 @@
 /* Below this, blending the pixels is quicker than starting another run. */
 #define FLAT_LENGTH_MIN 12
 
-size_t stamp_size_max(struct rect area)
+size_t span_image_size_max(struct rect area)
 {
 	size_t row_words = rect_width(area) + QUAD + 2;
 
-	return sizeof(struct stamp) + (rect_height(area) * row_words + 1) * sizeof(uint32_t);
+	return sizeof(struct span_image) + (rect_height(area) * row_words + 1) * sizeof(uint32_t);
 }
 
-void stamp_begin(struct stamp *stamp, struct rect area)
+void span_image_begin(struct span_image *image, struct rect area)
 {
-	stamp->area = area;
-	stamp->words[0] = rect_height(area) + 1;
+	image->area = area;
+	image->words[0] = rect_height(area) + 1;
 }
 
 static uint32_t run_header(const uint32_t *row, int x, int length)
@@ -93,16 +93,16 @@ static uint32_t *encode_row(uint32_t *words, const uint32_t *row, int width)
 	return words;
 }
 
-size_t stamp_add_rows(struct stamp *stamp, const struct canvas *canvas)
+size_t span_image_add_rows(struct span_image *image, const struct canvas *canvas)
 {
 	const struct rect *area = &canvas->area;
-	uint32_t *start = stamp->words + (area->top - stamp->area.top);
+	uint32_t *start = image->words + (area->top - image->area.top);
 
 	for (int y = area->top; y < area->bottom; y++, start++)
-		start[1] = encode_row(stamp->words + start[0], canvas_at(canvas, area->left, y),
+		start[1] = encode_row(image->words + start[0], canvas_at(canvas, area->left, y),
 				      rect_width(*area)) -
-			   stamp->words;
-	return sizeof(*stamp) + *start * sizeof(uint32_t);
+			   image->words;
+	return sizeof(*image) + *start * sizeof(uint32_t);
 }
 
 /* Flat runs are long enough for the last two quads to overlap those before them. */
@@ -170,12 +170,12 @@ static inline void draw_clipped_row(const uint32_t *run, const uint32_t *end, un
 	}
 }
 
-void stamp_draw(const struct stamp *stamp, struct point corner, unsigned int alpha,
-		struct rect clip, const struct canvas *canvas)
+void span_image_draw(const struct span_image *image, struct point corner, unsigned int alpha,
+		     struct rect clip, const struct canvas *canvas)
 {
-	struct rect area = rect_moved(stamp->area, corner.x, corner.y);
+	struct rect area = rect_moved(image->area, corner.x, corner.y);
 	int top = max(area.top, clip.top), rows = min(area.bottom, clip.bottom) - top;
-	const uint32_t *words = stamp->words, *start = words + (top - area.top);
+	const uint32_t *words = image->words, *start = words + (top - area.top);
 	uint32_t *row = canvas_at(canvas, clip.left, top);
 	size_t stride = canvas->stride;
 

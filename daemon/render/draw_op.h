@@ -1,31 +1,31 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /* An item of a scene, worked out in the buffer's pixels. */
-#ifndef GAMEBOARD_RENDER_PIECE_H
-#define GAMEBOARD_RENDER_PIECE_H
+#ifndef GAMEBOARD_RENDER_DRAW_OP_H
+#define GAMEBOARD_RENDER_DRAW_OP_H
 
+#include "render/image_cache.h"
 #include "render/layout.h"
-#include "render/stock.h"
 #include "render/tiles.h"
 
-struct piece {
+struct draw_op {
 	struct rect bounds; /* of all that it touches; may be empty */
 	struct rect frame; /* the item's box */
 	/* Of a sprite or text; of a rectangle, a disc whose quarters are its corners. */
-	const struct stamp *stamp;
+	const struct span_image *image;
 	uint32_t colour; /* premultiplied */
 	bool is_rect;
 };
 
 /* It lasts until the stock is next tidied. */
-struct piece piece_of(const struct scene *scene, const struct scene_item *item,
-		      const struct layout *layout, struct stock *stock);
+struct draw_op draw_op_of(const struct scene *scene, const struct scene_item *item,
+			  const struct layout *layout, struct image_cache *cache);
 
 /* Add the tiles in which it makes a row of @band differ from the one above or below. */
-void piece_mark_detail(const struct piece *piece, struct rect band, struct tile_row *detail);
+void draw_op_mark_detail(const struct draw_op *op, struct rect band, struct tile_row *detail);
 
 /* Whether nothing behind it shows anywhere in @area. */
-bool piece_hides(const struct piece *piece, struct rect area);
+bool draw_op_hides(const struct draw_op *op, struct rect area);
 
-void piece_draw(const struct piece *piece, const struct canvas *canvas);
+void draw_op_paint(const struct draw_op *op, const struct canvas *canvas);
 
 #endif

@@ -1,0 +1,151 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "render/image_cache.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+#include "render/font.h"
+#include "render/hash.h"
+#include "render/shapes.h"
+
+/* A frame adds a stamp for each item at most, so the table never fills. */
+#define KEPT_IMAGES_MAX (SCENE_ITEMS_MAX / 2)
+#define SLOTS (2 * SCENE_ITEMS_MAX)
+
+/* Stamps are mostly edges, so they grow with the screen's side rather than its area. */
+#define KEPT_BYTES_PER_PIXEL_OF_SIDE 1400
+
+#define IMAGE_SIDE_MAX 16384
+#define SCRATCH_PIXELS 32768
+
+struct slot {
+	uint64_t hash;
+	const struct span_image *image;
+};
+
+struct image_cache {
+	struct font font;
+	size_t count;
+	/* Only the pages that stamps have reached are ever touched. */
+	char *arena;
+	size_t used, kept_max, size;
+	struct slot slots[SLOTS];
+	uint32_t scratch[SCRATCH_PIXELS];
+};
+
+/* The shorter side, but a mode such as 1920x240 can hold far more than its 240 rows suggest. */
+static int side_of(struct rect screen)
+{
+	return max(min(screen.right, screen.bottom), max(screen.right, screen.bottom) * 9 / 16);
+}
+
+int image_cache_new(struct rect screen, const char *font, struct image_cache **result,
+		    struct error *err)
+{
+	struct image_cache *cache = calloc(1, sizeof(*cache));
+	int error;
+
+	if (!cache)
+		return error_set(err, -ENOMEM, "no memory for sprites");
+	cache->kept_max = (size_t)KEPT_BYTES_PER_PIXEL_OF_SIDE * side_of(screen);
+	cache->size = 2 * cache->kept_max + 2 * span_image_size_max(screen);
+	cache->arena = malloc(cache->size);
+	error = cache->arena ? font_open(&cache->font, font, err) :
+			       error_set(err, -ENOMEM, "no memory for sprites");
+	if (error) {
+		free(cache->arena);
+		free(cache);
+		return error;
+	}
+	*result = cache;
+	return 0;
+}
+
+void image_cache_free(struct image_cache *cache)
+{
+	if (!cache)
+		return;
+	font_close(&cache->font);
+	free(cache->arena);
+	free(cache);
+}
+
+void image_cache_evict(struct image_cache *cache)
+{
+	if (cache->used <= cache->kept_max && cache->count <= KEPT_IMAGES_MAX)
+		return;
+	memset(cache->slots, 0, sizeof(cache->slots));
+	cache->count = 0;
+	cache->used = 0;
+}
+
+static struct point unturned_size(const struct image_key *key)
+{
+	if (key->quarter_turns & 1)
+		return (struct point){ key->size.y, key->size.x };
+	return key->size;
+}
+
+/* Draws as many rows at a time as the scratch holds. Returns the stamp's size. */
+static size_t rasterise(struct image_cache *cache, struct span_image *image,
+			const struct image_key *key, const struct text_line *line)
+{
+	struct canvas canvas = { cache->scratch, rect_width(image->area) + QUAD, image->area };
+	int rows = SCRATCH_PIXELS / canvas.stride;
+	size_t size = 0;
+
+	for (; canvas.area.top < image->area.bottom; canvas.area.top += rows) {
+		canvas.area.bottom = min(canvas.area.top + rows, image->area.bottom);
+		memset(canvas.pixels, 0,
+		       rect_height(canvas.area) * canvas.stride * sizeof(*canvas.pixels));
+		if (key->sprite)
+			shapes_draw(cache->font.library, key->sprite, key->colour,
+				    unturned_size(key), key->quarter_turns, &canvas);
+		else
+			font_draw(&cache->font, line, key->colour, &canvas);
+		size = span_image_add_rows(image, &canvas);
+	}
+	return size;
+}
+
+static const struct span_image *make(struct image_cache *cache, const struct image_key *key)
+{
+	struct span_image *image = (struct span_image *)(cache->arena + cache->used);
+	struct rect area = { 0, 0, key->size.x, key->size.y };
+	struct text_line line = { 0 };
+
+	if (!key->sprite) {
+		line = font_fit(&cache->font, key->text, key->align, unturned_size(key),
+				key->quarter_turns,
+				key->quarter_turns & 1 ? 1 / key->stretch : key->stretch);
+		area = line.ink;
+	}
+	if (rect_empty(area) || max(rect_width(area), rect_height(area)) > IMAGE_SIDE_MAX ||
+	    span_image_size_max(area) > cache->size - cache->used)
+		return NULL;
+	span_image_begin(image, area);
+	cache->used += rasterise(cache, image, key, &line);
+	cache->count++;
+	return image;
+}
+
+static uint64_t hash_of(const struct image_key *key)
+{
+	uint64_t hash = hash_pair(HASH_SEED, key->size.x, key->size.y);
+
+	hash = hash_pair(hash, key->colour, key->quarter_turns << 8 | key->align);
+	hash = hash_add(hash, (uintptr_t)key->sprite);
+	return key->sprite ? hash : hash_text(hash, key->text);
+}
+
+const struct span_image *image_cache_get(struct image_cache *cache, const struct image_key *key)
+{
+	uint64_t hash = hash_of(key);
+	size_t index = hash % SLOTS;
+
+	while (cache->slots[index].image && cache->slots[index].hash != hash)
+		index = (index + 1) % SLOTS;
+	if (!cache->slots[index].image)
+		cache->slots[index] = (struct slot){ hash, make(cache, key) };
+	return cache->slots[index].image;
+}
