@@ -18,6 +18,9 @@ struct command {
 #include "commands.def"
 #undef COMMAND
 
+/* Say what may go wrong, though the command goes on. */
+void command_warn(const char *format, ...) PRINTF_LIKE(1, 2);
+
 /* Say what went wrong. Returns EXIT_FAILURE. */
 int command_failed(const char *format, ...) PRINTF_LIKE(1, 2);
 

@@ -13,6 +13,13 @@
 #include "command.h"
 #include "util/file.h"
 
+bool is_regular_file(const char *path)
+{
+	struct stat status;
+
+	return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
 bool blob_equal(const struct blob *a, const struct blob *b)
 {
 	return a->size == b->size && (!a->size || memcmp(a->bytes, b->bytes, a->size) == 0);

@@ -11,6 +11,9 @@ struct blob {
 	size_t size;
 };
 
+/* Opening anything else, such as a pipe, might block. */
+bool is_regular_file(const char *path);
+
 bool blob_equal(const struct blob *a, const struct blob *b);
 
 /* Read @fd to its end, unless that is further than @size_max. @name is for messages. */

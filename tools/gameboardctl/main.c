@@ -19,9 +19,9 @@ static const struct command *const commands[] = {
 static const struct command *running;
 static char caller[64] = "gameboardctl";
 
-static void complain(const char *format, va_list arguments)
+static void complain(const char *kind, const char *format, va_list arguments)
 {
-	fprintf(stderr, "%s: ", caller);
+	fprintf(stderr, "%s: %s", caller, kind);
 	vfprintf(stderr, format, arguments);
 	fputc('\n', stderr);
 }
@@ -39,12 +39,21 @@ int command_usage(void)
 	return EXIT_USAGE;
 }
 
+void command_warn(const char *format, ...)
+{
+	va_list arguments;
+
+	va_start(arguments, format);
+	complain("warning: ", format, arguments);
+	va_end(arguments);
+}
+
 int command_failed(const char *format, ...)
 {
 	va_list arguments;
 
 	va_start(arguments, format);
-	complain(format, arguments);
+	complain("", format, arguments);
 	va_end(arguments);
 	return EXIT_FAILURE;
 }
@@ -54,7 +63,7 @@ int command_misused(const char *format, ...)
 	va_list arguments;
 
 	va_start(arguments, format);
-	complain(format, arguments);
+	complain("", format, arguments);
 	va_end(arguments);
 	return command_usage();
 }

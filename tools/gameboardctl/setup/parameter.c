@@ -1,0 +1,240 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "parameter.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "kmod/debounce.h"
+#include "overlay_pins.h"
+#include "pattern.h"
+#include "util/fuzzy_match.h"
+#include "util/time.h"
+
+#define PARAMETER_BYTES_MAX (BOOT_CONFIG_COLUMNS - sizeof("dtparam="))
+
+/* An entry of a gpios property is a phandle, a line and flags. */
+#define GPIO_ENTRY_BYTES 12
+#define GPIO_LINE_OFFSET 4
+
+#define MCP23017_LINES 16
+#define MCP23017_FIRST_ADDRESS 0x20
+#define MCP23017_LAST_ADDRESS 0x27
+
+enum type {
+	TYPE_FLAG,
+	TYPE_SWITCH,
+	TYPE_PIN,
+	TYPE_ADDRESS,
+	TYPE_US,
+	TYPE_MS,
+	TYPE_NUMBER,
+	TYPE_TEXT
+};
+
+static bool is_mcp23017(const void *overlay, int node)
+{
+	return fdt_node_check_compatible(overlay, node, "microchip,mcp23017") == 0;
+}
+
+static enum type type_of_target(const void *overlay, const struct target *target)
+{
+	const char *property = target->property;
+
+	if (target->is_fixed || (target->kind == TARGET_FRAGMENTS && !strpbrk(property, "=!")))
+		return TYPE_FLAG;
+	if (target->kind == TARGET_STRING || target->kind == TARGET_OTHER)
+		return strcmp(property, "status") == 0 ? TYPE_SWITCH : TYPE_TEXT;
+	if (target->kind != TARGET_CELL)
+		return TYPE_SWITCH;
+	if (matches("?(*-)gpios", property))
+		return target->offset % GPIO_ENTRY_BYTES == GPIO_LINE_OFFSET ? TYPE_PIN :
+									       TYPE_SWITCH;
+	if (strcmp(property, "reg") == 0 && is_mcp23017(overlay, target->node))
+		return TYPE_ADDRESS;
+	if (strcmp(property, "debounce-interval") == 0)
+		return TYPE_MS;
+	return matches("*-debounce-us", property) ? TYPE_US : TYPE_NUMBER;
+}
+
+/* The first target that takes the parameter's value decides. A flag has none. */
+static enum type type_of(const void *overlay, const char *name, struct target *deciding)
+{
+	enum type type = TYPE_FLAG;
+
+	*deciding = (struct target){};
+	while (type == TYPE_FLAG && overlay_next_target(overlay, name, deciding))
+		type = type_of_target(overlay, deciding);
+	return type;
+}
+
+/* Decimal, even with a leading zero, or hexadecimal after 0x. Returns the rest, or NULL. */
+static const char *read_number(const char *text, uint64_t *number)
+{
+	char *end;
+
+	*number = strtoull(text, &end, matches_any_case("0x*", text) ? 16 : 10);
+	return isdigit((unsigned char)*text) && *number <= UINT32_MAX ? end : NULL;
+}
+
+static bool is_number(const char *text, uint64_t *number)
+{
+	const char *rest = read_number(text, number);
+
+	return rest && !*rest;
+}
+
+static int plain_switch(char *value, const char *typed, struct error *err)
+{
+	bool on = matches_any_case("@(on|yes|y|true|1|okay|enable?(d))", typed);
+
+	if (!on && !matches_any_case("@(off|no|n|false|0|disable?(d))", typed))
+		return error_set(err, -EINVAL, "write on or off");
+	snprintf(value, BOOT_TEXT_SIZE, "%s", on ? "on" : "off");
+	return 0;
+}
+
+static int refuse_header_pin(uint64_t number, struct error *err)
+{
+	for (struct pin pin = header_pin(0); pin.line < HEADER_LINES; pin.line++)
+		if ((uint64_t)pin_on_header(&pin) == number)
+			return error_set(
+				err, -EINVAL,
+				"write a GPIO number from 0 to %d; header pin %d is GPIO%u",
+				HEADER_LINES - 1, (int)number, pin.line);
+	return error_set(err, -EINVAL, "write a GPIO number from 0 to %d", HEADER_LINES - 1);
+}
+
+static int plain_pin(char *value, const char *typed, const void *overlay,
+		     const struct target *target, struct error *err)
+{
+	uint32_t phandle = overlay_cell(overlay, target->node, target->property,
+					target->offset / sizeof(fdt32_t) - 1);
+	struct gpio_chip chip = overlay_chip(overlay, phandle);
+	bool on_mcp23017 = is_mcp23017(overlay, fdt_node_offset_by_phandle(overlay, phandle));
+	uint64_t line;
+
+	if (chip.header && matches_any_case("@(gpio|bcm)*", typed))
+		typed += matches_any_case("gpio*", typed) ? strlen("gpio") : strlen("bcm");
+	if (!is_number(typed, &line))
+		line = UINT64_MAX;
+	if (chip.header && line >= HEADER_LINES)
+		return refuse_header_pin(line, err);
+	if (on_mcp23017 && line >= MCP23017_LINES)
+		return error_set(err, -EINVAL, "write a line of its expander, from 0 to %d",
+				 MCP23017_LINES - 1);
+	if (line == UINT64_MAX)
+		return error_set(err, -EINVAL, "write a line of %s, as a number", chip.name);
+	snprintf(value, BOOT_TEXT_SIZE, "%u", (unsigned int)line);
+	return 0;
+}
+
+/* i2cdetect shows an address in hexadecimal, but without its 0x. */
+static int plain_address(char *value, const char *typed, struct error *err)
+{
+	uint64_t address;
+
+	if (matches_any_case("2[0-7]", typed))
+		return error_set(err, -EINVAL, "that is decimal; write 0x%s", typed);
+	if (!is_number(typed, &address) || address < MCP23017_FIRST_ADDRESS ||
+	    address > MCP23017_LAST_ADDRESS)
+		return error_set(err, -EINVAL, "write an address from %#x to %#x",
+				 MCP23017_FIRST_ADDRESS, MCP23017_LAST_ADDRESS);
+	snprintf(value, BOOT_TEXT_SIZE, "%#x", (unsigned int)address);
+	return 0;
+}
+
+static int plain_time(char *value, const char *typed, unsigned int unit_us, struct error *err)
+{
+	uint64_t time;
+	const char *unit = read_number(typed, &time);
+
+	if (unit && matches_any_case("?(ms|us)", unit)) {
+		time *= !*unit ? unit_us : matches_any_case("ms", unit) ? US_PER_MS : 1;
+		if (time <= DEBOUNCE_MAX_US && time % unit_us == 0) {
+			snprintf(value, BOOT_TEXT_SIZE, "%u", (unsigned int)time / unit_us);
+			return 0;
+		}
+	}
+	return error_set(err, -EINVAL, "write a whole number of %sseconds from 0 to %u",
+			 unit_us == 1 ? "micro" : "milli", DEBOUNCE_MAX_US / unit_us);
+}
+
+static int plain_number(char *value, const char *typed, struct error *err)
+{
+	uint64_t number;
+
+	if (!is_number(typed, &number))
+		return error_set(err, -EINVAL, "write a whole number");
+	snprintf(value, BOOT_TEXT_SIZE, "%u", (unsigned int)number);
+	return 0;
+}
+
+static int plain_value(char *value, enum type type, const char *typed, const void *overlay,
+		       const struct target *target, struct error *err)
+{
+	switch (type) {
+	case TYPE_FLAG:
+	case TYPE_SWITCH:
+		return plain_switch(value, typed ?: "on", err);
+	case TYPE_PIN:
+		return plain_pin(value, typed ?: "", overlay, target, err);
+	case TYPE_ADDRESS:
+		return plain_address(value, typed ?: "", err);
+	case TYPE_US:
+		return plain_time(value, typed ?: "", 1, err);
+	case TYPE_MS:
+		return plain_time(value, typed ?: "", US_PER_MS, err);
+	case TYPE_NUMBER:
+		return plain_number(value, typed ?: "", err);
+	case TYPE_TEXT:
+		break;
+	}
+	snprintf(value, BOOT_TEXT_SIZE, "%s", typed ?: "on");
+	return 0;
+}
+
+/* The firmware would pass over a mistyped parameter without a word. */
+static int refuse_name(const void *overlay, const char *typed, struct error *err)
+{
+	struct suggestion suggestion = { .typed = typed };
+	const char *name;
+	int property;
+
+	fdt_for_each_property_offset(property, overlay, fdt_path_offset(overlay, "/__overrides__"))
+		if (fdt_getprop_by_offset(overlay, property, &name, NULL))
+			suggestion_offer(&suggestion, name);
+	if (!suggestion.nearest)
+		return error_set(err, -ENOENT, "this overlay has no parameter '%s'", typed);
+	return error_set(err, -ENOENT, "this overlay has no parameter '%s'; the nearest is '%s'",
+			 typed, suggestion.nearest);
+}
+
+int parameter_parse(struct parameter *parameter, const void *overlay, const char *name,
+		    const char *typed, struct error *err)
+{
+	struct target target;
+	struct error cause;
+	enum type type;
+
+	*parameter = (struct parameter){};
+	if (strlen(name) + 1 + strlen(typed ?: "") > PARAMETER_BYTES_MAX)
+		return error_set(err, -EINVAL, "'%s' is too long for a line of config.txt", name);
+	if (!overlay_has_parameter(overlay, name))
+		return refuse_name(overlay, name, err);
+	type = type_of(overlay, name, &target);
+	if (plain_value(parameter->value, type, typed, overlay, &target, &cause))
+		return error_set(err, -EINVAL, "%s%s%s: %s", name, typed ? "=" : "", typed ?: "",
+				 cause.text);
+
+	snprintf(parameter->name, BOOT_TEXT_SIZE, "%s", name);
+	/* To the firmware a flag is on whenever it is named, even as "=off". */
+	if (type != TYPE_FLAG && typed)
+		snprintf(parameter->text, BOOT_TEXT_SIZE, "%s=%.*s", name, (int)PARAMETER_BYTES_MAX,
+			 parameter->value);
+	else if (strcmp(parameter->value, "on") == 0)
+		snprintf(parameter->text, BOOT_TEXT_SIZE, "%s", name);
+	return 0;
+}
