@@ -4,20 +4,19 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-#include "app/service.h"
-#include "content/levels.h"
-
-#define STATE_PATH "/var/lib/gameboard"
+#include "app/configuration.h"
 
 static const char help[] =
 	"Usage: gameboardd [OPTION]...\n"
 	"Run a game cabinet. gameboard.service starts it, and gameboardctl controls it.\n"
 	"\n"
 	"  --config FILE    read FILE and FILE.d/*.conf, not " SETTINGS_PATH "\n"
-	"  --check-config   print the settings in force, or what is wrong with them\n"
+	"  --check-config   print the settings in force, or every mistake in them\n"
 	"  --words          the same, with every word that can be translated\n"
-	"  --quiet          with --check-config, print only what is wrong\n"
+	"  --quiet          with --check-config, print only the mistakes\n"
+	"  --root DIR       with --check-config, check the system that is mounted there\n"
 	"  --darken         switch off the board's outputs, after a daemon was killed\n"
 	"  --module-tried   modprobe has had its turn: without the module, use libgpiod\n"
 	"  --help           print this\n"
@@ -28,6 +27,7 @@ static const char help[] =
 
 struct call {
 	struct service_options options;
+	const char *root;
 	bool check_config, words, quiet, darken;
 };
 
@@ -39,44 +39,35 @@ static int fail(const char *what, int error)
 
 static void print_error(void *context, const struct error *err)
 {
-	char text[sizeof(err->text)];
-
-	copy_printable(text, sizeof(text), err->text);
-	fprintf(stderr, "%s\n", text);
+	fprintf(stderr, "%s\n", err->text);
 }
 
 static int check_config(const struct call *call)
 {
-	static struct level_set levels;
-	struct levels_listener listener = { .refused = print_error };
+	struct settings_load load = { call->options.settings_path, call->root,
+				      .listener.report = print_error };
 	struct settings *settings;
-	struct error err;
-	int refused;
 
-	if (settings_load(call->options.settings_path, &settings, &err) < 0) {
-		print_error(NULL, &err);
-		return EXIT_FAILURE;
-	}
-	if (!call->quiet)
+	/* Every file is optional, so a mistyped root would pass. */
+	if (call->root && access(call->root, X_OK) < 0)
+		return fail("--root", -errno);
+	settings = settings_load(&load);
+	if (settings && !load.bad_lines && !call->quiet)
 		settings_write(settings, call->words, stdout);
-	refused = levels_load(&levels, settings->levels, &listener);
+	if (*load.warning.text && settings_load_is_clean(&load) && !call->quiet)
+		fprintf(stderr, "warning: %s\n", load.warning.text);
 	settings_free(settings);
-	return refused ? EXIT_FAILURE : EXIT_SUCCESS;
+	return settings_load_is_clean(&load) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-static int darken(const struct service_options *options)
+static int switch_outputs_off(const struct service_options *options)
 {
-	struct settings *settings = settings_new();
-	struct error ignored;
-	int ret;
+	struct settings *settings = configuration_load(options, &(struct settings_load){ 0 });
+	struct board_config config = { .module_tried = options->module_tried };
+	int ret = board_outputs_off(settings ? &settings->board : &config);
 
-	if (!settings)
-		return fail("cannot read the settings", -ENOMEM);
-	settings_read_files(settings, options->settings_path, &ignored);
-	settings->board.module_tried = options->module_tried;
-	ret = board_outputs_off(&settings->board);
 	settings_free(settings);
-	return ret < 0 ? fail("cannot darken the board", ret) : EXIT_SUCCESS;
+	return ret < 0 ? fail("cannot switch the outputs off", ret) : EXIT_SUCCESS;
 }
 
 static int on_hangup(sd_event_source *source, const struct signalfd_siginfo *info, void *context)
@@ -111,20 +102,24 @@ static int run_service(sd_event *loop, const struct service_options *options)
 	return ret < 0 ? fail("the event loop failed", ret) : EXIT_SUCCESS;
 }
 
-static int run(struct service_options *options)
+static int run(const struct service_options *options)
 {
-	char *directories = getenv("STATE_DIRECTORY");
 	sd_event *loop;
 	int status, ret = sd_event_default(&loop);
 
 	if (ret < 0)
 		return fail("cannot make an event loop", ret);
-	/* A drop-in may add more of them. */
-	options->state_directory =
-		directories && *directories ? strsep(&directories, ":") : STATE_PATH;
 	status = run_service(loop, options);
 	sd_event_unref(loop);
 	return status;
+}
+
+/* A drop-in may give the unit several, of which the first is ours. */
+static const char *state_directory(void)
+{
+	char *directories = getenv("STATE_DIRECTORY");
+
+	return directories && *directories ? strsep(&directories, ":") : STATE_PATH;
 }
 
 static int misused(void)
@@ -140,6 +135,7 @@ static int dispatch(int argc, char **argv)
 		{ "check-config", no_argument, NULL, 'k' },
 		{ "words", no_argument, NULL, 'w' },
 		{ "quiet", no_argument, NULL, 'q' },
+		{ "root", required_argument, NULL, 'r' },
 		{ "darken", no_argument, NULL, 'd' },
 		{ "module-tried", no_argument, NULL, 'm' },
 		{ "help", no_argument, NULL, 'h' },
@@ -158,6 +154,8 @@ static int dispatch(int argc, char **argv)
 		}
 		if (option == 'c')
 			call.options.settings_path = optarg;
+		if (option == 'r')
+			call.root = optarg;
 		call.check_config |= option == 'k' || option == 'w';
 		call.words |= option == 'w';
 		call.quiet |= option == 'q';
@@ -170,7 +168,12 @@ static int dispatch(int argc, char **argv)
 	}
 	if (call.check_config)
 		return check_config(&call);
-	return call.darken ? darken(&call.options) : run(&call.options);
+	if (call.root) {
+		fputs("gameboardd: --root goes with --check-config\n", stderr);
+		return misused();
+	}
+	call.options.state_directory = state_directory();
+	return call.darken ? switch_outputs_off(&call.options) : run(&call.options);
 }
 
 int main(int argc, char **argv)

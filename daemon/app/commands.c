@@ -65,12 +65,18 @@ void service_override(struct service *service, enum schedule_override override)
 /* The cabinet may be the caller, so it hears of the new volume later. */
 void service_choose_volume(struct service *service, int volume)
 {
-	struct saved_volume kept = { .chosen = volume, .configured = service->settings->volume };
-
-	service->volume = volume;
-	store_save_volume(service->store, &kept);
+	service->volume.chosen = volume;
+	store_save_volume(service->store, &service->volume);
 	service->platform_stale = true;
 	timer_set(service->deferred_update_timer, 0);
+}
+
+void service_follow_configured_volume(struct service *service)
+{
+	if (service->lines_skipped || service->volume.configured == service->settings->volume)
+		return;
+	service->volume.configured = service->settings->volume;
+	service_choose_volume(service, service->settings->volume);
 }
 
 void service_show_message(struct service *service, const char *text, int64_t length_us)

@@ -29,7 +29,7 @@ static void update_platform(struct service *service, int64_t now_us)
 			      !health[COMPONENT_SCREEN].detail[0],
 		.has_lcd = health[COMPONENT_LCD].state == HEALTH_OK,
 		.has_digits = health[COMPONENT_DIGITS].state == HEALTH_OK,
-		.volume = service->volume,
+		.volume = service->volume.chosen,
 		.plays_today = plays.today,
 		.plays_total = plays.total,
 	};
@@ -68,7 +68,8 @@ static void follow_the_hours(struct service *service, int64_t now_us)
 
 static void configure_audio(struct service *service, bool awake)
 {
-	struct audio_options options = { service->settings->sound_device, service->volume, awake };
+	struct audio_options options = { service->settings->sound_device, service->volume.chosen,
+					 awake };
 
 	service->audio->ops->configure(service->audio, &options);
 }
@@ -223,18 +224,12 @@ static void on_score_stored(void *context, bool saved)
 	dispatch_output(service);
 }
 
-/* The later word wins: a volume that was chosen lasts until the settings name another. */
 static void on_volume_loaded(void *context, const struct saved_volume *volume)
 {
 	struct service *service = context;
 
-	if (service->volume != service->settings->volume)
-		return;
-	if (volume->configured != service->settings->volume) {
-		service_choose_volume(service, service->settings->volume);
-		return;
-	}
-	service->volume = clamp(volume->chosen, 0, VOLUME_MAX);
+	service->volume = *volume;
+	service_follow_configured_volume(service);
 	platform_changed(service);
 }
 

@@ -9,6 +9,7 @@
 #include "config/settings.h"
 #include "loop/journal.h"
 #include "loop/udev_grace.h"
+#include "store/store.h"
 
 struct service_options {
 	const char *settings_path; /* or NULL */
@@ -38,7 +39,8 @@ struct service {
 
 	bool running; /* every part exists */
 	bool platform_stale, clearing_refused, asleep;
-	int volume;
+	bool lines_skipped; /* so any setting may be its default by mistake */
+	struct saved_volume volume;
 	unsigned int held[SOURCE_COUNT];
 	struct schedule schedule;
 	struct udev_grace udev_grace;
@@ -53,7 +55,7 @@ int service_new(sd_event *loop, const struct service_options *options, struct se
 /* Leaves the board dark, and every score saved. */
 void service_free(struct service *service);
 
-/* If anything in the settings is bad, the old ones stay. */
+/* If anything in the settings or the levels is bad, the old ones stay. */
 void service_reload(struct service *service);
 
 /* A button is down while any source holds it. */
@@ -66,6 +68,10 @@ int service_attract(struct service *service);
 
 void service_override(struct service *service, enum schedule_override override);
 void service_choose_volume(struct service *service, int volume);
+
+/* A volume that was chosen lasts until the settings name another than they did then. */
+void service_follow_configured_volume(struct service *service);
+
 void service_show_message(struct service *service, const char *text, int64_t length_us);
 
 /* Add to a begun scene what the screen shows now. */

@@ -167,7 +167,7 @@ void status_publish(struct service *service)
 
 	UPDATE(game_state, visitor ? game_state_names[now.instance.state] : none, "GameState");
 	UPDATE(score, visitor ? now.instance.score : 0, "Score");
-	UPDATE(volume, (unsigned int)service->volume, "Volume");
+	UPDATE(volume, (unsigned int)service->volume.chosen, "Volume");
 	changed[count] = NULL;
 	bus_announce(service->bus, changed);
 }

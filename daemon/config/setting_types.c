@@ -5,46 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "util/fuzzy_match.h"
+#include "util/file.h"
 #include "util/lines.h"
 
 #define LIST_SEPARATORS " \t,;\"'"
 #define MODE_MARKS ":/"
 
-static int parse_number(const struct setting *setting, char *text, void *value, struct error *err)
-{
-	int64_t number;
-
-	if (!parse_integer(text, setting->low, setting->high, &number))
-		return error_set(err, -EINVAL, "'%.40s' is not a whole number from %d to %d", text,
-				 setting->low, setting->high);
-	*(int *)value = (int)number;
-	return 0;
-}
-
-static void write_number(const struct setting *setting, const void *value, FILE *file)
-{
-	fprintf(file, "%d", *(const int *)value);
-}
-
-const struct setting_type setting_number = { parse_number, write_number };
-
-static int parse_version(const struct setting *setting, char *text, void *value, struct error *err)
-{
-	int64_t version;
-
-	if (!parse_integer(text, 1, SETTINGS_VERSION, &version))
-		return error_set(err, -EINVAL,
-				 "this gameboard reads settings up to version %d, not '%.40s'",
-				 SETTINGS_VERSION, text);
-	*(int *)value = (int)version;
-	return 0;
-}
-
-const struct setting_type setting_version = { parse_version, write_number };
-
 /* One number stands for all four, and two are repeated. Returns how many were given. */
-static int parse_up_to_four(const struct setting *setting, char *text, const char *separators,
+static int parse_up_to_four(const struct conf_key *key, char *text, const char *separators,
 			    int numbers[4], struct error *err)
 {
 	char *word, *rest;
@@ -55,7 +23,7 @@ static int parse_up_to_four(const struct setting *setting, char *text, const cha
 
 		if (count == 4)
 			return count + 1;
-		ret = parse_number(setting, word, &numbers[count++], err);
+		ret = conf_number.parse(key, word, &numbers[count++], err);
 		if (ret < 0)
 			return ret;
 	}
@@ -64,10 +32,10 @@ static int parse_up_to_four(const struct setting *setting, char *text, const cha
 	return count;
 }
 
-static int parse_four(const struct setting *setting, char *text, void *value, struct error *err)
+static int parse_four(const struct conf_key *key, char *text, void *value, struct error *err)
 {
 	int numbers[4] = { 0 };
-	int count = parse_up_to_four(setting, text, LIST_SEPARATORS, numbers, err);
+	int count = parse_up_to_four(key, text, LIST_SEPARATORS, numbers, err);
 
 	if (count < 0)
 		return count;
@@ -77,19 +45,19 @@ static int parse_four(const struct setting *setting, char *text, void *value, st
 	return 0;
 }
 
-static void write_four(const struct setting *setting, const void *value, FILE *file)
+static void write_four(const struct conf_key *key, const void *value, FILE *file)
 {
 	const int *numbers = value;
 
 	fprintf(file, "%d %d %d %d", numbers[0], numbers[1], numbers[2], numbers[3]);
 }
 
-const struct setting_type setting_four_numbers = { parse_four, write_four };
+const struct conf_type setting_four_numbers = { parse_four, write_four };
 
-static int parse_margins(const struct setting *setting, char *text, void *value, struct error *err)
+static int parse_margins(const struct conf_key *key, char *text, void *value, struct error *err)
 {
 	int sides[4] = { 0 };
-	int count = parse_up_to_four(setting, text, LIST_SEPARATORS "%", sides, err);
+	int count = parse_up_to_four(key, text, LIST_SEPARATORS "%", sides, err);
 
 	if (count < 0)
 		return count;
@@ -100,97 +68,56 @@ static int parse_margins(const struct setting *setting, char *text, void *value,
 	return 0;
 }
 
-static void write_margins(const struct setting *setting, const void *value, FILE *file)
+static void write_margins(const struct conf_key *key, const void *value, FILE *file)
 {
 	const struct margins *margins = value;
 
-	write_four(setting, (int[]){ margins->top, margins->right, margins->bottom, margins->left },
+	write_four(key, (int[]){ margins->top, margins->right, margins->bottom, margins->left },
 		   file);
 }
 
-const struct setting_type setting_margins = { parse_margins, write_margins };
+const struct conf_type setting_margins = { parse_margins, write_margins };
 
-static int parse_flag(const struct setting *setting, char *text, void *value, struct error *err)
+static int parse_name(const struct conf_key *key, char *text, void *value, struct error *err)
 {
-	static const char *const words[] = { "off", "on", "no", "yes", "false", "true", "0", "1" };
-
-	for (size_t i = 0; i < ARRAY_SIZE(words); i++)
-		if (strcasecmp(text, words[i]) == 0) {
-			*(bool *)value = i % 2;
-			return 0;
-		}
-	return error_set(err, -EINVAL, "'%.40s' is neither on nor off", text);
+	if (strcasecmp(text, "auto") == 0)
+		*text = '\0';
+	return conf_text.parse(key, text, value, err);
 }
 
-static void write_flag(const struct setting *setting, const void *value, FILE *file)
+static void write_name(const struct conf_key *key, const void *value, FILE *file)
 {
-	fputs(*(const bool *)value ? "on" : "off", file);
+	conf_write_text(*(const char *)value ? value : "auto", file);
 }
 
-const struct setting_type setting_flag = { parse_flag, write_flag };
+const struct conf_type setting_name = { parse_name, write_name };
 
-static int parse_choice(const struct setting *setting, char *text, void *value, struct error *err)
-{
-	struct suggestion suggestion = { .typed = text };
-
-	for (int i = 0; i <= setting->high; i++) {
-		if (fuzzy_equal(text, setting->choices[i])) {
-			*(int *)value = i;
-			return 0;
-		}
-		suggestion_offer(&suggestion, setting->choices[i]);
-	}
-	return error_set(err, -EINVAL, "'%.40s' is not a choice; the nearest is '%s'", text,
-			 suggestion.nearest);
-}
-
-static void write_choice(const struct setting *setting, const void *value, FILE *file)
-{
-	fputs(setting->choices[*(const int *)value], file);
-}
-
-const struct setting_type setting_choice = { parse_choice, write_choice };
-
-static int keep_text(const char *text, char *value, size_t size, struct error *err)
-{
-	if (strlen(text) >= size)
-		return error_set(err, -EINVAL, "it is longer than %zu bytes", size - 1);
-	snprintf(value, size, "%s", strcasecmp(text, "auto") == 0 ? "" : text);
-	return 0;
-}
-
-static int parse_name(const struct setting *setting, char *text, void *value, struct error *err)
-{
-	return keep_text(text, value, SETTING_NAME_MAX, err);
-}
-
-static void write_name(const struct setting *setting, const void *value, FILE *file)
-{
-	setting_write_text(*(const char *)value ? value : "auto", file);
-}
-
-const struct setting_type setting_name = { parse_name, write_name };
-
-static int parse_path(const struct setting *setting, char *text, void *value, struct error *err)
+static int parse_path(const struct conf_key *key, char *text, void *value, struct error *err)
 {
 	if (*text != '/')
 		return error_set(err, -EINVAL, "'%.80s' is not a full path, starting with /", text);
-	return keep_text(text, value, SETTING_TEXT_MAX, err);
+	return conf_text.parse(key, text, value, err);
 }
 
-const struct setting_type setting_path = { parse_path, write_name };
+const struct conf_type setting_path = { parse_path, write_name };
 
-static int parse_font(const struct setting *setting, char *text, void *value, struct error *err)
+static int parse_font(const struct conf_key *key, char *text, void *value, struct error *err)
 {
+	const struct settings *settings = container_of(value, struct settings, font);
+	char path[PATH_MAX];
 	int ret;
 
 	if (strcasecmp(text, "auto") == 0)
-		return parse_name(setting, text, value, err);
-	ret = *text == '/' ? render_check_font(text, err) : 0;
-	return ret < 0 ? ret : parse_path(setting, text, value, err);
+		return parse_name(key, text, value, err);
+	if (*text != '/')
+		return parse_path(key, text, value, err);
+	ret = file_locate(settings->root, text, path);
+	if (ret < 0)
+		return error_set(err, ret, "cannot read the font %s: %s", path, strerror(-ret));
+	return render_check_font(path, err) ?: parse_path(key, text, value, err);
 }
 
-const struct setting_type setting_font = { parse_font, write_name };
+const struct conf_type setting_font = { parse_font, write_name };
 
 static bool parse_size(char *text, struct screen_mode *mode)
 {
@@ -205,7 +132,7 @@ static bool parse_size(char *text, struct screen_mode *mode)
 	return mode->width >= RENDER_SIDE_MIN && mode->height >= RENDER_SIDE_MIN;
 }
 
-static int parse_mode(const struct setting *setting, char *text, void *value, struct error *err)
+static int parse_mode(const struct conf_key *key, char *text, void *value, struct error *err)
 {
 	struct screen_mode mode = { 0 };
 
@@ -217,7 +144,7 @@ static int parse_mode(const struct setting *setting, char *text, void *value, st
 	return 0;
 }
 
-static void write_mode(const struct setting *setting, const void *value, FILE *file)
+static void write_mode(const struct conf_key *key, const void *value, FILE *file)
 {
 	const struct screen_mode *mode = value;
 
@@ -229,9 +156,9 @@ static void write_mode(const struct setting *setting, const void *value, FILE *f
 		fprintf(file, "@%d", mode->refresh_hz);
 }
 
-const struct setting_type setting_mode = { parse_mode, write_mode };
+const struct conf_type setting_mode = { parse_mode, write_mode };
 
-static int parse_rotation(const struct setting *setting, char *text, void *value, struct error *err)
+static int parse_rotation(const struct conf_key *key, char *text, void *value, struct error *err)
 {
 	int64_t degrees;
 
@@ -241,19 +168,24 @@ static int parse_rotation(const struct setting *setting, char *text, void *value
 	return 0;
 }
 
-const struct setting_type setting_rotation = { parse_rotation, write_number };
+static void write_rotation(const struct conf_key *key, const void *value, FILE *file)
+{
+	conf_number.write(key, value, file);
+}
 
-static int parse_day(const struct setting *setting, char *text, void *value, struct error *err)
+const struct conf_type setting_rotation = { parse_rotation, write_rotation };
+
+static int parse_day(const struct conf_key *key, char *text, void *value, struct error *err)
 {
 	return day_hours_parse(value, text, err);
 }
 
-static void write_day(const struct setting *setting, const void *value, FILE *file)
+static void write_day(const struct conf_key *key, const void *value, FILE *file)
 {
 	day_hours_write(value, file);
 }
 
-const struct setting_type setting_day = { parse_day, write_day };
+const struct conf_type setting_day = { parse_day, write_day };
 
 static int add_mode(struct mode_list *list, const char *game, const char *mode, struct error *err)
 {
@@ -301,7 +233,7 @@ static char *close_up_modes(char *text)
 	return text;
 }
 
-static int parse_games(const struct setting *setting, char *text, void *value, struct error *err)
+static int parse_games(const struct conf_key *key, char *text, void *value, struct error *err)
 {
 	struct mode_list list = { 0 }, *old = value;
 	char *rest, *word = strtok_r(close_up_modes(text), LIST_SEPARATORS, &rest);
@@ -321,7 +253,7 @@ static int parse_games(const struct setting *setting, char *text, void *value, s
 	return 0;
 }
 
-static void write_games(const struct setting *setting, const void *value, FILE *file)
+static void write_games(const struct conf_key *key, const void *value, FILE *file)
 {
 	int written = 0;
 
@@ -342,4 +274,35 @@ static void write_games(const struct setting *setting, const void *value, FILE *
 	}
 }
 
-const struct setting_type setting_games = { parse_games, write_games };
+const struct conf_type setting_games = { parse_games, write_games };
+
+static int parse_translation(const struct conf_key *key, char *text, void *value, struct error *err)
+{
+	struct settings *settings = container_of(value, struct settings, language);
+	struct translation *translation = settings->translations;
+	struct translation *end = translation + settings->language.count;
+	char *copy;
+
+	if (strlen(text) >= TRANSLATION_BYTES_MAX)
+		return error_set(err, -EINVAL, "it is longer than %d bytes",
+				 TRANSLATION_BYTES_MAX - 1);
+	if (strcmp(text, translate(value, key->data)) == 0)
+		return 0;
+	copy = strdup(text);
+	if (!copy)
+		return error_set(err, -ENOMEM, "%s", strerror(ENOMEM));
+
+	while (translation < end && translation->message != key->data)
+		translation++;
+	settings->language.count += translation == end;
+	free((char *)translation->text);
+	*translation = (struct translation){ key->data, copy };
+	return 0;
+}
+
+static void write_translation(const struct conf_key *key, const void *value, FILE *file)
+{
+	conf_write_text(translate(value, key->data), file);
+}
+
+const struct conf_type setting_translation = { parse_translation, write_translation, true };

@@ -1,162 +1,117 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "config/settings.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "config/setting_types.h"
-#include "util/lines.h"
+#include "games/registry.h"
 
-#define KEY(in, name, member, kind, default_text)                                \
-	.section = in, .key = name, .offset = offsetof(struct settings, member), \
-	.type = &setting_##kind, .default_value = default_text
+#define KEY(in, key, member, kind, default_text)                                                \
+	.section = in, .name = key, .offset = offsetof(struct settings, member), .type = &kind, \
+	.default_value = default_text
 
-const struct setting setting_table[] = {
-	{ KEY("cabinet", "version", version, version, "1") },
-	{ KEY("cabinet", "games", games, games, "all") },
-	{ KEY("cabinet", "idle_seconds", idle_seconds, number, "60"), .high = 24 * 3600 },
-	{ KEY("cabinet", "flash_limit", flash_limit, flag, "on") },
-	{ KEY("cabinet", "initials", initials, flag, "on") },
-	{ KEY("cabinet", "levels", levels, path, "/etc/gameboard/levels") },
+static const struct conf_key keys[] = {
+	{ KEY("cabinet", "version", version, conf_version, "1"), .high = SETTINGS_VERSION },
+	{ KEY("cabinet", "games", games, setting_games, "all") },
+	{ KEY("cabinet", "idle_seconds", idle_seconds, conf_number, "60"), .high = 24 * 3600 },
+	{ KEY("cabinet", "flash_limit", flash_limit, conf_flag, "on") },
+	{ KEY("cabinet", "initials", initials, conf_flag, "on") },
+	{ KEY("cabinet", "levels", levels, setting_path, SETTINGS_LEVELS_PATH),
+	  .high = SETTING_TEXT_MAX },
 
-	{ KEY("sound", "volume", volume, number, "70"), .high = VOLUME_MAX },
-	{ KEY("sound", "device", sound_device, name, "auto") },
+	{ KEY("sound", "volume", volume, conf_number, "70"), .high = VOLUME_MAX },
+	{ KEY("sound", "device", sound_device, setting_name, "auto"), .high = SETTING_NAME_MAX },
 
-	{ KEY("screen", "connector", connector, name, "auto") },
-	{ KEY("screen", "mode", mode, mode, "auto") },
-	{ KEY("screen", "rotation", rotation, rotation, "0") },
-	{ KEY("screen", "margins", margins, margins, "0"), .high = MARGIN_PERCENT_MAX },
-	{ KEY("screen", "font", font, font, "auto") },
+	{ KEY("screen", "connector", connector, setting_name, "auto"), .high = SETTING_NAME_MAX },
+	{ KEY("screen", "mode", mode, setting_mode, "auto") },
+	{ KEY("screen", "rotation", rotation, setting_rotation, "0") },
+	{ KEY("screen", "margins", margins, setting_margins, "0"), .high = MARGIN_PERCENT_MAX },
+	{ KEY("screen", "font", font, setting_font, "auto"), .high = SETTING_TEXT_MAX },
 
-	{ KEY("board", "way", board.backend, choice, "auto"), .choices = board_backend_names,
+	{ KEY("board", "way", board.backend, conf_choice, "auto"), .data = board_backend_names,
 	  .high = BOARD_BACKEND_COUNT - 1 },
-	{ KEY("board", "press_us", board.press_us, four_numbers, "0"), .high = 1000000 },
-	{ KEY("board", "release_us", board.release_us, four_numbers, "0"), .high = 1000000 },
-	{ KEY("board", "controllers", board.controllers, flag, "on") },
-	{ KEY("board", "pointer_percent", board.pointer_percent, number, "100"), .low = -1000,
+	{ KEY("board", "press_us", board.press_us, setting_four_numbers, "0"), .high = 1000000 },
+	{ KEY("board", "release_us", board.release_us, setting_four_numbers, "0"),
+	  .high = 1000000 },
+	{ KEY("board", "controllers", board.controllers, conf_flag, "on") },
+	{ KEY("board", "pointer_percent", board.pointer_percent, conf_number, "100"), .low = -1000,
 	  .high = 1000 },
 
-	{ KEY("hours", "daily", hours.daily, day, "open") },
-	{ KEY("hours", "monday", hours.days[1], day, "daily") },
-	{ KEY("hours", "tuesday", hours.days[2], day, "daily") },
-	{ KEY("hours", "wednesday", hours.days[3], day, "daily") },
-	{ KEY("hours", "thursday", hours.days[4], day, "daily") },
-	{ KEY("hours", "friday", hours.days[5], day, "daily") },
-	{ KEY("hours", "saturday", hours.days[6], day, "daily") },
-	{ KEY("hours", "sunday", hours.days[0], day, "daily") },
-	{ KEY("hours", "trust_clock", trust_clock, flag, "off") },
+	{ KEY("hours", "daily", hours.daily, setting_day, "open") },
+	{ KEY("hours", "monday", hours.days[1], setting_day, "daily") },
+	{ KEY("hours", "tuesday", hours.days[2], setting_day, "daily") },
+	{ KEY("hours", "wednesday", hours.days[3], setting_day, "daily") },
+	{ KEY("hours", "thursday", hours.days[4], setting_day, "daily") },
+	{ KEY("hours", "friday", hours.days[5], setting_day, "daily") },
+	{ KEY("hours", "saturday", hours.days[6], setting_day, "daily") },
+	{ KEY("hours", "sunday", hours.days[0], setting_day, "daily") },
+	{ KEY("hours", "trust_clock", trust_clock, conf_flag, "off") },
 };
 
-const size_t setting_count = ARRAY_SIZE(setting_table);
-
-int setting_assign(struct settings *settings, const struct setting *setting, const char *text,
-		   struct error *err)
+static struct conf_key *add_message_keys(struct conf_key *key, const char *game,
+					 const struct message_table *table)
 {
-	char copy[LINE_BYTES_MAX + 1];
+	for (size_t i = 0; i < table->count; i++, key++) {
+		const struct message *message = &table->messages[i];
 
-	snprintf(copy, sizeof(copy), "%s", *text ? text : setting->default_value);
-	return setting->type->parse(setting, copy, (char *)settings + setting->offset, err);
-}
-
-int settings_translate(struct settings *settings, const struct message *message, const char *text,
-		       struct error *err)
-{
-	struct translation *translation = settings->translations;
-	struct translation *end = translation + settings->language.count;
-	char *copy;
-
-	if (strlen(text) >= TRANSLATION_BYTES_MAX)
-		return error_set(err, -EINVAL, "it is longer than %d bytes",
-				 TRANSLATION_BYTES_MAX - 1);
-	copy = strdup(*text ? text : message->english);
-	if (!copy)
-		return error_set(err, -ENOMEM, "%s", strerror(ENOMEM));
-
-	while (translation < end && translation->message != message)
-		translation++;
-	settings->language.count += translation == end;
-	free((char *)translation->text);
-	*translation = (struct translation){ message, copy };
-	return 0;
+		*key = (struct conf_key){
+			KEY("", message->key, language, setting_translation, message->english),
+			.data = message,
+		};
+		snprintf(key->section, sizeof(key->section), "words%s%s", *game ? " " : "", game);
+	}
+	return key;
 }
 
 struct settings *settings_new(void)
 {
 	size_t messages = cabinet_messages.count;
 	struct settings *settings;
-	struct error none;
+	struct conf_key *key;
 
 	for (int game = 0; game < game_count; game++)
 		messages += games[game]->messages.count;
 	settings = calloc(1, sizeof(*settings) + messages * sizeof(settings->translations[0]));
-	if (!settings)
+	key = settings ? calloc(ARRAY_SIZE(keys) + messages, sizeof(*key)) : NULL;
+	if (!key) {
+		free(settings);
 		return NULL;
+	}
 	settings->language.translations = settings->translations;
-	for (size_t i = 0; i < setting_count; i++)
-		setting_assign(settings, &setting_table[i], "", &none);
-	return settings;
+	settings->schema = (struct conf_schema){ key, ARRAY_SIZE(keys) + messages };
+
+	key = add_message_keys(mempcpy(key, keys, sizeof(keys)), "", &cabinet_messages);
+	for (int game = 0; game < game_count; game++)
+		key = add_message_keys(key, games[game]->name, &games[game]->messages);
+	if (conf_set_defaults(&settings->schema, settings) == 0)
+		return settings;
+	settings_free(settings);
+	return NULL;
 }
 
 void settings_free(struct settings *settings)
 {
 	if (!settings)
 		return;
+	free((void *)settings->schema.keys);
 	free(settings->games.ids);
 	for (size_t i = 0; i < settings->language.count; i++)
 		free((char *)settings->translations[i].text);
 	free(settings);
 }
 
-void setting_write_text(const char *text, FILE *file)
+static bool is_not_english(const struct conf_key *key, const void *values)
 {
-	size_t length = strlen(text);
-	bool plain = length && !strpbrk(text, "#;\"'") && !strstr(text, OPENING_QUOTE) &&
-		     *text != ' ' && text[length - 1] != ' ';
+	const struct settings *settings = values;
 
-	if (plain) {
-		fputs(text, file);
-		return;
-	}
-	fputc('"', file);
-	for (; *text; text++)
-		fprintf(file, *text == '"' ? "\"%c" : "%c", *text);
-	fputc('"', file);
+	return key->type != &setting_translation ||
+	       strcmp(translate(&settings->language, key->data), key->default_value) != 0;
 }
 
-static void write_words(const struct settings *settings, const char *game,
-			const struct message_table *table, bool every_word, FILE *file)
+void settings_write(const struct settings *settings, bool every_message, FILE *file)
 {
-	int written = 0;
-
-	for (const struct message *message = table->messages;
-	     message < table->messages + table->count; message++) {
-		const char *text = translate(&settings->language, message);
-
-		if (!every_word && strcmp(text, message->english) == 0)
-			continue;
-		if (!written++)
-			fprintf(file, "\n[words%s%s]\n", *game ? " " : "", game);
-		fprintf(file, "%s = ", message->key);
-		setting_write_text(text, file);
-		fputc('\n', file);
-	}
-}
-
-void settings_write(const struct settings *settings, bool every_word, FILE *file)
-{
-	for (size_t i = 0; i < setting_count; i++) {
-		const struct setting *setting = &setting_table[i];
-
-		if (i == 0 || strcmp(setting->section, setting[-1].section) != 0)
-			fprintf(file, "%s[%s]\n", i ? "\n" : "", setting->section);
-		fprintf(file, "%s = ", setting->key);
-		setting->type->write(setting, (const char *)settings + setting->offset, file);
-		fputc('\n', file);
-	}
-	write_words(settings, "", &cabinet_messages, every_word, file);
-	for (int game = 0; game < game_count; game++)
-		write_words(settings, games[game]->name, &games[game]->messages, every_word, file);
+	conf_write(&settings->schema, settings, file, every_message ? NULL : is_not_english);
 }
 
 struct cabinet_options settings_cabinet_options(const struct settings *settings)
@@ -166,6 +121,7 @@ struct cabinet_options settings_cabinet_options(const struct settings *settings)
 		.idle_seconds = settings->idle_seconds,
 		.flash_limit = settings->flash_limit,
 		.initials = settings->initials,
+		.levels = settings->level_set.count ? &settings->level_set : NULL,
 		.language = &settings->language,
 	};
 }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* What an operator chooses: one file, then its drop-ins. See docs/settings.md. */
+/* What an operator chooses. See docs/settings.md. */
 #ifndef GAMEBOARD_CONFIG_SETTINGS_H
 #define GAMEBOARD_CONFIG_SETTINGS_H
 
@@ -8,11 +8,12 @@
 #include "board/board.h"
 #include "cabinet/cabinet.h"
 #include "config/hours.h"
+#include "core/level.h"
 #include "display/display.h"
+#include "util/conf.h"
 
-#define SETTINGS_PATH "/etc/gameboard/gameboard.conf"
+#define SETTINGS_LEVELS_PATH "/etc/gameboard/levels"
 #define SETTINGS_VERSION 1
-#define SETTINGS_BYTES_MAX (1 << 20)
 #define SETTING_TEXT_MAX 512
 #define SETTING_NAME_MAX 64
 
@@ -43,30 +44,22 @@ struct settings {
 	struct hours hours;
 	bool trust_clock;
 
+	struct level_set level_set; /* from the folder @levels */
+	const char *root; /* while reading: where the files' own "/" is, or NULL */
+	struct conf_schema schema;
+
 	struct language language;
-	struct translation translations[]; /* with room for every word */
+	struct translation translations[]; /* with room for every message */
 };
 
 /* The defaults, or NULL for lack of memory. */
 struct settings *settings_new(void);
 void settings_free(struct settings *settings);
 
-/* Apply every good line of one file. The first bad one gives an error, and @err. */
-int settings_read(struct settings *settings, FILE *file, const char *name, struct error *err);
+/* As a file that reads back the same. @every_message adds those that are still English. */
+void settings_write(const struct settings *settings, bool every_message, FILE *file);
 
-/*
- * The same for @path, and then each *.conf in the folder "@path.d", by name. A NULL
- * @path is SETTINGS_PATH, which need not exist.
- */
-int settings_read_files(struct settings *settings, const char *path, struct error *err);
-
-/* New settings from those files, unless anything in them is bad. */
-int settings_load(const char *path, struct settings **result, struct error *err);
-
-/* As a file that reads back the same. @every_word adds the words that are still English. */
-void settings_write(const struct settings *settings, bool every_word, FILE *file);
-
-/* These point into @settings. The caller adds the levels, from the folder settings->levels. */
+/* These point into @settings. */
 struct cabinet_options settings_cabinet_options(const struct settings *settings);
 struct display_options settings_display_options(const struct settings *settings);
 

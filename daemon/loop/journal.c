@@ -14,30 +14,6 @@
 #include "loop/clock.h"
 #include "util/utf8.h"
 
-void copy_printable(char *to, size_t size, const char *from)
-{
-	size_t length = 0;
-
-	while (*from) {
-		const char *start = from;
-		uint32_t code = utf8_next(&from);
-		size_t bytes = from - start;
-		bool control = code < ' ' || (code >= 0x7f && code < 0xa0);
-		/* sd-bus refuses a string that holds one. */
-		bool noncharacter = (code >= 0xfdd0 && code <= 0xfdef) || (code & 0xfffe) == 0xfffe;
-
-		if (control || noncharacter || code == UTF8_REPLACEMENT) {
-			start = control ? " " : "?";
-			bytes = 1;
-		}
-		if (length + bytes >= size)
-			break;
-		memcpy(to + length, start, bytes);
-		length += bytes;
-	}
-	to[length] = '\0';
-}
-
 /* The variable is inherited, so it counts only while stderr is still that stream. */
 void journal_open(struct journal *journal)
 {

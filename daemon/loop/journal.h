@@ -55,7 +55,4 @@ void journal_message(struct journal *journal, int topic, int priority, const cha
 /* Call it now and then: the last word on a topic is late at worst, never lost. */
 void journal_catch_up(struct journal *journal);
 
-/* Copy whole characters of good UTF-8, with a space for each control character. */
-void copy_printable(char *to, size_t size, const char *from);
-
 #endif

@@ -13,6 +13,8 @@
 #include "loop/health.h"
 #include "store/records.h"
 
+#define STATE_PATH "/var/lib/gameboard"
+
 struct store;
 
 /* Called from the loop, never from within a call to the store, except by draining it. */

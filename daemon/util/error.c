@@ -4,17 +4,21 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "util/utf8.h"
+
 int error_set(struct error *err, int error, const char *format, ...)
 {
+	char text[sizeof(err->text)];
 	va_list arguments;
 
 	va_start(arguments, format);
-	vsnprintf(err->text, sizeof(err->text), format, arguments);
+	vsnprintf(text, sizeof(text), format, arguments);
 	va_end(arguments);
 
-	/* It may quote a user's file, and may be shown on a terminal. */
-	for (char *c = err->text; *c; c++)
+	/* It may quote a user's file, cut anywhere, and goes to terminals and to the bus. */
+	for (char *c = text; *c; c++)
 		if ((unsigned char)*c < ' ' || *c == 0x7f)
 			*c = '?';
+	copy_printable(err->text, sizeof(err->text), text);
 	return error;
 }

@@ -44,7 +44,9 @@ static int distance(const char *typed, const char *name)
 
 		row[0] += ADDED;
 		for (int j = 1; j <= length; j++) {
-			int cost = diagonal + (letter == name[j - 1] ? 0 : REPLACED);
+			int cost =
+				diagonal +
+				(letter == (name[j - 1] == ' ' ? '_' : name[j - 1]) ? 0 : REPLACED);
 
 			diagonal = row[j];
 			cost = min(cost, row[j] + ADDED);

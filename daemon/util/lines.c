@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A line that is too long is skipped to its end, unless that is further off than this. */
+#define SKIPPED_BYTES_MAX (1 << 20)
+
 #define BLANKS " \t\f\v"
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
@@ -21,33 +24,42 @@ int lines_fail(struct lines *lines, const char *format, ...)
 			 cause);
 }
 
-static int read_line(struct lines *lines)
+/* Returns the line's length, of which the buffer has as much as fits. */
+static size_t take_line(struct lines *lines, int c)
 {
 	size_t length = 0;
+
+	for (; c != EOF && c != '\n' && c != '\r' && length < SKIPPED_BYTES_MAX; length++) {
+		lines->buffer[min(length, LINE_BYTES_MAX)] = (char)c;
+		c = getc_unlocked(lines->file);
+	}
+	if (c == '\r' && (c = getc_unlocked(lines->file)) != '\n')
+		ungetc(c, lines->file);
+	lines->buffer[min(length, LINE_BYTES_MAX)] = '\0';
+	lines->bytes += (int64_t)length + 1;
+	return length;
+}
+
+static int read_line(struct lines *lines)
+{
 	int c = getc_unlocked(lines->file);
+	bool is_utf16 = !lines->number && (c == 0xff || c == 0xfe);
+	size_t length;
 
 	if (c == EOF && !ferror(lines->file))
 		return 0;
 	lines->number++;
-	for (; c != EOF && c != '\n' && c != '\r'; c = getc_unlocked(lines->file)) {
-		if (c == '\0')
-			return lines_fail(lines, "this is not plain text; save it as UTF-8");
-		if (length == LINE_BYTES_MAX)
-			return lines_fail(lines, "the line is longer than %d bytes",
-					  LINE_BYTES_MAX);
-		lines->buffer[length++] = (char)c;
-	}
+	length = take_line(lines, c);
+
+	lines->broken = is_utf16 || ferror(lines->file) || length == SKIPPED_BYTES_MAX ||
+			lines->bytes > lines->bytes_max;
 	if (ferror(lines->file))
 		return lines_fail(lines, "%s", strerror(errno));
-	if (c == '\r') {
-		c = getc_unlocked(lines->file);
-		if (c != '\n')
-			ungetc(c, lines->file);
-	}
-
-	lines->buffer[length] = '\0';
-	lines->bytes += (int64_t)length + 1;
-	if (lines->bytes > lines->bytes_max)
+	if (is_utf16 || strlen(lines->buffer) < min(length, LINE_BYTES_MAX))
+		return lines_fail(lines, "this is not plain text; save it as UTF-8");
+	if (length > LINE_BYTES_MAX)
+		return lines_fail(lines, "the line is longer than %d bytes", LINE_BYTES_MAX);
+	if (lines->broken)
 		return lines_fail(lines, "the file is longer than %lld bytes",
 				  (long long)lines->bytes_max);
 	return 1;

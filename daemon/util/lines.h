@@ -23,6 +23,7 @@ struct lines {
 
 	int number;
 	int64_t bytes;
+	bool broken; /* the last error was the file's; after a line's, reading may go on */
 	char *rest; /* what lines_word() has not yet taken of the line */
 	char buffer[LINE_BYTES_MAX + 1];
 };

@@ -2,6 +2,7 @@
 /* The C library's decoder depends on the process's locale, which the core must not. */
 #include "util/utf8.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 uint32_t utf8_next(const char **text)
@@ -37,5 +38,29 @@ void utf8_copy(char *to, size_t size, const char *from, size_t characters)
 	while (characters-- && utf8_next(&next) && (size_t)(next - from) < size)
 		length = next - from;
 	memcpy(to, from, length);
+	to[length] = '\0';
+}
+
+void copy_printable(char *to, size_t size, const char *from)
+{
+	size_t length = 0;
+
+	while (*from) {
+		const char *start = from;
+		uint32_t code = utf8_next(&from);
+		size_t bytes = from - start;
+		bool control = code < ' ' || (code >= 0x7f && code < 0xa0);
+		/* sd-bus refuses a string that holds one. */
+		bool noncharacter = (code >= 0xfdd0 && code <= 0xfdef) || (code & 0xfffe) == 0xfffe;
+
+		if (control || noncharacter || code == UTF8_REPLACEMENT) {
+			start = control ? " " : "?";
+			bytes = 1;
+		}
+		if (length + bytes >= size)
+			break;
+		memcpy(to + length, start, bytes);
+		length += bytes;
+	}
 	to[length] = '\0';
 }

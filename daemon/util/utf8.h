@@ -14,4 +14,7 @@ uint32_t utf8_next(const char **text);
 /* Copy as many whole characters as fit in @size with a terminator, and at most @characters. */
 void utf8_copy(char *to, size_t size, const char *from, size_t characters);
 
+/* Copy whole characters of good UTF-8, with a space for each control character. */
+void copy_printable(char *to, size_t size, const char *from);
+
 #endif

@@ -30,8 +30,7 @@ static void expect_same_again(const struct settings *settings)
 	struct settings *again = settings_new();
 	char *text = text_of(settings), *text_again;
 	FILE *file = fmemopen(text, strlen(text), "r");
-	struct error err;
-	int ret = settings_read(again, file, "copy", &err);
+	int ret = conf_read(&again->schema, again, file, "copy", &(struct error_listener){ 0 });
 
 	text_again = text_of(again);
 	assert(ret == 0 && strcmp(text, text_again) == 0);
@@ -59,14 +58,18 @@ static void run_cabinet(const struct settings *settings)
 	cabinet_free(cabinet);
 }
 
+static void check_mistake(void *context, const struct error *err)
+{
+	expect_placed(err);
+}
+
 /* The good lines of a bad file are in force too, so they are checked either way. */
 void fuzz_settings(FILE *file)
 {
 	struct settings *settings = settings_new();
-	struct error err;
 
-	if (settings_read(settings, file, FUZZ_FILE_NAME, &err) < 0)
-		expect_placed(&err);
+	conf_read(&settings->schema, settings, file, FUZZ_FILE_NAME,
+		  &(struct error_listener){ check_mistake });
 	expect_same_again(settings);
 	for (int day = 0; day < DAYS_PER_WEEK; day++)
 		hours_open_at(&settings->hours, &(struct tm){ .tm_wday = day, .tm_hour = 3 * day });

@@ -104,6 +104,9 @@ test_bad_orders_are_refused_with_the_cause() {
 	expect_status 2 gameboardctl press 0 purple
 	expect_status 2 gameboardctl volume 101
 	expect_status 2 gameboardctl message $'caf\xe9'
+	# The message cuts this name inside its last character.
+	expect_status 1 bus call ResetScores ss "$(printf 'a%.0s' {1..39})é" ''
+	expect_match "$errors" "there is no game 'a+\?'"
 	expect_status 1 bus call SetVolume u 101
 	expect_status 1 bus call PressButton uu 4 0
 	expect_status 1 bus call PressButton uu 0 10001
@@ -158,11 +161,59 @@ test_a_bad_reload_keeps_the_old_settings_and_its_text_stays_text() {
 	stop_daemon
 }
 
-test_it_starts_in_spite_of_a_bad_line() {
+test_a_start_with_a_bad_file_uses_the_last_good_settings() {
+	write_settings
+	printf '%s\n' 'volume = 30' 'daily = closed' 'trust_clock = on' >"$settings.d/a.conf"
+	start_daemon
+	gameboardctl volume 10
+	stop_daemon
+	printf '%s\n' 'volume = 3O' 'daily = 9-5' >"$settings.d/a.conf"
+	for _ in 1 2; do
+		start_daemon
+		status_gives '[.volume, .state, .health.settings.state, .health.settings.remedy[:22]]' \
+			'[10,"asleep","faulty","The last good settings"]'
+		stop_daemon
+	done
+}
+
+test_with_no_good_settings_yet_only_bad_lines_are_skipped() {
 	write_settings
 	printf '%s\n' 'rotation = 45' 'volume = 20' >"$settings.d/a.conf"
 	start_daemon
 	status_gives '[.volume, .health.settings.state]' '[20,"faulty"]'
+	gameboardctl volume 10
+	stop_daemon
+
+	# The default that stands in for a bad line is no new volume.
+	echo 'volume = 2O' >"$settings.d/a.conf"
+	start_daemon
+	echo 'volume = 20' >"$settings.d/a.conf"
+	reload
+	status_gives '[.volume, .health.settings.state]' '[10,"ok"]'
+	stop_daemon
+}
+
+# The unit's two steps. The call waits until the daemon has taken the signal.
+reload() {
+	kill -HUP "$daemon_pid"
+	property State >/dev/null
+	gameboardd --check-config --quiet --config "$settings"
+}
+
+test_a_reload_and_its_exit_status_agree() {
+	start_daemon
+	echo 'volume = 11' >"$settings.d/a.conf"
+	mkdir "$scratch/levels"
+	echo 'These are our levels.' >"$scratch/levels/README"
+	expect_status 1 reload
+	status_gives '[.volume, .health.settings.state]' '[70,"faulty"]'
+	rm "$scratch/levels/README"
+	mkfifo "$settings.d/f.conf"
+	expect_status 1 reload
+	status_gives '[.volume, .health.settings.detail[-18:]]' '[70,"not a regular file"]'
+	rm "$settings.d/f.conf"
+	reload
+	status_gives '[.volume, .health.settings.state]' '[11,"ok"]'
 	stop_daemon
 }
 

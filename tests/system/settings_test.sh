@@ -11,7 +11,7 @@ check() {
 }
 
 prepare() {
-	mkdir "$scratch/main.d"
+	mkdir -p "$scratch/main.d"
 	printf '%s\n' "levels = $scratch/levels" "$@" >"$scratch/main"
 }
 
@@ -42,6 +42,41 @@ test_what_is_wrong_is_named_on_the_standard_error() {
 	rm "$scratch/main"
 	expect_status 1 check
 	expect_equal "$errors" "$scratch/main: No such file or directory"
+}
+
+test_every_mistake_is_named_and_a_missing_folder_is_a_warning() {
+	prepare
+	expect_status 0 check
+	expect_equal "$errors" "warning: levels: there is no folder $scratch/levels"
+	prepare 'volume = 3O' 'daily = 9-5' 'rotation = 90'
+	echo 'games = snake, simno' >"$scratch/main.d/a.conf"
+	mkfifo "$scratch/main.d/b.conf"
+	ln -s /dev/null "$scratch/main.d/masked.conf"
+	mkdir "$scratch/levels"
+	echo 'These are our levels.' >"$scratch/levels/README"
+	expect_status 1 check
+	expect_equal "$(cut -d : -f 1-2 <<<"${errors//$scratch/}" | paste -sd ,)" \
+		'/main:2,/main:3,/main.d/a.conf:1,/main.d/b.conf: this is not a regular file,/levels/README:1'
+}
+
+test_another_machines_files_are_checked_under_its_root() {
+	local etc=$scratch/etc/gameboard
+
+	mkdir -p "$etc/gameboard.conf.d" "$etc/levels" "$scratch/srv"
+	cp /usr/share/fonts/truetype/play/Play-Bold.ttf "$scratch/srv/museum.ttf"
+	ln -s /srv/museum.ttf "$etc/font.ttf"
+	echo 'font = /etc/gameboard/font.ttf' >"$etc/gameboard.conf"
+	echo 'volume = 9' >"$etc/gameboard.conf.d/a.conf"
+	expect_status 0 "$BUILD/gameboardd" --check-config --root "$scratch"
+	expect_match "$output" $'volume = 9\n.*font = /etc/gameboard/font.ttf\n'
+	expect_status 1 "$BUILD/gameboardd" --check-config --config "$etc/gameboard.conf"
+
+	echo 'font = /usr/share/fonts/truetype/play/Play-Bold.ttf' >"$etc/gameboard.conf"
+	echo '1?1' >"$etc/levels/bad"
+	expect_status 1 "$BUILD/gameboardd" --check-config --root "$scratch"
+	expect_match "$errors" $'cannot read the font.*\n/etc/gameboard/levels/bad:1: '
+	expect_status 1 "$BUILD/gameboardd" --check-config --root "$scratch/nowhere"
+	expect_status 2 "$BUILD/gameboardd" --root "$scratch"
 }
 
 test_the_example_is_good_and_what_is_printed_reads_back() {

@@ -5,6 +5,7 @@
 #include <getopt.h>
 #include <unistd.h>
 
+#include "config/load.h"
 #include "front_end.h"
 
 static const char usage[] =
@@ -117,6 +118,7 @@ static int play(const struct settings *settings, enum front_end front_end, const
 int main(int argc, char **argv)
 {
 	struct arguments arguments = { .png = "gameboard-demo.png" };
+	struct settings_load load = { 0 };
 	struct settings *settings;
 	struct error err;
 	enum front_end front_end;
@@ -124,8 +126,10 @@ int main(int argc, char **argv)
 
 	parse_arguments(&arguments, argc, argv);
 	front_end = choose_front_end(arguments.front_end);
-	if (settings_load(arguments.config, &settings, &err) < 0)
-		errx(EXIT_FAILURE, "%s", err.text);
+	load.path = arguments.config;
+	settings = settings_load(&load);
+	if (!settings || load.bad_lines)
+		errx(EXIT_FAILURE, "%s", load.first_mistake.text);
 
 	if (front_end == FRONT_DEMO)
 		ret = demo_run(settings, arguments.png, &err);

@@ -66,11 +66,6 @@ static void on_storage_health(void *context, enum component component, const str
 	sim->storage = *health;
 }
 
-static void on_level_refused(void *context, const struct error *err)
-{
-	warnx("%s", err->text);
-}
-
 static int open_store(struct simulator *sim, const char *directory)
 {
 	const struct store_listener listener = {
@@ -90,7 +85,6 @@ int sim_open(struct simulator *sim, const struct settings *settings, const char 
 {
 	const struct cabinet_listener listener = { on_event, sim };
 	struct cabinet_options options = settings_cabinet_options(settings);
-	static struct level_set levels;
 	uint64_t seed;
 
 	*sim = (struct simulator){
@@ -99,8 +93,6 @@ int sim_open(struct simulator *sim, const struct settings *settings, const char 
 	};
 	if (getrandom(&seed, sizeof(seed), 0) < 0)
 		return -errno;
-	levels_load(&levels, settings->levels, &(struct levels_listener){ on_level_refused, NULL });
-	options.levels = &levels;
 	sim->cabinet = cabinet_new(&options, &listener, seed, clock_now_us());
 	if (!sim->cabinet)
 		return -ENOMEM;

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "config/setting_types.h"
+#include "config/settings.h"
 #include "games/registry.h"
 #include "tests/support/test.h"
 
@@ -44,6 +44,12 @@ static const char every_key[] = "[cabinet]\n"
 
 static struct error err;
 
+static void keep_first(void *context, const struct error *mistake)
+{
+	if (!*err.text)
+		err = *mistake;
+}
+
 /* With every good line applied. The first bad one is in the problem. */
 static struct settings *read_bytes(const char *text, size_t size)
 {
@@ -52,8 +58,9 @@ static struct settings *read_bytes(const char *text, size_t size)
 	int ret;
 
 	err.text[0] = '\0';
-	ret = settings_read(settings, file, "f", &err);
-	assert_int_equal(ret < 0, err.text[0] != '\0');
+	ret = conf_read(&settings->schema, settings, file, "f",
+			&(struct error_listener){ keep_first });
+	assert_int_equal(ret > 0, err.text[0] != '\0');
 	fclose(file);
 	return settings;
 }
@@ -127,8 +134,6 @@ static void the_defaults_are_the_cabinets_own(void **state)
 		assert_true(mode_list_has(&ours.offered, games[game]->name, ""));
 	assert_int_equal(ours.idle_seconds, its.idle_seconds);
 	assert_true(ours.flash_limit && ours.initials && hours_always_open(&settings->hours));
-	for (size_t i = 0; i < setting_count; i++)
-		assert_int_equal(setting_assign(settings, &setting_table[i], "", &err), 0);
 	settings_free(settings);
 }
 
@@ -144,6 +149,7 @@ static void the_way_that_a_file_is_typed_makes_no_difference(void **state)
 		{ "# caf\xe9\nvolume = +05 # caf\xe9", "volume=5" },
 		{ "volume = 9\nvolume = 5", "volume=5" },
 		{ "volume = 9\nvolume =", "#" },
+		{ "volume = 9\nvolume = # as it was", "#" },
 		{ "Idle Seconds = 5\nflash-limit = NO", "idle_seconds=5\nflash_limit=off" },
 		{ "games = \"Simon : RUSH\", 'snake/fast'; ", "games=simon:rush snake:fast" },
 		{ "games = ALL", "#" },
@@ -174,6 +180,7 @@ static void a_bad_line_gets_its_place_its_cause_and_the_nearest_name(void **stat
 		{ "volume: 3", "f:1: 'volume: 3' is not of the form KEY = VALUE" },
 		{ "version = 2", "f:1: version: this gameboard reads settings up to version 1" },
 		{ "volume = 101", "f:1: volume: '101' is not a whole number from 0 to 100" },
+		{ "connector = #090d1e", "f:1: connector: put '#090d1e' in quotes" },
 		{ "volume = 4,5", "not a whole number" },
 		{ "idle_seconds = 99999999999999999999", "from 0 to 86400" },
 		{ "initials = maybe", "'maybe' is neither on nor off" },
@@ -189,7 +196,8 @@ static void a_bad_line_gets_its_place_its_cause_and_the_nearest_name(void **stat
 		{ "margins = 26", "from 0 to 25" },
 		{ "release_us = 25,000", "one for each button" },
 		{ "monday = 9-5", "f:1: monday: '9-5' ends before it begins" },
-		{ "[words]\ntitel = a", "f:2: there is no word 'titel'; the nearest is 'title'" },
+		{ "[words]\ntitel = a",
+		  "f:2: there is no key 'titel'; the nearest is 'title', under [words]" },
 		{ "[words]\ntitle = caf\xe9", "f:2: this is not UTF-8" },
 		{ "[words]\ntitle = \033[2J", "f:2: there is a control character, U+001B" },
 	};
@@ -204,14 +212,27 @@ static void a_bad_line_gets_its_place_its_cause_and_the_nearest_name(void **stat
 	}
 }
 
-static void good_lines_count_on_both_sides_of_bad_ones(void **state)
+static void expect_only_skipped(const char *bad, size_t size)
 {
-	static const char text[] = "volume = 5\nvolume = x\nrotation = y\nrotation = 90\n";
-	struct settings *settings = read_bytes(text, strlen(text));
+	static char text[40000];
+	char *end = stpcpy(mempcpy(stpcpy(text, "volume = 5\n"), bad, size), "\nrotation = 90\n");
+	struct settings *settings = read_bytes(text, end - text);
 
 	assert_memory_equal(err.text, "f:2: ", 5);
 	assert_true(settings->volume == 5 && settings->rotation == 90);
 	settings_free(settings);
+}
+
+static void good_lines_count_on_both_sides_of_any_bad_one(void **state)
+{
+	static char filler[30000];
+
+	expect_only_skipped("volume = x", 10);
+	expect_only_skipped("[scren]", 7);
+	expect_only_skipped("[screen", 7);
+	expect_only_skipped(filler, 4096);
+	expect_only_skipped(filler, sizeof(filler));
+	expect_only_skipped(memset(filler, '#', sizeof(filler)), sizeof(filler));
 }
 
 static void expect_too_long(const char *start, char filling, size_t size, const char *cause)
@@ -232,7 +253,7 @@ static void what_is_too_long_is_refused_and_never_cut(void **state)
 	expect_too_long("levels=/", 'a', 7 + 512, "longer than 511 bytes");
 	expect_too_long("[words]\ntitle=", 'a', 14 + 160, "longer than 159 bytes");
 	expect_too_long("#", 'a', 20000, "the line is longer than 16384 bytes");
-	expect_too_long("#", '\n', SETTINGS_BYTES_MAX + 1, "the file is longer than");
+	expect_too_long("#", '\n', CONF_BYTES_MAX + 1, "the file is longer than");
 	expect_too_long("\xff\xfe[", '\0', 4, "save it as UTF-8");
 }
 
@@ -270,7 +291,9 @@ static void every_word_is_listed_and_can_be_replaced(void **state)
 		messages += games[game]->messages.count;
 	write_into(english, settings_new(), true);
 	settings = read_good(english);
-	assert_int_equal(settings->language.count, messages);
+	for (const char *line = strstr(english, "[words]"); (line = strstr(line + 1, " = "));)
+		messages--;
+	assert_int_equal(messages, 0);
 	write_into(again, settings, true);
 	assert_string_equal(again, english);
 }
@@ -282,7 +305,7 @@ int main(void)
 		cmocka_unit_test(the_defaults_are_the_cabinets_own),
 		cmocka_unit_test(the_way_that_a_file_is_typed_makes_no_difference),
 		cmocka_unit_test(a_bad_line_gets_its_place_its_cause_and_the_nearest_name),
-		cmocka_unit_test(good_lines_count_on_both_sides_of_bad_ones),
+		cmocka_unit_test(good_lines_count_on_both_sides_of_any_bad_one),
 		cmocka_unit_test(what_is_too_long_is_refused_and_never_cut),
 		cmocka_unit_test(words_stay_as_they_were_typed),
 		cmocka_unit_test(every_word_is_listed_and_can_be_replaced),

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
+#include <errno.h>
 #include <ftw.h>
 #include <stdlib.h>
 #include <string.h>
@@ -40,7 +41,7 @@ static void note(void *context, const struct error *err)
 static int load(const char *folder)
 {
 	complaints[0] = '\0';
-	return levels_load(&set, folder, &(struct levels_listener){ note, NULL });
+	return levels_load(&set, NULL, folder, &(struct error_listener){ note, NULL });
 }
 
 static void put(const char *name, const char *text, int times)
@@ -142,7 +143,7 @@ static void levels_past_the_limit_are_named(void **state)
 static void no_folder_is_no_fault_but_a_file_in_its_place_is(void **state)
 {
 	set.count = 1;
-	assert_int_equal(load("levels"), 0);
+	assert_int_equal(load("levels"), -ENOENT);
 	assert_int_equal(set.count, 0);
 	put("levels", "1", 1);
 	assert_int_equal(load("levels"), 1);

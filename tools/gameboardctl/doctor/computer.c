@@ -8,27 +8,30 @@
 #include <sys/statfs.h>
 #include <sys/statvfs.h>
 
-#include "config/settings.h"
+#include "config/load.h"
 #include "doctor.h"
 #include "store/database.h"
 #include "store/state_file.h"
+#include "store/store.h"
 
-#define STATE_FOLDER "/var/lib/gameboard"
 #define FREE_MIB_MIN 32
+
+static void report_mistake(void *doctor, const struct error *err)
+{
+	doctor_finds(doctor, VERDICT_PROBLEM,
+		     "Mend that, and run 'sudo systemctl reload gameboard'.", "%s", err->text);
+}
 
 void check_settings(struct doctor *doctor)
 {
-	struct settings *settings;
-	struct error err;
+	struct settings_load load = { .listener = { report_mistake, doctor } };
 
-	if (settings_load(NULL, &settings, &err) < 0) {
-		doctor_finds(doctor, VERDICT_PROBLEM,
-			     "Mend that line, and run 'sudo systemctl reload gameboard'.", "%s",
-			     err.text);
-		return;
-	}
-	doctor_finds(doctor, VERDICT_OK, "", "no mistakes");
-	settings_free(settings);
+	settings_free(settings_load(&load));
+	if (*load.warning.text)
+		doctor_finds(doctor, VERDICT_WARNING, "Make the folder, or correct its name.", "%s",
+			     load.warning.text);
+	else if (settings_load_is_clean(&load))
+		doctor_finds(doctor, VERDICT_OK, "", "no mistakes");
 }
 
 /* A VGA666 cannot tell whether it is plugged in, but has modes. */
@@ -121,7 +124,7 @@ static void check_file_system(struct doctor *doctor, const char *folder, const s
 /* systemd makes the folder, and gives it to the user, at each start. */
 void check_storage(struct doctor *doctor)
 {
-	const char *folder = getenv("STATE_DIRECTORY") ?: STATE_FOLDER;
+	const char *folder = getenv("STATE_DIRECTORY") ?: STATE_PATH;
 	char *loss = state_file_read(folder, DATABASE_NAME DATABASE_LOSS_SUFFIX);
 	struct statfs disk;
 

@@ -6,7 +6,7 @@
 #include <systemd/sd-bus.h>
 #include <unistd.h>
 
-#include "config/settings.h"
+#include "config/load.h"
 #include "dbus/names.h"
 #include "steps.h"
 #include "tools/gameboardctl/command.h"
@@ -78,7 +78,7 @@ static int test_board(unsigned int components, int64_t wait_s)
 {
 	struct session session = { .timeout_us = wait_s * US_PER_S };
 	struct settings *settings;
-	struct error err;
+	struct settings_load load = { 0 };
 	int ret;
 
 	if (geteuid() != 0)
@@ -86,8 +86,11 @@ static int test_board(unsigned int components, int64_t wait_s)
 	if (cabinet_is_running())
 		return command_failed("the cabinet has the board; first run "
 				      "'sudo systemctl stop gameboard'");
-	if (settings_load(NULL, &settings, &err) < 0)
-		return command_failed("%s", err.text);
+	settings = settings_load(&load);
+	if (!settings || load.bad_lines) {
+		settings_free(settings);
+		return command_failed("%s", load.first_mistake.text);
+	}
 	settings->board.controllers = false;
 	ret = selftest_open(&session, &settings->board);
 	settings_free(settings);

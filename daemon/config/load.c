@@ -1,0 +1,123 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "config/load.h"
+
+#include <errno.h>
+#include <fnmatch.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/levels.h"
+#include "util/file.h"
+
+static void note_mistake(void *context, const struct error *err)
+{
+	struct settings_load *load = context;
+
+	if (settings_load_is_clean(load))
+		load->first_mistake = *err;
+	error_report(&load->listener, err);
+}
+
+static void note_bad_line(void *context, const struct error *err)
+{
+	((struct settings_load *)context)->bad_lines++;
+	note_mistake(context, err);
+}
+
+static const char *root_of_files(const struct settings_load *load)
+{
+	return load->path ? NULL : load->root;
+}
+
+static int read_file(struct settings_load *load, struct settings *settings, const char *path,
+		     struct error *err)
+{
+	FILE *file;
+	int ret = file_open_input(root_of_files(load), path, &file, err);
+
+	if (ret < 0)
+		return ret;
+	conf_read(&settings->schema, settings, file, path,
+		  &(struct error_listener){ note_bad_line, load });
+	fclose(file);
+	return 0;
+}
+
+static int is_drop_in(const struct dirent *entry)
+{
+	return fnmatch("*.conf", entry->d_name, FNM_PERIOD | FNM_CASEFOLD) == 0;
+}
+
+static void read_drop_ins(struct settings_load *load, struct settings *settings)
+{
+	char folder[PATH_MAX], path[PATH_MAX + NAME_MAX + 2];
+	struct dirent **entries = NULL;
+	struct error err;
+	int count;
+
+	snprintf(folder, sizeof(folder), "%s.d", load->path ?: SETTINGS_PATH);
+	count = file_list(root_of_files(load), folder, is_drop_in, alphasort, &entries, &err);
+	if (count < 0 && count != -ENOENT)
+		note_bad_line(load, &err);
+	for (int i = 0; i < count; i++) {
+		snprintf(path, sizeof(path), "%s/%s", folder, entries[i]->d_name);
+		if (read_file(load, settings, path, &err) < 0)
+			note_bad_line(load, &err);
+		free(entries[i]);
+	}
+	free(entries);
+}
+
+/* Frees @skipping, the settings without their bad lines, unless it has to return those. */
+static struct settings *fall_back(struct settings_load *load, struct settings *skipping)
+{
+	FILE *file = fmemopen((char *)load->last_good, strlen(load->last_good), "r");
+	struct settings *settings = file ? settings_new() : NULL;
+
+	/* Even these can have a bad line, such as a font that has gone. */
+	if (settings) {
+		conf_read(&settings->schema, settings, file, "", &(struct error_listener){ 0 });
+		settings_free(skipping);
+		load->used_last_good = true;
+	}
+	if (file)
+		fclose(file);
+	return settings ?: skipping;
+}
+
+static void load_levels(struct settings_load *load, struct settings *settings)
+{
+	int ret = levels_load(&settings->level_set, load->root, settings->levels,
+			      &(struct error_listener){ note_mistake, load });
+
+	load->bad_levels = max(ret, 0);
+	if (ret < 0 && strcmp(settings->levels, SETTINGS_LEVELS_PATH) != 0)
+		error_set(&load->warning, 0, "levels: there is no folder %s%s", load->root ?: "",
+			  settings->levels);
+}
+
+struct settings *settings_load(struct settings_load *load)
+{
+	struct settings *settings = settings_new();
+	struct error err;
+	int ret;
+
+	if (!settings) {
+		error_set(&err, -ENOMEM, "%s", strerror(ENOMEM));
+		note_mistake(load, &err);
+		return NULL;
+	}
+	settings->root = load->root;
+	ret = read_file(load, settings, load->path ?: SETTINGS_PATH, &err);
+	if (ret < 0 && (ret != -ENOENT || load->path))
+		note_bad_line(load, &err);
+	if (ret == -ENOENT && load->path) {
+		settings_free(settings);
+		return NULL;
+	}
+	read_drop_ins(load, settings);
+	if (load->bad_lines && load->last_good && *load->last_good)
+		settings = fall_back(load, settings);
+	load_levels(load, settings);
+	return settings;
+}

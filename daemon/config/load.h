@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* Reads the settings' files and what they name, with one verdict for every program that does. */
+#ifndef GAMEBOARD_CONFIG_LOAD_H
+#define GAMEBOARD_CONFIG_LOAD_H
+
+#include "config/settings.h"
+
+#define SETTINGS_PATH "/etc/gameboard/gameboard.conf"
+
+/* Set any of the first four members, and zero the rest. */
+struct settings_load {
+	const char *path; /* NULL for SETTINGS_PATH, which need not exist */
+	const char *root; /* where another machine's files are mounted; @path is not under it */
+	const char *last_good; /* the text of settings to use if the files have a mistake */
+	struct error_listener listener; /* told of every mistake */
+
+	int bad_lines, bad_levels;
+	struct error first_mistake;
+	struct error warning; /* empty, or something that may be intended */
+	bool used_last_good;
+};
+
+/*
+ * The good lines of the file and then of each *.conf in the folder "FILE.d", by name; and the
+ * good levels. NULL, with @first_mistake, only if a named file is absent or memory is short.
+ */
+struct settings *settings_load(struct settings_load *load);
+
+static inline bool settings_load_is_clean(const struct settings_load *load)
+{
+	return !*load->first_mistake.text;
+}
+
+#endif
