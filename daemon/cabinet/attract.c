@@ -5,7 +5,6 @@
  */
 #include "cabinet/widgets.h"
 
-#include "core/icon.h"
 #include "games/common/effects.h"
 
 #define TITLE_US (6 * US_PER_S)
@@ -137,8 +136,8 @@ static void draw_wallpaper(struct scene *scene)
 		for (int x = (-scene->margin.x / pitch - 1) * pitch + (row & 1) * pitch / 2;
 		     x < FIELD_WIDTH + scene->margin.x + pitch; x += pitch)
 			scene_sprite(scene, box_around(x, row * pitch + pitch / 2, 18, 18),
-				     &button_icons[(x / pitch + 2 * row) & 3],
-				     colour_mix(COLOUR_FIELD, COLOUR_CARD, 70));
+				     button_icon((x / pitch + 2 * row) & 3),
+				     COLOUR_MIX(COLOUR_FIELD, COLOUR_CARD, 70));
 	scene->outside = false;
 }
 
@@ -150,7 +149,7 @@ static void draw_title(const struct cabinet *cabinet, struct scene *scene, int64
 
 	scene->backdrop = scene->background;
 	draw_wallpaper(scene);
-	draw_line(scene, 50, 80, COLOUR_INK, cabinet_text(cabinet, CABINET_TITLE));
+	draw_line(scene, 50, 80, COLOUR_TEXT, cabinet_text(cabinet, CABINET_TITLE));
 	for (int i = 0; i < count; i++, entry = catalogue_step_game(cabinet->catalogue, entry, 1)) {
 		struct point centre = {
 			MIDDLE + (2 * i + 1 - count) * pitch / 2,
@@ -162,7 +161,7 @@ static void draw_title(const struct cabinet *cabinet, struct scene *scene, int64
 	for (int button = 0; button < BUTTON_COUNT; button++)
 		draw_button(scene, (struct point){ MIDDLE - 108 + button * 72, 340 }, 52, button,
 			    button_look(BIT(chased_lamp(cabinet)), button, true));
-	draw_line(scene, 392, 34, COLOUR_YELLOW, cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
+	draw_line(scene, 392, 34, COLOUR_ACCENT, cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
 	scene->moving = true;
 }
 
@@ -176,8 +175,8 @@ static void draw_demo(const struct cabinet *cabinet, struct scene *scene)
 	/* Every other two seconds, so that it hides nothing for long. */
 	if (cabinet->attract.step / (2 * STEPS_PER_S) % 2)
 		return;
-	scene_round_rect(scene, badge, 20, WITH_ALPHA(COLOUR_NIGHT, 0xd8));
-	scene_textf(scene, box_around(MIDDLE, 356, badge.w - 32, 22), ALIGN_CENTRE, COLOUR_YELLOW,
+	scene_round_rect(scene, badge, 20, WITH_ALPHA(COLOUR_BACKGROUND, 0xd8));
+	scene_textf(scene, box_around(MIDDLE, 356, badge.w - 32, 22), ALIGN_CENTRE, COLOUR_ACCENT,
 		    "%s · %s", cabinet_text(cabinet, CABINET_DEMO),
 		    cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
 }
@@ -190,7 +189,7 @@ static void draw_scores(const struct cabinet *cabinet, struct scene *scene)
 
 	scene->backdrop = scene->background;
 	draw_wallpaper(scene);
-	draw_line(scene, 10, 36, COLOUR_INK, cabinet_text(cabinet, CABINET_HIGH_SCORES));
+	draw_line(scene, 10, 36, COLOUR_TEXT, cabinet_text(cabinet, CABINET_HIGH_SCORES));
 	draw_thumbnail(scene, (struct point){ 140, 190 }, 160, game);
 	scene_text(scene, box_around(140, 300, 220, 32), ALIGN_CENTRE, game->colour,
 		   cabinet_translate(cabinet, game->title));
@@ -201,11 +200,11 @@ static void draw_scores(const struct cabinet *cabinet, struct scene *scene)
 	for (int rank = 0; rank < SCORES_KEPT && list->count; rank++)
 		draw_score_row(scene, box_at(284, 83 + rank * 33, 300, 24), list, rank);
 	if (!list->count) {
-		scene_sprite(scene, box_around(440, 210, 112, 112), &cup_sprite, COLOUR_YELLOW);
-		scene_text(scene, box_around(440, 304, 300, 30), ALIGN_CENTRE, COLOUR_INK,
+		scene_sprite(scene, box_around(440, 210, 112, 112), PICTURE_CUP, COLOUR_ACCENT);
+		scene_text(scene, box_around(440, 304, 300, 30), ALIGN_CENTRE, COLOUR_TEXT,
 			   cabinet_text(cabinet, CABINET_NO_SCORES));
 	}
-	draw_line(scene, 440, 26, COLOUR_YELLOW, cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
+	draw_line(scene, 440, 26, COLOUR_ACCENT, cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
 }
 
 static void draw(const struct cabinet *cabinet, struct scene *scene)

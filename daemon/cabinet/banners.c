@@ -113,7 +113,7 @@ static void draw_message(struct scene *scene, const char *text)
 		  COLOUR_CYAN);
 	for (int i = 0; i < lines; i++)
 		scene_textf(scene, box_at(44, top + i * pitch + 3, FIELD_WIDTH - 88, 28),
-			    ALIGN_CENTRE, COLOUR_INK, "%.*s", (int)(ends[i] - starts[i]),
+			    ALIGN_CENTRE, COLOUR_TEXT, "%.*s", (int)(ends[i] - starts[i]),
 			    starts[i]);
 }
 
@@ -128,7 +128,7 @@ static void draw_notice(struct scene *scene, uint32_t colour, const char *text, 
 		scene_textf(scene, box_at(line.x + line.w, 24, 52, 40), ALIGN_RIGHT, colour, "%d",
 			    number);
 	}
-	scene_text(scene, line, ALIGN_CENTRE, COLOUR_INK, text);
+	scene_text(scene, line, ALIGN_CENTRE, COLOUR_TEXT, text);
 }
 
 void banners_draw(const struct cabinet *cabinet, struct scene *scene)
@@ -140,9 +140,9 @@ void banners_draw(const struct cabinet *cabinet, struct scene *scene)
 
 	draw_message(scene, banners->message);
 	if (banners->notice_until_us)
-		draw_notice(scene, failed ? COLOUR_ORANGE : COLOUR_GREEN,
+		draw_notice(scene, failed ? COLOUR_WARNING : COLOUR_SUCCESS,
 			    cabinet_text(cabinet, banners->notice), 0);
 	else if (countdown_s)
-		draw_notice(scene, COLOUR_ORANGE, cabinet_text(cabinet, CABINET_STILL_THERE),
+		draw_notice(scene, COLOUR_WARNING, cabinet_text(cabinet, CABINET_STILL_THERE),
 			    countdown_s);
 }

@@ -54,7 +54,7 @@ static void draw_button_labels(const struct cabinet *cabinet, struct scene *scen
 		draw_button(scene, (struct point){ x, 284 }, 76, button,
 			    button_look(0, button, label));
 		if (label)
-			scene_text(scene, box_around(x, 346, 132, 24), ALIGN_CENTRE, COLOUR_INK,
+			scene_text(scene, box_around(x, 346, 132, 24), ALIGN_CENTRE, COLOUR_TEXT,
 				   cabinet_translate(cabinet, label));
 	}
 }
@@ -76,7 +76,7 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
 	scene_textf(scene, box_at(156, 100, 460, 32), ALIGN_LEFT, game->colour, "%s · %s",
 		    cabinet_translate(cabinet, game->title),
 		    cabinet_translate(cabinet, mode->title));
-	scene_text(scene, box_at(156, 146, 460, 22), ALIGN_LEFT, COLOUR_INK,
+	scene_text(scene, box_at(156, 146, 460, 22), ALIGN_LEFT, COLOUR_TEXT,
 		   cabinet_translate(cabinet, mode->instructions->goal));
 	scene_text(scene, box_at(156, 180, 460, 20), ALIGN_LEFT, COLOUR_MUTED,
 		   cabinet_translate(cabinet, mode->description));

@@ -81,10 +81,10 @@ static void draw_slots(const struct cabinet *cabinet, struct scene *scene)
 		bool current = slot == length;
 
 		draw_card(scene, box_around(x, 252, 100, 116),
-			  current ? COLOUR_YELLOW : COLOUR_LINE);
+			  current ? COLOUR_ACCENT : COLOUR_LINE);
 		if (slot <= length)
 			scene_textf(scene, box_around(x, 250, 88, 80), ALIGN_CENTRE,
-				    current ? COLOUR_YELLOW : COLOUR_INK, "%c",
+				    current ? COLOUR_ACCENT : COLOUR_TEXT, "%c",
 				    current ? alphabet[cabinet->initials.letter] : taken[slot]);
 	}
 }
@@ -96,19 +96,20 @@ static void draw_wheel(const struct cabinet *cabinet, struct scene *scene)
 	scene_round_rect(scene, box_around(MIDDLE, y, 44, 48), 10, COLOUR_LINE);
 	for (int step = -WHEEL_REACH; step <= WHEEL_REACH; step++)
 		scene_textf(scene, box_around(MIDDLE + step * 44, y, 40, 30), ALIGN_CENTRE,
-			    step ? COLOUR_MUTED : COLOUR_YELLOW, "%c",
+			    step ? COLOUR_MUTED : COLOUR_ACCENT, "%c",
 			    alphabet[turned(cabinet->initials.letter, step)]);
-	scene_turned_sprite(scene, box_around(MIDDLE - 268, y, 24, 24), &arrow_sprite,
-			    COLOUR_YELLOW, 2);
-	scene_sprite(scene, box_around(MIDDLE + 268, y, 24, 24), &arrow_sprite, COLOUR_GREEN);
+	scene_turned_sprite(scene, box_around(MIDDLE - 268, y, 24, 24), PICTURE_ARROW,
+			    button_colour(BUTTON_PREVIOUS), 2);
+	scene_sprite(scene, box_around(MIDDLE + 268, y, 24, 24), PICTURE_ARROW,
+		     button_colour(BUTTON_NEXT));
 }
 
 static void draw(const struct cabinet *cabinet, struct scene *scene)
 {
 	const struct session *session = &cabinet->session;
 
-	draw_page(scene, cabinet_text(cabinet, CABINET_NEW_HIGH_SCORE), COLOUR_YELLOW);
-	scene_textf(scene, box_around(MIDDLE, 114, PAGE_WIDTH, 48), ALIGN_CENTRE, COLOUR_YELLOW,
+	draw_page(scene, cabinet_text(cabinet, CABINET_NEW_HIGH_SCORE), COLOUR_ACCENT);
+	scene_textf(scene, box_around(MIDDLE, 114, PAGE_WIDTH, 48), ALIGN_CENTRE, COLOUR_ACCENT,
 		    "%d", session->score.points);
 	draw_line(scene, 154, 22, COLOUR_MUTED, cabinet_text(cabinet, CABINET_YOUR_INITIALS));
 	draw_slots(cabinet, scene);

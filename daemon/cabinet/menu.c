@@ -57,9 +57,9 @@ static void draw_game_card(const struct cabinet *cabinet, struct scene *scene, i
 	draw_card(scene, box_around(x, y, 138, 176), chosen ? game->colour : COLOUR_CARD);
 	draw_thumbnail(scene, (struct point){ x, y - 19 }, 112, game);
 	scene_text(scene, box_around(x, y + 61, 120, 20), ALIGN_CENTRE,
-		   chosen ? COLOUR_INK : COLOUR_MUTED, cabinet_translate(cabinet, game->title));
+		   chosen ? COLOUR_TEXT : COLOUR_MUTED, cabinet_translate(cabinet, game->title));
 	if (chosen)
-		scene_turned_sprite(scene, box_around(x, 299, 24, 24), &arrow_sprite, game->colour,
+		scene_turned_sprite(scene, box_around(x, 299, 24, 24), PICTURE_ARROW, game->colour,
 				    3);
 }
 
@@ -78,7 +78,7 @@ static void draw_games(const struct cabinet *cabinet, struct scene *scene)
 		draw_game_card(cabinet, scene, MIDDLE + (2 * i + 1 - shown) * CARD_PITCH / 2,
 			       entry->game);
 	draw_line(scene, 324, 38, game->colour, cabinet_translate(cabinet, game->title));
-	draw_line(scene, 374, 22, COLOUR_INK,
+	draw_line(scene, 374, 22, COLOUR_TEXT,
 		  cabinet_translate(cabinet, chosen->mode->instructions->goal));
 }
 
@@ -100,7 +100,7 @@ static void draw_modes(const struct cabinet *cabinet, struct scene *scene)
 		draw_choice(scene, box_at(290, top + i * pitch, 310, pitch - pitch / 8),
 			    cabinet_translate(cabinet, entry->mode->title), game->colour,
 			    entry == chosen);
-	draw_line(scene, 386, 22, COLOUR_INK,
+	draw_line(scene, 386, 22, COLOUR_TEXT,
 		  cabinet_translate(cabinet, chosen->mode->description));
 }
 

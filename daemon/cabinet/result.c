@@ -99,11 +99,11 @@ static void draw_best(const struct cabinet *cabinet, struct scene *scene)
 	struct box line = box_around(MIDDLE, 336, 280, 28);
 
 	if (cabinet->result.high_score) {
-		scene_text(scene, line, ALIGN_CENTRE, COLOUR_YELLOW,
+		scene_text(scene, line, ALIGN_CENTRE, COLOUR_ACCENT,
 			   cabinet_text(cabinet, CABINET_NEW_HIGH_SCORE));
 		for (int side = -1; side <= 1; side += 2)
 			scene_sprite(scene, box_around(MIDDLE + side * 164, 334, 28, 28),
-				     &star_sprite, COLOUR_YELLOW);
+				     PICTURE_STAR, COLOUR_ACCENT);
 	} else if (list->count) {
 		scene_textf(scene, line, ALIGN_CENTRE, COLOUR_MUTED, "%s %d",
 			    cabinet_text(cabinet, CABINET_BEST), list->best[0].points);
@@ -113,7 +113,7 @@ static void draw_best(const struct cabinet *cabinet, struct scene *scene)
 static void draw_score_card(const struct cabinet *cabinet, struct scene *scene)
 {
 	const struct session *session = &cabinet->session;
-	uint32_t colour = session->won ? COLOUR_GREEN : COLOUR_RED;
+	uint32_t colour = session->won ? COLOUR_SUCCESS : COLOUR_FAILURE;
 
 	if (session->won || cabinet->result.high_score)
 		confetti_draw(scene, shown_us(cabinet) % CONFETTI_EVERY_US);
@@ -122,7 +122,7 @@ static void draw_score_card(const struct cabinet *cabinet, struct scene *scene)
 		   cabinet_text(cabinet, session->won ? CABINET_YOU_WIN : CABINET_GAME_OVER));
 	scene_text(scene, box_around(MIDDLE, 192, 390, 22), ALIGN_CENTRE, COLOUR_MUTED,
 		   cabinet_text(cabinet, CABINET_SCORE));
-	scene_textf(scene, box_around(MIDDLE, 254, 390, 96), ALIGN_CENTRE, COLOUR_INK, "%d",
+	scene_textf(scene, box_around(MIDDLE, 254, 390, 96), ALIGN_CENTRE, COLOUR_TEXT, "%d",
 		    session->score.points);
 	draw_best(cabinet, scene);
 	draw_line(scene, 416, 24, COLOUR_MUTED, cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));

@@ -22,7 +22,7 @@ static struct box right_side(const struct scene *scene)
 
 static void draw_heading(struct scene *scene, struct box side, uint32_t colour, const char *text)
 {
-	scene_text(scene, box_at(side.x, 26, side.w, 18), ALIGN_CENTRE, COLOUR_INK, text);
+	scene_text(scene, box_at(side.x, 26, side.w, 18), ALIGN_CENTRE, COLOUR_TEXT, text);
 	scene_round_rect(scene, box_around(side.x + side.w / 2, 53, 32, 3), 1, colour);
 }
 
@@ -36,7 +36,7 @@ static void draw_button_label(const struct cabinet *cabinet, struct scene *scene
 		    button_look(cabinet->instance.held, button, label));
 	if (label)
 		scene_text(scene, box_at(box.x, box.y + box.h * 3 / 4, box.w, box.h * 2 / 9),
-			   ALIGN_CENTRE, COLOUR_INK, cabinet_translate(cabinet, label));
+			   ALIGN_CENTRE, COLOUR_TEXT, cabinet_translate(cabinet, label));
 }
 
 static void draw_scores_beside(const struct cabinet *cabinet, struct scene *scene,
@@ -46,8 +46,8 @@ static void draw_scores_beside(const struct cabinet *cabinet, struct scene *scen
 	struct box side = right_side(scene);
 
 	draw_heading(scene, side, entry->game->colour, cabinet_text(cabinet, CABINET_BEST));
-	scene_sprite(scene, box_around(side.x + side.w / 2, 96, 44, 44), &cup_sprite,
-		     COLOUR_YELLOW);
+	scene_sprite(scene, box_around(side.x + side.w / 2, 96, 44, 44), PICTURE_CUP,
+		     COLOUR_ACCENT);
 	scene_text(scene, box_at(side.x, 128, side.w, 14), ALIGN_CENTRE, COLOUR_MUTED,
 		   cabinet_translate(cabinet, entry->mode->title));
 	for (int rank = 0; rank < SCORES_KEPT; rank++)
@@ -61,8 +61,8 @@ static void draw_scores_above(const struct cabinet *cabinet, struct scene *scene
 	int rows = clamp((scene->margin.y - 110) / 34, 1, SCORES_KEPT / 2);
 	int top = -(scene->margin.y + 56 + rows * 34) / 2;
 
-	scene_sprite(scene, box_at(70, top, 40, 40), &cup_sprite, COLOUR_YELLOW);
-	scene_textf(scene, box_at(122, top + 6, 450, 28), ALIGN_LEFT, COLOUR_INK, "%s · %s",
+	scene_sprite(scene, box_at(70, top, 40, 40), PICTURE_CUP, COLOUR_ACCENT);
+	scene_textf(scene, box_at(122, top + 6, 450, 28), ALIGN_LEFT, COLOUR_TEXT, "%s · %s",
 		    cabinet_translate(cabinet, entry->game->title),
 		    cabinet_translate(cabinet, entry->mode->title));
 	for (int rank = 0; rank < 2 * rows; rank++)

@@ -1,22 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "cabinet/widgets.h"
 
-#include "core/icon.h"
-
 #define RIM 3
 #define CARD_RADIUS 14
-
-/* clang-format off */
-static const struct sprite raised_cap = SPRITE(64, 64,
-	OVAL(TINT, 2, 4, 60, 60),
-	OVAL(WITH_ALPHA(COLOUR_NIGHT, 0x80), 2, 4, 60, 60),
-	OVAL(TINT, 2, 0, 60, 58),
-	STROKE(WITH_ALPHA(COLOUR_INK, 0x70), 3, 10, 21, 14, 14, 20, 9, 27, 6));
-
-static const struct sprite pressed_cap = SPRITE(64, 64,
-	OVAL(COLOUR_INK, 0, 1, 64, 63),
-	OVAL(TINT, 4, 5, 56, 55));
-/* clang-format on */
 
 void draw_line(struct scene *scene, int y, int size, uint32_t colour, const char *text)
 {
@@ -25,7 +11,7 @@ void draw_line(struct scene *scene, int y, int size, uint32_t colour, const char
 
 void draw_page(struct scene *scene, const char *heading, uint32_t colour)
 {
-	draw_line(scene, 22, 38, COLOUR_INK, heading);
+	draw_line(scene, 22, 38, COLOUR_TEXT, heading);
 	scene_round_rect(scene, box_around(MIDDLE, 70, 72, 4), 2, colour);
 }
 
@@ -46,13 +32,13 @@ enum button_look button_look(unsigned int held, enum button button, bool used)
 void draw_button(struct scene *scene, struct point centre, int size, enum button button,
 		 enum button_look look)
 {
-	uint32_t colour = look == LOOK_UNUSED ? COLOUR_LINE : button_colours[button];
+	uint32_t colour = look == LOOK_UNUSED ? COLOUR_LINE : button_colour(button);
 	int lift = look == LOOK_PRESSED ? 0 : size / 20;
 
 	scene_sprite(scene, box_around(centre.x, centre.y, size, size),
-		     look == LOOK_PRESSED ? &pressed_cap : &raised_cap, colour);
+		     look == LOOK_PRESSED ? PICTURE_PRESSED_CAP : PICTURE_RAISED_CAP, colour);
 	scene_sprite(scene, box_around(centre.x, centre.y - lift, size / 4 * 2, size / 4 * 2),
-		     &button_icons[button], COLOUR_NIGHT);
+		     button_icon(button), COLOUR_DARK);
 }
 
 void draw_hints(const struct cabinet *cabinet, struct scene *scene,
@@ -69,7 +55,7 @@ void draw_hints(const struct cabinet *cabinet, struct scene *scene,
 			    button_look(cabinet->held, button, hints[button]));
 		if (hints[button])
 			scene_text(scene, box_at(x + 44, y - 11, width - 52, 20), ALIGN_LEFT,
-				   COLOUR_INK, cabinet_translate(cabinet, hints[button]));
+				   COLOUR_TEXT, cabinet_translate(cabinet, hints[button]));
 	}
 }
 
@@ -92,9 +78,9 @@ void draw_choice(struct scene *scene, struct box box, const char *text, uint32_t
 
 	scene_round_rect(scene, box, 8, chosen ? COLOUR_LINE : COLOUR_CARD);
 	if (chosen)
-		scene_sprite(scene, box_around(box.x + 18, middle, 20, 20), &arrow_sprite, colour);
+		scene_sprite(scene, box_around(box.x + 18, middle, 20, 20), PICTURE_ARROW, colour);
 	scene_text(scene, box_at(box.x + 36, middle - 10, box.w - 48, 20), ALIGN_LEFT,
-		   chosen ? COLOUR_INK : COLOUR_MUTED, text);
+		   chosen ? COLOUR_TEXT : COLOUR_MUTED, text);
 }
 
 void draw_thumbnail(struct scene *scene, struct point centre, int size, const struct game *game)
@@ -107,7 +93,7 @@ void draw_score_row(struct scene *scene, struct box box, const struct score_list
 {
 	const struct score *score = &list->best[rank];
 	bool taken = rank < list->count;
-	uint32_t colour = !taken ? COLOUR_LINE : rank ? COLOUR_INK : COLOUR_YELLOW;
+	uint32_t colour = !taken ? COLOUR_LINE : rank ? COLOUR_TEXT : COLOUR_ACCENT;
 	int place_width = box.h * 5 / 4;
 	int points_width = (box.w - place_width) * 45 / 100;
 	int gap = box.w / 16;

@@ -4,7 +4,7 @@
 #define GAMEBOARD_CABINET_WIDGETS_H
 
 #include "cabinet/internal.h"
-#include "core/palette.h"
+#include "games/pictures.h"
 
 #define MIDDLE (FIELD_WIDTH / 2)
 #define PAGE_MARGIN 24
@@ -46,9 +46,5 @@ void draw_score_row(struct scene *scene, struct box box, const struct score_list
 void draw_game_side_panels(const struct cabinet *cabinet, struct scene *scene);
 void draw_page_side_panels(const struct cabinet *cabinet, struct scene *scene,
 			   const struct catalogue_entry *entry);
-
-extern const struct sprite arrow_sprite; /* points right */
-extern const struct sprite star_sprite;
-extern const struct sprite cup_sprite;
 
 #endif

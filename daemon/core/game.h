@@ -81,8 +81,8 @@ struct game {
 
 	struct message_table messages;
 	const struct message *title;
-	const struct sprite *thumbnail; /* square, for the menu */
-	uint32_t colour;
+	int thumbnail; /* a square picture, for the menu */
+	enum colour_role colour;
 
 	/* @state is zeroed. */
 	void (*start)(void *state, const struct game_setup *setup, int64_t now_us);

@@ -5,14 +5,12 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/palette.h"
-
 #define FORMATTED_TEXT_MAX 1024
 
 void scene_begin(struct scene *scene, struct point margin)
 {
 	scene->margin = margin;
-	scene->backdrop = COLOUR_NIGHT;
+	scene->backdrop = COLOUR_BACKGROUND;
 	scene->background = COLOUR_FIELD;
 	scene->moving = false;
 	scene->outside = false;
@@ -48,17 +46,17 @@ void scene_round_rect(struct scene *scene, struct box box, int radius, uint32_t 
 	add(scene, item);
 }
 
-void scene_sprite(struct scene *scene, struct box box, const struct sprite *sprite, uint32_t tint)
+void scene_sprite(struct scene *scene, struct box box, int picture, uint32_t tint)
 {
-	scene_turned_sprite(scene, box, sprite, tint, 0);
+	scene_turned_sprite(scene, box, picture, tint, 0);
 }
 
-void scene_turned_sprite(struct scene *scene, struct box box, const struct sprite *sprite,
-			 uint32_t tint, int quarter_turns)
+void scene_turned_sprite(struct scene *scene, struct box box, int picture, uint32_t tint,
+			 int quarter_turns)
 {
 	struct scene_item item = { .kind = ITEM_SPRITE, .box = box, .colour = tint };
 
-	item.sprite = sprite;
+	item.picture = picture;
 	item.quarter_turns = quarter_turns & 3;
 	add(scene, item);
 }

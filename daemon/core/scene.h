@@ -10,9 +10,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "core/colour.h"
 #include "core/geometry.h"
 #include "core/messages.h"
-#include "core/sprite.h"
 #include "util/util.h"
 
 #define FIELD_WIDTH 640
@@ -29,9 +29,9 @@ enum item_kind { ITEM_RECT, ITEM_SPRITE, ITEM_TEXT };
 enum align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT };
 
 struct scene_item {
-	const struct sprite *sprite;
 	struct box box;
 	uint32_t colour;
+	uint16_t picture; /* of a sprite */
 	uint16_t text; /* offset into scene.text */
 	uint8_t kind;
 	uint8_t radius; /* of a rectangle's corners */
@@ -65,10 +65,10 @@ void scene_blank(struct scene *scene);
 void scene_rect(struct scene *scene, struct box box, uint32_t colour);
 void scene_round_rect(struct scene *scene, struct box box, int radius, uint32_t colour);
 
-/* The sprite fills @box. The alpha of @tint fades all of it. */
-void scene_sprite(struct scene *scene, struct box box, const struct sprite *sprite, uint32_t tint);
-void scene_turned_sprite(struct scene *scene, struct box box, const struct sprite *sprite,
-			 uint32_t tint, int quarter_turns);
+/* @picture, an id from games/pictures.h, fills @box. The alpha of @tint fades all of it. */
+void scene_sprite(struct scene *scene, struct box box, int picture, uint32_t tint);
+void scene_turned_sprite(struct scene *scene, struct box box, int picture, uint32_t tint,
+			 int quarter_turns);
 
 /*
  * One line of UTF-8. The height of @box is the size of the type, and capitals are

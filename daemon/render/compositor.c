@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "render/compositor.h"
 
+#include "render/palette.h"
+
 struct band {
 	struct rect area;
 	const struct draw_op *ops[SCENE_ITEMS_MAX]; /* back to front */
@@ -25,7 +27,8 @@ void compositor_begin(struct compositor *compositor, const struct layout *layout
 {
 	compositor->screen = layout->screen;
 	compositor->field = layout->field;
-	fill_background_rows(compositor, opaque(scene->backdrop), opaque(scene->background));
+	fill_background_rows(compositor, opaque(palette_colour(scene->backdrop)),
+			     opaque(palette_colour(scene->background)));
 	compositor->was_plain = (struct tile_row){ 0 };
 	compositor->count = 0;
 	memset(compositor->present, 0, sizeof(compositor->present));

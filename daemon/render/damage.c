@@ -19,15 +19,13 @@ struct index {
 
 static uint64_t hash_of(const struct scene *scene, const struct scene_item *item)
 {
-	uint32_t details = item->kind | item->radius << 8 | item->quarter_turns << 16 |
-			   item->align << 20 | item->outside << 24;
+	uint32_t details = item->kind | item->quarter_turns << 2 | item->align << 4 |
+			   item->outside << 6 | item->radius << 8 | (uint32_t)item->picture << 16;
 	uint64_t hash = hash_pair(HASH_SEED, item->box.x, item->box.y);
 
 	hash = hash_pair(hash, item->box.w, item->box.h);
 	hash = hash_pair(hash, item->colour, details);
-	if (item->kind == ITEM_TEXT)
-		return hash_text(hash, scene_item_text(scene, item));
-	return hash_add(hash, (uintptr_t)item->sprite);
+	return item->kind == ITEM_TEXT ? hash_text(hash, scene_item_text(scene, item)) : hash;
 }
 
 static bool same_background(const struct snapshot *snapshot, const struct scene *scene)

@@ -1,15 +1,15 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "render/draw_op.h"
 
-static const struct sprite disc = SPRITE(2, 2, OVAL(TINT, 0, 0, 2, 2));
+#include "render/palette.h"
 
 static const struct span_image *corners_of(const struct scene_item *item, struct rect frame,
 					   const struct layout *layout, struct image_cache *cache)
 {
 	struct point radius = layout_corner(layout, item->radius, frame);
 	struct image_key key = {
-		.sprite = &disc,
-		.colour = opaque(item->colour),
+		.picture = PICTURE_CORNERS,
+		.colour = WITH_ALPHA(item->colour, OPAQUE),
 		.size = { 2 * radius.x, 2 * radius.y },
 	};
 
@@ -21,10 +21,10 @@ static const struct span_image *image_of(const struct scene *scene, const struct
 					 struct image_cache *cache)
 {
 	struct image_key key = {
-		.sprite = item->sprite,
+		.picture = item->picture,
 		.text = scene_item_text(scene, item),
 		.align = item->align,
-		.colour = opaque(item->colour),
+		.colour = WITH_ALPHA(item->colour, OPAQUE),
 		.size = { rect_width(frame), rect_height(frame) },
 		.quarter_turns = (item->quarter_turns + layout->quarter_turns) & 3,
 		.stretch = layout->stretch,
@@ -40,7 +40,7 @@ struct draw_op draw_op_of(const struct scene *scene, const struct scene_item *it
 	struct draw_op op = {
 		.frame = item->kind == ITEM_TEXT ? layout_place_rigid(layout, item->box) :
 						   layout_place(layout, item->box),
-		.colour = premultiplied(item->colour),
+		.colour = premultiplied(palette_colour(item->colour)),
 		.is_rect = item->kind == ITEM_RECT,
 	};
 

@@ -6,6 +6,7 @@
 
 #include "render/font.h"
 #include "render/hash.h"
+#include "render/palette.h"
 #include "render/shapes.h"
 
 /* A frame adds a stamp for each item at most, so the table never fills. */
@@ -92,17 +93,18 @@ static size_t rasterise(struct image_cache *cache, struct span_image *image,
 {
 	struct canvas canvas = { cache->scratch, rect_width(image->area) + QUAD, image->area };
 	int rows = SCRATCH_PIXELS / canvas.stride;
+	uint32_t colour = palette_colour(key->colour);
 	size_t size = 0;
 
 	for (; canvas.area.top < image->area.bottom; canvas.area.top += rows) {
 		canvas.area.bottom = min(canvas.area.top + rows, image->area.bottom);
 		memset(canvas.pixels, 0,
 		       rect_height(canvas.area) * canvas.stride * sizeof(*canvas.pixels));
-		if (key->sprite)
-			shapes_draw(cache->font.library, key->sprite, key->colour,
+		if (key->picture)
+			shapes_draw(cache->font.library, palette_sprite(key->picture), colour,
 				    unturned_size(key), key->quarter_turns, &canvas);
 		else
-			font_draw(&cache->font, line, key->colour, &canvas);
+			font_draw(&cache->font, line, colour, &canvas);
 		size = span_image_add_rows(image, &canvas);
 	}
 	return size;
@@ -114,7 +116,7 @@ static const struct span_image *make(struct image_cache *cache, const struct ima
 	struct rect area = { 0, 0, key->size.x, key->size.y };
 	struct text_line line = { 0 };
 
-	if (!key->sprite) {
+	if (!key->picture) {
 		line = font_fit(&cache->font, key->text, key->align, unturned_size(key),
 				key->quarter_turns,
 				key->quarter_turns & 1 ? 1 / key->stretch : key->stretch);
@@ -133,9 +135,9 @@ static uint64_t hash_of(const struct image_key *key)
 {
 	uint64_t hash = hash_pair(HASH_SEED, key->size.x, key->size.y);
 
-	hash = hash_pair(hash, key->colour, key->quarter_turns << 8 | key->align);
-	hash = hash_add(hash, (uintptr_t)key->sprite);
-	return key->sprite ? hash : hash_text(hash, key->text);
+	hash = hash_pair(hash, key->colour,
+			 key->picture << 16 | key->quarter_turns << 8 | key->align);
+	return key->picture ? hash : hash_text(hash, key->text);
 }
 
 const struct span_image *image_cache_get(struct image_cache *cache, const struct image_key *key)

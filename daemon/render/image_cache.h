@@ -11,10 +11,10 @@ struct image_cache;
 
 /* All that decides a stamp. */
 struct image_key {
-	const struct sprite *sprite; /* or NULL, for text */
+	int picture; /* or PICTURE_NONE, for text */
 	const char *text;
 	enum align align;
-	uint32_t colour; /* opaque */
+	uint32_t colour; /* as in a scene, and opaque */
 	struct point size; /* in pixels, once it is turned */
 	int quarter_turns;
 	float stretch; /* as in struct layout, so the same for all that one cache holds */

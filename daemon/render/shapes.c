@@ -5,6 +5,8 @@
 #include <assert.h>
 #include <math.h>
 
+#include "render/palette.h"
+
 #define PATH_POINTS_MAX 2048
 #define PATH_CONTOURS_MAX 128
 
@@ -146,9 +148,11 @@ static void trace(struct path *path, const struct shape *shape)
 
 static uint32_t colour_of(const struct shape *shape, uint32_t tint)
 {
-	if (opaque(shape->colour) == TINT)
-		return pixel_scale(tint, alpha_of(shape->colour));
-	return premultiplied(shape->colour);
+	uint32_t argb = palette_colour(shape->colour);
+
+	if (WITH_ALPHA(shape->colour, OPAQUE) == TINT)
+		return pixel_scale(tint, alpha_of(argb));
+	return premultiplied(argb);
 }
 
 void shapes_draw(FT_Library library, const struct sprite *sprite, uint32_t tint, struct point size,

@@ -2,8 +2,8 @@
 #ifndef GAMEBOARD_RENDER_SHAPES_H
 #define GAMEBOARD_RENDER_SHAPES_H
 
-#include "core/sprite.h"
 #include "render/outline.h"
+#include "render/sprite.h"
 
 /* Stretch @sprite over a frame of @size pixels, turn that, and draw it. @tint is opaque. */
 void shapes_draw(FT_Library library, const struct sprite *sprite, uint32_t tint, struct point size,

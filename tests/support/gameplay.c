@@ -162,13 +162,12 @@ bool screen_says(const struct game_instance *instance, const char *text)
 	return false;
 }
 
-const struct scene_item *find_sprite(const struct game_instance *instance,
-				     const struct sprite *sprite)
+const struct scene_item *find_sprite(const struct game_instance *instance, int picture)
 {
 	const struct scene *scene = scene_of(instance);
 
 	for (size_t i = scene->count; i--;)
-		if (scene->items[i].sprite == sprite)
+		if (scene->items[i].picture == picture)
 			return &scene->items[i];
 	return NULL;
 }

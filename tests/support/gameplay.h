@@ -45,9 +45,8 @@ struct point point_field(const struct game_instance *instance, const char *name,
 
 bool screen_says(const struct game_instance *instance, const char *text);
 
-/* The last item that draws @sprite, or NULL. It lies in scene_of()'s result. */
-const struct scene_item *find_sprite(const struct game_instance *instance,
-				     const struct sprite *sprite);
+/* The last item that draws @picture, or NULL. It lies in scene_of()'s result. */
+const struct scene_item *find_sprite(const struct game_instance *instance, int picture);
 
 /* Of the status, the panel and the fields. */
 uint64_t play_hash(const struct game_instance *instance);

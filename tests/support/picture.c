@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "tests/support/test.h"
+#include "render/palette.h"
 
 #define PADDING_PIXELS 7
 #define RUBBISH_BYTE 0x5a
@@ -75,7 +76,7 @@ struct rect picture_bounds(const struct picture *picture, uint32_t colour, bool 
 		const uint32_t *row = picture_row(picture, y);
 
 		for (int x = 0; x < width; x++)
-			if ((row[x] == colour) == has_it)
+			if ((row[x] == palette_colour(colour)) == has_it)
 				bounds = (struct rect){ min(bounds.left, x), min(bounds.top, y),
 							max(bounds.right, x + 1), y + 1 };
 	}

@@ -30,7 +30,7 @@ void picture_redraw(struct picture *picture, const struct scene *scene);
 /* The rest look at the front buffer. */
 uint32_t *picture_row(const struct picture *picture, int y);
 
-/* Around the pixels that have @colour, or around those that do not. It may be empty. */
+/* Around the pixels that have a scene's @colour, or around those that do not. It may be empty. */
 struct rect picture_bounds(const struct picture *picture, uint32_t colour, bool has_it);
 
 void assert_same_picture(const struct picture *picture, const struct picture *wanted);

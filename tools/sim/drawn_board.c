@@ -5,24 +5,12 @@
 #include <string.h>
 
 #include "cabinet/widgets.h"
-#include "core/icon.h"
 #include "kmod/segments.h"
 
 #define WIDTH (BOARD_ASPECT * FIELD_HEIGHT)
 #define LEFT ((FIELD_WIDTH - WIDTH) / 2)
 
-#define COLOUR_LED_OFF colour_mix(COLOUR_NIGHT, COLOUR_RED, 12)
-#define COLOUR_GLASS 0xff9fd05aU
-
-/* clang-format off */
-static const struct sprite segment = SPRITE(80, 20,
-	POLYGON(TINT, 0, 10, 10, 0, 70, 0, 80, 10, 70, 20, 10, 20));
-
-static const struct sprite speaker = SPRITE(100, 100,
-	POLYGON(TINT, 4, 36, 24, 36, 50, 12, 50, 88, 24, 64, 4, 64),
-	STROKE(TINT, 7, 64, 36, 69, 44, 69, 56, 64, 64),
-	STROKE(TINT, 7, 78, 22, 86, 34, 89, 50, 86, 66, 78, 78));
-/* clang-format on */
+#define COLOUR_LED_OFF COLOUR_MIX(COLOUR_BACKGROUND, COLOUR_RED, 12)
 
 static struct box button_box(enum button button)
 {
@@ -68,7 +56,7 @@ static void draw_digit(struct scene *scene, int x, int y, unsigned int shape)
 		scene_turned_sprite(scene,
 				    box_around(x + places[i].x, y + places[i].y, upright ? 20 : 80,
 					       upright ? 80 : 20),
-				    &segment, shape & BIT(i) ? COLOUR_RED : COLOUR_LED_OFF,
+				    PICTURE_SEGMENT, shape & BIT(i) ? COLOUR_RED : COLOUR_LED_OFF,
 				    upright);
 	}
 	scene_round_rect(scene, box_around(x + 66, y + 86, 16, 16), 8,
@@ -82,30 +70,31 @@ static void draw_digits_and_tally(struct scene *scene, const struct panel *panel
 
 	segments_parse(&text, panel->digits, strlen(panel->digits));
 	segments_window(&text, 0, shapes, PANEL_DIGITS);
-	scene_round_rect(scene, box_at(LEFT + 50, 50, 630, 250), 20, COLOUR_NIGHT);
+	scene_round_rect(scene, box_at(LEFT + 50, 50, 630, 250), 20, COLOUR_BACKGROUND);
 	for (int digit = 0; digit < PANEL_DIGITS; digit++)
 		draw_digit(scene, LEFT + 142 + digit * 146, 175, shapes[digit]);
 
-	scene_round_rect(scene, box_at(LEFT + 50, 334, 630, 96), 20, COLOUR_NIGHT);
+	scene_round_rect(scene, box_at(LEFT + 50, 334, 630, 96), 20, COLOUR_BACKGROUND);
 	for (int led = 0; led < PANEL_TALLY_MAX; led++)
 		scene_round_rect(scene, box_around(LEFT + 104 + led * 58, 382, 40, 40), 20,
-				 led < panel->tally ? COLOUR_GREEN :
-						      colour_mix(COLOUR_NIGHT, COLOUR_GREEN, 12));
+				 led < panel->tally ?
+					 COLOUR_GREEN :
+					 COLOUR_MIX(COLOUR_BACKGROUND, COLOUR_GREEN, 12));
 }
 
 static void draw_lcd(struct scene *scene, const char *text)
 {
-	scene_round_rect(scene, box_around(MIDDLE, 105, 860, 110), 20, COLOUR_NIGHT);
-	scene_round_rect(scene, box_around(MIDDLE, 105, 832, 86), 10, COLOUR_GLASS);
+	scene_round_rect(scene, box_around(MIDDLE, 105, 860, 110), 20, COLOUR_BACKGROUND);
+	scene_round_rect(scene, box_around(MIDDLE, 105, 832, 86), 10, COLOUR_LCD);
 	for (int column = 0; column < PANEL_LCD_COLUMNS; column++) {
 		int x = MIDDLE + (2 * column + 1 - PANEL_LCD_COLUMNS) * 25;
 		const char *character = text;
 
 		utf8_next(&text);
 		scene_rect(scene, box_around(x, 105, 46, 70),
-			   colour_mix(COLOUR_GLASS, COLOUR_NIGHT, 8));
-		scene_textf(scene, box_around(x, 105, 44, 56), ALIGN_CENTRE, COLOUR_NIGHT, "%.*s",
-			    (int)(text - character), character);
+			   COLOUR_MIX(COLOUR_LCD, COLOUR_BACKGROUND, 8));
+		scene_textf(scene, box_around(x, 105, 44, 56), ALIGN_CENTRE, COLOUR_BACKGROUND,
+			    "%.*s", (int)(text - character), character);
 	}
 }
 
@@ -120,14 +109,14 @@ static void draw_buttons(struct scene *scene, const struct simulator *sim)
 		bool lit = sim->panel.lamps & BIT(button);
 
 		scene_round_rect(scene, box_around(centre.x, centre.y, 204, 204), 102,
-				 lit ? WITH_ALPHA(button_colours[button], 0x70) : COLOUR_NIGHT);
+				 lit ? WITH_ALPHA(button_colour(button), 0x70) : COLOUR_BACKGROUND);
 		draw_button(scene, centre, box.w, button, button_look(sim->held, button, true));
 		if (!lit)
 			scene_round_rect(scene, box_around(centre.x, centre.y, 176, 176), 88,
-					 WITH_ALPHA(COLOUR_NIGHT, 0x98));
+					 WITH_ALPHA(COLOUR_BACKGROUND, 0x98));
 		scene_textf(scene, box_around(centre.x - 26, 428, 40, 40), ALIGN_CENTRE,
 			    COLOUR_MUTED, "%d", button + 1);
-		scene_turned_sprite(scene, box_around(centre.x + 22, 428, 36, 36), &arrow_sprite,
+		scene_turned_sprite(scene, box_around(centre.x + 22, 428, 36, 36), PICTURE_ARROW,
 				    COLOUR_MUTED, arrow_turns[button]);
 	}
 }
@@ -139,12 +128,12 @@ static void draw_switches(struct scene *scene, unsigned int switches)
 		int x = box.x + box.w / 2;
 		bool on = switches & BIT(id);
 
-		scene_round_rect(scene, box, 45, COLOUR_NIGHT);
+		scene_round_rect(scene, box, 45, COLOUR_BACKGROUND);
 		scene_round_rect(scene, box_around(x, box.y + (on ? 45 : 105), 72, 72), 36,
 				 on ? COLOUR_CYAN : COLOUR_LINE);
 		scene_text(scene, box_around(x, box.y + (on ? 45 : 105), 56, 30), ALIGN_CENTRE,
-			   on ? COLOUR_NIGHT : COLOUR_INK, on ? "on" : "off");
-		scene_text(scene, box_around(x, 376, 144, 36), ALIGN_CENTRE, COLOUR_INK,
+			   on ? COLOUR_BACKGROUND : COLOUR_TEXT, on ? "on" : "off");
+		scene_text(scene, box_around(x, 376, 144, 36), ALIGN_CENTRE, COLOUR_TEXT,
 			   switch_names[id]);
 		scene_textf(scene, box_around(x, 428, 40, 40), ALIGN_CENTRE, COLOUR_MUTED, "%c",
 			    toupper(switch_keys[id]));
@@ -153,10 +142,10 @@ static void draw_switches(struct scene *scene, unsigned int switches)
 
 static void draw_speaker(struct scene *scene, int tone_hz)
 {
-	scene_sprite(scene, box_at(LEFT + 1744, 62, 86, 86), &speaker,
-		     tone_hz ? COLOUR_INK : COLOUR_LINE);
+	scene_sprite(scene, box_at(LEFT + 1744, 62, 86, 86), PICTURE_SPEAKER,
+		     tone_hz ? COLOUR_TEXT : COLOUR_LINE);
 	if (tone_hz)
-		scene_textf(scene, box_at(LEFT + 1850, 81, 220, 48), ALIGN_LEFT, COLOUR_INK,
+		scene_textf(scene, box_at(LEFT + 1850, 81, 220, 48), ALIGN_LEFT, COLOUR_TEXT,
 			    "%d Hz", tone_hz);
 	scene_text(scene, box_at(LEFT + 2100, 87, 220, 36), ALIGN_RIGHT, COLOUR_MUTED, "Q quits");
 }

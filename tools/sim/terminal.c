@@ -4,11 +4,10 @@
 #include <errno.h>
 #include <locale.h>
 
-#include "core/icon.h"
-#include "core/palette.h"
 #include "front_end.h"
 #include "loop/clock.h"
 #include "mosaic.h"
+#include "render/palette.h"
 #include "sound.h"
 
 #define BOARD_ROWS 3
@@ -28,19 +27,24 @@ struct terminal {
 	struct scene scene;
 };
 
+static void use_roles(uint32_t foreground, uint32_t background)
+{
+	use_colours(palette_colour(foreground), palette_colour(background));
+}
+
 static void show_displays(const struct panel *panel, int row)
 {
 	move(row, 1);
-	use_colours(COLOUR_RED, COLOUR_BLACK);
+	use_roles(COLOUR_RED, COLOUR_BLACK);
 	printw("[%s]  ", panel->digits);
-	use_colours(COLOUR_GREEN, COLOUR_BLACK);
+	use_roles(COLOUR_GREEN, COLOUR_BLACK);
 	for (int led = 0; led < PANEL_TALLY_MAX; led++)
 		addstr(led < panel->tally ? "●" : "·");
 	addstr("  ");
-	use_colours(COLOUR_BLACK, COLOUR_GREEN);
+	use_roles(COLOUR_BLACK, COLOUR_GREEN);
 	printw("%*s", PANEL_LCD_COLUMNS, "");
 	mvaddstr(row, getcurx(stdscr) - PANEL_LCD_COLUMNS, panel->lcd);
-	use_colours(COLOUR_INK, COLOUR_BLACK);
+	use_roles(COLOUR_TEXT, COLOUR_BLACK);
 	if (panel->tone_hz)
 		mvprintw(row, 40, "♪ %d Hz", panel->tone_hz);
 }
@@ -52,12 +56,12 @@ static void show_buttons(const struct panel *panel, int row)
 	for (int button = 0; button < BUTTON_COUNT; button++) {
 		bool lit = panel->lamps & BIT(button);
 
-		use_colours(lit ? COLOUR_BLACK : button_colours[button],
-			    lit ? button_colours[button] : COLOUR_BLACK);
+		use_roles(lit ? COLOUR_BLACK : button_colour(button),
+			  lit ? button_colour(button) : COLOUR_BLACK);
 		mvprintw(row, 1 + button * BUTTON_COLUMNS, lit ? "[*%d %s*]" : "[ %d %s ]",
 			 button + 1, arrows[button]);
 	}
-	use_colours(COLOUR_MUTED, COLOUR_BLACK);
+	use_roles(COLOUR_MUTED, COLOUR_BLACK);
 	mvaddstr(row, 2 + BUTTON_COUNT * BUTTON_COLUMNS, "Backspace holds all four. q quits.");
 }
 
@@ -66,7 +70,7 @@ static void show_switches(unsigned int switches, int row)
 	for (int id = 0; id < SWITCH_COUNT; id++) {
 		bool on = switches & BIT(id);
 
-		use_colours(on ? COLOUR_CYAN : COLOUR_MUTED, COLOUR_BLACK);
+		use_roles(on ? COLOUR_CYAN : COLOUR_MUTED, COLOUR_BLACK);
 		mvprintw(row, 1 + id * SWITCH_COLUMNS, "%c: %s %s", switch_keys[id],
 			 switch_names[id], on ? "on" : "off");
 	}

@@ -41,7 +41,7 @@ static void draw_wear_column(const struct cabinet *cabinet, struct scene *scene,
 
 	draw_button(scene, (struct point){ top.x + top.w / 2, 110 }, 36, button, LOOK_READY);
 	scene_text(scene, top, ALIGN_CENTRE,
-		   wear->fault == BUTTON_HEALTHY ? COLOUR_GREEN : SERVICE_COLOUR,
+		   wear->fault == BUTTON_HEALTHY ? COLOUR_SUCCESS : SERVICE_COLOUR,
 		   button_condition(cabinet, button));
 	if (wear->suggested_release_us)
 		draw_milliseconds(scene, wear_cell(6, button), SERVICE_COLOUR,
@@ -49,10 +49,10 @@ static void draw_wear_column(const struct cabinet *cabinet, struct scene *scene,
 	if (!wear->measured)
 		return;
 	for (int i = 0; i < (int)ARRAY_SIZE(counts); i++)
-		scene_textf(scene, wear_cell(1 + i, button), ALIGN_CENTRE, COLOUR_INK, "%" PRId64,
+		scene_textf(scene, wear_cell(1 + i, button), ALIGN_CENTRE, COLOUR_TEXT, "%" PRId64,
 			    counts[i]);
-	draw_milliseconds(scene, wear_cell(4, button), COLOUR_INK, wear->worst_bounce_us);
-	draw_milliseconds(scene, wear_cell(5, button), COLOUR_INK, wear->release_us);
+	draw_milliseconds(scene, wear_cell(4, button), COLOUR_TEXT, wear->worst_bounce_us);
+	draw_milliseconds(scene, wear_cell(5, button), COLOUR_TEXT, wear->release_us);
 }
 
 static void draw_wear(const struct cabinet *cabinet, struct scene *scene)
@@ -100,7 +100,7 @@ static void draw_volume(const struct cabinet *cabinet, struct scene *scene)
 	for (int bar = 0; bar < VOLUME_MAX / VOLUME_STEP; bar++)
 		scene_round_rect(scene, box_at(106 + bar * 44, 260 - bar * 14, 32, 20 + bar * 14),
 				 6, bar * VOLUME_STEP < volume ? SERVICE_COLOUR : COLOUR_CARD);
-	scene_textf(scene, box_around(MIDDLE, 340, PAGE_WIDTH, 48), ALIGN_CENTRE, COLOUR_INK, "%d",
+	scene_textf(scene, box_around(MIDDLE, 340, PAGE_WIDTH, 48), ALIGN_CENTRE, COLOUR_TEXT, "%d",
 		    volume);
 	draw_hints(cabinet, scene, hints);
 }
@@ -121,7 +121,7 @@ static void draw_count(struct scene *scene, int x, const char *label, int64_t co
 {
 	draw_card(scene, box_around(x, 240, 270, 170), COLOUR_LINE);
 	scene_text(scene, box_around(x, 196, 240, 22), ALIGN_CENTRE, COLOUR_MUTED, label);
-	scene_textf(scene, box_around(x, 260, 240, 64), ALIGN_CENTRE, COLOUR_INK, "%" PRId64,
+	scene_textf(scene, box_around(x, 260, 240, 64), ALIGN_CENTRE, COLOUR_TEXT, "%" PRId64,
 		    count);
 }
 

@@ -5,7 +5,7 @@
 
 #include "cabinet/widgets.h"
 
-#define SERVICE_COLOUR COLOUR_ORANGE
+#define SERVICE_COLOUR COLOUR_WARNING
 
 /* Previous and next move service.step through the page's steps, unless it has press(). */
 struct service_page {

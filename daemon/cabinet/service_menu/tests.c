@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#include "core/icon.h"
-
 static struct point button_place(enum button button)
 {
 	return (struct point){ MIDDLE + (2 * (int)button - 3) * 70, 190 };
@@ -28,7 +26,7 @@ static void draw_buttons(const struct cabinet *cabinet, struct scene *scene)
 		struct point place = button_place(button);
 
 		draw_button(scene, place, 96, button, button_look(cabinet->held, button, true));
-		scene_textf(scene, box_around(place.x, 280, 120, 40), ALIGN_CENTRE, COLOUR_INK,
+		scene_textf(scene, box_around(place.x, 280, 120, 40), ALIGN_CENTRE, COLOUR_TEXT,
 			    "%u", cabinet->service.presses[button]);
 		scene_text(scene, box_around(place.x, 324, 120, 20), ALIGN_CENTRE, COLOUR_MUTED,
 			   button_condition(cabinet, button));
@@ -66,7 +64,7 @@ static void draw_lamps(const struct cabinet *cabinet, struct scene *scene)
 		int size = led < panel.tally ? 32 : 20;
 
 		scene_round_rect(scene, box_around(MIDDLE + (2 * led - 9) * 26, 320, size, size),
-				 size, led < panel.tally ? COLOUR_INK : COLOUR_LINE);
+				 size, led < panel.tally ? COLOUR_TEXT : COLOUR_LINE);
 	}
 }
 
@@ -98,7 +96,7 @@ static void draw_cells(const struct cabinet *cabinet, struct scene *scene, const
 		scene_round_rect(scene, box_around(x, 230, pitch * 9 / 10, pitch * 3 / 2), 6,
 				 COLOUR_CARD);
 		scene_textf(scene, box_around(x, 230, pitch * 8 / 10, pitch), ALIGN_CENTRE,
-			    COLOUR_INK, "%c", text[i]);
+			    COLOUR_TEXT, "%c", text[i]);
 	}
 	if (!fitted)
 		draw_line(scene, 356, 24, SERVICE_COLOUR,
@@ -149,7 +147,7 @@ static void sound_scale(const struct cabinet *cabinet, struct panel *panel)
 
 static void draw_sound(const struct cabinet *cabinet, struct scene *scene)
 {
-	scene_textf(scene, box_around(MIDDLE, 230, PAGE_WIDTH, 80), ALIGN_CENTRE, COLOUR_INK,
+	scene_textf(scene, box_around(MIDDLE, 230, PAGE_WIDTH, 80), ALIGN_CENTRE, COLOUR_TEXT,
 		    "%d Hz", scale_hz[cabinet->service.step]);
 }
 
@@ -166,24 +164,25 @@ static void draw_geometry(struct scene *scene)
 {
 	for (int x = 0; x <= FIELD_WIDTH; x += 80)
 		scene_rect(scene, box_at(x - 2, 0, 4, FIELD_HEIGHT),
-			   x % FIELD_WIDTH ? COLOUR_LINE : COLOUR_INK);
+			   x % FIELD_WIDTH ? COLOUR_LINE : COLOUR_TEXT);
 	for (int y = 0; y <= FIELD_HEIGHT; y += 80)
 		scene_rect(scene, box_at(0, y - 2, FIELD_WIDTH, 4),
-			   y % FIELD_HEIGHT ? COLOUR_LINE : COLOUR_INK);
+			   y % FIELD_HEIGHT ? COLOUR_LINE : COLOUR_TEXT);
 	for (int button = 0; button < BUTTON_COUNT; button++)
-		scene_sprite(scene, box_around(200 + button * 80, 200, 64, 64),
-			     &button_icons[button], button_colours[button]);
+		scene_sprite(scene, box_around(200 + button * 80, 200, 64, 64), button_icon(button),
+			     button_colour(button));
 }
 
 static void draw_ramps(struct scene *scene)
 {
-	static const uint32_t primaries[] = { 0xffff0000, 0xff00ff00, 0xff0000ff, 0xffffffff };
+	static const uint32_t primaries[] = { COLOUR_PURE_RED, COLOUR_PURE_GREEN, COLOUR_PURE_BLUE,
+					      COLOUR_WHITE };
 	const int shades = 16;
 
 	for (int row = 0; row < (int)ARRAY_SIZE(primaries); row++)
 		for (int shade = 0; shade < shades; shade++)
 			scene_rect(scene, box_at(shade * 40, 88 + row * 84, 40, 84),
-				   colour_mix(COLOUR_BLACK, primaries[row],
+				   COLOUR_MIX(COLOUR_BLACK, primaries[row],
 					      shade * 100 / (shades - 1)));
 }
 
@@ -197,10 +196,10 @@ static void draw_screen(const struct cabinet *cabinet, struct scene *scene)
 	draw_geometry(scene);
 	scene_rect(scene, box_around(MIDDLE, 280, 316, 76), COLOUR_FIELD);
 	draw_button(scene, (struct point){ 190, 280 }, 36, BUTTON_BACK, LOOK_READY);
-	scene_text(scene, box_at(214, 269, 96, 20), ALIGN_LEFT, COLOUR_INK,
+	scene_text(scene, box_at(214, 269, 96, 20), ALIGN_LEFT, COLOUR_TEXT,
 		   cabinet_text(cabinet, CABINET_BACK));
 	draw_button(scene, (struct point){ 350, 280 }, 36, BUTTON_NEXT, LOOK_READY);
-	scene_text(scene, box_at(374, 269, 96, 20), ALIGN_LEFT, COLOUR_INK,
+	scene_text(scene, box_at(374, 269, 96, 20), ALIGN_LEFT, COLOUR_TEXT,
 		   cabinet_text(cabinet, CABINET_NEXT));
 }
 

@@ -2,8 +2,6 @@
 /* Arkanoid's table, and the course of a game: serving, lives and levels. */
 #include "games/arkanoid/arkanoid.h"
 
-#include "core/palette.h"
-
 #define BOTH_WAYS (BIT(BUTTON_LEFT) | BIT(BUTTON_RIGHT))
 #define LAUNCH_BUTTON BUTTON_UP
 
@@ -189,7 +187,7 @@ const struct game arkanoid_game = {
 
 	.messages = { arkanoid_messages, ARKANOID_MESSAGE_COUNT },
 	.title = MESSAGE(TITLE),
-	.thumbnail = &arkanoid_thumbnail,
+	.thumbnail = PICTURE_ARKANOID_THUMBNAIL,
 	.colour = COLOUR_ORANGE,
 
 	.start = start,

@@ -116,13 +116,9 @@ void arkanoid_maybe_drop_capsule(struct arkanoid *game, struct point at);
 void arkanoid_step_powers(struct arkanoid *game, int64_t now_us);
 void arkanoid_end_powers(struct arkanoid *game);
 
-/* art.c */
-extern const struct sprite arkanoid_thumbnail, arkanoid_block, arkanoid_ball, arkanoid_paddle_cap;
-extern const struct sprite arkanoid_planet, arkanoid_moon;
-extern const struct sprite arkanoid_capsules[POWER_COUNT];
+/* draw.c */
 extern const uint32_t arkanoid_power_colours[POWER_COUNT];
 uint32_t arkanoid_row_colour(const struct arkanoid *game, int row);
-
 void arkanoid_draw(const void *state, int64_t now_us, struct scene *scene);
 unsigned int arkanoid_autoplay(const void *state, const struct bot *bot, int64_t now_us);
 

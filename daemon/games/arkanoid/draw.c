@@ -2,7 +2,6 @@
 /* Arkanoid's screen. */
 #include <stdlib.h>
 
-#include "core/palette.h"
 #include "games/arkanoid/arkanoid.h"
 
 #define BALL_SIZE (2 * BALL_RADIUS + 2)
@@ -13,6 +12,25 @@
 #define RECOIL_US (160 * US_PER_MS)
 #define NOTICE_Y 408
 #define NOTICE_STEPS 90
+
+const uint32_t arkanoid_power_colours[POWER_COUNT] = {
+	[POWER_WIDE] = COLOUR_GREEN,
+	[POWER_SLOW] = COLOUR_CYAN,
+	[POWER_BLAST] = COLOUR_ORANGE,
+	[POWER_LIFE] = COLOUR_VIOLET,
+};
+
+/* One run of the spectrum from top to bottom, begun somewhere else in each level. */
+uint32_t arkanoid_row_colour(const struct arkanoid *game, int row)
+{
+	static const uint32_t spectrum[] = { COLOUR_VIOLET, COLOUR_RED,	  COLOUR_ORANGE,
+					     COLOUR_YELLOW, COLOUR_GREEN, COLOUR_CYAN,
+					     COLOUR_BLUE };
+	int count = ARRAY_SIZE(spectrum);
+	int rows_per_colour = game->wall.rows > count + 1 ? 2 : 1;
+
+	return spectrum[(row / rows_per_colour + 6 + game->level) % count];
+}
 
 static const char *message(const struct scene *scene, enum arkanoid_message id)
 {
@@ -25,22 +43,20 @@ static void draw_sky(const struct arkanoid *game, struct scene *scene)
 	int shift = game->level % 2 ? -170 : 170;
 
 	starfield_draw(scene);
-	scene_sprite(scene, box_around(FIELD_WIDTH / 2 + shift, 310, 200, 120), &arkanoid_planet,
-		     COLOUR_INK);
-	scene_sprite(scene, box_around(FIELD_WIDTH / 2 - shift, 260, 36, 36), &arkanoid_moon,
-		     COLOUR_INK);
+	scene_sprite(scene, box_around(FIELD_WIDTH / 2 + shift, 310, 200, 120),
+		     PICTURE_ARKANOID_PLANET, COLOUR_TEXT);
+	scene_sprite(scene, box_around(FIELD_WIDTH / 2 - shift, 260, 36, 36), PICTURE_ARKANOID_MOON,
+		     COLOUR_TEXT);
 }
 
 /* A block that takes more hits is steel, and shows their number. */
-static void draw_block(struct box box, int hits, uint32_t colour, struct scene *scene)
+static void draw_block(struct box box, int hits, uint32_t role, int alpha, struct scene *scene)
 {
-	uint32_t alpha = colour >> 24;
-
-	scene_sprite(scene, box, &arkanoid_block,
-		     hits > 1 ? colour_mix(colour, WITH_ALPHA(COLOUR_INK, alpha), 60) : colour);
+	scene_sprite(scene, box, PICTURE_ARKANOID_BLOCK,
+		     WITH_ALPHA(hits > 1 ? COLOUR_MIX(role, COLOUR_LIGHT, 60) : role, alpha));
 	if (hits > 1)
 		scene_textf(scene, box_at(box.x, box.y + 1, box.w, 14), ALIGN_CENTRE,
-			    WITH_ALPHA(COLOUR_NIGHT, alpha), "%d", hits);
+			    WITH_ALPHA(COLOUR_DARK, alpha), "%d", hits);
 }
 
 /* Each level after the first fades in from the top. */
@@ -49,12 +65,12 @@ static void draw_wall(const struct arkanoid *game, int64_t now_us, struct scene 
 	for (int row = 0; row < game->wall.rows; row++) {
 		int64_t age_us = now_us - game->level_since_us - row * ROW_DELAY_US;
 		int percent = game->level ? animate(scene, age_us, ROW_FADE_US) : 100;
-		uint32_t colour = WITH_ALPHA(arkanoid_row_colour(game, row), percent * 0xff / 100);
+		uint32_t colour = arkanoid_row_colour(game, row);
 
 		for (int column = 0; column < LEVEL_COLUMNS; column++)
 			if (game->wall.hits[row][column])
 				draw_block(block_box(column, row), game->wall.hits[row][column],
-					   colour, scene);
+					   colour, percent * 0xff / 100, scene);
 	}
 }
 
@@ -68,11 +84,11 @@ static void draw_paddle(const struct arkanoid *game, int x, int64_t now_us, stru
 	uint32_t colour = game->power_steps[POWER_WIDE] ? COLOUR_GREEN : arkanoid_game.colour;
 
 	scene_rect(scene, body, COLOUR_MUTED);
-	scene_rect(scene, box_at(body.x, y, body.w, PADDLE_HEIGHT - 5), COLOUR_INK);
+	scene_rect(scene, box_at(body.x, y, body.w, PADDLE_HEIGHT - 5), COLOUR_TEXT);
 	scene_sprite(scene, box_at(body.x - CAP_WIDTH, y - 1, CAP_WIDTH, PADDLE_HEIGHT + 2),
-		     &arkanoid_paddle_cap, colour);
+		     PICTURE_ARKANOID_PADDLE_CAP, colour);
 	scene_turned_sprite(scene, box_at(body.x + body.w, y - 1, CAP_WIDTH, PADDLE_HEIGHT + 2),
-			    &arkanoid_paddle_cap, colour, 2);
+			    PICTURE_ARKANOID_PADDLE_CAP, colour, 2);
 }
 
 static void draw_ball(const struct arkanoid *game, struct point at, struct scene *scene)
@@ -91,14 +107,14 @@ static void draw_ball(const struct arkanoid *game, struct point at, struct scene
 			size / 2,
 			WITH_ALPHA(blazing ? COLOUR_ORANGE : COLOUR_CYAN, 0x90 - 0x1c * i));
 	}
-	scene_sprite(scene, box_around(at.x, at.y, BALL_SIZE, BALL_SIZE), &arkanoid_ball,
-		     blazing ? COLOUR_YELLOW : COLOUR_INK);
+	scene_sprite(scene, box_around(at.x, at.y, BALL_SIZE, BALL_SIZE), PICTURE_ARKANOID_BALL,
+		     blazing ? COLOUR_YELLOW : COLOUR_TEXT);
 }
 
 static void draw_capsule(enum power power, struct point at, struct scene *scene)
 {
 	scene_sprite(scene, box_around(at.x, at.y, CAPSULE_WIDTH, CAPSULE_HEIGHT),
-		     &arkanoid_capsules[power], arkanoid_power_colours[power]);
+		     PICTURE_ARKANOID_WIDE + power, arkanoid_power_colours[power]);
 }
 
 /* Falling capsules, the name of the one just caught, and the time left of each power. */
@@ -133,7 +149,7 @@ static void draw_bar(const struct arkanoid *game, struct scene *scene)
 {
 	hud_bar(scene, arkanoid_game.colour, message(scene, ARKANOID_MSG_TITLE),
 		message(scene, ARKANOID_MSG_SCORE), game->base.score);
-	hud_lives(scene, 200, &arkanoid_ball, COLOUR_INK, game->lives, ARKANOID_LIVES);
+	hud_lives(scene, 200, PICTURE_ARKANOID_BALL, COLOUR_TEXT, game->lives, ARKANOID_LIVES);
 	hud_figure(scene, 420, message(scene, ARKANOID_MSG_LEVEL), game->level + 1);
 }
 

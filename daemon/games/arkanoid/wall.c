@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* The blocks: which of them the ball touches, and what a hit does. */
-#include "core/palette.h"
 #include "games/arkanoid/arkanoid.h"
 
 /* A pentatonic scale, so that any run of hits makes a melody. Higher rows sound higher. */
@@ -58,7 +57,7 @@ static void hit_block(struct arkanoid *game, int column, int row, int64_t now_us
 {
 	struct box box = block_box(column, row);
 	struct point middle = { box.x + box.w / 2, box.y + box.h / 2 };
-	struct burst burst = { now_us, middle, BURST_SMALL, COLOUR_INK, 0 };
+	struct burst burst = { now_us, middle, BURST_SMALL, COLOUR_TEXT, 0 };
 
 	if (--game->wall.hits[row][column]) {
 		arkanoid_sound(game, dent_tune);

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "games/common/action.h"
 
-#include "core/palette.h"
 #include "games/common/effects.h"
 #include "games/common/hud.h"
 
@@ -149,6 +148,6 @@ void action_draw_ending(const struct action_base *base, const struct message *re
 		return;
 	if (won)
 		confetti_draw(scene, now_us - base->ended_us);
-	hud_banner(scene, now_us - base->ended_us, won ? COLOUR_GREEN : COLOUR_RED,
+	hud_banner(scene, now_us - base->ended_us, won ? COLOUR_SUCCESS : COLOUR_FAILURE,
 		   scene_translate(scene, result_text));
 }

@@ -7,6 +7,7 @@
 #define GAMEBOARD_GAMES_COMMON_ACTION_H
 
 #include "core/game.h"
+#include "games/pictures.h"
 
 #define ACTION_CLOSING_US (2 * US_PER_S)
 

@@ -3,23 +3,12 @@
 
 #include <stdlib.h>
 
-#include "core/icon.h"
-#include "core/palette.h"
 #include "core/random.h"
 
 #define CONFETTI_US (2 * US_PER_S)
 #define CONFETTI_PIECES 56
 
 /* clang-format off */
-static const struct sprite spark = SPRITE(20, 20,
-	POLYGON(TINT, 10, 0, 13, 7, 20, 10, 13, 13, 10, 20, 7, 13, 0, 10, 7, 7));
-
-static const struct sprite fireball = SPRITE(100, 100,
-	POLYGON(TINT, 50, 0, 59, 26, 80, 12, 75, 37, 100, 40, 79, 56, 93, 78, 67, 74, 63, 100, 48, 79,
-		29, 96, 29, 70, 3, 70, 21, 51, 4, 31, 30, 31, 28, 7, 42, 23),
-	POLYGON(COLOUR_INK, 50, 26, 56, 41, 72, 37, 63, 51, 72, 65, 56, 62, 49, 76, 43, 61, 27, 63,
-		37, 50, 28, 36, 44, 40));
-
 /* Twelve ways out of a point, in percent. */
 static const struct point compass[] = {
 	{ 97, 26 }, { 71, 71 }, { 26, 97 }, { -26, 97 }, { -71, 71 }, { -97, 26 },
@@ -67,7 +56,7 @@ static void draw_sparks(const struct burst *burst, int percent, struct scene *sc
 		scene_sprite(scene,
 			     box_around(burst->at.x + compass[i].x * distance / 100,
 					burst->at.y + compass[i].y * distance / 100, size, size),
-			     &spark, inner ? COLOUR_INK : burst->colour);
+			     PICTURE_SPARK, inner ? COLOUR_TEXT : burst->colour);
 	}
 }
 
@@ -77,7 +66,8 @@ static void draw_fireball(const struct burst *burst, int percent, struct scene *
 	int size = (int)burst->size * (3 + min(percent / 6, 2)) / 4;
 
 	if (percent < 50)
-		scene_sprite(scene, box_around(burst->at.x, burst->at.y, size, size), &fireball,
+		scene_sprite(scene, box_around(burst->at.x, burst->at.y, size, size),
+			     PICTURE_FIREBALL,
 			     WITH_ALPHA(burst->colour, min(0xff, (50 - percent) * 10)));
 }
 
@@ -92,7 +82,7 @@ void burst_draw(const struct burst *burst, int64_t now_us, struct scene *scene)
 	draw_sparks(burst, percent, scene);
 	if (burst->points)
 		scene_textf(scene, box_around(burst->at.x, burst->at.y - 36 - percent / 6, 48, 20),
-			    ALIGN_CENTRE, COLOUR_INK, "+%d", burst->points);
+			    ALIGN_CENTRE, COLOUR_TEXT, "+%d", burst->points);
 }
 
 void bursts_draw(const struct bursts *bursts, int64_t now_us, struct scene *scene)
@@ -118,7 +108,7 @@ void confetti_draw(struct scene *scene, int64_t age_us)
 		x += sway(age_us + i * US_PER_S / 7, US_PER_S) / 8;
 		scene_sprite(scene,
 			     box_around(x, top + (int)(fall * age_us / CONFETTI_US), size, size),
-			     &button_icons[button], button_colours[button]);
+			     button_icon(button), button_colour(button));
 	}
 }
 
@@ -137,7 +127,7 @@ void starfield_draw(struct scene *scene)
 			if (rng_below(&scatter, 5))
 				scene_round_rect(scene, box, 1, WITH_ALPHA(COLOUR_MUTED, 0x70));
 			else
-				scene_sprite(scene, box_at(box.x, box.y, 8, 8), &spark,
+				scene_sprite(scene, box_at(box.x, box.y, 8, 8), PICTURE_SPARK,
 					     COLOUR_LINE);
 		}
 	}

@@ -6,7 +6,9 @@
 #ifndef GAMEBOARD_GAMES_COMMON_EFFECTS_H
 #define GAMEBOARD_GAMES_COMMON_EFFECTS_H
 
+#include "core/input.h"
 #include "core/scene.h"
+#include "games/pictures.h"
 #include "util/time.h"
 
 #define BURSTS_MAX 12

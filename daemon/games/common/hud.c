@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "games/common/hud.h"
 
-#include "core/icon.h"
-#include "core/palette.h"
 #include "games/common/effects.h"
 
 #define MARGIN 14
@@ -26,11 +24,10 @@ void hud_label(struct scene *scene, int x, const char *label)
 void hud_figure(struct scene *scene, int x, const char *label, int number)
 {
 	hud_label(scene, x, label);
-	scene_textf(scene, box_at(x, MIDDLE - 12, 56, 24), ALIGN_LEFT, COLOUR_INK, "%d", number);
+	scene_textf(scene, box_at(x, MIDDLE - 12, 56, 24), ALIGN_LEFT, COLOUR_TEXT, "%d", number);
 }
 
-void hud_lives(struct scene *scene, int x, const struct sprite *icon, uint32_t colour, int lives,
-	       int slots)
+void hud_lives(struct scene *scene, int x, int icon, uint32_t colour, int lives, int slots)
 {
 	for (int i = 0; i < max(lives, slots); i++)
 		scene_sprite(scene, box_at(x + i * 23, MIDDLE - 10, 20, 20), icon,
@@ -45,15 +42,15 @@ void hud_hint(struct scene *scene, int y, unsigned int buttons, const char *text
 
 	scene_round_rect(scene, box_around(FIELD_WIDTH / 2, y, card.w + 4, card.h + 4), 20,
 			 COLOUR_LINE);
-	scene_round_rect(scene, card, 18, COLOUR_NIGHT);
+	scene_round_rect(scene, card, 18, COLOUR_BACKGROUND);
 	for (int button = 0; button < BUTTON_COUNT; button++) {
 		if (!(buttons & BIT(button)))
 			continue;
-		scene_sprite(scene, box_at(x, y - 11, 22, 22), &button_icons[button],
-			     button_colours[button]);
+		scene_sprite(scene, box_at(x, y - 11, 22, 22), button_icon(button),
+			     button_colour(button));
 		x += 26;
 	}
-	scene_text(scene, box_at(x, y - 10, card.w - 32 - icons, 20), ALIGN_CENTRE, COLOUR_INK,
+	scene_text(scene, box_at(x, y - 10, card.w - 32 - icons, 20), ALIGN_CENTRE, COLOUR_TEXT,
 		   text);
 }
 
@@ -62,6 +59,6 @@ void hud_banner(struct scene *scene, int64_t age_us, uint32_t colour, const char
 	int y = FIELD_HEIGHT / 2 + 24 - 24 * ease_out(animate(scene, age_us, BANNER_RISE_US)) / 100;
 
 	scene_round_rect(scene, box_around(FIELD_WIDTH / 2, y, 406, 102), 23, colour);
-	scene_round_rect(scene, box_around(FIELD_WIDTH / 2, y, 400, 96), 20, COLOUR_NIGHT);
+	scene_round_rect(scene, box_around(FIELD_WIDTH / 2, y, 400, 96), 20, COLOUR_BACKGROUND);
 	scene_text(scene, box_around(FIELD_WIDTH / 2, y, 360, 56), ALIGN_CENTRE, colour, text);
 }

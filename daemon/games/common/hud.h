@@ -3,7 +3,9 @@
 #ifndef GAMEBOARD_GAMES_COMMON_HUD_H
 #define GAMEBOARD_GAMES_COMMON_HUD_H
 
+#include "core/input.h"
 #include "core/scene.h"
+#include "games/pictures.h"
 
 #define HUD_HEIGHT 32
 
@@ -16,8 +18,7 @@ void hud_label(struct scene *scene, int x, const char *label);
 void hud_figure(struct scene *scene, int x, const char *label, int number);
 
 /* A row of @slots icons in the bar, from @x on, of which the first @lives are bright. */
-void hud_lives(struct scene *scene, int x, const struct sprite *icon, uint32_t colour, int lives,
-	       int slots);
+void hud_lives(struct scene *scene, int x, int icon, uint32_t colour, int lives, int slots);
 
 /* One line of advice around height @y, after the emblems of @buttons. */
 void hud_hint(struct scene *scene, int y, unsigned int buttons, const char *text);

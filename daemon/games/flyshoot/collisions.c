@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/palette.h"
 #include "games/flyshoot/flyshoot.h"
 
 #define SHIELD_STEPS (2 * STEPS_PER_S)

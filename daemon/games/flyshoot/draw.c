@@ -2,13 +2,9 @@
 /* Fly and Shoot's screen: a sea by night, which stands still but for its waves and islands. */
 #include <stdlib.h>
 
-#include "core/palette.h"
 #include "core/random.h"
 #include "games/common/hud.h"
 #include "games/flyshoot/flyshoot.h"
-
-#define SEA_COLOUR 0xff0c3554U
-#define WAVE_COLOUR 0xff23648aU
 
 #define PLAYER_SIZE 52
 #define ENEMY_SIZE 46
@@ -47,17 +43,18 @@ static void draw_sea(const struct flyshoot *game, int64_t now_us, struct scene *
 						  (struct point){ 0, game->speed }, now_us)
 					      .y;
 
-	scene->background = SEA_COLOUR;
+	scene->background = COLOUR_SEA;
 	for (int i = 0; i < WAVE_COUNT; i++) {
 		struct point at = on_the_sea(flown, i, WAVE_COUNT);
 
-		scene_sprite(scene, box_around(at.x, at.y, 28, 6), &flyshoot_wave, WAVE_COLOUR);
+		scene_sprite(scene, box_around(at.x, at.y, 28, 6), PICTURE_FLYSHOOT_WAVE,
+			     COLOUR_WAVE);
 	}
 	for (int i = 0; i < ISLAND_COUNT; i++) {
 		struct point at = on_the_sea(flown, i, ISLAND_COUNT);
 
 		scene_sprite(scene, box_around(at.x, at.y, ISLAND_WIDTH, ISLAND_HEIGHT),
-			     &flyshoot_islands[i], COLOUR_INK);
+			     PICTURE_FLYSHOOT_ISLAND_0 + i, COLOUR_TEXT);
 	}
 }
 
@@ -80,12 +77,12 @@ static void draw_player(const struct flyshoot *game, int64_t now_us, struct scen
 	int shield = min(game->shield_steps, SHIELD_FADE_STEPS) * 0xff / SHIELD_FADE_STEPS;
 
 	at.x = clamp(at.x, BORDER, FIELD_WIDTH - BORDER);
-	scene_sprite(scene, box_at(at.x - 4, at.y + PLAYER_SIZE / 2 - 3, 8, flame), &flyshoot_flame,
-		     COLOUR_INK);
-	scene_sprite(scene, box_around(at.x, at.y, banked_width, PLAYER_SIZE), &flyshoot_player,
-		     COLOUR_INK);
+	scene_sprite(scene, box_at(at.x - 4, at.y + PLAYER_SIZE / 2 - 3, 8, flame),
+		     PICTURE_FLYSHOOT_FLAME, COLOUR_TEXT);
+	scene_sprite(scene, box_around(at.x, at.y, banked_width, PLAYER_SIZE),
+		     PICTURE_FLYSHOOT_PLAYER, COLOUR_TEXT);
 	if (shield)
-		scene_sprite(scene, box_around(at.x, at.y + 3, 72, 72), &flyshoot_shield,
+		scene_sprite(scene, box_around(at.x, at.y + 3, 72, 72), PICTURE_FLYSHOOT_SHIELD,
 			     WITH_ALPHA(COLOUR_CYAN, shield));
 	draw_drift(at.x, game->velocity, scene);
 }
@@ -96,8 +93,8 @@ static void draw_traffic(const struct flyshoot *game, int64_t now_us, struct sce
 		struct point at = interpolate(game, game->bullets[i],
 					      (struct point){ 0, -BULLET_SPEED }, now_us);
 
-		scene_sprite(scene, box_at(at.x - 4, at.y - 6, 8, 24), &flyshoot_bullet,
-			     COLOUR_INK);
+		scene_sprite(scene, box_at(at.x - 4, at.y - 6, 8, 24), PICTURE_FLYSHOOT_BULLET,
+			     COLOUR_TEXT);
 	}
 	for (int i = 0; i < game->enemy_count; i++) {
 		const struct enemy *enemy = &game->enemies[i];
@@ -105,7 +102,7 @@ static void draw_traffic(const struct flyshoot *game, int64_t now_us, struct sce
 			interpolate(game, enemy->at, flyshoot_enemy_course(game, enemy), now_us);
 
 		scene_sprite(scene, box_around(at.x, at.y, ENEMY_SIZE, ENEMY_SIZE),
-			     &flyshoot_enemies[enemy->kind], COLOUR_INK);
+			     PICTURE_FLYSHOOT_CRUISER + enemy->kind, COLOUR_TEXT);
 	}
 }
 
@@ -113,7 +110,7 @@ static void draw_bar(const struct flyshoot *game, struct scene *scene)
 {
 	hud_bar(scene, flyshoot_game.colour, message(scene, FLYSHOOT_MSG_TITLE),
 		message(scene, FLYSHOOT_MSG_SCORE), game->base.score);
-	hud_lives(scene, 200, &flyshoot_player, COLOUR_INK, game->lives,
+	hud_lives(scene, 200, PICTURE_FLYSHOOT_PLAYER, COLOUR_TEXT, game->lives,
 		  game->base.setup.mode == FLYSHOOT_ARCADE ? ARCADE_LIVES : 1);
 	hud_label(scene, GAUGE_X, message(scene, FLYSHOOT_MSG_SPEED));
 	for (int i = 0; i < SPEED_MAX; i++)

@@ -2,7 +2,6 @@
 /* Fly and Shoot's table, and the player's aircraft. */
 #include "games/flyshoot/flyshoot.h"
 
-#include "core/palette.h"
 #include "core/random.h"
 #include "games/common/hud.h"
 #include "games/flyshoot/lfsr.h"
@@ -176,7 +175,7 @@ const struct game flyshoot_game = {
 
 	.messages = { flyshoot_messages, FLYSHOOT_MESSAGE_COUNT },
 	.title = MESSAGE(TITLE),
-	.thumbnail = &flyshoot_thumbnail,
+	.thumbnail = PICTURE_FLYSHOOT_THUMBNAIL,
 	.colour = COLOUR_BLUE,
 
 	.start = start,

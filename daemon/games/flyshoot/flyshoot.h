@@ -81,12 +81,6 @@ struct point flyshoot_enemy_course(const struct flyshoot *game, const struct ene
 /* collisions.c: after everything has moved, the player by @player_moved. */
 void flyshoot_collide(struct flyshoot *game, int player_moved, int64_t now_us);
 
-/* art.c */
-extern const struct sprite flyshoot_thumbnail, flyshoot_player, flyshoot_flame, flyshoot_shield,
-	flyshoot_bullet, flyshoot_wave;
-extern const struct sprite flyshoot_enemies[ENEMY_KIND_COUNT];
-extern const struct sprite flyshoot_islands[ISLAND_COUNT];
-
 void flyshoot_draw(const void *state, int64_t now_us, struct scene *scene);
 unsigned int flyshoot_autoplay(const void *state, const struct bot *bot, int64_t now_us);
 

@@ -1,7 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* Simon's screen: a console with four big buttons, in the order of the real ones. */
-#include "core/icon.h"
-#include "core/palette.h"
 #include "games/common/effects.h"
 #include "games/common/hud.h"
 #include "games/simon/simon.h"
@@ -29,10 +27,10 @@ static enum simon_message headline(const struct simon *simon)
 static uint32_t headline_colour(enum simon_message message)
 {
 	if (message == SIMON_MSG_LCD_GAME_OVER)
-		return COLOUR_RED;
+		return COLOUR_FAILURE;
 	if (message == SIMON_MSG_LCD_YOU_WIN || message == SIMON_MSG_YOUR_TURN)
-		return COLOUR_GREEN;
-	return COLOUR_INK;
+		return COLOUR_SUCCESS;
+	return COLOUR_TEXT;
 }
 
 static bool showing_mistake(const struct simon *simon)
@@ -43,26 +41,28 @@ static bool showing_mistake(const struct simon *simon)
 
 static void draw_pad(const struct simon *simon, int button, bool lit, struct scene *scene)
 {
-	uint32_t colour = button_colours[button];
+	uint32_t colour = button_colour(button);
 	int x = CENTRE + (2 * button - 3) * PAD_PITCH / 2;
 	int y = PADS_Y + (simon->down == button ? 4 : 0);
 	enum simon_message label = simon_choice(simon, button);
 	int size = lit ? 72 : 56;
 
 	if (lit)
-		scene_sprite(scene, box_around(x, PADS_Y + 2, 168, 168), &simon_glow, colour);
-	scene_sprite(scene, box_at(x - 60, y - 60, 120, 126), &simon_pad,
-		     lit ? colour : colour_mix(COLOUR_FIELD, colour, 26));
-	scene_sprite(scene, box_around(x, y + 1, size, size), &button_icons[button],
-		     lit ? COLOUR_INK : colour_mix(COLOUR_FIELD, colour, 80));
+		scene_sprite(scene, box_around(x, PADS_Y + 2, 168, 168), PICTURE_SIMON_GLOW,
+			     colour);
+	scene_sprite(scene, box_at(x - 60, y - 60, 120, 126), PICTURE_SIMON_PAD,
+		     lit ? colour : COLOUR_MIX(COLOUR_FIELD, colour, 26));
+	scene_sprite(scene, box_around(x, y + 1, size, size), button_icon(button),
+		     lit ? COLOUR_TEXT : COLOUR_MIX(COLOUR_FIELD, colour, 80));
 
 	if (showing_mistake(simon) && button == simon->expected)
 		label = SIMON_MSG_THIS_ONE;
 	else if (showing_mistake(simon) && button == simon->down)
-		scene_sprite(scene, box_around(x, LABELS_Y, 20, 20), &simon_cross, COLOUR_RED);
+		scene_sprite(scene, box_around(x, LABELS_Y, 20, 20), PICTURE_SIMON_CROSS,
+			     COLOUR_FAILURE);
 	if (label != SIMON_NO_MESSAGE)
 		scene_text(scene, box_around(x, LABELS_Y + 2, PAD_PITCH - 12, 20), ALIGN_CENTRE,
-			   COLOUR_INK, simon_translate(scene->language, label));
+			   COLOUR_TEXT, simon_translate(scene->language, label));
 }
 
 static void draw_bar(int64_t part, int64_t whole, uint32_t colour, struct scene *scene)
@@ -93,7 +93,7 @@ static void draw_progress(const struct simon *simon, int64_t now_us, struct scen
 	bool running = simon->phase == SIMON_ANSWER && simon->length;
 
 	if (simon->mode == SIMON_RUSH) {
-		draw_dots(simon->length, SIMON_BEHIND_MAX + 1, COLOUR_ORANGE, scene);
+		draw_dots(simon->length, SIMON_BEHIND_MAX + 1, COLOUR_WARNING, scene);
 	} else if (simon_against_time(simon)) {
 		scene->moving |= running;
 		draw_bar(running ? simon->due_us - now_us : simon->window_us, simon->window_us,
@@ -112,7 +112,7 @@ static void draw_readout(const struct simon *simon, struct scene *scene)
 	bool won = simon->state == GAME_WON;
 
 	if (simon->mode == SIMON_CLASSIC && simon->state != GAME_PLAYING)
-		scene_text(scene, box, ALIGN_CENTRE, won ? COLOUR_GREEN : COLOUR_RED,
+		scene_text(scene, box, ALIGN_CENTRE, won ? COLOUR_SUCCESS : COLOUR_FAILURE,
 			   simon_translate(scene->language,
 					   won ? SIMON_MSG_DIGITS_GOOD : SIMON_MSG_DIGITS_LOSE));
 	else if (simon_against_time(simon) && simon->score)
@@ -157,7 +157,7 @@ void simon_draw(const void *state, int64_t now_us, struct scene *scene)
 	}
 
 	scene_round_rect(scene, box_around(CENTRE, PADS_Y + 6, 620, 212), 44, COLOUR_LINE);
-	scene_round_rect(scene, box_around(CENTRE, PADS_Y + 6, 614, 206), 41, COLOUR_NIGHT);
+	scene_round_rect(scene, box_around(CENTRE, PADS_Y + 6, 614, 206), 41, COLOUR_BACKGROUND);
 	for (int button = 0; button < BUTTON_COUNT; button++)
 		draw_pad(simon, button, panel.lamps & BIT(button), scene);
 	draw_readout(simon, scene);

@@ -2,8 +2,6 @@
 /* Simon's table: it hands inputs to the dialogue or the mode's rules, and works the panel. */
 #include "games/simon/simon.h"
 
-#include "core/palette.h"
-
 #define GAME_OVER_HZ 127
 
 static const int tones_hz[BUTTON_COUNT] = { 252, 310, 415, 209 };
@@ -186,7 +184,7 @@ const struct game simon_game = {
 
 	.messages = { simon_messages, SIMON_MESSAGE_COUNT },
 	.title = MESSAGE(TITLE),
-	.thumbnail = &simon_thumbnail,
+	.thumbnail = PICTURE_SIMON_THUMBNAIL,
 	.colour = COLOUR_VIOLET,
 
 	.start = start,

@@ -5,6 +5,7 @@
 
 #include "core/game.h"
 #include "core/random.h"
+#include "games/pictures.h"
 
 #define SIMON_STEPS_MAX 100
 #define SIMON_CLASSIC_ROUNDS 10
@@ -80,7 +81,6 @@ struct simon {
 extern const struct message simon_messages[SIMON_MESSAGE_COUNT];
 extern const struct game simon_game;
 extern const struct simon_rules simon_sequence_rules, simon_react_rules, simon_rush_rules;
-extern const struct sprite simon_thumbnail, simon_pad, simon_glow, simon_cross;
 
 static inline void simon_enter(struct simon *simon, enum simon_phase phase, int64_t now_us,
 			       int64_t length_us)

@@ -5,8 +5,6 @@
  */
 #include <stdlib.h>
 
-#include "core/icon.h"
-#include "core/palette.h"
 #include "games/common/effects.h"
 #include "games/common/hud.h"
 #include "games/snake/snake.h"
@@ -21,6 +19,7 @@
 
 #define GIRTH 22
 #define HEAD_SIZE 36
+#define SNAKE_TAIL_DISCS (PICTURE_SNAKE_TAIL_19 - PICTURE_SNAKE_TAIL_0 + 1)
 #define DISC_PITCH 2
 #define APPLE_GROWTH_US (240 * US_PER_MS)
 
@@ -61,11 +60,11 @@ static void draw_board(struct scene *scene)
 	struct point centre = { FIELD_WIDTH / 2, FIELD_HEIGHT / 2 };
 
 	scene_round_rect(scene, square(centre, BOARD_SIZE + 12), 10, COLOUR_LINE);
-	scene_round_rect(scene, square(centre, BOARD_SIZE + 2), 5, COLOUR_NIGHT);
+	scene_round_rect(scene, square(centre, BOARD_SIZE + 2), 5, COLOUR_BACKGROUND);
 	for (int y = 0; y < SNAKE_BOARD; y++)
 		for (int x = y % 2; x < SNAKE_BOARD; x += 2)
 			scene_rect(scene, square(middle((struct point){ x, y }), CELL),
-				   colour_mix(COLOUR_NIGHT, COLOUR_FIELD, 80));
+				   COLOUR_MIX(COLOUR_BACKGROUND, COLOUR_FIELD, 80));
 }
 
 static void draw_figure(const char *label, int number, struct point at, int size,
@@ -74,7 +73,7 @@ static void draw_figure(const char *label, int number, struct point at, int size
 	scene_text(scene, box_around(at.x, at.y, SIDE_WIDTH, 14), ALIGN_CENTRE, COLOUR_MUTED,
 		   label);
 	scene_textf(scene, box_around(at.x, at.y + 12 + size / 2, SIDE_WIDTH, size), ALIGN_CENTRE,
-		    COLOUR_INK, "%d", number);
+		    COLOUR_TEXT, "%d", number);
 }
 
 static void draw_score(const struct snake *snake, int y, struct scene *scene)
@@ -91,7 +90,7 @@ static void draw_gauge(const struct snake *snake, int x, int bottom, struct scen
 	int filled = gauge.w + (gauge.h - gauge.w) * snake->base.score / goal;
 
 	draw_figure(message(scene, SNAKE_MSG_TARGET), goal, (struct point){ x, 36 }, 24, scene);
-	scene_sprite(scene, box_around(x, 102, CELL, CELL), &snake_apple, COLOUR_INK);
+	scene_sprite(scene, box_around(x, 102, CELL, CELL), PICTURE_SNAKE_APPLE, COLOUR_TEXT);
 	scene_round_rect(scene, gauge, 6, COLOUR_LINE);
 	scene_round_rect(scene, box_at(gauge.x, bottom - filled, gauge.w, filled), 6, COLOUR_GREEN);
 }
@@ -105,10 +104,11 @@ static void draw_compass(const struct snake *snake, struct scene *scene)
 
 		scene_round_rect(scene, box_around(at.x, at.y, 64, 88), 16,
 				 chosen ? COLOUR_LINE : COLOUR_CARD);
-		scene_sprite(scene, box_around(at.x, at.y - 19, CELL, CELL), &button_icons[button],
-			     button_colours[button]);
-		scene_turned_sprite(scene, box_around(at.x, at.y + 19, CELL, CELL), &snake_arrow,
-				    chosen ? COLOUR_INK : COLOUR_MUTED, button);
+		scene_sprite(scene, box_around(at.x, at.y - 19, CELL, CELL), button_icon(button),
+			     button_colour(button));
+		scene_turned_sprite(scene, box_around(at.x, at.y + 19, CELL, CELL),
+				    PICTURE_SNAKE_ARROW, chosen ? COLOUR_TEXT : COLOUR_MUTED,
+				    button);
 	}
 }
 
@@ -171,12 +171,12 @@ static void draw_body(const struct track *track, struct scene *scene)
 
 	for (int i = 0; i < SNAKE_TAIL_DISCS; i++)
 		scene_sprite(scene, square(track_point(track, end + (i + 1) * DISC_PITCH), GIRTH),
-			     &snake_tail[i], COLOUR_GREEN);
+			     PICTURE_SNAKE_TAIL_0 + i, COLOUR_GREEN);
 	for (int from = end / CELL * CELL; from >= 0; from -= CELL)
 		draw_capsule(track_point(track, max(from, track->head)),
 			     track_point(track, min(from + CELL, end)), scene);
 	for (int at = end / CELL * CELL; at > track->head; at -= CELL)
-		scene_round_rect(scene, square(track_point(track, at), 8), 4, SNAKE_DARK_GREEN);
+		scene_round_rect(scene, square(track_point(track, at), 8), 4, COLOUR_DARK_GREEN);
 }
 
 static void draw_head(const struct track *track, struct scene *scene)
@@ -192,10 +192,11 @@ static void draw_head(const struct track *track, struct scene *scene)
 	if (!dazed && (hunger <= 2 || snake->base.state == GAME_READY))
 		scene_turned_sprite(
 			scene, box_around(at.x + direction.x * 21, at.y + direction.y * 21, 16, 16),
-			&snake_tongue, COLOUR_INK, turns);
-	scene_turned_sprite(scene, square(at, HEAD_SIZE), &snake_head, COLOUR_GREEN, turns);
-	scene_turned_sprite(scene, square(at, HEAD_SIZE), dazed ? &snake_dazed_face : &snake_face,
-			    COLOUR_INK, turns);
+			PICTURE_SNAKE_TONGUE, COLOUR_TEXT, turns);
+	scene_turned_sprite(scene, square(at, HEAD_SIZE), PICTURE_SNAKE_HEAD, COLOUR_GREEN, turns);
+	scene_turned_sprite(scene, square(at, HEAD_SIZE),
+			    dazed ? PICTURE_SNAKE_DAZED_FACE : PICTURE_SNAKE_FACE, COLOUR_TEXT,
+			    turns);
 }
 
 static void draw_apples(const struct snake *snake, int64_t now_us, struct scene *scene)
@@ -206,13 +207,13 @@ static void draw_apples(const struct snake *snake, int64_t now_us, struct scene 
 		grown = animate(scene, now_us - snake->ate_us, APPLE_GROWTH_US);
 		/* The old one stays until the head has glided over it. */
 		if (grown < 50)
-			scene_sprite(scene, square(middle(snake->eaten), CELL), &snake_apple,
-				     COLOUR_INK);
+			scene_sprite(scene, square(middle(snake->eaten), CELL), PICTURE_SNAKE_APPLE,
+				     COLOUR_TEXT);
 	}
 	if (snake->length < SNAKE_CELLS)
 		scene_sprite(scene,
 			     square(middle(snake->apple), CELL - (100 - grown + 24) / 25 * 4),
-			     &snake_apple, COLOUR_INK);
+			     PICTURE_SNAKE_APPLE, COLOUR_TEXT);
 }
 
 static void draw_bursts(const struct snake *snake, int64_t now_us, struct scene *scene)

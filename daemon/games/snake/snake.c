@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#include "core/palette.h"
-
 #define CLASSIC_WINNING_SCORE 50
 #define MOVE_MS 200
 #define FASTEST_MOVE_MS 80
@@ -251,7 +249,7 @@ const struct game snake_game = {
 
 	.messages = { snake_messages, SNAKE_MESSAGE_COUNT },
 	.title = MESSAGE(TITLE),
-	.thumbnail = &snake_thumbnail,
+	.thumbnail = PICTURE_SNAKE_THUMBNAIL,
 	.colour = COLOUR_GREEN,
 
 	.start = start,

@@ -10,8 +10,6 @@
 #define SNAKE_CELLS (SNAKE_BOARD * SNAKE_BOARD)
 #define SNAKE_FIRST_LENGTH 3
 #define SNAKE_TURNS_MAX 2
-#define SNAKE_TAIL_DISCS 20
-#define SNAKE_DARK_GREEN 0xff1a9a66U
 
 enum snake_message {
 #define MESSAGE(name, key, english) SNAKE_MSG_##name,
@@ -48,9 +46,6 @@ struct snake {
 
 extern const struct message snake_messages[SNAKE_MESSAGE_COUNT];
 extern const struct game snake_game;
-extern const struct sprite snake_tail[SNAKE_TAIL_DISCS];
-extern const struct sprite snake_thumbnail, snake_head, snake_face, snake_dazed_face, snake_tongue,
-	snake_apple, snake_arrow;
 
 static inline bool same_cell(struct point a, struct point b)
 {

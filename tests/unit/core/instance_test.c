@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* The rules that struct game_instance keeps for every game. */
-#include "core/palette.h"
 #include "games/simon/simon.h"
 #include "games/snake/snake.h"
 #include "tests/support/gameplay.h"

@@ -156,7 +156,7 @@ static void motion_is_even_at_any_rate(void **state)
 
 			show_frame(&screen, 600, false);
 			instance_advance(&instance, screen.scheduler.target_us);
-			x = find_sprite(&instance, &arkanoid_paddle_cap)->box.x;
+			x = find_sprite(&instance, PICTURE_ARKANOID_PADDLE_CAP)->box.x;
 			if (frame)
 				assert_in_range(x - last, stride, stride + 1);
 			last = x;

@@ -73,16 +73,17 @@ static void the_picture_shows_a_press_before_the_next_step_and_never_backs_up(vo
 	int x;
 
 	begin(&instance, &arkanoid_game, "classic", 1);
-	x = find_sprite(&instance, &arkanoid_paddle_cap)->box.x;
+	x = find_sprite(&instance, PICTURE_ARKANOID_PADDLE_CAP)->box.x;
 	press(&instance, 2);
 	wait_ms(&instance, 2);
-	assert_true(find_sprite(&instance, &arkanoid_paddle_cap)->box.x > x);
+	assert_true(find_sprite(&instance, PICTURE_ARKANOID_PADDLE_CAP)->box.x > x);
 	for (int ms = 2; ms < 100; ms++) {
-		x = find_sprite(&instance, &arkanoid_paddle_cap)->box.x;
+		x = find_sprite(&instance, PICTURE_ARKANOID_PADDLE_CAP)->box.x;
 		if (ms == 45)
 			release(&instance, 2);
 		wait_ms(&instance, 1);
-		assert_in_range(find_sprite(&instance, &arkanoid_paddle_cap)->box.x - x, 0, 1);
+		assert_in_range(find_sprite(&instance, PICTURE_ARKANOID_PADDLE_CAP)->box.x - x, 0,
+				1);
 	}
 }
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include <stdlib.h>
 
-#include "core/palette.h"
 #include "games/flyshoot/flyshoot.h"
 #include "games/flyshoot/lfsr.h"
+#include "render/palette.h"
 #include "tests/support/gameplay.h"
 #include "tests/support/test.h"
 
@@ -27,8 +27,10 @@ static void tap_times(int button, int count)
 		tap(&instance, button);
 }
 
-static bool painted_with(const struct sprite *sprite, uint32_t colour)
+static bool painted_with(int picture, uint32_t colour)
 {
+	const struct sprite *sprite = palette_sprite(picture);
+
 	for (size_t i = 0; i < sprite->count; i++)
 		if (sprite->shapes[i].colour == colour)
 			return true;
@@ -37,11 +39,11 @@ static bool painted_with(const struct sprite *sprite, uint32_t colour)
 
 static void the_player_is_yellow_and_the_enemies_blue(void **state)
 {
-	assert_true(painted_with(&flyshoot_player, COLOUR_YELLOW));
-	assert_false(painted_with(&flyshoot_player, COLOUR_BLUE));
+	assert_true(painted_with(PICTURE_FLYSHOOT_PLAYER, COLOUR_YELLOW));
+	assert_false(painted_with(PICTURE_FLYSHOOT_PLAYER, COLOUR_BLUE));
 	for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
-		assert_true(painted_with(&flyshoot_enemies[kind], COLOUR_BLUE));
-		assert_false(painted_with(&flyshoot_enemies[kind], COLOUR_YELLOW));
+		assert_true(painted_with(PICTURE_FLYSHOOT_CRUISER + kind, COLOUR_BLUE));
+		assert_false(painted_with(PICTURE_FLYSHOOT_CRUISER + kind, COLOUR_YELLOW));
 	}
 }
 

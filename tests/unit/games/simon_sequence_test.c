@@ -2,7 +2,6 @@
 /* Classic and memory, played only by what the lamps show. */
 #include <string.h>
 
-#include "core/icon.h"
 #include "games/simon/simon.h"
 #include "tests/support/gameplay.h"
 #include "tests/support/test.h"
@@ -176,14 +175,14 @@ static void each_button_has_its_own_shape_and_place_and_grows_when_lit(void **st
 
 	begin(&instance, &simon_game, "classic", 1);
 	for (int button = 0; button < BUTTON_COUNT; button++) {
-		const struct scene_item *icon = find_sprite(&instance, &button_icons[button]);
+		const struct scene_item *icon = find_sprite(&instance, button_icon(button));
 
 		assert_true(icon->box.x > right);
 		right = icon->box.x + icon->box.w;
 		dark_size = icon->box.w;
 	}
 	wait_for_change(&instance);
-	assert_true(find_sprite(&instance, &button_icons[__builtin_ctz(panel_of(&instance)->lamps)])
+	assert_true(find_sprite(&instance, button_icon(__builtin_ctz(panel_of(&instance)->lamps)))
 			    ->box.w > dark_size);
 }
 

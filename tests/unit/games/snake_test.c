@@ -183,7 +183,7 @@ static void the_start_switch_holds_the_game_and_the_screen_says_so(void **state)
 
 static void head_and_tail_glide_without_a_jump_even_while_eating(void **state)
 {
-	const struct sprite *const ends[] = { &snake_head, &snake_tail[SNAKE_TAIL_DISCS - 1] };
+	const int ends[] = { PICTURE_SNAKE_HEAD, PICTURE_SNAKE_TAIL_19 };
 
 	for (size_t i = 0; i < ARRAY_SIZE(ends); i++) {
 		int first, last;

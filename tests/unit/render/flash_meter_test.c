@@ -1,11 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-#include "core/palette.h"
 #include "render/flash_meter.h"
 #include "tests/support/test.h"
 #include "util/time.h"
-
-#define WHITE 0xffffffffU
-#define GREY(level) (0xff000000U | (level)*0x010101U)
 
 static struct flash_meter *new_meter(void)
 {
@@ -16,8 +12,8 @@ static struct flash_meter *new_meter(void)
 	return meter;
 }
 
-/* A square that goes from @dark to @light and back once in @period steps, by a jump or a fade. */
-static int screen_flashes(int side, uint32_t dark, uint32_t light, int period, bool fading)
+/* A square that jumps or fades from @dark to @light percent of white and back in @period steps. */
+static int screen_flashes(int side, int dark, int light, int period, bool fading)
 {
 	struct flash_meter *meter = new_meter();
 	static struct scene scene;
@@ -28,7 +24,9 @@ static int screen_flashes(int side, uint32_t dark, uint32_t light, int period, b
 
 		percent = fading ? min(percent, 200 - percent) : percent / 100 * 100;
 		scene_begin(&scene, (struct point){ 0 });
-		scene_rect(&scene, box_at(300, 200, side, side), colour_mix(dark, light, percent));
+		scene_rect(&scene, box_at(300, 200, side, side),
+			   COLOUR_MIX(COLOUR_BLACK, COLOUR_WHITE,
+				      dark + (light - dark) * percent / 100));
 		flash_meter_frame(meter, &scene);
 	}
 	flashes = flash_meter_screen_peak(meter).flashes;
@@ -38,30 +36,30 @@ static int screen_flashes(int side, uint32_t dark, uint32_t light, int period, b
 
 static void it_counts_pairs_of_changes_in_a_second(void **state)
 {
-	assert_int_equal(screen_flashes(100, COLOUR_BLACK, WHITE, 20, false), 3);
-	assert_int_equal(screen_flashes(100, COLOUR_BLACK, WHITE, 12, false), 5);
-	assert_int_equal(screen_flashes(100, COLOUR_BLACK, WHITE, 2, false), 30);
+	assert_int_equal(screen_flashes(100, 0, 100, 20, false), 3);
+	assert_int_equal(screen_flashes(100, 0, 100, 12, false), 5);
+	assert_int_equal(screen_flashes(100, 0, 100, 2, false), 30);
 }
 
 static void a_fade_in_small_steps_counts(void **state)
 {
-	assert_int_equal(screen_flashes(100, COLOUR_BLACK, GREY(100), 12, true), 5);
+	assert_int_equal(screen_flashes(100, 0, 40, 12, true), 5);
 }
 
 /* A quarter of 213 by 160 is a square of 92. */
 static void a_small_area_does_not(void **state)
 {
-	assert_int_equal(screen_flashes(90, COLOUR_BLACK, WHITE, 12, false), 0);
-	assert_int_equal(screen_flashes(94, COLOUR_BLACK, WHITE, 12, false), 5);
+	assert_int_equal(screen_flashes(90, 0, 100, 12, false), 0);
+	assert_int_equal(screen_flashes(94, 0, 100, 12, false), 5);
 }
 
-/* These greys have the luminances 0.098, 0.102, 0.791 and 0.807. */
+/* These greys have the luminances 0.093, 0.105, 0.784 and 0.807. */
 static void nor_does_a_small_change_or_one_between_bright_colours(void **state)
 {
-	assert_int_equal(screen_flashes(100, COLOUR_BLACK, GREY(88), 12, false), 0);
-	assert_int_equal(screen_flashes(100, COLOUR_BLACK, GREY(90), 12, false), 5);
-	assert_int_equal(screen_flashes(100, GREY(230), WHITE, 12, false), 5);
-	assert_int_equal(screen_flashes(100, GREY(232), WHITE, 12, false), 0);
+	assert_int_equal(screen_flashes(100, 0, 34, 12, false), 0);
+	assert_int_equal(screen_flashes(100, 0, 36, 12, false), 5);
+	assert_int_equal(screen_flashes(100, 90, 100, 12, false), 5);
+	assert_int_equal(screen_flashes(100, 91, 100, 12, false), 0);
 }
 
 static int lamp_flashes(const unsigned int *pattern, int length, int64_t step_ms)

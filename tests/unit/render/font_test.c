@@ -2,7 +2,6 @@
 #include <errno.h>
 #include <string.h>
 
-#include "core/palette.h"
 #include "tests/support/picture.h"
 #include "tests/support/test.h"
 
@@ -15,7 +14,7 @@ static struct picture write_text(const char *text, enum align align)
 		picture_new((struct render_options){ .width = 320, .height = 240 });
 	struct scene *scene = picture_scene(&picture);
 
-	scene_text(scene, frame, align, COLOUR_INK, text);
+	scene_text(scene, frame, align, COLOUR_TEXT, text);
 	picture_flip(&picture, scene);
 	return picture;
 }

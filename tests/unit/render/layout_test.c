@@ -2,7 +2,6 @@
 #include <errno.h>
 #include <string.h>
 
-#include "core/palette.h"
 #include "render/layout.h"
 #include "tests/support/demo_scenes.h"
 #include "tests/support/picture.h"

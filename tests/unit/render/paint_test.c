@@ -2,9 +2,8 @@
 /* The renderer's short cuts against a painter that takes none, on scenes that no game would make. */
 #include <stdlib.h>
 
-#include "core/palette.h"
+#include "render/palette.h"
 #include "core/random.h"
-#include "games/registry.h"
 #include "render/draw_op.h"
 #include "tests/support/picture.h"
 #include "tests/support/test.h"
@@ -18,8 +17,8 @@ static void paint_plainly(struct picture *picture, struct image_cache *cache,
 				 picture->buffers->pitch / sizeof(uint32_t), layout.screen };
 
 	image_cache_evict(cache);
-	canvas_cover(&canvas, layout.screen, scene->backdrop);
-	canvas_cover(&canvas, layout.field, scene->background);
+	canvas_cover(&canvas, layout.screen, palette_colour(scene->backdrop));
+	canvas_cover(&canvas, layout.field, palette_colour(scene->background));
 	for (size_t i = 0; i < scene->count; i++) {
 		struct draw_op op = draw_op_of(scene, &scene->items[i], &layout, cache);
 
@@ -27,20 +26,28 @@ static void paint_plainly(struct picture *picture, struct image_cache *cache,
 	}
 }
 
+static uint32_t any_colour(struct rng *rng)
+{
+	int from = rng_below(rng, COLOUR_COUNT), to = rng_below(rng, COLOUR_COUNT);
+	uint32_t colour = COLOUR_MIX(from, to, rng_below(rng, 101));
+
+	return WITH_ALPHA(colour, rng_below(rng, 2) ? 0xff : rng_below(rng, 0x100));
+}
+
 static void add_anything(struct scene *scene, struct rng *rng)
 {
 	int most = rng_below(rng, 4) ? 80 : 600;
 	struct box box = { rng_below(rng, 1000) - 250, rng_below(rng, 800) - 200,
 			   1 + rng_below(rng, most), 1 + rng_below(rng, most) };
-	uint32_t colour = rng_next(rng) | (rng_below(rng, 2) ? COLOUR_BLACK : 0);
+	uint32_t colour = any_colour(rng);
 	int kind = rng_below(rng, 6);
 
 	scene->outside = rng_below(rng, 2);
 	if (kind == 0)
 		scene_textf(scene, box, rng_below(rng, 3), colour, "Åj%d", rng_below(rng, 100));
 	else if (kind == 1)
-		scene_turned_sprite(scene, box, games[rng_below(rng, game_count)]->thumbnail,
-				    colour, rng_below(rng, 4));
+		scene_turned_sprite(scene, box, 1 + rng_below(rng, PICTURE_COUNT - 1), colour,
+				    rng_below(rng, 4));
 	else
 		scene_round_rect(scene, box, kind % 2 * rng_below(rng, 60), colour);
 }
@@ -58,7 +65,7 @@ static void change_something(struct scene *scene, struct rng *rng)
 		item->box.y += rng_below(rng, 21) - 10;
 		break;
 	case 2:
-		item->colour ^= BIT(rng_below(rng, 32));
+		item->colour = rng_below(rng, 2) ? any_colour(rng) : item->colour ^ BIT(30);
 		break;
 	case 3:
 		item->outside = !item->outside;
@@ -156,8 +163,8 @@ static void a_removed_item_uncovers_what_was_behind_it(void **state)
 	picture_flip(&picture, scene);
 	scene->count = 1;
 	picture_flip(&picture, scene);
-	assert_int_equal(picture_row(&picture, 40)[40], COLOUR_FIELD);
-	assert_int_equal(picture_row(&picture, 140)[40], COLOUR_CARD);
+	assert_int_equal(picture_row(&picture, 40)[40], palette_colour(COLOUR_FIELD));
+	assert_int_equal(picture_row(&picture, 140)[40], palette_colour(COLOUR_CARD));
 	picture_free(&picture);
 }
 
@@ -168,15 +175,15 @@ static void half_white_over_black_is_grey_and_opaque_colours_are_exact(void **st
 	struct scene *scene = picture_scene(&picture);
 
 	scene_blank(scene);
-	scene_rect(scene, box_at(0, 0, 9, 1), 0x80ffffff);
-	scene_rect(scene, box_at(0, 1, 9, 3), 0xffffffff);
-	scene_rect(scene, box_at(0, 2, 9, 1), 0x80000000);
-	scene_rect(scene, box_at(0, 3, 9, 1), 0xff123456);
+	scene_rect(scene, box_at(0, 0, 9, 1), WITH_ALPHA(COLOUR_WHITE, 0x80));
+	scene_rect(scene, box_at(0, 1, 9, 3), COLOUR_WHITE);
+	scene_rect(scene, box_at(0, 2, 9, 1), WITH_ALPHA(COLOUR_BLACK, 0x80));
+	scene_rect(scene, box_at(0, 3, 9, 1), COLOUR_MIX(COLOUR_PURE_RED, COLOUR_PURE_BLUE, 20));
 	picture_flip(&picture, scene);
 	for (int x = 0; x < 9; x++) {
 		assert_int_equal(picture_row(&picture, 0)[x], 0xff808080);
 		assert_int_equal(picture_row(&picture, 2)[x], 0xff7f7f7f);
-		assert_int_equal(picture_row(&picture, 3)[x], 0xff123456);
+		assert_int_equal(picture_row(&picture, 3)[x], 0xffcc0033);
 	}
 	picture_free(&picture);
 }
@@ -192,7 +199,7 @@ static void ever_new_art_is_still_drawn(void **state)
 		scene = picture_scene(&worn);
 		for (int i = 0; i < 100; i++)
 			scene_round_rect(scene, box_at(i % 10 * 64, i / 10 * 48, 60, 40), 20,
-					 COLOUR_RED + frame * 100 + i);
+					 COLOUR_MIX(COLOUR_RED, frame % COLOUR_COUNT, i));
 		picture_flip(&worn, scene);
 	}
 	picture_flip(&fresh, scene);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/palette.h"
+#include "render/palette.h"
 #include "core/scene.h"
 #include "util/util.h"
 
@@ -73,9 +73,9 @@ int main(int argc, char **argv)
 	if (argc == 4 && strcmp(argv[1], "differences") == 0)
 		printf("%d\n", count_differences(argv[2], argv[3]));
 	else if (argc == 3 && strcmp(argv[1], "apple") == 0)
-		list_snake_cells(argv[2], COLOUR_RED);
+		list_snake_cells(argv[2], palette_colour(COLOUR_RED));
 	else if (argc == 3 && strcmp(argv[1], "snake") == 0)
-		list_snake_cells(argv[2], COLOUR_GREEN);
+		list_snake_cells(argv[2], palette_colour(COLOUR_GREEN));
 	else
 		errx(EXIT_USAGE, "usage: picture differences PNG PNG | apple PNG | snake PNG");
 	return EXIT_SUCCESS;

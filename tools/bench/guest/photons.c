@@ -3,9 +3,9 @@
 #include <err.h>
 #include <stdlib.h>
 
-#include "core/palette.h"
 #include "games/arkanoid/arkanoid.h"
 #include "render/layout.h"
+#include "render/palette.h"
 #include "tests/support/rig.h"
 #include "tests/support/scanout.h"
 #include "tools/bench/figures.h"
@@ -59,7 +59,7 @@ static struct sight next_sight(struct watch *watch)
 	shown = buffer_of(watch, sight.framebuffer);
 	row = shown_row(shown, watch->row);
 	for (int x = 0, left = 0; x < shown->width; x++) {
-		if (row[x] != COLOUR_INK) {
+		if (row[x] != palette_colour(COLOUR_TEXT)) {
 			left = x + 1;
 		} else if (x - left > sight.right - sight.left) {
 			sight.left = left;

@@ -5,6 +5,7 @@
 #include <err.h>
 
 #include "render/draw_op.h"
+#include "render/palette.h"
 
 /* A rounded rectangle is three fills and four corners, and the ground is five fills. */
 #define CALLS_MAX (7 * SCENE_ITEMS_MAX + 5)
@@ -162,8 +163,8 @@ static void add_background(struct sdl_peer *peer, const struct scene *scene)
 	};
 
 	for (size_t i = 0; i < ARRAY_SIZE(around); i++)
-		add_fill(peer, around[i], screen, opaque(scene->backdrop));
-	add_fill(peer, field, screen, opaque(scene->background));
+		add_fill(peer, around[i], screen, opaque(palette_colour(scene->backdrop)));
+	add_fill(peer, field, screen, opaque(palette_colour(scene->background)));
 }
 
 void sdl_peer_prepare(struct sdl_peer *peer, const struct scene *scene)
@@ -183,9 +184,9 @@ void sdl_peer_prepare(struct sdl_peer *peer, const struct scene *scene)
 		if (!op.is_rect)
 			add_copy(peer, &op, op.bounds, op.frame.left, op.frame.top);
 		else if (op.image)
-			add_rounded(peer, &op, item->colour);
+			add_rounded(peer, &op, palette_colour(item->colour));
 		else
-			add_fill(peer, op.frame, op.bounds, item->colour);
+			add_fill(peer, op.frame, op.bounds, palette_colour(item->colour));
 	}
 }
 

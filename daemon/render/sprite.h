@@ -1,18 +1,14 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/*
- * A sprite is a stack of flat shapes, so that it is sharp on any screen. Its
- * coordinates are its own; a scene stretches it to a box. Sprites are constants:
- * the renderer knows them by their address.
- */
-#ifndef GAMEBOARD_CORE_SPRITE_H
-#define GAMEBOARD_CORE_SPRITE_H
+/* A picture as a stack of flat shapes, sharp on any screen. A scene stretches it to a box. */
+#ifndef GAMEBOARD_RENDER_SPRITE_H
+#define GAMEBOARD_RENDER_SPRITE_H
 
-#include <stdint.h>
-
+#include "core/colour.h"
 #include "util/util.h"
 
-/* A shape with no red, green or blue takes them from the scene item, and keeps its alpha. */
-#define TINT 0xff000000U
+/* Laid over a shape, these darken or lighten it whatever its colour. */
+#define SHADE(alpha) WITH_ALPHA(COLOUR_DARK, alpha)
+#define SHINE(alpha) WITH_ALPHA(COLOUR_LIGHT, alpha)
 
 enum shape_kind {
 	SHAPE_BOX, /* x, y, width, height, corner radius */
@@ -45,7 +41,6 @@ struct sprite {
 #define BLOB(colour, ...)	{ SHAPE_BLOB, colour, COUNTED(int16_t, __VA_ARGS__) }
 #define STROKE(colour, ...)	{ SHAPE_STROKE, colour, COUNTED(int16_t, __VA_ARGS__) }
 
-/* At file scope: static const struct sprite dot = SPRITE(8, 8, OVAL(TINT, 0, 0, 8, 8)); */
 #define SPRITE(width, height, ...) { width, height, COUNTED(struct shape, __VA_ARGS__) }
 /* clang-format on */
 
