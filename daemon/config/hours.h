@@ -10,7 +10,10 @@
 #include "util/error.h"
 
 #define DAYS_PER_WEEK 7
+#define MINUTES_PER_DAY (24 * 60)
+#define NOON_MIN (12 * 60)
 #define SPANS_MAX 4
+#define SPAN_TEXT_SIZE 24
 
 enum day_kind { DAY_AS_DAILY, DAY_OPEN, DAY_CLOSED, DAY_SPANS };
 
@@ -28,6 +31,11 @@ struct hours {
 	struct day_hours daily;
 	struct day_hours days[DAYS_PER_WEEK]; /* from Sunday, as in struct tm */
 };
+
+extern const char *const day_kind_names[DAY_SPANS];
+
+/* In a form that reads back the same. Returns @text. */
+const char *span_text(struct span span, char text[SPAN_TEXT_SIZE]);
 
 /* "open", "closed", "daily", or spans such as "9:00-12:30, 14:00-17:00". */
 int day_hours_parse(struct day_hours *day, const char *text, struct error *err);
