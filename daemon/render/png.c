@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <png.h>
+#include <string.h>
 
 #include "render/scan.h"
 
@@ -85,4 +86,18 @@ int render_png(const struct scene *scene, const struct render_options *options, 
 		return 0;
 	errno = -error;
 	return error_set(err, error, "cannot write the picture: %m");
+}
+
+int render_png_file(const struct scene *scene, const struct render_options *options,
+		    const char *path, struct error *err)
+{
+	FILE *file = strcmp(path, "-") == 0 ? stdout : fopen(path, "we");
+	int ret;
+
+	if (!file)
+		return error_set(err, -errno, "%s: %m", path);
+	ret = render_png(scene, options, file, err);
+	if (file != stdout)
+		fclose(file);
+	return ret;
 }

@@ -14,4 +14,8 @@
 int render_png(const struct scene *scene, const struct render_options *options, FILE *file,
 	       struct error *err);
 
+/* The same into the file @path, where "-" is the standard output. */
+int render_png_file(const struct scene *scene, const struct render_options *options,
+		    const char *path, struct error *err);
+
 #endif

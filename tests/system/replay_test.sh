@@ -58,6 +58,9 @@ test_a_fault_on_the_last_line_comes_before_any_output() {
 	record cabinet '172000000000 press 0' '172800000001 end'
 	expect_status 1 gameboardctl replay --trace "$scratch/r"
 	expect_equal "$output$errors" "$scratch/r:5: the time is past the limit of 48 hours"
+	expect_status 1 gameboardctl replay --trace - < <(cat "$scratch/r")
+	expect_equal "$output$errors" '-:5: the time is past the limit of 48 hours'
+	expect_status 1 gameboardctl replay - < <(yes)
 }
 
 test_a_huge_file_is_refused_unread() {
@@ -80,6 +83,8 @@ test_a_picture_has_the_size_that_was_asked_for() {
 	expect_equal "$(png_size "$scratch/a.png")" '640 480'
 	gameboardctl replay "$scratch/r" --png "$scratch/b.png" --size 683x384 --rotate 90 >/dev/null
 	expect_equal "$(png_size "$scratch/b.png")" '683 384'
+	gameboardctl replay - --png - < <(cat "$scratch/r") | cmp - "$scratch/a.png"
+	expect_status 2 gameboardctl replay "$scratch/r" --png - --trace
 	expect_status 1 gameboardctl replay "$scratch/r" --png /dev/full
 }
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "command.h"
 #include "render/flash_meter.h"
@@ -23,24 +24,57 @@ struct replaying {
 	struct replay replay;
 };
 
-/* A fault on the last line should not come after hours of output. A pipe cannot be read twice. */
-static int check_file(struct replaying *job, FILE *file)
+static int check_lines(struct replaying *job, FILE *file)
 {
 	struct recording *recording = &job->replay.recording;
 	struct input input;
-	struct stat about;
-	int ret;
+	int ret = recording_open(recording, file, job->path, &job->err);
 
-	if (fstat(fileno(file), &about) < 0 || !S_ISREG(about.st_mode))
-		return 0;
-	if (about.st_size > RECORDING_BYTES_MAX)
-		return error_set(&job->err, -EFBIG, "%s:1: the file is past the limit of %d MiB",
-				 job->path, (int)(RECORDING_BYTES_MAX >> 20));
-	ret = recording_open(recording, file, job->path, &job->err);
 	if (ret == 0)
 		while ((ret = recording_next(recording, &input)) > 0)
 			;
-	rewind(file);
+	return ret;
+}
+
+/* @streams are the one to read, and the one that keeps what was read. */
+static ssize_t read_and_keep(void *streams, char *buffer, size_t size)
+{
+	FILE **stream = streams;
+	ssize_t length = read(fileno(stream[0]), buffer, size);
+
+	if (length > 0 && (fwrite(buffer, length, 1, stream[1]) != 1 || fflush(stream[1])))
+		return -1;
+	return length;
+}
+
+/* A pipe cannot be read twice, so a temporary copy takes the place of @file. */
+static int check_pipe(struct replaying *job, FILE **file)
+{
+	FILE *streams[2] = { *file, tmpfile() }, *reader = NULL;
+	int ret;
+
+	if (streams[1])
+		reader = fopencookie(streams, "r", (cookie_io_functions_t){ read_and_keep });
+	if (!reader)
+		return error_set(&job->err, -errno, "%s: cannot make a copy: %m", job->path);
+	ret = check_lines(job, reader);
+	fclose(reader);
+	fclose(*file);
+	*file = streams[1];
+	return ret;
+}
+
+/* A mistake on the last line should not come after hours of output. */
+static int check_file(struct replaying *job, FILE **file)
+{
+	struct stat about = { 0 };
+	int ret;
+
+	if (fstat(fileno(*file), &about) == 0 && about.st_size > RECORDING_BYTES_MAX)
+		return error_set(&job->err, -EFBIG, "%s:1: the file is past the limit of %d MiB",
+				 job->path, (int)(RECORDING_BYTES_MAX >> 20));
+	ret = S_ISREG(about.st_mode) ? check_lines(job, *file) : check_pipe(job, file);
+	rewind(*file);
 	return ret;
 }
 
@@ -85,15 +119,13 @@ static int play_through(struct replaying *job)
 
 static int save_picture(struct replaying *job)
 {
-	FILE *file = fopen(job->png, "we");
-	int ret;
-
-	if (!file)
-		return error_set(&job->err, -errno, "%s: %s", job->png, strerror(errno));
 	replay_draw(&job->replay, render_margin(&job->picture), &job->scene);
-	ret = render_png(&job->scene, &job->picture, file, &job->err);
-	fclose(file);
-	return ret;
+	return render_png_file(&job->scene, &job->picture, job->png, &job->err);
+}
+
+static bool picture_is_output(const struct replaying *job)
+{
+	return job->png && strcmp(job->png, "-") == 0;
 }
 
 static double seconds(int64_t time_us)
@@ -135,7 +167,7 @@ static void print_flashes(const struct flash_meter *meter)
 
 static int replay_file(struct replaying *job, FILE *file)
 {
-	int ret = check_file(job, file) ?: replay_open(&job->replay, file, job->path, &job->err);
+	int ret = replay_open(&job->replay, file, job->path, &job->err);
 
 	if (ret == 0 && job->measuring)
 		ret = flash_meter_new(&job->meter, &job->err);
@@ -145,7 +177,7 @@ static int replay_file(struct replaying *job, FILE *file)
 	}
 	if (ret == 0 && job->png)
 		ret = save_picture(job);
-	if (ret == 0 && !job->tracing)
+	if (ret == 0 && !job->tracing && !picture_is_output(job))
 		print_outcome(&job->replay);
 	if (ret == 0 && job->meter)
 		print_flashes(job->meter);
@@ -210,6 +242,9 @@ static int parse_arguments(struct replaying *job, int argc, char **argv)
 		return command_misused("name one recording");
 	if (job->tracing && job->measuring)
 		return command_misused("choose one of --trace and --flashes");
+	if (picture_is_output(job) && (job->tracing || job->measuring || isatty(STDOUT_FILENO)))
+		return command_misused(
+			"--png - needs the standard output to itself, and no terminal");
 	job->path = argv[optind];
 	return EXIT_SUCCESS;
 }
@@ -227,7 +262,7 @@ static int run(int argc, char **argv)
 	file = strcmp(job.path, "-") == 0 ? stdin : fopen(job.path, "re");
 	if (!file)
 		return command_failed("%s: %s", job.path, strerror(errno));
-	ret = replay_file(&job, file);
+	ret = check_file(&job, &file) ?: replay_file(&job, file);
 	fclose(file);
 	/* With nothing before FILE:LINE:, which editors look for. */
 	if (ret < 0)
@@ -241,7 +276,7 @@ const struct command replay_command = {
 	.summary = "Play a recording back, and say how it ends",
 	.details = "  --trace       print a JSON line at the start, at each change and at the end\n"
 		   "  --flashes     count the flashes of the worst second, as WCAG 2.3.1 does\n"
-		   "  --png OUT     save the last frame\n"
+		   "  --png OUT     save the last frame; - is the standard output\n"
 		   "  --size WxH    of that picture (640x480)\n"
 		   "  --rotate DEG  turn it clockwise by 0, 90, 180 or 270\n\n"
 		   "A FILE of - is standard input. A recording may be up to 48 hours long.\n",

@@ -10,19 +10,6 @@
 
 #define STEPS_MAX (600 * STEPS_PER_S)
 
-static int save(const struct scene *scene, const struct render_options *picture, const char *png,
-		struct error *err)
-{
-	FILE *file = fopen(png, "we");
-	int ret;
-
-	if (!file)
-		return error_set(err, -errno, "%s: %s", png, strerror(errno));
-	ret = render_png(scene, picture, file, err);
-	fclose(file);
-	return ret;
-}
-
 int demo_run(const struct settings *settings, const char *png, struct error *err)
 {
 	const struct render_options picture = { .width = 1280,
@@ -48,8 +35,8 @@ int demo_run(const struct settings *settings, const char *png, struct error *err
 	status = cabinet_status(cabinet);
 	cabinet_free(cabinet);
 
-	ret = save(&scene, &picture, png, err);
-	if (ret == 0)
+	ret = render_png_file(&scene, &picture, png, err);
+	if (ret == 0 && strcmp(png, "-") != 0)
 		printf("The machine played Snake for %d s: %s, score %d.\nIts last move is in %s.\n",
 		       (int)(now_us / US_PER_S), game_state_names[status.instance.state],
 		       status.instance.score, png);
