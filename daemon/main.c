@@ -64,7 +64,7 @@ static int switch_outputs_off(const struct service_options *options)
 {
 	struct settings *settings = configuration_load(options, &(struct settings_load){ 0 });
 	struct board_config config = { .module_tried = options->module_tried };
-	int ret = board_outputs_off(settings ? &settings->board : &config);
+	int ret = hardware_outputs_off(settings ? &settings->board : &config);
 
 	settings_free(settings);
 	return ret < 0 ? fail("cannot switch the outputs off", ret) : EXIT_SUCCESS;
@@ -142,7 +142,9 @@ static int dispatch(int argc, char **argv)
 		{ "version", no_argument, NULL, 'v' },
 		{ 0 },
 	};
-	struct call call = { .options = { .display = &kms_display_ops, .audio = &alsa_audio_ops } };
+	struct call call = { .options = { .hardware = &board_hardware_ops,
+					  .display = &kms_display_ops,
+					  .audio = &alsa_audio_ops } };
 	int option;
 
 	while ((option = getopt_long(argc, argv, "h", known, NULL)) != -1) {

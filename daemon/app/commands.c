@@ -3,25 +3,6 @@
 #include "app/dispatch.h"
 #include "loop/timer.h"
 
-static unsigned int held_by_any(const struct service *service)
-{
-	return service->held[SOURCE_BOARD] | service->held[SOURCE_BUS];
-}
-
-void service_input(struct service *service, enum input_source source, const struct input *input)
-{
-	unsigned int before = held_by_any(service);
-
-	if (input->kind == INPUT_PRESS || input->kind == INPUT_RELEASE) {
-		service->held[source] &= ~BIT(input->index);
-		service->held[source] |= input->kind == INPUT_PRESS ? BIT(input->index) : 0;
-		if (held_by_any(service) == before)
-			return;
-	}
-	cabinet_input(service->cabinet, input);
-	dispatch_output(service);
-}
-
 /* Before a reply, so that a script which reads the state next finds the new one. */
 static void settle(struct service *service)
 {

@@ -12,7 +12,7 @@ void dispatch_output(struct service *service)
 	if (!service->running)
 		return;
 	cabinet_panel(service->cabinet, &panel);
-	board_show(service->board, &panel);
+	service->hardware->ops->show(service->hardware, &panel);
 	service->audio->ops->set_tone(service->audio, panel.tone_hz);
 	service->display->ops->invalidate(service->display);
 	timer_set(service->game_timer, cabinet_deadline_us(service->cabinet));
@@ -35,7 +35,8 @@ static void update_platform(struct service *service, int64_t now_us)
 	};
 
 	for (int button = 0; button < BUTTON_COUNT; button++)
-		board_wear(service->board, button, &platform.wear[button]);
+		service->hardware->ops->read_wear(service->hardware, button,
+						  &platform.wear[button]);
 	service->platform_stale = false;
 	cabinet_set_platform(service->cabinet, &platform, now_us);
 }
@@ -149,14 +150,12 @@ void dispatch_refresh(struct service *service)
 	dispatch_output(service);
 }
 
-static void on_input(void *context, const struct input *input)
+void dispatch_input(void *context, const struct input *input)
 {
-	service_input(context, SOURCE_BOARD, input);
-}
+	struct service *service = context;
 
-static void on_button_fault(void *context, enum button button)
-{
-	platform_changed(context);
+	cabinet_input(service->cabinet, input);
+	dispatch_output(service);
 }
 
 static void on_health(void *context, enum component component, const struct health *health)
@@ -239,7 +238,7 @@ struct listeners dispatch_listeners(struct service *service)
 
 	return (struct listeners){
 		.cabinet = { on_cabinet_event, service },
-		.board = { on_input, on_button_fault, service, health },
+		.hardware = { &service->mux, health },
 		.display = { on_draw, service, health },
 		.store = {
 			.scores_loaded = on_scores_loaded,

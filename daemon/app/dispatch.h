@@ -8,7 +8,7 @@
 
 struct listeners {
 	struct cabinet_listener cabinet;
-	struct board_listener board;
+	struct hardware_listener hardware;
 	struct display_client display;
 	struct store_listener store;
 	struct health_listener health;
@@ -18,6 +18,9 @@ struct listeners dispatch_listeners(struct service *service);
 
 /* Returns 0 or a negative errno value. */
 int dispatch_add_timers(struct service *service);
+
+/* The callback of the input mux. */
+void dispatch_input(void *context, const struct input *input);
 
 /* After anything that may have changed the cabinet. Lamps and tone follow at once. */
 void dispatch_output(struct service *service);

@@ -41,7 +41,8 @@ static int add_components(struct service *service, const char **failed)
 	if (ret < 0)
 		return ret;
 	*failed = "the board";
-	ret = board_new(loop, &service->settings->board, &listeners.board, &service->board);
+	ret = service->options.hardware->create(loop, &service->settings->board,
+						&listeners.hardware, &service->hardware);
 	if (ret < 0)
 		return ret;
 	*failed = "the store";
@@ -102,6 +103,7 @@ int service_new(sd_event *loop, const struct service_options *options, struct se
 		return error_set(err, -ENOMEM, "%s", strerror(ENOMEM));
 	service->loop = loop;
 	service->options = *options;
+	service->mux = (struct input_mux){ dispatch_input, service };
 
 	ret = start(service, err);
 	if (ret < 0) {
@@ -123,7 +125,8 @@ void service_free(struct service *service)
 		service->running = false;
 	}
 	watchdog_free(service->watchdog);
-	board_free(service->board);
+	if (service->hardware)
+		service->hardware->ops->free(service->hardware);
 	if (service->store)
 		store_drain(service->store);
 	if (service->audio)

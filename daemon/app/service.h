@@ -3,6 +3,7 @@
 #ifndef GAMEBOARD_APP_SERVICE_H
 #define GAMEBOARD_APP_SERVICE_H
 
+#include "app/hardware.h"
 #include "app/status.h"
 #include "audio/audio.h"
 #include "config/schedule.h"
@@ -15,11 +16,10 @@ struct service_options {
 	const char *settings_path; /* or NULL */
 	const char *state_directory;
 	bool module_tried;
+	const struct hardware_ops *hardware;
 	const struct display_ops *display;
 	const struct audio_ops *audio;
 };
-
-enum input_source { SOURCE_BOARD, SOURCE_BUS, SOURCE_COUNT };
 
 /* The members are for the files of this folder. */
 struct service {
@@ -29,7 +29,8 @@ struct service {
 	struct journal journal;
 
 	struct cabinet *cabinet;
-	struct board *board;
+	struct input_mux mux;
+	struct hardware *hardware;
 	struct display *display;
 	struct audio *audio;
 	struct store *store;
@@ -41,7 +42,6 @@ struct service {
 	bool platform_stale, clearing_refused, asleep;
 	bool lines_skipped; /* so any setting may be its default by mistake */
 	struct saved_volume volume;
-	unsigned int held[SOURCE_COUNT];
 	struct schedule schedule;
 	struct udev_grace udev_grace;
 	struct health health[COMPONENT_COUNT];
@@ -57,9 +57,6 @@ void service_free(struct service *service);
 
 /* If anything in the settings or the levels is bad, the old ones stay. */
 void service_reload(struct service *service);
-
-/* A button is down while any source holds it. */
-void service_input(struct service *service, enum input_source source, const struct input *input);
 
 /* These two give -EBUSY while the service switch is on. */
 int service_start_game(struct service *service, const char *game, const char *mode,

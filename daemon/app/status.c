@@ -157,7 +157,7 @@ void status_publish(struct service *service)
 	UPDATE(state, view_names[now.view], "State");
 	UPDATE(game, visitor ? now.game->name : none, "Game");
 	UPDATE(mode, visitor ? now.game->modes[now.instance.mode].name : none, "Mode");
-	UPDATE(board, board_backend_in_use(service->board), "Board");
+	UPDATE(board, service->hardware->ops->backend_name(service->hardware), "Board");
 	UPDATE(blocking_switches, now.blocking_switches, "BlockingSwitches");
 	UPDATE(open, !service->schedule.closed, "Open");
 	UPDATE(time_unknown, service->schedule.time_unknown, "TimeUnknown");

@@ -2,297 +2,155 @@
 #include "board/board.h"
 
 #include <errno.h>
-#include <stdlib.h>
+#include <string.h>
 
 #include "board/backend_select.h"
+#include "board/line.h"
 #include "board/module.h"
-#include "input/buttons.h"
-#include "input/controllers.h"
+#include "board/wire_names.h"
 #include "loop/errno_health.h"
 #include "loop/timer.h"
-#include "loop/udev_monitor.h"
-#include "output/lcd.h"
-#include "output/outputs.h"
 
-/* A device comes as a burst of events, and one look after them is enough. */
+/* A device comes as a burst of uevents, and one probe after them is enough. */
 #define BURST_US (50 * US_PER_MS)
 
-/* Twice as long as the kernel puts off a probe that waits for another driver. */
-#define PROBE_TIMEOUT_US (20 * US_PER_S)
+/* Twice as long as the kernel defers a probe that waits for another driver. */
+#define MODULE_TIMEOUT_US (20 * US_PER_S)
+
+/* No uevent announces that a busy line has become free. */
+#define BUSY_RETRY_US (5 * US_PER_S)
 
 const char *const board_backend_names[BOARD_BACKEND_COUNT] = { "auto", "module", "stock",
 							       "libgpiod" };
 
-struct board {
-	struct board_config config;
-	struct board_listener listener;
-	sd_device_monitor *monitor;
-	bool module_has_served;
-	int64_t probe_due_us; /* by when a loaded module must take the board, or 0 */
-
-	struct wiring wiring;
-	struct way_host host;
-	enum board_backend in_use;
-	struct backend *backend;
-
-	struct input_mux mux;
-	struct buttons buttons;
-	struct controllers controllers;
-	struct writer writer;
-	struct lcd *lcd;
-};
-
-static void ignore_input(void *context, const struct input *input)
-{
-}
-
-static void ignore_fault(void *context, enum button button)
-{
-}
-
-static void ignore_health(void *context, enum component component, const struct health *health)
-{
-}
-
-static const struct board_listener nobody = {
-	.input = ignore_input,
-	.fault_changed = ignore_fault,
-	.health.reported = ignore_health,
-};
-
-static void on_way_health(void *context, enum component component, const struct health *health)
-{
-	struct board *board = context;
-
-	if (board->in_use == BOARD_MODULE && component == COMPONENT_BUTTONS &&
-	    health->state == HEALTH_OK)
-		board->module_has_served = true;
-	if (component == COMPONENT_BUTTONS)
-		buttons_report(&board->buttons, health);
-	else
-		board->listener.health.reported(board->listener.health.context, component, health);
-}
-
-static void leave_way(struct board *board)
-{
-	if (!board->backend)
-		return;
-	writer_detach_dark(&board->writer);
-	board->backend->ops->free(board->backend);
-	board->backend = NULL;
-	board->in_use = BOARD_AUTO;
-	buttons_lost(&board->buttons);
-}
-
-/* One that has served is away because somebody unloaded or unbound it, and will be back. */
-static bool expect_module(struct board *board, const struct probe_state *now)
+static bool expect_module(struct board *board, const struct probe_state *state)
 {
 	int64_t now_us = clock_now_us();
 
+	/* The module drove this board before, so it was unloaded on purpose. Wait for it. */
 	if (board->module_has_served)
 		return true;
-	if (!now->module_loaded || now->binding != BINDING_GAMEBOARD) {
-		board->probe_due_us = 0;
+	if (!state->module_loaded || state->binding != BINDING_GAMEBOARD) {
+		board->module_due_us = 0;
 		return !board->config.module_tried && module_is_installed(NULL);
 	}
-	if (!board->probe_due_us)
-		board->probe_due_us = now_us + PROBE_TIMEOUT_US;
-	if (now_us >= board->probe_due_us)
+	if (!board->module_due_us)
+		board->module_due_us = now_us + MODULE_TIMEOUT_US;
+	if (now_us >= board->module_due_us)
 		return false;
-	if (!now->bound)
-		way_scan_within(&board->host, board->probe_due_us - now_us);
+	if (!state->bound)
+		board_probe_within(board, DEVICES_ALL, board->module_due_us - now_us);
 	return true;
 }
 
-static struct backend_selection choose(struct board *board, const struct wiring *wiring)
+static void select_backend(struct board *board)
 {
-	struct probe_state now = {
-		.configured = board->config.backend,
-		.in_use = board->in_use,
-		.binding = wiring->binding,
-		.bound = sysfs_has(wiring->device.text, "driver"),
-		.module_loaded = module_is_loaded(),
-	};
-
-	now.module_expected = expect_module(board, &now);
-	return backend_select(&now);
-}
-
-static void report_no_way(struct board *board, struct backend_selection selection)
-{
-	health_report(&board->host.health, COMPONENT_BUTTONS, HEALTH_MISSING, selection.hint, "%s",
-		      selection.reason);
-	for (int component = 0; component < COMPONENT_COUNT; component++)
-		if (BIT(component) & (OUTPUT_COMPONENTS | BIT(COMPONENT_SWITCHES)))
-			health_report(&board->host.health, component, HEALTH_MISSING, "",
-				      "no board");
-}
-
-static void scan_way(struct board *board)
-{
-	struct wiring wiring;
+	struct probe_state state = { .configured = board->config.backend,
+				     .in_use = board->backend };
 	struct backend_selection selection;
+	struct wiring wiring;
 
 	wiring_read(&wiring);
-	selection = choose(board, &wiring);
-	if (selection.backend != board->in_use || !wiring_equal(&wiring, &board->wiring))
-		leave_way(board);
-	if (selection.backend == BOARD_AUTO) {
-		report_no_way(board, selection);
-		return;
-	}
-	if (!board->backend) {
+	state.binding = wiring.binding;
+	state.bound = sysfs_has(wiring.device.text, "driver");
+	state.module_loaded = module_is_loaded();
+	state.module_expected = expect_module(board, &state);
+	selection = backend_select(&state);
+
+	if (selection.backend != board->backend || !wiring_equal(&wiring, &board->wiring)) {
+		board->release(board);
+		board->backend = selection.backend;
 		board->wiring = wiring;
-		board->backend = selection.backend == BOARD_LIBGPIOD ? gpiod_way_new(&board->host) :
-								       driver_way_new(&board->host);
 	}
-	if (!board->backend) {
-		health_report_errno(&board->host.health, COMPONENT_BUTTONS, -ENOMEM, "the board");
-		return;
-	}
-	board->in_use = selection.backend;
-	writer_detach(&board->writer);
-	board->backend->ops->connect(board->backend);
-	writer_attach(&board->writer, board->backend);
+	if (board->backend == BOARD_AUTO)
+		health_report(&board->health, COMPONENT_BUTTONS, HEALTH_MISSING, selection.hint,
+			      "%s", selection.reason);
 }
 
-static void scan(struct board *board)
+void board_probe(struct board *board, unsigned int devices)
 {
-	scan_way(board);
-	lcd_scan(board->lcd);
-	board->controllers.pointer_percent = board->config.pointer_percent;
-	if (board->config.controllers)
-		controllers_scan(&board->controllers);
-	else
-		controllers_drop_all(&board->controllers);
+	if (devices == DEVICES_ALL)
+		select_backend(board);
+	board->probe(board, devices);
 }
 
-static int on_scan_due(sd_event_source *source, uint64_t time_us, void *data)
+void board_probe_within(struct board *board, unsigned int devices, int64_t delay_us)
 {
-	scan(data);
-	return 0;
+	int64_t wanted_us = clock_now_us() + delay_us;
+	uint64_t due_us = 0;
+
+	sd_event_source_get_time(board->probe_timer, &due_us);
+	if (!board->pending_devices || (uint64_t)wanted_us < due_us)
+		timer_set(board->probe_timer, wanted_us);
+	board->pending_devices |= devices;
 }
 
-static int on_device_event(sd_device_monitor *monitor, sd_device *device, void *data)
+static int on_probe_due(sd_event_source *source, uint64_t time_us, void *data)
 {
 	struct board *board = data;
+	unsigned int devices = board->pending_devices;
 
-	way_scan_within(&board->host, BURST_US);
+	board->pending_devices = 0;
+	board_probe(board, devices);
 	return 0;
 }
 
-static void join_components(struct board *board, sd_event *loop)
+/* Which kinds of the board's devices a uevent can have changed; 0 if it is about something else. */
+static unsigned int devices_named(const struct board *board, sd_device *device)
 {
-	board->host = (struct way_host){
-		.loop = loop,
-		.config = &board->config,
-		.wiring = &board->wiring,
-		.buttons = &board->buttons,
-		.health = { .reported = on_way_health, .context = board },
-	};
-	board->mux.deliver = board->listener.input;
-	board->mux.context = board->listener.context;
-	board->buttons = (struct buttons){
-		.mux = &board->mux,
-		.listener = &board->listener,
-		.wiring = &board->wiring,
-		.backend = &board->backend,
-	};
-	board->controllers = (struct controllers){ .loop = loop, .mux = &board->mux };
+	const char *subsystem = "", *name = "", *folder = "", *compatible = "";
+
+	sd_device_get_subsystem(device, &subsystem);
+	sd_device_get_sysname(device, &name);
+	sd_device_get_syspath(device, &folder);
+	sd_device_get_property_value(device, "OF_COMPATIBLE_0", &compatible);
+
+	if (strcmp(subsystem, "input") == 0)
+		return path_is_below(folder, board->wiring.device.text) ? DEVICES_EVDEV : 0;
+	if (strcmp(subsystem, "leds") == 0)
+		return strstr(name, LED_PREFIX) == name ? DEVICES_LEDS : 0;
+	if (strcmp(subsystem, "gpio") == 0 || strcmp(name, "gameboard") == 0 ||
+	    strcmp(name, basename(LCD_DEVICE)) == 0 || strcmp(compatible, LCD_COMPATIBLE) == 0 ||
+	    strstr(compatible, "gpio-") == compatible) /* gpio-gameboard, gpio-keys, gpio-leds */
+		return DEVICES_ALL;
+	return 0;
 }
 
-int board_new(sd_event *loop, const struct board_config *config,
-	      const struct board_listener *listener, struct board **result)
+static int on_uevent(sd_device_monitor *monitor, sd_device *device, void *board)
+{
+	unsigned int devices = devices_named(board, device);
+
+	if (devices)
+		board_probe_within(board, devices, BURST_US);
+	return 0;
+}
+
+void board_report_wire(struct board *board, const struct health_listener *health,
+		       enum component component, const struct wire *wire, int error)
+{
+	struct path what = path_of("%s on %s", wire_name(wire).text, wire_place(wire).text);
+
+	if (error == -EBUSY) {
+		what = path_of("%s, held by '%s'", what.text, line_owner(&wire->pin).text);
+		board_probe_within(board, DEVICES_GPIO_LINES, BUSY_RETRY_US);
+	}
+	health_report_errno(health, component, error, what.text);
+}
+
+int board_start(struct board *board)
 {
 	static const char *const subsystems[] = { "input",    "leds",	"gpio", "misc",
 						  "platform", "module", NULL };
-	struct board *board = calloc(1, sizeof(*board));
-	int ret;
+	int ret = timer_new(board->loop, SD_EVENT_PRIORITY_NORMAL, on_probe_due, board,
+			    &board->probe_timer);
 
-	if (!board)
-		return -ENOMEM;
-	board->config = *config;
-	board->listener = *listener;
-	join_components(board, loop);
-
-	ret = timer_new(loop, SD_EVENT_PRIORITY_NORMAL, on_scan_due, board,
-			&board->host.scan_timer);
-	if (ret >= 0)
-		ret = buttons_start(&board->buttons, loop);
-	if (ret >= 0)
-		ret = writer_start(&board->writer, loop);
-	if (ret >= 0)
-		ret = lcd_new(loop, &board->listener.health, &board->lcd);
-	if (ret >= 0)
-		ret = udev_monitor_new(loop, subsystems, on_device_event, board, &board->monitor);
-	if (ret < 0) {
-		board_free(board);
-		return ret;
-	}
-	/* The first reports may already call back with it. */
-	*result = board;
-	scan(board);
-	return 0;
+	return ret < 0 ?
+		       ret :
+		       udev_monitor_new(board->loop, subsystems, on_uevent, board, &board->monitor);
 }
 
-void board_free(struct board *board)
+void board_stop(struct board *board)
 {
-	if (!board)
-		return;
-	board->listener = nobody;
-	board->mux.deliver = nobody.input;
-
 	sd_device_monitor_unref(board->monitor);
-	if (board->lcd)
-		lcd_show(board->lcd, "");
-	leave_way(board);
-	controllers_drop_all(&board->controllers);
-	lcd_free(board->lcd);
-	writer_stop(&board->writer);
-	buttons_stop(&board->buttons);
-	sd_event_source_disable_unref(board->host.scan_timer);
-	free(board);
-}
-
-void board_reconfigure(struct board *board, const struct board_config *config)
-{
-	struct board_config before = board->config;
-
-	board->config = *config;
-	for (int button = 0; button < BUTTON_COUNT; button++)
-		if (config->release_us[button] != before.release_us[button])
-			buttons_debounce_changed(&board->buttons, button);
-	scan(board);
-}
-
-void board_show(struct board *board, const struct panel *panel)
-{
-	writer_show(&board->writer, panel);
-	lcd_show(board->lcd, panel->lcd);
-}
-
-const char *board_backend_in_use(const struct board *board)
-{
-	return board->backend ? board_backend_names[board->in_use] : "none";
-}
-
-void board_wear(struct board *board, enum button button, struct button_wear *wear)
-{
-	buttons_wear(&board->buttons, button, wear);
-}
-
-/* Taking a board makes it dark. */
-int board_outputs_off(const struct board_config *config)
-{
-	struct board_config outputs_only = *config;
-	struct board *board = NULL;
-	sd_event *loop = NULL;
-	int ret = sd_event_new(&loop);
-
-	outputs_only.controllers = false;
-	if (ret >= 0)
-		ret = board_new(loop, &outputs_only, &nobody, &board);
-	board_free(board);
-	sd_event_unref(loop);
-	return ret;
+	sd_event_source_disable_unref(board->probe_timer);
 }

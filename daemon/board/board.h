@@ -1,78 +1,70 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /*
- * The hardware around the screen: the game board, its LCD, and whatever is plugged in to play
- * with. Any of it may come and go. Everything here belongs to the event loop's thread.
+ * Finds the game board in the device tree, selects the back end that drives it, and follows
+ * hotplug. Any part of it may come and go. Everything here runs on the event loop's thread.
  */
 #ifndef GAMEBOARD_BOARD_BOARD_H
 #define GAMEBOARD_BOARD_BOARD_H
 
-#include <stdbool.h>
-#include <systemd/sd-event.h>
-
-#include "cabinet/wear.h"
-#include "core/input.h"
-#include "core/panel.h"
+#include "board/wiring.h"
 #include "loop/health.h"
+#include "loop/udev_monitor.h"
 
 enum board_backend {
-	BOARD_AUTO, /* as the way in use: none so far */
+	BOARD_AUTO, /* in the settings; a board that has no back end has this value too */
 	BOARD_MODULE,
-	BOARD_STOCK, /* gpio-keys and gpio-leds */
+	BOARD_STOCK, /* the in-tree drivers gpio-keys and gpio-leds */
 	BOARD_LIBGPIOD,
 	BOARD_BACKEND_COUNT,
 };
 
-/* The words for a setting: auto, module, stock, libgpiod. */
+/* The values of the setting [board] way. */
 extern const char *const board_backend_names[BOARD_BACKEND_COUNT];
 
 struct board_config {
 	enum board_backend backend;
-	/* modprobe has had its turn, so a module that is not loaded by now cannot be had. */
+	/* modprobe has run already, so a module that is not loaded by now is not coming. */
 	bool module_tried;
 	int press_us[BUTTON_COUNT], release_us[BUTTON_COUNT]; /* 0 leaves the device tree's */
 	bool controllers; /* whether keyboards, gamepads, mice and spinners play */
 	int pointer_percent; /* pixels for 100 counts of a mouse; negative turns it round */
 };
 
-/* Every member is needed. The callbacks may call board_show() and board_wear(). */
-struct board_listener {
-	/*
-	 * Stamped on the monotonic clock, never in the future. A button's presses and releases
-	 * alternate, also when its device goes. A switch starts in its playing position. A button
-	 * that is stuck, or that chatters by itself, is released and not heard until it recovers.
-	 */
-	void (*input)(void *context, const struct input *input);
-	/* The fault or the cure in board_wear() has changed. COMPONENT_BUTTONS is reported as well. */
-	void (*fault_changed)(void *context, enum button button);
-	void *context;
-	struct health_listener health; /* COMPONENT_BUTTONS to COMPONENT_SPEAKER */
+/* The kinds of device that a probe looks at. Only DEVICES_ALL reads the device tree again. */
+#define DEVICES_EVDEV BIT(0)
+#define DEVICES_LEDS BIT(1)
+#define DEVICES_GPIO_LINES BIT(2)
+#define DEVICES_ALL (~0U)
+
+struct board {
+	/* Set these, zero the rest, and call board_start(). */
+	sd_event *loop;
+	struct board_config config;
+	struct health_listener health;
+	/* Open those of @devices that have come, forget those that have gone, and report health. */
+	void (*probe)(struct board *board, unsigned int devices);
+	/* The back end or the wiring is about to change: close all that depends on them. */
+	void (*release)(struct board *board);
+
+	enum board_backend backend;
+	struct wiring wiring; /* constant from one release() to the next, so threads may read it */
+	bool module_has_served; /* set by whoever opens the module's input device */
+
+	sd_device_monitor *monitor;
+	sd_event_source *probe_timer;
+	unsigned int pending_devices;
+	int64_t module_due_us; /* by when a loaded module must have bound, or 0 */
 };
 
-struct board;
+/* Returns 0 or a negative errno value; stop it either way. Call board_probe() next. */
+int board_start(struct board *board);
+void board_stop(struct board *board);
 
-/*
- * Copies @config and @listener, and takes what is there already: health is reported before this
- * returns, but input only from the loop. Missing hardware is no error. Returns 0 or a negative
- * errno value.
- */
-int board_new(sd_event *loop, const struct board_config *config,
-	      const struct board_listener *listener, struct board **result);
+void board_probe(struct board *board, unsigned int devices);
+void board_probe_within(struct board *board, unsigned int devices, int64_t delay_us);
 
-/* Leaves the board dark and silent, and calls no listener. */
-void board_free(struct board *board);
-
-void board_reconfigure(struct board *board, const struct board_config *config);
-
-/* Writes only what has changed, and never blocks. A part that comes later catches up. */
-void board_show(struct board *board, const struct panel *panel);
-
-/* For the status: module, stock, libgpiod or none. */
-const char *board_backend_in_use(const struct board *board);
-
-/* Reads a few sysfs files, so it is for people and not for every frame. */
-void board_wear(struct board *board, enum button button, struct button_wear *wear);
-
-/* Clear up after a daemon that was killed. Needs no loop. Returns 0 or a negative errno value. */
-int board_outputs_off(const struct board_config *config);
+/* Report that libgpiod could not get @wire's line. A busy line is probed again later. */
+void board_report_wire(struct board *board, const struct health_listener *health,
+		       enum component component, const struct wire *wire, int error);
 
 #endif

@@ -1,10 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "board/module.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/utsname.h>
+#include <libkmod.h>
 
 #include "board/sysfs.h"
 
@@ -13,29 +10,16 @@ bool module_is_loaded(void)
 	return sysfs_has("/sys/module", "gameboard");
 }
 
-/* Each line of the index starts with a module's path, perhaps compressed, and a colon. */
-static bool is_ours(char *line)
-{
-	line[strcspn(line, ":")] = '\0';
-	return strncmp(basename(line), "gameboard.ko", strlen("gameboard.ko")) == 0;
-}
-
 bool module_is_installed(const char *release)
 {
-	struct utsname running;
-	bool found = false;
-	char *line = NULL;
-	size_t size = 0;
-	FILE *index;
+	static const char *const no_config[] = { NULL };
+	struct path folder = path_of(MODULES_FOLDER "/%s", release ?: "");
+	struct kmod_ctx *index = kmod_new(release ? folder.text : NULL, no_config);
+	struct kmod_module *module = NULL;
+	bool found = index && kmod_module_new_from_name(index, "gameboard", &module) == 0 &&
+		     kmod_module_get_path(module);
 
-	uname(&running);
-	index = fopen(path_of(MODULES_FOLDER "/%s/modules.dep", release ?: running.release).text,
-		      "re");
-	if (!index)
-		return false;
-	while (!found && getline(&line, &size, index) > 0)
-		found = is_ours(line);
-	free(line);
-	fclose(index);
+	kmod_module_unref(module);
+	kmod_unref(index);
 	return found;
 }

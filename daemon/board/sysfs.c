@@ -37,6 +37,11 @@ struct path path_find(const char *pattern)
 	return path;
 }
 
+bool path_is_below(const char *path, const char *folder)
+{
+	return *folder && strstr(path, folder) == path && path[strlen(folder)] == '/';
+}
+
 bool sysfs_has(const char *folder, const char *name)
 {
 	return *folder && access(path_of("%s/%s", folder, name).text, F_OK) == 0;

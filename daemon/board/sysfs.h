@@ -24,6 +24,8 @@ struct path path_of(const char *format, ...) PRINTF_LIKE(1, 2);
 /* The first path that matches a shell pattern, with its links followed; or an empty one. */
 struct path path_find(const char *pattern);
 
+bool path_is_below(const char *path, const char *folder);
+
 bool sysfs_has(const char *folder, const char *name);
 
 /* These return a negative errno value on failure. */

@@ -9,9 +9,7 @@
 #include "board/tree.h"
 #include "kmod/debounce.h"
 #include "kmod/segments.h"
-#include "output/lcd.h"
 
-#define LED_PREFIX "gameboard:"
 #define POLL_MS 10
 #define POLL_MS_MAX 1000
 #define LCD_FIRST_DATA 4

@@ -7,6 +7,9 @@
 #include "board/pin.h"
 
 #define BOARD_COMPATIBLE "gpio-gameboard"
+#define LED_PREFIX "gameboard:"
+#define LCD_COMPATIBLE "hit,hd44780"
+#define LCD_DEVICE "/dev/lcd"
 #define WIRES_MAX 192
 #define CHAIN_REGISTERS_MAX 32
 #define SEGMENTS_PER_DIGIT 8
@@ -33,6 +36,12 @@ struct wire {
 	bool on_chain; /* then the pin has no chip, and its line is the chain's output */
 	struct pin pin; /* PIN_ACTIVE_LOW takes in "active-low" and "common-anode" too */
 };
+
+/* @bits has one for each index of the wire's role. */
+static inline bool wire_is_in(const struct wire *wire, uint64_t bits)
+{
+	return wire->index < 64 && bits >> wire->index & 1;
+}
 
 struct input_line_settings {
 	int number; /* N of the module's buttonN/ */

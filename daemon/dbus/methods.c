@@ -83,15 +83,12 @@ static int show_message(sd_bus_message *call, void *context, sd_bus_error *error
 	return answer(call, 0, error);
 }
 
-static void move_button(struct remote_press *press, enum input_kind kind)
+static void move_button(struct remote_press *press, bool down)
 {
-	struct input input = {
-		.time_us = clock_now_us(),
-		.kind = kind,
-		.index = (int)(press - press->object->presses),
-	};
+	struct bus_object *object = press->object;
 
-	service_input(press->object->service, SOURCE_BUS, &input);
+	input_mux_button(&object->service->mux, object, press - object->presses, down,
+			 clock_now_us());
 }
 
 /* The answer waits for the release, so that a script's presses follow one another. */
@@ -114,7 +111,7 @@ static int press_button(sd_bus_message *call, void *context, sd_bus_error *error
 					 button);
 
 	press->call = sd_bus_message_ref(call);
-	move_button(press, INPUT_PRESS);
+	move_button(press, true);
 	timer_set(press->timer, clock_now_us() + hold_ms * US_PER_MS);
 	return 1;
 }
@@ -123,13 +120,13 @@ static int on_release_due(sd_event_source *timer, uint64_t due_us, void *context
 {
 	struct remote_press *press = context;
 
-	move_button(press, INPUT_RELEASE);
+	move_button(press, false);
 	sd_bus_reply_method_return(press->call, NULL);
 	press->call = sd_bus_message_unref(press->call);
 	return 0;
 }
 
-static int append_wear(sd_bus_message *reply, struct board *board, enum button button)
+static int append_wear(sd_bus_message *reply, struct hardware *hardware, enum button button)
 {
 	static const char *const conditions[] = {
 		[BUTTON_HEALTHY] = "ok",
@@ -138,7 +135,7 @@ static int append_wear(sd_bus_message *reply, struct board *board, enum button b
 	};
 	struct button_wear wear;
 
-	board_wear(board, button, &wear);
+	hardware->ops->read_wear(hardware, button, &wear);
 	return sd_bus_message_append(reply, "(ssubxxxxxxuu)", button_colour_names[button],
 				     conditions[wear.fault], wear.suggested_release_us,
 				     wear.measured, wear.presses, wear.glitches, wear.dropouts,
@@ -155,7 +152,7 @@ static int get_buttons(sd_bus_message *call, void *context, sd_bus_error *error)
 	if (ret >= 0)
 		ret = sd_bus_message_open_container(reply, 'a', "(ssubxxxxxxuu)");
 	for (int button = 0; ret >= 0 && button < BUTTON_COUNT; button++)
-		ret = append_wear(reply, object->service->board, button);
+		ret = append_wear(reply, object->service->hardware, button);
 	if (ret >= 0)
 		ret = sd_bus_message_close_container(reply);
 	if (ret >= 0)

@@ -1,22 +1,24 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "input/buttons.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "board/wire_names.h"
+#include "loop/errno_health.h"
 #include "loop/timer.h"
 
 static void describe_fault(const struct buttons *buttons, enum button button, FILE *text)
 {
 	const struct fault_detector *detector = &buttons->detectors[button];
-	const struct wire *wire = wiring_find(buttons->wiring, WIRE_INPUT, button);
+	const struct wire *wire = wiring_find(&buttons->board->wiring, WIRE_INPUT, button);
 
 	fprintf(text, "%s%s", ftell(text) ? "; " : "", button_colour_names[button]);
 	if (wire)
 		fprintf(text, " on %s", wire_place(wire).text);
 	fprintf(text, " is %s", detector->fault == BUTTON_STUCK ? "stuck" : "chattering");
-	if (detector->suggested_release_us && buttons->wiring->binding == BINDING_STOCK)
+	if (detector->suggested_release_us && buttons->board->wiring.binding == BINDING_STOCK)
 		fprintf(text, ", which debounce_ms=%d in config.txt would cure",
 			detector->suggested_release_us / 1000);
 	else if (detector->suggested_release_us)
@@ -26,7 +28,7 @@ static void describe_fault(const struct buttons *buttons, enum button button, FI
 
 static void report(const struct buttons *buttons)
 {
-	const struct health_listener *listener = &buttons->listener->health;
+	const struct health_listener *listener = &buttons->board->health;
 	struct health health = { .state = HEALTH_FAULTY };
 	FILE *text = fmemopen(health.detail, sizeof(health.detail) - 1, "w");
 	bool curable = true;
@@ -41,21 +43,21 @@ static void report(const struct buttons *buttons)
 		fclose(text);
 	health.hint = curable ? "Set that debounce time, or replace the button." :
 				"Free or replace the button, and check its wires.";
-	listener->reported(listener->context, COMPONENT_BUTTONS,
-			   *health.detail ? &health : &buttons->of_way);
+	if (!*health.detail)
+		health = buttons->backend_health;
+	health_report(listener, COMPONENT_BUTTONS, health.state, health.hint, "%s", health.detail);
 }
 
 static void set_timer(struct buttons *buttons)
 {
-	int64_t due_us =
-		buttons->switches == (buttons->mux->toggled ^ SWITCHES_PLAYING) ? TIME_NEVER : 0;
+	int64_t due_us = buttons->switches == buttons->switches_sent ? TIME_NEVER : 0;
 
 	for (int button = 0; button < BUTTON_COUNT; button++)
 		due_us = min(due_us, buttons->detectors[button].check_us);
 	timer_set(buttons->timer, due_us);
 }
 
-/* Act on whatever has changed in a button's diagnosis. */
+/* Act on what has changed in a button's fault detector. */
 static void follow(struct buttons *buttons, enum button button, const struct fault_detector *before,
 		   int64_t time_us)
 {
@@ -65,11 +67,20 @@ static void follow(struct buttons *buttons, enum button button, const struct fau
 	if (heard != was_heard)
 		input_mux_button(buttons->mux, buttons, button, heard, time_us);
 	if (now->fault != before->fault ||
-	    now->suggested_release_us != before->suggested_release_us) {
+	    now->suggested_release_us != before->suggested_release_us)
 		report(buttons);
-		buttons->listener->fault_changed(buttons->listener->context, button);
-	}
 	set_timer(buttons);
+}
+
+/* Only changes are sent, as another source may have moved a switch of the mux. */
+static void send_switches(struct buttons *buttons, int64_t time_us)
+{
+	unsigned int changed = buttons->switches ^ buttons->switches_sent;
+
+	buttons->switches_sent = buttons->switches;
+	for (int id = 0; id < SWITCH_COUNT; id++)
+		if (changed & BIT(id))
+			input_mux_switch(buttons->mux, id, buttons->switches & BIT(id), time_us);
 }
 
 static int on_timer(sd_event_source *source, uint64_t due_us, void *data)
@@ -77,8 +88,7 @@ static int on_timer(sd_event_source *source, uint64_t due_us, void *data)
 	struct buttons *buttons = data;
 	int64_t now_us = clock_now_us();
 
-	for (int id = 0; id < SWITCH_COUNT; id++)
-		input_mux_switch(buttons->mux, id, buttons->switches & BIT(id), now_us);
+	send_switches(buttons, now_us);
 	for (int button = 0; button < BUTTON_COUNT; button++) {
 		struct fault_detector before = buttons->detectors[button];
 		struct button_wear wear;
@@ -119,7 +129,7 @@ void buttons_changed(struct buttons *buttons, int input_line, bool on, int64_t t
 
 	if (input_line >= BUTTON_COUNT) {
 		note_switch(buttons, input_line - BUTTON_COUNT, on);
-		input_mux_switch(buttons->mux, input_line - BUTTON_COUNT, on, time_us);
+		send_switches(buttons, time_us);
 		return;
 	}
 	before = buttons->detectors[input_line];
@@ -134,10 +144,72 @@ void buttons_lost(struct buttons *buttons)
 		buttons_found(buttons, button, false);
 }
 
-void buttons_report(struct buttons *buttons, const struct health *of_way)
+static void on_backend_health(void *context, enum component component, const struct health *health)
 {
-	buttons->of_way = *of_way;
-	report(buttons);
+	struct buttons *buttons = context;
+
+	if (component == COMPONENT_BUTTONS) {
+		buttons->backend_health = *health;
+		report(buttons);
+	} else {
+		health_report(&buttons->board->health, component, health->state, health->hint, "%s",
+			      health->detail);
+	}
+}
+
+static struct label list_names(unsigned int input_lines)
+{
+	struct label names = { "" };
+	char *end = names.text;
+
+	for (int line = 0; line < INPUT_LINE_COUNT; line++)
+		if (input_lines & BIT(line))
+			end = stpcpy(stpcpy(end, *names.text ? ", " : ""), input_line_name(line));
+	return names;
+}
+
+void buttons_report_buttons(struct buttons *buttons, unsigned int found, const char *through)
+{
+	if (~found & BUTTONS_ALL)
+		health_report(&buttons->health, COMPONENT_BUTTONS, HEALTH_FAULTY,
+			      "The overlay must describe all four buttons.",
+			      "not in the device tree: %s", list_names(~found & BUTTONS_ALL).text);
+	else
+		health_report(&buttons->health, COMPONENT_BUTTONS, HEALTH_OK, "", "%s", through);
+}
+
+void buttons_report_switches(struct buttons *buttons, unsigned int found)
+{
+	found &= ~BUTTONS_ALL;
+	health_report(&buttons->board->health, COMPONENT_SWITCHES,
+		      found ? HEALTH_OK : HEALTH_MISSING, "", "%s",
+		      found ? list_names(found).text : "not fitted");
+}
+
+void buttons_probe(struct buttons *buttons, unsigned int devices)
+{
+	struct board *board = buttons->board;
+
+	if (board->backend == BOARD_AUTO) {
+		health_report(&board->health, COMPONENT_SWITCHES, HEALTH_MISSING, "", "no board");
+		return;
+	}
+	if (!buttons->backend)
+		buttons->backend = board->backend == BOARD_LIBGPIOD ? gpiod_backend_new(buttons) :
+								      driver_backend_new(buttons);
+	if (!buttons->backend)
+		health_report_errno(&board->health, COMPONENT_BUTTONS, -ENOMEM, "the board");
+	else if (devices & buttons->backend->devices)
+		buttons->backend->probe(buttons->backend);
+}
+
+void buttons_release(struct buttons *buttons)
+{
+	if (!buttons->backend)
+		return;
+	buttons->backend->free(buttons->backend);
+	buttons->backend = NULL;
+	buttons_lost(buttons);
 }
 
 void buttons_debounce_changed(struct buttons *buttons, enum button button)
@@ -150,25 +222,30 @@ void buttons_debounce_changed(struct buttons *buttons, enum button button)
 
 void buttons_wear(struct buttons *buttons, enum button button, struct button_wear *wear)
 {
-	struct backend *backend = *buttons->backend;
-
 	*wear = (struct button_wear){
 		.fault = buttons->detectors[button].fault,
 		.suggested_release_us = buttons->detectors[button].suggested_release_us,
 	};
-	if (backend)
-		backend->ops->read_wear(backend, button, wear);
+	if (buttons->backend)
+		buttons->backend->read_wear(buttons->backend, button, wear);
 }
 
-int buttons_start(struct buttons *buttons, sd_event *loop)
+int buttons_start(struct buttons *buttons, struct board *board, struct input_mux *mux)
 {
-	buttons->switches = SWITCHES_PLAYING;
+	*buttons = (struct buttons){
+		.board = board,
+		.mux = mux,
+		.health = { on_backend_health, buttons },
+		.switches = SWITCHES_PLAYING,
+		.switches_sent = SWITCHES_PLAYING,
+	};
 	for (int button = 0; button < BUTTON_COUNT; button++)
 		fault_detector_start(&buttons->detectors[button], false, clock_now_us());
-	return timer_new(loop, SD_EVENT_PRIORITY_NORMAL, on_timer, buttons, &buttons->timer);
+	return timer_new(board->loop, SD_EVENT_PRIORITY_NORMAL, on_timer, buttons, &buttons->timer);
 }
 
 void buttons_stop(struct buttons *buttons)
 {
-	buttons->timer = sd_event_source_disable_unref(buttons->timer);
+	buttons_release(buttons);
+	sd_event_source_disable_unref(buttons->timer);
 }

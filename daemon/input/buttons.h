@@ -1,36 +1,42 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* The board's own contacts, on their way from the way to the merger: watched, and muted if bad. */
+/* The board's buttons and switches: passed from a back end to the mux, unless they are faulty. */
 #ifndef GAMEBOARD_INPUT_BUTTONS_H
 #define GAMEBOARD_INPUT_BUTTONS_H
 
+#include "board/board.h"
 #include "input/backend.h"
 #include "input/fault_detector.h"
 #include "input/mux.h"
 
-/* Set the first four members, zero the rest, and call buttons_start(). */
 struct buttons {
+	struct board *board;
 	struct input_mux *mux;
-	const struct board_listener *listener;
-	const struct wiring *wiring;
-	struct backend *const *backend; /* the one in use, or NULL */
+	struct input_backend *backend; /* NULL while the board has none */
+	struct health_listener health; /* for the back end; a button's fault outranks its reports */
 
 	sd_event_source *timer;
-	struct health of_way; /* what is reported while no button is at fault */
+	struct health backend_health;
 	struct fault_detector detectors[BUTTON_COUNT];
-	unsigned int switches;
+	unsigned int switches, switches_sent; /* a bit for each that is on */
 };
 
-/* Returns 0 or a negative errno value. */
-int buttons_start(struct buttons *buttons, sd_event *loop);
+/* Returns 0 or a negative errno value; stop it either way. */
+int buttons_start(struct buttons *buttons, struct board *board, struct input_mux *mux);
 void buttons_stop(struct buttons *buttons);
 
-/* For the ways. A contact is first found as it is, which is no press. */
-void buttons_found(struct buttons *buttons, int input_line, bool on);
-void buttons_changed(struct buttons *buttons, int input_line, bool on, int64_t time_us);
-void buttons_lost(struct buttons *buttons);
-void buttons_report(struct buttons *buttons, const struct health *of_way);
+void buttons_probe(struct buttons *buttons, unsigned int devices);
+void buttons_release(struct buttons *buttons);
 
 void buttons_debounce_changed(struct buttons *buttons, enum button button);
 void buttons_wear(struct buttons *buttons, enum button button, struct button_wear *wear);
+
+/* For the back ends. The level that a line is found at is no press. */
+void buttons_found(struct buttons *buttons, int input_line, bool on);
+void buttons_changed(struct buttons *buttons, int input_line, bool on, int64_t time_us);
+void buttons_lost(struct buttons *buttons);
+
+/* @found has a bit for each input line that works. */
+void buttons_report_buttons(struct buttons *buttons, unsigned int found, const char *through);
+void buttons_report_switches(struct buttons *buttons, unsigned int found);
 
 #endif

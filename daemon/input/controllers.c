@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "board/evdev.h"
+#include "input/evdev_reader.h"
 #include "loop/clock.h"
 
 /* No hand moves further in one packet, and the sums below stay small. */
@@ -38,10 +39,10 @@ static const struct axis {
 };
 
 struct controller {
-	struct evdev evdev;
+	struct evdev_reader reader;
 	struct controllers *all;
 	struct path folder;
-	bool has_sticks; /* a touch screen has the same axes */
+	bool is_gamepad; /* a touch screen has a stick's axes too */
 	int leaning[ARRAY_SIZE(axes)]; /* -1, 0 or 1 */
 	int pointer_hundredths; /* of a pixel, not yet passed on */
 	LIST_ENTRY(controller) link;
@@ -68,7 +69,7 @@ static int lean(const struct input_absinfo *range, int value, int before)
 
 static void take_axis(struct controller *controller, int code, int value, int64_t time_us)
 {
-	const struct input_absinfo *range = libevdev_get_abs_info(controller->evdev.device, code);
+	const struct input_absinfo *range = libevdev_get_abs_info(controller->reader.device, code);
 	struct input_mux *mux = controller->all->mux;
 
 	for (size_t i = 0; i < ARRAY_SIZE(axes); i++) {
@@ -101,53 +102,57 @@ static void take_motion(struct controller *controller, int code, int counts, int
 	*hundredths %= 100;
 }
 
-static void on_event(struct evdev *evdev, const struct input_event *event, int64_t time_us)
+static void on_event(struct evdev_reader *reader, const struct input_event *event, int64_t time_us)
 {
-	struct controller *controller = container_of(evdev, struct controller, evdev);
+	struct controller *controller = container_of(reader, struct controller, reader);
 	bool repeated = event->value == 2;
 
 	if (event->type == EV_KEY && event->code != KEY_RESERVED && !repeated)
 		take_key(controller, event->code, event->value, time_us);
-	else if (event->type == EV_ABS && controller->has_sticks)
+	else if (event->type == EV_ABS && controller->is_gamepad)
 		take_axis(controller, event->code, event->value, time_us);
 	else if (event->type == EV_REL)
 		take_motion(controller, event->code, event->value, time_us);
 }
 
-static void drop(struct evdev *evdev)
+static void drop(struct evdev_reader *reader)
 {
-	struct controller *controller = container_of(evdev, struct controller, evdev);
+	struct controller *controller = container_of(reader, struct controller, reader);
 
 	input_mux_release_all(controller->all->mux, controller, clock_now_us());
-	evdev_close(evdev);
+	evdev_reader_close(reader);
 	LIST_REMOVE(controller, link);
 	free(controller);
 }
 
-static bool is_gamepad(const struct evdev_node *node)
+static bool has_key(const struct libevdev *device, unsigned int first, unsigned int last)
 {
-	return evdev_node_has(node, "key", BTN_JOYSTICK, BTN_THUMBR) ||
-	       evdev_node_has(node, "key", BTN_DPAD_UP, BTN_DPAD_RIGHT);
+	while (first <= last && !libevdev_has_event_code(device, EV_KEY, first))
+		first++;
+	return first <= last;
 }
 
 /*
  * A USB keyboard's power and sleep keys are a device of their own, and a child would find them.
  * The computer's own power button is left to the system.
  */
-static bool is_keyboard(const struct evdev_node *node)
+static bool is_keyboard(const struct libevdev *device)
 {
-	char bus[8];
+	bool usb = libevdev_get_id_bustype(device) == BUS_USB;
 
-	sysfs_text(node->folder.text, "id/bustype", bus, sizeof(bus));
-	if (strtol(bus, NULL, 16) == BUS_USB)
-		return evdev_node_has(node, "key", KEY_ESC, BTN_MISC - 1);
-	return evdev_node_has(node, "key", KEY_ESC, KEY_DELETE);
+	return has_key(device, KEY_ESC, usb ? BTN_MISC - 1 : KEY_DELETE);
 }
 
-static bool is_pointer(const struct evdev_node *node)
+static bool grab_if_controller(struct controller *controller)
 {
-	return evdev_node_has(node, "rel", REL_X, REL_X) ||
-	       evdev_node_has(node, "rel", REL_DIAL, REL_DIAL);
+	struct libevdev *device = controller->reader.device;
+	bool pointer = libevdev_has_event_code(device, EV_REL, REL_X) ||
+		       libevdev_has_event_code(device, EV_REL, REL_DIAL);
+
+	controller->is_gamepad = has_key(device, BTN_JOYSTICK, BTN_THUMBR) ||
+				 has_key(device, BTN_DPAD_UP, BTN_DPAD_RIGHT);
+	return (controller->is_gamepad || pointer || is_keyboard(device)) &&
+	       libevdev_grab(device, LIBEVDEV_GRAB) == 0;
 }
 
 static bool is_taken(struct controllers *all, const struct evdev_node *node)
@@ -155,43 +160,69 @@ static bool is_taken(struct controllers *all, const struct evdev_node *node)
 	for (struct controller *each = LIST_FIRST(&all->list); each; each = LIST_NEXT(each, link))
 		if (strcmp(each->folder.text, node->folder.text) == 0)
 			return true;
-	return strcmp(node->name, BOARD_INPUT_NAME) == 0;
+	return strcmp(node->name, BOARD_INPUT_NAME) == 0 ||
+	       strcmp(node->name, SPEAKER_INPUT_NAME) == 0;
 }
 
-/* One that cannot be opened yet is tried again when udev has given it its group. */
+/* A device that cannot be opened yet comes again as a uevent, once udev has set its group. */
 static void consider(void *context, const struct evdev_node *node)
 {
 	struct controllers *all = context;
-	struct controller *controller;
+	struct controller *controller = is_taken(all, node) ? NULL : malloc(sizeof(*controller));
 
-	if (is_taken(all, node) || !(is_keyboard(node) || is_gamepad(node) || is_pointer(node)))
-		return;
-	controller = malloc(sizeof(*controller));
 	if (!controller)
 		return;
 	*controller = (struct controller){
-		.evdev = { .event = on_event, .gone = drop },
+		.reader = { .event = on_event, .gone = drop },
 		.all = all,
 		.folder = node->folder,
-		.has_sticks = is_gamepad(node),
 	};
-	if (evdev_open(&controller->evdev, all->loop, node, true) < 0)
-		free(controller);
-	else
-		LIST_INSERT_HEAD(&all->list, controller, link);
+	LIST_INSERT_HEAD(&all->list, controller, link);
+	if (evdev_reader_open(&controller->reader, all->loop, node->file.text) < 0 ||
+	    !grab_if_controller(controller))
+		drop(&controller->reader);
 }
 
-void controllers_scan(struct controllers *controllers)
+static int on_uevent(sd_device_monitor *monitor, sd_device *device, void *data)
 {
-	evdev_visit(consider, controllers);
+	struct controllers *controllers = data;
+	struct evdev_node node;
+
+	if (controllers->enabled && evdev_describe(device, &node))
+		consider(controllers, &node);
+	return 0;
 }
 
-void controllers_drop_all(struct controllers *controllers)
+static void drop_all(struct controllers *controllers)
 {
 	struct controller *next;
 
 	for (struct controller *each = LIST_FIRST(&controllers->list); each; each = next) {
 		next = LIST_NEXT(each, link);
-		drop(&each->evdev);
+		drop(&each->reader);
 	}
+}
+
+void controllers_configure(struct controllers *controllers, bool enabled, int pointer_percent)
+{
+	controllers->enabled = enabled;
+	controllers->pointer_percent = pointer_percent;
+	if (enabled)
+		evdev_visit(consider, controllers);
+	else
+		drop_all(controllers);
+}
+
+int controllers_start(struct controllers *controllers, sd_event *loop, struct input_mux *mux)
+{
+	static const char *const subsystems[] = { "input", NULL };
+
+	*controllers = (struct controllers){ .loop = loop, .mux = mux };
+	return udev_monitor_new(loop, subsystems, on_uevent, controllers, &controllers->monitor);
+}
+
+void controllers_stop(struct controllers *controllers)
+{
+	sd_device_monitor_unref(controllers->monitor);
+	drop_all(controllers);
 }

@@ -4,21 +4,23 @@
 #define GAMEBOARD_INPUT_CONTROLLERS_H
 
 #include <sys/queue.h>
-#include <systemd/sd-event.h>
 
 #include "input/mux.h"
+#include "loop/udev_monitor.h"
 
-/* Set the first three members, and zero the rest. */
 struct controllers {
 	sd_event *loop;
 	struct input_mux *mux;
+	sd_device_monitor *monitor;
+	bool enabled;
 	int pointer_percent;
-
 	LIST_HEAD(, controller) list;
 };
 
-/* Take each one that is new. An unplugged one leaves by itself. */
-void controllers_scan(struct controllers *controllers);
-void controllers_drop_all(struct controllers *controllers);
+/* Returns 0 or a negative errno value; stop it either way. It takes no device until enabled. */
+int controllers_start(struct controllers *controllers, sd_event *loop, struct input_mux *mux);
+void controllers_stop(struct controllers *controllers);
+
+void controllers_configure(struct controllers *controllers, bool enabled, int pointer_percent);
 
 #endif

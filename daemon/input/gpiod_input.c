@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "board/line.h"
-#include "input/buttons.h"
 #include "kmod/debounce.h"
 #include "loop/timer.h"
 
@@ -18,7 +17,7 @@
 #define STORM_CALM_NS (1000 * NS_PER_MS)
 
 struct gpiod_input {
-	const struct way_host *host;
+	struct buttons *buttons;
 	const struct wire *wire;
 	struct line *line; /* NULL once it is lost */
 	sd_event_source *edge_source, *timer;
@@ -45,7 +44,7 @@ static void advance(struct gpiod_input *input, int64_t time_ns)
 
 	input->filter_ns = max(input->filter_ns, time_ns);
 	if (debounce_advance(filter, input->filter_ns))
-		buttons_changed(input->host->buttons, input->wire->index, filter->pressed,
+		buttons_changed(input->buttons, input->wire->index, filter->pressed,
 				filter->timestamp_ns / NS_PER_US);
 }
 
@@ -61,8 +60,8 @@ static void lose_line(struct gpiod_input *input)
 	int index = input->wire->index;
 
 	close_line(input);
-	buttons_found(input->host->buttons, index, SWITCHES_PLAYING << BUTTON_COUNT & BIT(index));
-	way_scan_within(input->host, US_PER_S);
+	buttons_found(input->buttons, index, SWITCHES_PLAYING << BUTTON_COUNT & BIT(index));
+	board_probe_within(input->buttons->board, DEVICES_ALL, US_PER_S);
 }
 
 static int on_edges(sd_event_source *source, int fd, uint32_t events, void *data);
@@ -74,8 +73,8 @@ static int open_line(struct gpiod_input *input, enum line_use use)
 	close_line(input);
 	ret = line_request(&input->wire->pin, use, &input->line);
 	if (ret >= 0 && use == LINE_EDGES)
-		ret = sd_event_add_io(input->host->loop, &input->edge_source, line_fd(input->line),
-				      EPOLLIN, on_edges, input);
+		ret = sd_event_add_io(input->buttons->board->loop, &input->edge_source,
+				      line_fd(input->line), EPOLLIN, on_edges, input);
 	if (ret >= 0 && use == LINE_EDGES)
 		sd_event_source_set_priority(input->edge_source, SD_EVENT_PRIORITY_IMPORTANT);
 	return ret;
@@ -84,7 +83,7 @@ static int open_line(struct gpiod_input *input, enum line_use use)
 static void set_timer(struct gpiod_input *input)
 {
 	int64_t deadline_ns = debounce_deadline(&input->filter);
-	int poll_ms = input->host->wiring->input_lines[input->wire->index].poll_ms;
+	int poll_ms = input->buttons->board->wiring.input_lines[input->wire->index].poll_ms;
 	int64_t due_us = TIME_NEVER;
 
 	if (input->filter.polled)
@@ -204,8 +203,8 @@ static int on_timer(sd_event_source *source, uint64_t time_us, void *data)
 /* Returns the level. The kernel has no one error for a line that cannot interrupt. */
 static int start(struct gpiod_input *input)
 {
-	int ret = timer_new(input->host->loop, SD_EVENT_PRIORITY_IMPORTANT, on_timer, input,
-			    &input->timer);
+	int ret = timer_new(input->buttons->board->loop, SD_EVENT_PRIORITY_IMPORTANT, on_timer,
+			    input, &input->timer);
 
 	if (ret < 0)
 		return ret;
@@ -214,7 +213,7 @@ static int start(struct gpiod_input *input)
 	return ret < 0 ? ret : line_get(input->line);
 }
 
-int gpiod_input_new(const struct way_host *host, const struct wire *wire, struct worker *worker,
+int gpiod_input_new(struct buttons *buttons, const struct wire *wire, struct worker *worker,
 		    struct gpiod_input **result)
 {
 	struct gpiod_input *input = malloc(sizeof(*input));
@@ -223,7 +222,7 @@ int gpiod_input_new(const struct way_host *host, const struct wire *wire, struct
 	if (!input)
 		return -ENOMEM;
 	*input = (struct gpiod_input){
-		.host = host,
+		.buttons = buttons,
 		.wire = wire,
 		.worker = worker,
 		.sample_job = { .run = read_sample, .done = take_sample },
@@ -237,7 +236,7 @@ int gpiod_input_new(const struct way_host *host, const struct wire *wire, struct
 	debounce_init(&input->filter, level, input->filter_ns);
 	input->filter.polled = !input->edge_source;
 	gpiod_input_configure(input);
-	buttons_found(host->buttons, wire->index, level);
+	buttons_found(buttons, wire->index, level);
 	*result = input;
 	return 0;
 }
@@ -258,8 +257,14 @@ bool gpiod_input_is_lost(const struct gpiod_input *input)
 
 void gpiod_input_configure(struct gpiod_input *input)
 {
-	struct input_line_settings settings = way_contact_settings(input->host, input->wire->index);
+	const struct board *board = input->buttons->board;
+	int line = input->wire->index;
+	struct input_line_settings settings = board->wiring.input_lines[line];
 
+	if (line < BUTTON_COUNT) {
+		settings.press_us = board->config.press_us[line] ?: settings.press_us;
+		settings.release_us = board->config.release_us[line] ?: settings.release_us;
+	}
 	input->filter.press_us = settings.press_us;
 	input->filter.release_us = settings.release_us;
 	set_timer(input);

@@ -3,13 +3,13 @@
 #ifndef GAMEBOARD_INPUT_GPIOD_INPUT_H
 #define GAMEBOARD_INPUT_GPIOD_INPUT_H
 
-#include "input/backend.h"
+#include "input/buttons.h"
 #include "loop/worker.h"
 
 struct gpiod_input;
 
 /* @worker reads a slow line that has to be polled. Returns 0 or a negative errno value. */
-int gpiod_input_new(const struct way_host *host, const struct wire *wire, struct worker *worker,
+int gpiod_input_new(struct buttons *buttons, const struct wire *wire, struct worker *worker,
 		    struct gpiod_input **result);
 
 /* The worker must have finished with it, as it has with one that is lost. */
@@ -18,7 +18,7 @@ void gpiod_input_free(struct gpiod_input *input);
 /* Whether its line has failed, so that it needs replacing. */
 bool gpiod_input_is_lost(const struct gpiod_input *input);
 
-/* Take the debounce times from the host again. */
+/* Take the debounce times from the settings again. */
 void gpiod_input_configure(struct gpiod_input *input);
 
 void gpiod_input_read_wear(const struct gpiod_input *input, struct button_wear *wear);

@@ -6,7 +6,8 @@ static void deliver(struct input_mux *mux, enum input_kind kind, int index, int 
 {
 	struct input input = { .time_us = time_us, .kind = kind, .index = index, .value = value };
 
-	mux->deliver(mux->context, &input);
+	if (mux->deliver)
+		mux->deliver(mux->context, &input);
 }
 
 void input_mux_button(struct input_mux *mux, const void *source, enum button button, bool down,

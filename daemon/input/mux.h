@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /*
- * Makes one stream of inputs from the board and any number of controllers. Pure.
+ * Makes one stream of inputs from the board, the controllers and the bus. Pure.
  *
- * A button belongs to whoever pressed it last, so a jammed key cannot block the real button.
+ * A button's presses and releases alternate, and their times never fall. It belongs to the source
+ * that pressed it last, so a jammed key cannot block the real button. A switch starts in its
+ * playing position.
  */
 #ifndef GAMEBOARD_INPUT_MUX_H
 #define GAMEBOARD_INPUT_MUX_H
@@ -11,7 +13,7 @@
 
 #include "core/input.h"
 
-/* Set the first two members, and zero the rest. */
+/* Set the first two members, and zero the rest. With no deliver(), inputs are dropped. */
 struct input_mux {
 	void (*deliver)(void *context, const struct input *input);
 	void *context;

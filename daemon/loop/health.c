@@ -28,5 +28,6 @@ void health_report(const struct health_listener *listener, enum component compon
 	va_start(arguments, format);
 	vsnprintf(health.detail, sizeof(health.detail), format, arguments);
 	va_end(arguments);
-	listener->reported(listener->context, component, &health);
+	if (listener->reported)
+		listener->reported(listener->context, component, &health);
 }

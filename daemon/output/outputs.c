@@ -1,117 +1,196 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "output/outputs.h"
 
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "loop/errno_health.h"
+#include "loop/timer.h"
 
-static void note_result(struct writer *writer, enum component component, int error)
+static const struct sink_type *const types[] = {
+#define SINK(name) &(name),
+#include "output/sinks.def"
+#undef SINK
+};
+
+static void update(struct sink *sink);
+
+static bool differs(const struct sink *sink, const struct panel *a, const struct panel *b)
 {
-	const struct way_host *host = writer->backend->host;
-	bool had_failed = writer->failed_components & BIT(component);
+	size_t offset = sink->type->member_offset;
 
-	if (had_failed == (error < 0))
+	return memcmp((const char *)a + offset, (const char *)b + offset,
+		      sink->type->member_size) != 0;
+}
+
+static void write_panel(struct job *job)
+{
+	struct sink *sink = container_of(job, struct sink, job);
+
+	sink->error = sink->type->write(sink, &sink->panel,
+					sink->previous_known ? &sink->previous : NULL);
+}
+
+static void panel_written(struct job *job)
+{
+	struct sink *sink = container_of(job, struct sink, job);
+
+	if (sink->error)
+		health_report_errno(&sink->board->health, sink->type->component, sink->error,
+				    "writing");
+	else if (sink->failed)
+		sink->probe_due = true; /* which reports it healthy again */
+	sink->failed = sink->error;
+	update(sink);
+}
+
+static int on_refresh_due(sd_event_source *source, uint64_t time_us, void *data)
+{
+	struct sink *sink = data;
+
+	sink->rewrite_due = true;
+	update(sink);
+	return 0;
+}
+
+static bool refresh_is_planned(const struct sink *sink)
+{
+	return sink->refresh_timer && sd_event_source_get_enabled(sink->refresh_timer, NULL) > 0;
+}
+
+static void probe(struct sink *sink)
+{
+	const struct sink_type *type = sink->type;
+	sd_event *loop = sink->board->loop;
+	int ret = 0;
+
+	sink->probe_due = false;
+	sink->rewrite_due = true;
+	sink->failed = false;
+	sink->writable = type->probe(sink);
+	if (sink->writable && sink->may_block && !sink->worker)
+		ret = worker_new(loop, component_names[type->component], &sink->worker);
+	if (ret >= 0 && sink->writable && type->refresh_us && !sink->refresh_timer)
+		ret = timer_new(loop, SD_EVENT_PRIORITY_NORMAL, on_refresh_due, sink,
+				&sink->refresh_timer);
+	if (ret < 0)
+		health_report_errno(&sink->board->health, type->component, ret, "setting it up");
+}
+
+/* Do what is due. While the sink's thread is busy, that waits for panel_written(). */
+static void update(struct sink *sink)
+{
+	struct panel blank;
+
+	if (sink->job.busy)
 		return;
-	writer->failed_components ^= BIT(component);
-	if (error < 0)
-		health_report_errno(&host->health, component, error, "writing");
-	else
-		way_scan_within(host, 0); /* which reports it well again */
-}
-
-static void catch_up(struct writer *writer)
-{
-	struct backend *backend = writer->backend;
-	unsigned int quick;
-
-	if (!backend)
+	if (sink->probe_due)
+		probe(sink);
+	if (!sink->writable || !(sink->rewrite_due || differs(sink, sink->wanted, &sink->panel)))
 		return;
-	quick = writer->stale_components & backend->components & backend->quick_components;
-	writer->stale_components &= backend->components & ~quick;
-	for (int component = 0; component < COMPONENT_COUNT; component++)
-		if (quick & BIT(component))
-			note_result(writer, component,
-				    backend->ops->write(backend, component, &writer->wanted));
 
-	if (writer->job.busy || !writer->stale_components)
-		return;
-	writer->job_panel = writer->wanted;
-	writer->job_components = writer->stale_components;
-	writer->stale_components = 0;
-	worker_submit(writer->worker, &writer->job);
+	panel_clear(&blank);
+	if (sink->refresh_timer && !refresh_is_planned(sink) &&
+	    (differs(sink, sink->wanted, &blank) || differs(sink, &sink->panel, &blank)))
+		timer_set(sink->refresh_timer, clock_now_us() + sink->type->refresh_us);
+	sink->previous = sink->panel;
+	sink->previous_known = !sink->rewrite_due && !sink->failed;
+	sink->panel = *sink->wanted;
+	sink->rewrite_due = false;
+	if (!sink->may_block) {
+		write_panel(&sink->job);
+		panel_written(&sink->job);
+	} else if (sink->worker) {
+		worker_submit(sink->worker, &sink->job);
+	}
 }
 
-static void write_slow_components(struct job *job)
+static struct sink *sink_new(struct outputs *outputs, const struct sink_type *type)
 {
-	struct writer *writer = container_of(job, struct writer, job);
-	struct backend *backend = writer->backend;
+	struct sink *sink = calloc(1, type->size);
 
-	for (int component = 0; component < COMPONENT_COUNT; component++)
-		if (writer->job_components & BIT(component))
-			writer->job_errors[component] =
-				backend->ops->write(backend, component, &writer->job_panel);
+	if (!sink) {
+		health_report_errno(&outputs->board->health, type->component, -ENOMEM,
+				    "setting it up");
+		return NULL;
+	}
+	*sink = (struct sink){
+		.type = type,
+		.board = outputs->board,
+		.chain = &outputs->chain,
+		.wanted = &outputs->wanted,
+		.probe_due = true,
+		.job = { .run = write_panel, .done = panel_written },
+	};
+	panel_clear(&sink->panel);
+	return sink;
 }
 
-static void slow_components_written(struct job *job)
+static void sink_free(struct sink *sink)
 {
-	struct writer *writer = container_of(job, struct writer, job);
+	struct panel blank;
 
-	for (int component = 0; component < COMPONENT_COUNT; component++)
-		if (writer->job_components & BIT(component))
-			note_result(writer, component, writer->job_errors[component]);
-	catch_up(writer);
+	panel_clear(&blank);
+	sink->wanted = &blank;
+	sink->rewrite_due |= refresh_is_planned(sink);
+	update(sink);
+	worker_free(sink->worker);
+	if (sink->type->close)
+		sink->type->close(sink);
+	sd_event_source_disable_unref(sink->refresh_timer);
+	free(sink);
 }
 
-void writer_show(struct writer *writer, const struct panel *panel)
+void outputs_probe(struct outputs *outputs, unsigned int devices)
 {
-	const struct panel *before = &writer->wanted;
+	struct board *board = outputs->board;
 
-	if (panel->lamps != before->lamps)
-		writer->stale_components |= BIT(COMPONENT_LAMPS);
-	if (panel->tally != before->tally)
-		writer->stale_components |= BIT(COMPONENT_TALLY);
-	if (strcmp(panel->digits, before->digits) != 0)
-		writer->stale_components |= BIT(COMPONENT_DIGITS);
-	if (panel->tone_hz != before->tone_hz)
-		writer->stale_components |= BIT(COMPONENT_SPEAKER);
-	writer->wanted = *panel;
-	catch_up(writer);
+	for (int i = 0; i < SINK_TYPE_COUNT; i++) {
+		const struct sink_type *type = types[i];
+
+		if (type->backends && board->backend == BOARD_AUTO)
+			health_report(&board->health, type->component, HEALTH_MISSING, "",
+				      "no board");
+		if (!outputs->sinks[i] && (!type->backends || type->backends & BIT(board->backend)))
+			outputs->sinks[i] = sink_new(outputs, type);
+		if (outputs->sinks[i] && (devices == DEVICES_ALL || devices & type->devices))
+			outputs->sinks[i]->probe_due = true;
+	}
+	outputs_show(outputs, &outputs->wanted);
 }
 
-void writer_attach(struct writer *writer, struct backend *backend)
+void outputs_show(struct outputs *outputs, const struct panel *panel)
 {
-	writer->backend = backend;
-	writer->stale_components = OUTPUT_COMPONENTS;
-	writer->failed_components = 0;
-	catch_up(writer);
+	outputs->wanted = *panel;
+	for (int i = 0; i < SINK_TYPE_COUNT; i++)
+		if (outputs->sinks[i])
+			update(outputs->sinks[i]);
 }
 
-void writer_detach(struct writer *writer)
+static void close_sinks(struct outputs *outputs, bool all)
 {
-	if (writer->backend)
-		worker_drain(writer->worker);
-	writer->backend = NULL;
+	for (int i = 0; i < SINK_TYPE_COUNT; i++) {
+		if (!outputs->sinks[i] || !(all || types[i]->backends))
+			continue;
+		sink_free(outputs->sinks[i]);
+		outputs->sinks[i] = NULL;
+	}
+	chain_close(&outputs->chain);
 }
 
-void writer_detach_dark(struct writer *writer)
+void outputs_release(struct outputs *outputs)
 {
-	struct panel wanted = writer->wanted, dark;
-
-	panel_clear(&dark);
-	writer_show(writer, &dark);
-	writer_detach(writer);
-	writer->wanted = wanted;
+	close_sinks(outputs, false);
 }
 
-int writer_start(struct writer *writer, sd_event *loop)
+void outputs_stop(struct outputs *outputs)
 {
-	writer->job = (struct job){ .run = write_slow_components, .done = slow_components_written };
-	panel_clear(&writer->wanted);
-	return worker_new(loop, "board", &writer->worker);
+	close_sinks(outputs, true);
 }
 
-void writer_stop(struct writer *writer)
+void outputs_start(struct outputs *outputs, struct board *board)
 {
-	worker_free(writer->worker);
-	writer->worker = NULL;
+	*outputs = (struct outputs){ .board = board, .chain = CHAIN_CLOSED };
+	panel_clear(&outputs->wanted);
 }

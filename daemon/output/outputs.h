@@ -1,40 +1,36 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /*
- * Keeps a way's outputs in step with a panel. Quick parts are written at once, and the rest by a
- * thread, which skips whatever is out of date by the time that it gets there.
+ * Keeps the sinks in step with a panel. A sink that may block has a thread of its own, and skips
+ * the panels that came while it was busy. The loop waits for that thread only to close the sink.
  */
 #ifndef GAMEBOARD_OUTPUT_OUTPUTS_H
 #define GAMEBOARD_OUTPUT_OUTPUTS_H
 
-#include "input/backend.h"
-#include "loop/worker.h"
+#include "output/chain.h"
+#include "output/sink.h"
 
-/* Zero it, and call writer_start(). */
-struct writer {
-	struct backend *backend; /* NULL while there is nothing to write to */
-	struct worker *worker;
-	struct panel wanted;
-	unsigned int stale_components, failed_components;
-
-	struct job job; /* owns the members below while it is busy */
-	struct panel job_panel;
-	unsigned int job_components;
-	int job_errors[COMPONENT_COUNT];
+enum {
+#define SINK(name) name##_index,
+#include "output/sinks.def"
+#undef SINK
+	SINK_TYPE_COUNT
 };
 
-/* Returns 0 or a negative errno value. */
-int writer_start(struct writer *writer, sd_event *loop);
-void writer_stop(struct writer *writer);
+struct outputs {
+	struct board *board;
+	struct panel wanted;
+	struct chain chain;
+	struct sink *sinks[SINK_TYPE_COUNT]; /* NULL where the back end has no use for the type */
+};
 
-/* Write everything to @backend, and go on doing so. */
-void writer_attach(struct writer *writer, struct backend *backend);
+void outputs_start(struct outputs *outputs, struct board *board);
+void outputs_probe(struct outputs *outputs, unsigned int devices);
+void outputs_show(struct outputs *outputs, const struct panel *panel);
 
-/* Finish writing, and leave the way alone. */
-void writer_detach(struct writer *writer);
+/* Switch off and close the sinks of the board's back end. The panel is kept for the next one. */
+void outputs_release(struct outputs *outputs);
 
-/* The same, but leave it dark and silent. The panel is kept for the next way. */
-void writer_detach_dark(struct writer *writer);
-
-void writer_show(struct writer *writer, const struct panel *panel);
+/* The same for every sink. */
+void outputs_stop(struct outputs *outputs);
 
 #endif

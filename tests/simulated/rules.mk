@@ -2,7 +2,7 @@
 # The programs that run the real service on simulated clocks.
 
 SIMULATED := $(call objects,tests/simulated/clocks.c tests/simulated/service_fixture.c \
-	tests/simulated/test_display.c)
+	tests/simulated/test_display.c tests/simulated/test_hardware.c)
 YEAR := $(O)/tests/simulated/year
 SIMULATED_PROGRAMS := $(O)/tests/unit/app/simulated_time_test $(YEAR)
 

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "tests/simulated/test_display.h"
+#include "tests/simulated/test_hardware.h"
 #include "tests/support/test.h"
 
 static ssize_t note_logged(void *context, const char *text, size_t size)
@@ -109,8 +110,8 @@ static bool threads_have_reported(const struct service *service)
 
 void service_fixture_start(struct service_fixture *fixture, const char *settings)
 {
-	struct service_options options = { fixture->settings, fixture->state, false,
-					   &test_display_ops, &alsa_audio_ops };
+	struct service_options options = { fixture->settings,  fixture->state,	  false,
+					   &test_hardware_ops, &test_display_ops, &alsa_audio_ops };
 	FILE *file = fopen(fixture->settings, "we");
 	struct error err;
 
@@ -148,10 +149,7 @@ void service_fixture_pass(struct service_fixture *fixture, int64_t length_us, in
 void service_fixture_tap(struct service_fixture *fixture, int button)
 {
 	for (int down = 1; down >= 0; down--) {
-		struct input input = { clock_now_us(), down ? INPUT_PRESS : INPUT_RELEASE, button,
-				       0 };
-
-		service_input(fixture->service, SOURCE_BOARD, &input);
+		input_mux_button(&fixture->service->mux, fixture, button, down, clock_now_us());
 		service_fixture_pass(fixture, 50 * US_PER_MS, 50 * US_PER_MS);
 	}
 }

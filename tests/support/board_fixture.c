@@ -40,10 +40,6 @@ static void on_input(void *context, const struct input *input)
 	}
 }
 
-static void on_fault_changed(void *context, enum button button)
-{
-}
-
 static void on_health(void *context, enum component component, const struct health *health)
 {
 	fixture.health[component] = *health;
@@ -77,33 +73,38 @@ int board_tear_down(void **state)
 
 void take_board(void)
 {
-	static const struct board_listener listener = {
-		.input = on_input,
-		.fault_changed = on_fault_changed,
-		.health.reported = on_health,
-	};
+	static const struct hardware_listener listener = { &fixture.mux, { on_health } };
 
 	run_for(SETTLE_US);
 	fixture.held = 0;
-	assert_int_equal(board_new(fixture.loop, &fixture.config, &listener, &fixture.board), 0);
+	fixture.mux = (struct input_mux){ on_input };
+	assert_int_equal(board_hardware_ops.create(fixture.loop, &fixture.config, &listener,
+						   &fixture.hardware),
+			 0);
 }
 
 void leave_board(void)
 {
-	board_free(fixture.board);
-	fixture.board = NULL;
+	if (fixture.hardware)
+		board_hardware_ops.free(fixture.hardware);
+	fixture.hardware = NULL;
+}
+
+void apply_config(void)
+{
+	board_hardware_ops.configure(fixture.hardware, &fixture.config);
 }
 
 void show_panel(void)
 {
-	board_show(fixture.board, &fixture.panel);
+	board_hardware_ops.show(fixture.hardware, &fixture.panel);
 }
 
 struct button_wear wear_of(enum button button)
 {
 	struct button_wear wear;
 
-	board_wear(fixture.board, button, &wear);
+	board_hardware_ops.read_wear(fixture.hardware, button, &wear);
 	return wear;
 }
 

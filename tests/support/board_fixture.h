@@ -5,20 +5,21 @@
 
 #include <string.h>
 
-#include "board/board.h"
+#include "app/hardware.h"
 #include "loop/clock.h"
 #include "tests/support/rig.h"
 #include "tests/support/test.h"
 
 #define MS US_PER_MS
 
-/* A way out, not a measurement. */
+/* Only ends a test that has failed; nothing is timed by it. */
 #define BOARD_TIMEOUT_US (30 * US_PER_S)
 
 struct board_fixture {
 	int rig;
 	sd_event *loop;
-	struct board *board;
+	struct hardware *hardware;
+	struct input_mux mux;
 	struct board_config config;
 	struct panel panel;
 
@@ -41,6 +42,7 @@ int board_tear_down(void **state);
 /* With the fixture's configuration. */
 void take_board(void);
 void leave_board(void);
+void apply_config(void);
 void show_panel(void);
 struct button_wear wear_of(enum button button);
 
@@ -58,7 +60,7 @@ const char *take_heard(size_t length);
 
 static inline bool backend_is(const char *name)
 {
-	return strcmp(board_backend_in_use(fixture.board), name) == 0;
+	return strcmp(board_hardware_ops.backend_name(fixture.hardware), name) == 0;
 }
 
 /* Close a line to ground, or let go of it, at once. */

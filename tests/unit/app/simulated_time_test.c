@@ -176,8 +176,7 @@ static void the_service_switch_refuses_games_and_shows_in_the_status(void **stat
 	struct service_fixture *fixture = *state;
 
 	service_fixture_start(fixture, "");
-	service_input(fixture->service, SOURCE_BOARD,
-		      &(struct input){ clock_now_us(), INPUT_SWITCH, SWITCH_SERVICE, 1 });
+	input_mux_switch(&fixture->service->mux, SWITCH_SERVICE, true, clock_now_us());
 	pass_seconds(fixture, 1);
 	assert_true(service_start_game(fixture->service, "simon", "", &(struct error){ 0 }) < 0);
 	assert_true(service_attract(fixture->service) < 0);
@@ -403,6 +402,7 @@ static void an_idle_day_writes_nothing(void **state)
 	int watch_fd = inotify_init1(IN_NONBLOCK | IN_CLOEXEC), awake_minutes = 0;
 
 	service_fixture_start(fixture, "daily = 09:00-09:30\n");
+	store_drain(fixture->service->store); /* the start keeps a copy of the settings */
 	assert_true(inotify_add_watch(watch_fd, fixture->state,
 				      IN_MODIFY | IN_ATTRIB | IN_CREATE | IN_DELETE | IN_MOVE) > 0);
 	fixture->last_logged[0] = '\0';

@@ -67,8 +67,8 @@ static struct libevdev_uinput *plug_in_keyboard(void)
 static void allow_controllers(bool allowed)
 {
 	fixture.config.controllers = allowed;
-	if (fixture.board)
-		board_reconfigure(fixture.board, &fixture.config);
+	if (fixture.hardware)
+		apply_config();
 	else
 		take_board();
 }

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* What every way to the reference board must do, for the parts that it declares. */
+/* What every back end of the reference board must do, for the parts that it declares. */
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
@@ -18,7 +18,7 @@ static const struct backend_facts {
 	const char *name, *overlay;
 	unsigned int lacks; /* parts */
 	int queued_edges; /* at most, for a button whose reader is away */
-	bool filters; /* with our filter, which keeps figures and stamps the first edge */
+	bool filters; /* with our filter, which keeps figures and gives the time of the first edge */
 } backends[] = {
 	{ "module", "gameboard", 0, 128, true },
 	{ "libgpiod", "gameboard", BIT(COMPONENT_SPEAKER), GPIOD_MAJOR == 1 ? 16 : 1024, true },
@@ -79,9 +79,9 @@ static bool everything_is_dark(void)
 static void the_back_end_is_selected_and_reports_its_components(void **state)
 {
 	take_board();
-	assert_string_equal(board_backend_in_use(fixture.board), backend->name);
+	assert_true(backend_is(backend->name));
 	for (int component = COMPONENT_BUTTONS; component <= COMPONENT_SPEAKER; component++)
-		if (component != COMPONENT_LCD) /* which belongs to no way */
+		if (component != COMPONENT_LCD) /* which needs no back end */
 			assert_int_equal(fixture.health[component].state,
 					 drives(component) ? HEALTH_OK : HEALTH_MISSING);
 	assert_int_equal(wear_of(0).measured, backend->filters);
@@ -183,7 +183,7 @@ static void a_tone_has_its_pitch_and_its_end(void **state)
 	assert_true(everything_is_dark());
 }
 
-static void it_is_left_dark_and_can_be_darkened_after_a_kill(void **state)
+static void it_is_left_dark_and_can_be_switched_off_after_a_kill(void **state)
 {
 	pid_t child;
 
@@ -203,7 +203,7 @@ static void it_is_left_dark_and_can_be_darkened_after_a_kill(void **state)
 	}
 	waitpid(child, NULL, 0);
 	assert_int_equal(lamp_levels(), BUTTONS_ALL);
-	assert_int_equal(board_outputs_off(&fixture.config), 0);
+	assert_int_equal(hardware_outputs_off(&fixture.config), 0);
 	WAIT_FOR(everything_is_dark());
 }
 
@@ -273,12 +273,12 @@ static void a_worn_button_is_named_with_the_time_that_cures_it(void **state)
 	if (!backend->filters)
 		return;
 	fixture.config.release_us[3] = wear_of(3).suggested_release_us;
-	board_reconfigure(fixture.board, &fixture.config);
+	apply_config();
 	assert_int_equal(presses_from_ten_worn_ones(3), 10);
 	assert_int_equal(fixture.health[COMPONENT_BUTTONS].state, HEALTH_OK);
 
 	fixture.config.release_us[3] = 0;
-	board_reconfigure(fixture.board, &fixture.config);
+	apply_config();
 	assert_int_equal(wear_of(3).release_us, 10000);
 }
 
@@ -323,7 +323,7 @@ int main(int argc, char **argv)
 		BOARD_TEST(spikes_are_counted_and_never_heard),
 		BOARD_TEST(lamps_tally_and_digits_show_the_panel),
 		BOARD_TEST(a_tone_has_its_pitch_and_its_end),
-		BOARD_TEST(it_is_left_dark_and_can_be_darkened_after_a_kill),
+		BOARD_TEST(it_is_left_dark_and_can_be_switched_off_after_a_kill),
 		BOARD_TEST(an_overflow_ends_with_every_key_as_it_is),
 		BOARD_TEST(a_held_and_a_chattering_button_are_named_and_the_rest_play),
 		BOARD_TEST(a_worn_button_is_named_with_the_time_that_cures_it),

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "board/board.h"
+#include "app/hardware.h"
 #include "cabinet/cabinet.h"
 #include "display/modes.h"
 #include "display/output.h"
@@ -23,30 +23,23 @@ static void on_input(void *cabinet, const struct input *input)
 	cabinet_input(cabinet, input);
 }
 
-static void ignore_fault(void *context, enum button button)
-{
-}
-
-static void ignore_health(void *context, enum component component, const struct health *health)
-{
-}
-
 static struct cabinet *start_arkanoid(sd_event *loop)
 {
-	struct board_listener listener = { on_input, ignore_fault, NULL, { ignore_health, NULL } };
+	static struct input_mux mux = { on_input };
 	struct cabinet_options options;
 	struct error error;
-	struct board *board;
+	struct hardware *hardware;
 
 	cabinet_default_options(&options);
-	listener.context = cabinet_new(&options, NULL, 0, clock_now_us());
-	if (!listener.context)
+	mux.context = cabinet_new(&options, NULL, 0, clock_now_us());
+	if (!mux.context)
 		err(EXIT_FAILURE, "the cabinet");
-	check(cabinet_start_game(listener.context, "arkanoid", "classic", clock_now_us(), &error),
+	check(cabinet_start_game(mux.context, "arkanoid", "classic", clock_now_us(), &error),
 	      "the game");
-	check(board_new(loop, &(struct board_config){ .backend = BOARD_MODULE }, &listener, &board),
+	check(board_hardware_ops.create(loop, &(struct board_config){ .backend = BOARD_MODULE },
+					&(struct hardware_listener){ &mux }, &hardware),
 	      "the board");
-	return listener.context;
+	return mux.context;
 }
 
 static struct output *light_screen(void)

@@ -6,7 +6,6 @@
 #include <sys/stat.h>
 
 #include "doctor.h"
-#include "output/lcd.h"
 
 #define UDEV_HINT "Install 70-gameboard.rules, and restart the computer."
 

@@ -16,7 +16,7 @@
 #define WAIT_S 15
 #define WAIT_S_MAX 3600
 
-static void (*const walks[])(struct session *session) = {
+static void (*const steps[])(struct session *session) = {
 	[COMPONENT_BUTTONS] = step_buttons, [COMPONENT_SWITCHES] = step_switches,
 	[COMPONENT_LAMPS] = step_lamps,	    [COMPONENT_TALLY] = step_tally,
 	[COMPONENT_DIGITS] = step_digits,   [COMPONENT_LCD] = step_lcd,
@@ -37,7 +37,7 @@ static void try_part(struct session *session, enum component component)
 		selftest_fault(session, "%s: %s. %s", component_names[component], health->detail,
 			       health->hint);
 	if (health->state == HEALTH_OK || component == COMPONENT_BUTTONS)
-		walks[component](session);
+		steps[component](session);
 	panel_clear(&session->panel);
 	selftest_show(session);
 }
@@ -48,8 +48,9 @@ static int step_through(struct session *session, unsigned int components)
 
 	if (buttons->state == HEALTH_MISSING)
 		return command_failed("%s. %s", buttons->detail, buttons->hint);
-	printf("Testing the board through: %s\n", board_backend_in_use(session->board));
-	for (size_t component = 0; component < ARRAY_SIZE(walks) && !session->input_ended;
+	printf("Testing the board through: %s\n",
+	       board_hardware_ops.backend_name(session->hardware));
+	for (size_t component = 0; component < ARRAY_SIZE(steps) && !session->input_ended;
 	     component++)
 		if (components & BIT(component))
 			try_part(session, component);
@@ -101,7 +102,7 @@ static int test_board(unsigned int components, int64_t wait_s)
 
 static unsigned int part_bit(const char *name)
 {
-	for (size_t component = 0; component < ARRAY_SIZE(walks); component++)
+	for (size_t component = 0; component < ARRAY_SIZE(steps); component++)
 		if (strcasecmp(name, component_names[component]) == 0)
 			return BIT(component);
 	return 0;

@@ -28,11 +28,6 @@ static void on_input(void *context, const struct input *input)
 	session->moved |= BIT(input_line);
 }
 
-/* The walk asks for a button's fault when that button has not answered. */
-static void on_fault_changed(void *context, enum button button)
-{
-}
-
 static void on_health(void *context, enum component component, const struct health *health)
 {
 	struct session *session = context;
@@ -45,19 +40,14 @@ static int on_interrupt(sd_event_source *source, const struct signalfd_siginfo *
 {
 	struct session *session = context;
 
-	board_free(session->board);
+	board_hardware_ops.free(session->hardware);
 	putchar('\n');
 	exit(128 + (int)info->ssi_signo);
 }
 
 int selftest_open(struct session *session, const struct board_config *config)
 {
-	struct board_listener listener = {
-		.input = on_input,
-		.fault_changed = on_fault_changed,
-		.context = session,
-		.health = { .reported = on_health, .context = session },
-	};
+	struct hardware_listener listener = { &session->mux, { on_health, session } };
 	static const int interrupts[] = { SIGINT, SIGTERM, SIGHUP };
 	int ret = sd_event_new(&session->loop);
 
@@ -68,15 +58,17 @@ int selftest_open(struct session *session, const struct board_config *config)
 	session->faults = open_memstream(&session->fault_text, &session->fault_size);
 	if (ret < 0 || !session->faults)
 		return ret < 0 ? ret : -ENOMEM;
+	session->mux = (struct input_mux){ on_input, session };
 	session->opened_us = clock_now_us();
 	panel_clear(&session->panel);
 	wiring_read(&session->wiring);
-	return board_new(session->loop, config, &listener, &session->board);
+	return board_hardware_ops.create(session->loop, config, &listener, &session->hardware);
 }
 
 void selftest_close(struct session *session)
 {
-	board_free(session->board);
+	if (session->hardware)
+		board_hardware_ops.free(session->hardware);
 	sd_event_unref(session->loop);
 	if (session->faults)
 		fclose(session->faults);
@@ -85,7 +77,7 @@ void selftest_close(struct session *session)
 
 void selftest_show(struct session *session)
 {
-	board_show(session->board, &session->panel);
+	board_hardware_ops.show(session->hardware, &session->panel);
 }
 
 /* Returns false once the time has come. */

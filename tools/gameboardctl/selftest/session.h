@@ -1,22 +1,22 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* A person at the board and at the terminal, and what the two of us have found. */
+/* A self-test in progress: the board, the questions on the terminal, and the faults found. */
 #ifndef GAMEBOARD_GAMEBOARDCTL_SESSION_H
 #define GAMEBOARD_GAMEBOARDCTL_SESSION_H
 
 #include <stdio.h>
 
-#include "board/board.h"
-#include "board/wiring.h"
+#include "app/hardware.h"
 
 struct session {
 	sd_event *loop;
-	struct board *board;
+	struct hardware *hardware;
+	struct input_mux mux;
 	struct wiring wiring;
 	struct health health[COMPONENT_COUNT];
 	struct panel panel;
 	int64_t opened_us, timeout_us;
 
-	unsigned int active, moved; /* a bit for each contact; a switch is active when thrown */
+	unsigned int active, moved; /* a bit per input line; a switch is active when toggled */
 	bool input_ended;
 
 	int fault_count;
@@ -32,7 +32,7 @@ void selftest_close(struct session *session);
 void selftest_show(struct session *session);
 void selftest_pause(struct session *session, int64_t pause_us);
 
-/* Wait for a contact to move and come back. Returns which, or -1 if patience runs out. */
+/* Wait for an input line to move and come back. Returns which, or -1 after the timeout. */
 int selftest_wait_for_input(struct session *session);
 
 /*

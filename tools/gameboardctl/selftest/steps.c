@@ -24,7 +24,7 @@ static void report_silence(struct session *session, const struct wire *wire)
 	selftest_pause(session,
 		       session->opened_us + STUCK_FROM_START_US + US_PER_S - clock_now_us());
 	if (wire->index < BUTTON_COUNT)
-		board_wear(session->board, wire->index, &wear);
+		board_hardware_ops.read_wear(session->hardware, wire->index, &wear);
 	if (wear.fault != BUTTON_HEALTHY)
 		selftest_fault(session, "the %s on %s is %s", wire_name(wire).text,
 			       wire_place(wire).text,
@@ -34,7 +34,7 @@ static void report_silence(struct session *session, const struct wire *wire)
 			       wire_name(wire).text, wire_place(wire).text);
 }
 
-static void step_contacts(struct session *session, int first, int end, const char *request)
+static void step_inputs(struct session *session, int first, int end, const char *request)
 {
 	for (int input_line = first; input_line < end; input_line++) {
 		const struct wire *wire = wiring_find(&session->wiring, WIRE_INPUT, input_line);
@@ -57,12 +57,12 @@ static void step_contacts(struct session *session, int first, int end, const cha
 
 void step_buttons(struct session *session)
 {
-	step_contacts(session, 0, BUTTON_COUNT, "Press and release");
+	step_inputs(session, 0, BUTTON_COUNT, "Press and release");
 }
 
 void step_switches(struct session *session)
 {
-	step_contacts(session, BUTTON_COUNT, INPUT_LINE_COUNT, "Flip, and flip back,");
+	step_inputs(session, BUTTON_COUNT, INPUT_LINE_COUNT, "Flip, and flip back,");
 }
 
 void step_lamps(struct session *session)

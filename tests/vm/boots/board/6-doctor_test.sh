@@ -85,7 +85,7 @@ test_a_neglected_cabinet_gets_its_remedies() {
 }
 
 test_a_good_cabinet_has_no_finding() {
-	echo 'updates/gameboard.ko.xz:' >/lib/modules/99.1.0/modules.dep
+	cp "$MODULES/modules.dep.bin" /lib/modules/99.1.0
 	mkdir -p /run/udev/rules.d
 	cp /usr/lib/udev/rules.off/{50-udev-default,70-gameboard}.rules /run/udev/rules.d
 	eventually udevadm control --reload

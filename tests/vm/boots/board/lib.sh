@@ -46,10 +46,9 @@ holds() {
 
 # As if the kernel had been upgraded, and the module not built for it.
 hide_module() {
-	mv "$MODULES/modules.dep" /tmp
-	grep -v gameboard.ko /tmp/modules.dep >"$MODULES/modules.dep"
+	mv "$MODULES/modules.dep.bin" /tmp
 }
 
 restore_module() {
-	mv /tmp/modules.dep "$MODULES"
+	mv /tmp/modules.dep.bin "$MODULES"
 }

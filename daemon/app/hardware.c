@@ -1,0 +1,127 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "app/hardware.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+#include "input/buttons.h"
+#include "input/controllers.h"
+#include "output/outputs.h"
+
+struct devices {
+	struct hardware hardware;
+	struct board board;
+	struct buttons buttons;
+	struct controllers controllers;
+	struct outputs outputs;
+};
+
+#define to_devices(member) container_of(member, struct devices, member)
+
+static void on_probe(struct board *board, unsigned int devices)
+{
+	buttons_probe(&to_devices(board)->buttons, devices);
+	outputs_probe(&to_devices(board)->outputs, devices);
+}
+
+static void on_release(struct board *board)
+{
+	outputs_release(&to_devices(board)->outputs);
+	buttons_release(&to_devices(board)->buttons);
+}
+
+static void configure(struct hardware *hardware, const struct board_config *config)
+{
+	struct devices *devices = to_devices(hardware);
+
+	controllers_configure(&devices->controllers, config->controllers, config->pointer_percent);
+	for (int button = 0; button < BUTTON_COUNT; button++)
+		if (config->release_us[button] != devices->board.config.release_us[button])
+			buttons_debounce_changed(&devices->buttons, button);
+	devices->board.config = *config;
+	board_probe(&devices->board, DEVICES_ALL);
+}
+
+static void show(struct hardware *hardware, const struct panel *panel)
+{
+	outputs_show(&to_devices(hardware)->outputs, panel);
+}
+
+static void read_wear(struct hardware *hardware, enum button button, struct button_wear *wear)
+{
+	buttons_wear(&to_devices(hardware)->buttons, button, wear);
+}
+
+static const char *backend_name(struct hardware *hardware)
+{
+	enum board_backend backend = to_devices(hardware)->board.backend;
+
+	return backend == BOARD_AUTO ? "none" : board_backend_names[backend];
+}
+
+static void free_devices(struct hardware *hardware)
+{
+	struct devices *devices = to_devices(hardware);
+	struct input_mux discard = {};
+
+	devices->board.health = (struct health_listener){};
+	devices->buttons.mux = devices->controllers.mux = &discard;
+	outputs_stop(&devices->outputs);
+	buttons_stop(&devices->buttons);
+	controllers_stop(&devices->controllers);
+	board_stop(&devices->board);
+	free(devices);
+}
+
+static int create(sd_event *loop, const struct board_config *config,
+		  const struct hardware_listener *listener, struct hardware **result)
+{
+	struct devices *devices = calloc(1, sizeof(*devices));
+	int ret;
+
+	if (!devices)
+		return -ENOMEM;
+	devices->hardware.ops = &board_hardware_ops;
+	devices->board = (struct board){ loop, *config, listener->health, on_probe, on_release };
+	outputs_start(&devices->outputs, &devices->board);
+	ret = board_start(&devices->board);
+	if (ret >= 0)
+		ret = buttons_start(&devices->buttons, &devices->board, listener->mux);
+	if (ret >= 0)
+		ret = controllers_start(&devices->controllers, loop, listener->mux);
+	if (ret < 0) {
+		free_devices(&devices->hardware);
+		return ret;
+	}
+	/* The first health reports may already call back with it. */
+	*result = &devices->hardware;
+	configure(&devices->hardware, config);
+	return 0;
+}
+
+const struct hardware_ops board_hardware_ops = {
+	.create = create,
+	.configure = configure,
+	.show = show,
+	.read_wear = read_wear,
+	.backend_name = backend_name,
+	.free = free_devices,
+};
+
+/* Opening a back end switches all its outputs off. */
+int hardware_outputs_off(const struct board_config *config)
+{
+	struct hardware_listener nobody = { .mux = &(struct input_mux){} };
+	struct board_config outputs_only = *config;
+	struct hardware *hardware = NULL;
+	sd_event *loop = NULL;
+	int ret = sd_event_new(&loop);
+
+	outputs_only.controllers = false;
+	if (ret >= 0)
+		ret = create(loop, &outputs_only, &nobody, &hardware);
+	if (hardware)
+		free_devices(hardware);
+	sd_event_unref(loop);
+	return ret;
+}

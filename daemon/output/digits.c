@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* The seven-segment digits, through the module's files in sysfs. */
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "loop/errno_health.h"
+#include "output/sink.h"
+
+struct digits {
+	struct sink sink;
+	int fd, count;
+};
+
+static void close_digits(struct sink *sink)
+{
+	if (sink->writable)
+		close(container_of(sink, struct digits, sink)->fd);
+}
+
+static bool probe_digits(struct sink *sink)
+{
+	struct digits *digits = container_of(sink, struct digits, sink);
+	const struct board *board = sink->board;
+
+	close_digits(sink);
+	sink->may_block = true;
+	digits->count = sysfs_number(board->wiring.device.text, "digits/num_chars");
+	digits->fd = sysfs_open(board->wiring.device.text, "digits/message", O_WRONLY);
+	if (digits->fd == -ENOENT)
+		return sink_report_absent(sink);
+	if (digits->fd < 0)
+		health_report_errno(&board->health, COMPONENT_DIGITS, digits->fd, "digits/message");
+	else
+		health_report(&board->health, COMPONENT_DIGITS, HEALTH_OK, "", "%d digits",
+			      digits->count);
+	return digits->fd >= 0;
+}
+
+static int write_digits(struct sink *sink, const struct panel *panel, const struct panel *shown)
+{
+	struct digits *digits = container_of(sink, struct digits, sink);
+	char text[SEGMENTS_DIGITS_MAX + 1];
+
+	sink_digits_text(panel, digits->count, text);
+	return sysfs_rewrite(digits->fd, text);
+}
+
+const struct sink_type digits_sink = {
+	.component = COMPONENT_DIGITS,
+	SINK_SHOWS(digits),
+	.backends = DRIVER_BACKENDS,
+	.size = sizeof(struct digits),
+	.probe = probe_digits,
+	.write = write_digits,
+	.close = close_digits,
+};

@@ -1,0 +1,31 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "output/sink.h"
+
+#include <stdio.h>
+#include <string.h>
+
+bool sink_report_absent(const struct sink *sink)
+{
+	enum component component = sink->type->component;
+	bool beyond = sink->board->backend == BOARD_STOCK && component != COMPONENT_LAMPS;
+
+	health_report(&sink->board->health, component, HEALTH_MISSING, "", "%s",
+		      beyond ? "beyond the stock drivers" : "not fitted");
+	return false;
+}
+
+unsigned int sink_lit_leds(const struct sink *sink, const struct panel *panel)
+{
+	if (sink->type->component == COMPONENT_LAMPS)
+		return panel->lamps;
+	return BIT(clamp(panel->tally, 0, PANEL_TALLY_MAX)) - 1;
+}
+
+void sink_digits_text(const struct panel *panel, int count, char text[SEGMENTS_DIGITS_MAX + 1])
+{
+	const char *digits = panel->digits;
+
+	while ((int)strlen(digits) > count && *digits == ' ')
+		digits++;
+	snprintf(text, SEGMENTS_DIGITS_MAX + 1, "%*s", min(count, SEGMENTS_DIGITS_MAX), digits);
+}
