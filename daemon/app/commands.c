@@ -1,18 +1,20 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* What players and integrators ask of a running service. */
+/* What the bus may ask of a running service. */
 #include "app/dispatch.h"
 #include "loop/timer.h"
 
-/* Before a reply, so that a script which reads the state next finds the new one. */
-static void settle(struct service *service)
+#define FOR_GOOD_US (US_PER_S * 100 * 365 * 24 * 3600)
+
+/* The state is published before the reply, so that a script which reads it next finds it new. */
+static void publish_now(struct service *service)
 {
 	dispatch_refresh(service);
 	status_publish(service);
 }
 
-int service_start_game(struct service *service, const char *game, const char *mode,
-		       struct error *err)
+static int start_game(void *context, const char *game, const char *mode, struct error *err)
 {
+	struct service *service = context;
 	int64_t now_us = clock_now_us();
 	int ret = cabinet_start_game(service->cabinet, game, mode, now_us, err);
 
@@ -20,27 +22,30 @@ int service_start_game(struct service *service, const char *game, const char *mo
 		return ret;
 	service->asleep = false;
 	schedule_admit(&service->schedule, now_us);
-	settle(service);
+	publish_now(service);
 	return 0;
 }
 
-int service_attract(struct service *service)
+static int attract(void *context)
 {
+	struct service *service = context;
 	int ret = cabinet_attract(service->cabinet, clock_now_us());
 
 	if (ret < 0)
 		return ret;
 	cabinet_set_asleep(service->cabinet, service->asleep, clock_now_us());
-	settle(service);
+	publish_now(service);
 	return 0;
 }
 
-void service_override(struct service *service, enum schedule_override override)
+static void set_asleep(void *context, bool asleep)
 {
-	/* First, or a change of the hours that is due would cancel the order. */
+	struct service *service = context;
+
+	/* First, or a change of the hours that is due would cancel the override. */
 	schedule_update(&service->schedule, service->settings, clock_now_us());
-	service->schedule.override = override;
-	settle(service);
+	service->schedule.override = asleep ? OVERRIDE_SLEEP : OVERRIDE_WAKE;
+	publish_now(service);
 }
 
 /* The cabinet may be the caller, so it hears of the new volume later. */
@@ -60,16 +65,46 @@ void service_follow_configured_volume(struct service *service)
 	service_choose_volume(service, service->settings->volume);
 }
 
-void service_show_message(struct service *service, const char *text, int64_t length_us)
+static void set_volume(void *service, int volume)
 {
+	service_choose_volume(service, volume);
+}
+
+static void show_message(void *context, const char *text, int seconds)
+{
+	struct service *service = context;
 	char printable[MESSAGE_BYTES_MAX + 1];
 
 	copy_printable(printable, sizeof(printable), text);
-	cabinet_show_message(service->cabinet, printable, length_us, clock_now_us());
+	cabinet_show_message(service->cabinet, printable,
+			     seconds ? seconds * US_PER_S : FOR_GOOD_US, clock_now_us());
 	dispatch_output(service);
 }
 
-void service_draw(struct service *service, struct scene *scene)
+static void move_button(void *context, enum button button, bool down)
 {
+	struct service *service = context;
+
+	input_mux_button(&service->mux, &service->bus, button, down, clock_now_us());
+}
+
+static void read_wear(void *context, enum button button, struct button_wear *wear)
+{
+	struct service *service = context;
+
+	service->hardware->ops->read_wear(service->hardware, button, wear);
+}
+
+static void screenshot(void *context, struct scene *scene, struct render_options *options)
+{
+	struct service *service = context;
+
+	*options = service->display->ops->screenshot_options(service->display);
+	scene_begin(scene, render_margin(options));
 	cabinet_draw(service->cabinet, clock_now_us(), scene);
 }
+
+const struct bus_commands service_commands = {
+	start_game,   attract,	   set_asleep, set_volume,
+	show_message, move_button, read_wear,  screenshot,
+};

@@ -21,7 +21,7 @@ void dispatch_output(struct service *service)
 
 static void update_platform(struct service *service, int64_t now_us)
 {
-	const struct health *health = service->health;
+	const struct health *health = service->status.health;
 	struct store_plays plays = store_plays(service->store, time(NULL));
 	struct platform_state platform = {
 		/* Until the cards have been probed, expect one. */
@@ -75,7 +75,7 @@ static void configure_audio(struct service *service, bool awake)
 	service->audio->ops->configure(service->audio, &options);
 }
 
-/* All that need not come between a press and its lamp. */
+/* Work that can wait for the next turn of the loop, so that it never delays a lamp. */
 static int on_deferred_update(sd_event_source *timer, uint64_t due_us, void *context)
 {
 	struct service *service = context;

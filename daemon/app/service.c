@@ -11,7 +11,6 @@
 #include "app/configuration.h"
 #include "app/dispatch.h"
 #include "app/watchdog.h"
-#include "dbus/bus.h"
 #include "loop/clock.h"
 
 static int add_cabinet(struct service *service)
@@ -32,6 +31,8 @@ static int add_components(struct service *service, const char **failed)
 {
 	struct display_options display_options = settings_display_options(service->settings);
 	struct listeners listeners = dispatch_listeners(service);
+	struct bus_server server = { &service->status, &service_commands, service,
+				     .journal = &service->journal };
 	sd_event *loop = service->loop;
 	int ret;
 
@@ -55,7 +56,8 @@ static int add_components(struct service *service, const char **failed)
 	if (ret < 0)
 		return ret;
 	*failed = "the bus";
-	ret = bus_new(service, &service->bus);
+	server.store = service->store;
+	ret = bus_new(loop, &server, &service->bus);
 	if (ret < 0)
 		return ret;
 	*failed = "the watchdog";
@@ -69,7 +71,7 @@ static int start(struct service *service, struct error *err)
 	int ret;
 
 	for (int component = 0; component < COMPONENT_COUNT; component++)
-		service->health[component].hint = "";
+		service->status.health[component].hint = "";
 	journal_open(&service->journal);
 
 	service->settings = configuration_load(&service->options, &load);

@@ -8,9 +8,8 @@
 #include "audio/audio.h"
 #include "config/schedule.h"
 #include "config/settings.h"
-#include "loop/journal.h"
+#include "dbus/bus.h"
 #include "loop/udev_grace.h"
-#include "store/store.h"
 
 struct service_options {
 	const char *settings_path; /* or NULL */
@@ -38,14 +37,14 @@ struct service {
 	struct watchdog *watchdog;
 	sd_event_source *game_timer, *deferred_update_timer, *minute_timer;
 
-	bool running; /* every part exists */
+	bool running; /* every component exists */
 	bool platform_stale, clearing_refused, asleep;
 	bool lines_skipped; /* so any setting may be its default by mistake */
 	struct saved_volume volume;
 	struct schedule schedule;
 	struct udev_grace udev_grace;
-	struct health health[COMPONENT_COUNT];
-	struct status status; /* as last published */
+	struct bus_state status;
+	bool line_stale; /* a component's health has changed since the status line was made */
 };
 
 /* Missing hardware and bad settings are no failure: they are reported, and it plays on. */
@@ -58,20 +57,12 @@ void service_free(struct service *service);
 /* If anything in the settings or the levels is bad, the old ones stay. */
 void service_reload(struct service *service);
 
-/* These two give -EBUSY while the service switch is on. */
-int service_start_game(struct service *service, const char *game, const char *mode,
-		       struct error *err);
-int service_attract(struct service *service);
+/* Their context is the service. */
+extern const struct bus_commands service_commands;
 
-void service_override(struct service *service, enum schedule_override override);
 void service_choose_volume(struct service *service, int volume);
 
 /* A volume that was chosen lasts until the settings name another than they did then. */
 void service_follow_configured_volume(struct service *service);
-
-void service_show_message(struct service *service, const char *text, int64_t length_us);
-
-/* Add to a begun scene what the screen shows now. */
-void service_draw(struct service *service, struct scene *scene);
 
 #endif

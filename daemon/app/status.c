@@ -5,7 +5,6 @@
 #include <systemd/sd-daemon.h>
 
 #include "app/service.h"
-#include "dbus/bus.h"
 
 static int priority_of(enum component component, enum health_state now, enum health_state before)
 {
@@ -18,7 +17,7 @@ static int priority_of(enum component component, enum health_state now, enum hea
 
 bool status_health(struct service *service, enum component component, const struct health *health)
 {
-	struct health *known = &service->health[component];
+	struct health *known = &service->status.health[component];
 	struct entry entry = { .priority = priority_of(component, health->state, known->state) };
 	const char *state = health_state_names[health->state];
 	char detail[sizeof(health->detail)];
@@ -26,9 +25,9 @@ bool status_health(struct service *service, enum component component, const stru
 	copy_printable(detail, sizeof(detail), health->detail);
 	if (health->state == known->state && strcmp(detail, known->detail) == 0)
 		return false;
+	service->line_stale = true;
 	*known = *health;
 	memcpy(known->detail, detail, sizeof(detail));
-	service->status.health_changed = true;
 
 	entry_message(&entry, known->hint, "%s %s: %s", component_names[component], state, detail);
 	entry_add(&entry, "GAMEBOARD_PART=%s", component_names[component]);
@@ -85,7 +84,7 @@ static void describe_activity(const struct service *service, FILE *line)
 		[VIEW_RESULT] = "Showing the result of",  [VIEW_INITIALS] = "Taking initials for",
 		[VIEW_SERVICE] = "In the service menu",	  [VIEW_ASLEEP] = "Asleep",
 	};
-	const struct status *status = &service->status;
+	const struct bus_state *status = &service->status;
 
 	fputs(activities[cabinet_status(service->cabinet).view], line);
 	if (*status->game)
@@ -102,7 +101,7 @@ static void describe_activity(const struct service *service, FILE *line)
 
 static void describe_components(const struct service *service, FILE *line)
 {
-	const struct health *health = service->health;
+	const struct health *health = service->status.health;
 	int missing = 0;
 
 	for (int component = 0; component < COMPONENT_COUNT; component++)
@@ -116,14 +115,13 @@ static void describe_components(const struct service *service, FILE *line)
 				missing++ ? ", " : "; missing: ", component_names[component]);
 }
 
-/* Returns whether it has changed. */
-static bool update_line(struct service *service)
+static void update_line(struct service *service)
 {
-	char text[STATUS_LINE_SIZE] = "", printable[STATUS_LINE_SIZE];
+	char text[STATUS_LINE_SIZE] = "", printable[STATUS_LINE_SIZE] = "";
 	FILE *line = fmemopen(text, sizeof(text) - 1, "w");
 
 	if (!line)
-		return false;
+		return;
 	setbuf(line, NULL);
 	describe_activity(service, line);
 	describe_components(service, line);
@@ -131,43 +129,32 @@ static bool update_line(struct service *service)
 
 	copy_printable(printable, sizeof(printable), text);
 	if (strcmp(printable, service->status.line) == 0)
-		return false;
+		return;
 	memcpy(service->status.line, printable, sizeof(printable));
 	sd_notifyf(false, "STATUS=%s", printable);
-	return true;
 }
-
-#define UPDATE(member, value, property)              \
-	do {                                         \
-		if (status->member != (value))       \
-			changed[count++] = property; \
-		status->member = (value);            \
-	} while (0)
 
 void status_publish(struct service *service)
 {
-	static const char none[] = "";
 	struct cabinet_status now = cabinet_status(service->cabinet);
 	bool visitor = now.game && (now.view == VIEW_GAME || now.view == VIEW_RESULT ||
 				    now.view == VIEW_INITIALS);
-	struct status *status = &service->status;
-	const char *changed[16];
-	int count = 0;
+	struct bus_state *status = &service->status, before = *status;
 
-	UPDATE(state, view_names[now.view], "State");
-	UPDATE(game, visitor ? now.game->name : none, "Game");
-	UPDATE(mode, visitor ? now.game->modes[now.instance.mode].name : none, "Mode");
-	UPDATE(board, service->hardware->ops->backend_name(service->hardware), "Board");
-	UPDATE(blocking_switches, now.blocking_switches, "BlockingSwitches");
-	UPDATE(open, !service->schedule.closed, "Open");
-	UPDATE(time_unknown, service->schedule.time_unknown, "TimeUnknown");
-	UPDATE(health_changed, false, "Health");
-	if (count && update_line(service))
-		changed[count++] = "Status";
+	status->view = view_names[now.view];
+	status->board = service->hardware->ops->backend_name(service->hardware);
+	strncpy(status->game, visitor ? now.game->name : "", sizeof(status->game) - 1);
+	strncpy(status->mode, visitor ? now.game->modes[now.instance.mode].name : "",
+		sizeof(status->mode) - 1);
+	status->blocking_switches = now.blocking_switches;
+	status->open = !service->schedule.closed;
+	status->time_unknown = service->schedule.time_unknown;
+	if (service->line_stale || memcmp(&before, status, offsetof(struct bus_state, line)) != 0)
+		update_line(service);
+	service->line_stale = false;
 
-	UPDATE(game_state, visitor ? game_state_names[now.instance.state] : none, "GameState");
-	UPDATE(score, visitor ? now.instance.score : 0, "Score");
-	UPDATE(volume, (unsigned int)service->volume.chosen, "Volume");
-	changed[count] = NULL;
-	bus_announce(service->bus, changed);
+	status->game_state = visitor ? game_state_names[now.instance.state] : "";
+	status->score = visitor ? now.instance.score : 0;
+	status->volume = service->volume.chosen;
+	bus_announce(service->bus);
 }

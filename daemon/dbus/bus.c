@@ -8,7 +8,6 @@
 #include <systemd/sd-daemon.h>
 
 #include "dbus/object.h"
-#include "dbus/store_methods.h"
 #include "loop/timer.h"
 
 /* sd-bus would queue 384,000 messages, and the kernel 16 MiB, for a bus that has stopped reading. */
@@ -18,11 +17,11 @@
 #define NAME_GRANTED 1
 
 struct bus {
-	struct service *service;
 	struct bus_object object;
+	struct bus_state announced;
 	sd_bus *connection; /* or NULL */
 	sd_event_source *retry;
-	bool ready_sent, failing, changes_lost;
+	bool ready_sent, failing;
 };
 
 static void notify_ready(struct bus *bus)
@@ -39,7 +38,7 @@ static void try_later(struct bus *bus, const char *cause, const char *hint)
 	entry_message(&entry, hint, "Not on the system bus, so it plays without remote control: %s",
 		      cause);
 	if (!bus->failing)
-		journal_write(&bus->service->journal, TOPIC_BUS, &entry);
+		journal_write(bus->object.server.journal, TOPIC_BUS, &entry);
 	bus->failing = true;
 	timer_set(bus->retry, clock_now_us() + RETRY_US);
 	notify_ready(bus);
@@ -53,7 +52,7 @@ static bool backed_up(const struct bus *bus)
 }
 
 /* Sees every message first. A positive result drops it. */
-static int screen_message(sd_bus_message *message, void *context, sd_bus_error *error)
+static int filter_message(sd_bus_message *message, void *context, sd_bus_error *error)
 {
 	struct bus *bus = context;
 
@@ -75,7 +74,7 @@ static int on_name_answered(sd_bus_message *reply, void *context, sd_bus_error *
 		try_later(bus, "the name is taken", "Stop the other gameboardd");
 	} else {
 		if (bus->failing)
-			journal_message(&bus->service->journal, TOPIC_BUS, LOG_INFO, "",
+			journal_message(bus->object.server.journal, TOPIC_BUS, LOG_INFO, "",
 					"On the system bus now");
 		bus->failing = false;
 		notify_ready(bus);
@@ -95,17 +94,18 @@ static int connect_to_bus(struct bus *bus)
 	if (ret >= 0)
 		ret = sd_bus_set_close_on_exit(connection, false);
 	if (ret >= 0)
-		ret = sd_bus_attach_event(connection, bus->service->loop, PRIORITY_BUS);
+		ret = sd_bus_attach_event(connection, bus->object.loop, PRIORITY_BUS);
 	if (ret >= 0)
-		ret = sd_bus_add_filter(connection, NULL, screen_message, bus);
+		ret = sd_bus_add_filter(connection, NULL, filter_message, bus);
 	if (ret >= 0)
 		ret = sd_bus_add_object_vtable(connection, NULL, BUS_PATH, BUS_INTERFACE,
-					       bus_state_vtable, bus->service);
+					       bus_state_vtable, (void *)bus->object.server.state);
 	if (ret >= 0)
 		ret = sd_bus_add_object_vtable(connection, NULL, BUS_PATH, BUS_INTERFACE,
 					       bus_methods_vtable, &bus->object);
 	if (ret >= 0)
-		ret = bus_store_add(connection, BUS_PATH, BUS_INTERFACE, bus->service->store);
+		ret = sd_bus_add_object_vtable(connection, NULL, BUS_PATH, BUS_INTERFACE,
+					       bus_store_vtable, bus->object.server.store);
 	if (ret >= 0)
 		ret = sd_bus_request_name_async(connection, NULL, BUS_NAME, 0, on_name_answered,
 						bus);
@@ -126,17 +126,17 @@ static int on_retry(sd_event_source *timer, uint64_t due_us, void *context)
 	return 0;
 }
 
-int bus_new(struct service *service, struct bus **result)
+int bus_new(sd_event *loop, const struct bus_server *server, struct bus **result)
 {
 	struct bus *bus = calloc(1, sizeof(*bus));
 	int ret;
 
 	if (!bus)
 		return -ENOMEM;
-	bus->service = service;
-	ret = bus_object_init(&bus->object, service);
+	bus->object = (struct bus_object){ loop, *server };
+	ret = bus_object_init(&bus->object);
 	if (ret >= 0)
-		ret = timer_new(service->loop, PRIORITY_BUS, on_retry, bus, &bus->retry);
+		ret = timer_new(loop, PRIORITY_BUS, on_retry, bus, &bus->retry);
 	if (ret < 0) {
 		bus_free(bus);
 		return ret;
@@ -172,16 +172,17 @@ void bus_emit(struct bus *bus, const char *signal, const char *types, ...)
 	sd_bus_message_unref(message);
 }
 
-void bus_announce(struct bus *bus, const char *const *properties)
+void bus_announce(struct bus *bus)
 {
-	if (!bus || !bus->connection || (!*properties && !bus->changes_lost))
+	const char *names[BUS_PROPERTIES_MAX];
+
+	if (!bus || (bus->connection && backed_up(bus)))
 		return;
-	if (backed_up(bus)) {
-		bus->changes_lost = true;
+	bus_state_changes(&bus->announced, bus->object.server.state, names);
+	if (!*names)
 		return;
-	}
-	/* No list means all of them. */
-	sd_bus_emit_properties_changed_strv(bus->connection, BUS_PATH, BUS_INTERFACE,
-					    bus->changes_lost ? NULL : (char **)properties);
-	bus->changes_lost = false;
+	bus->announced = *bus->object.server.state;
+	if (bus->connection)
+		sd_bus_emit_properties_changed_strv(bus->connection, BUS_PATH, BUS_INTERFACE,
+						    (char **)names);
 }

@@ -6,9 +6,12 @@
 #include "loop/timer.h"
 #include "loop/worker.h"
 
-#define FOR_GOOD_US (US_PER_S * 100 * 365 * 24 * 3600)
-
 #define refuse(error, ...) sd_bus_error_setf(error, SD_BUS_ERROR_INVALID_ARGS, __VA_ARGS__)
+
+#define run_command(object, command, ...)                                                   \
+	((struct bus_object *)(object))                                                     \
+		->server.commands->command(((struct bus_object *)(object))->server.context, \
+					   ##__VA_ARGS__)
 
 static int answer(sd_bus_message *call, int result, sd_bus_error *error)
 {
@@ -17,43 +20,31 @@ static int answer(sd_bus_message *call, int result, sd_bus_error *error)
 	return sd_bus_reply_method_return(call, NULL);
 }
 
-static int start_game(sd_bus_message *call, void *context, sd_bus_error *error)
+static int start_game(sd_bus_message *call, void *object, sd_bus_error *error)
 {
-	struct bus_object *object = context;
-	const char *game_name, *mode_name;
+	const char *game, *mode;
 	struct error err;
-	char cause[sizeof(err.text)];
-	int ret = sd_bus_message_read(call, "ss", &game_name, &mode_name);
+	int ret = sd_bus_message_read(call, "ss", &game, &mode);
 
 	if (ret < 0)
 		return ret;
-	ret = service_start_game(object->service, game_name, mode_name, &err);
-	if (ret == -EINVAL) {
-		copy_printable(cause, sizeof(cause), err.text);
-		return refuse(error, "%s", cause);
-	}
-	return answer(call, ret, error);
+	ret = run_command(object, start_game, game, mode, &err);
+	return ret == -EINVAL ? refuse(error, "%s", err.text) : answer(call, ret, error);
 }
 
-static int attract(sd_bus_message *call, void *context, sd_bus_error *error)
+static int attract(sd_bus_message *call, void *object, sd_bus_error *error)
 {
-	struct bus_object *object = context;
-
-	return answer(call, service_attract(object->service), error);
+	return answer(call, run_command(object, attract), error);
 }
 
-static int sleep_or_wake(sd_bus_message *call, void *context, sd_bus_error *error)
+static int sleep_or_wake(sd_bus_message *call, void *object, sd_bus_error *error)
 {
-	struct bus_object *object = context;
-	bool sleep = sd_bus_message_is_method_call(call, NULL, "Sleep") > 0;
-
-	service_override(object->service, sleep ? OVERRIDE_SLEEP : OVERRIDE_WAKE);
+	run_command(object, set_asleep, sd_bus_message_is_method_call(call, NULL, "Sleep") > 0);
 	return answer(call, 0, error);
 }
 
-static int set_volume(sd_bus_message *call, void *context, sd_bus_error *error)
+static int set_volume(sd_bus_message *call, void *object, sd_bus_error *error)
 {
-	struct bus_object *object = context;
 	uint32_t volume;
 	int ret = sd_bus_message_read(call, "u", &volume);
 
@@ -61,13 +52,12 @@ static int set_volume(sd_bus_message *call, void *context, sd_bus_error *error)
 		return ret;
 	if (volume > VOLUME_MAX)
 		return refuse(error, "the volume is from 0 to %d", VOLUME_MAX);
-	service_choose_volume(object->service, (int)volume);
+	run_command(object, set_volume, (int)volume);
 	return answer(call, 0, error);
 }
 
-static int show_message(sd_bus_message *call, void *context, sd_bus_error *error)
+static int show_message(sd_bus_message *call, void *object, sd_bus_error *error)
 {
-	struct bus_object *object = context;
 	const char *text;
 	uint32_t seconds;
 	int ret = sd_bus_message_read(call, "su", &text, &seconds);
@@ -79,7 +69,7 @@ static int show_message(sd_bus_message *call, void *context, sd_bus_error *error
 	if (seconds > MESSAGE_SECONDS_MAX)
 		return refuse(error, "a message lasts at most %d seconds, or with 0 for good",
 			      MESSAGE_SECONDS_MAX);
-	service_show_message(object->service, text, seconds ? seconds * US_PER_S : FOR_GOOD_US);
+	run_command(object, show_message, text, (int)seconds);
 	return answer(call, 0, error);
 }
 
@@ -87,8 +77,7 @@ static void move_button(struct remote_press *press, bool down)
 {
 	struct bus_object *object = press->object;
 
-	input_mux_button(&object->service->mux, object, press - object->presses, down,
-			 clock_now_us());
+	run_command(object, move_button, press - object->presses, down);
 }
 
 /* The answer waits for the release, so that a script's presses follow one another. */
@@ -126,7 +115,7 @@ static int on_release_due(sd_event_source *timer, uint64_t due_us, void *context
 	return 0;
 }
 
-static int append_wear(sd_bus_message *reply, struct hardware *hardware, enum button button)
+static int append_wear(sd_bus_message *reply, struct bus_object *object, enum button button)
 {
 	static const char *const conditions[] = {
 		[BUTTON_HEALTHY] = "ok",
@@ -135,7 +124,7 @@ static int append_wear(sd_bus_message *reply, struct hardware *hardware, enum bu
 	};
 	struct button_wear wear;
 
-	hardware->ops->read_wear(hardware, button, &wear);
+	run_command(object, read_wear, button, &wear);
 	return sd_bus_message_append(reply, "(ssubxxxxxxuu)", button_colour_names[button],
 				     conditions[wear.fault], wear.suggested_release_us,
 				     wear.measured, wear.presses, wear.glitches, wear.dropouts,
@@ -143,16 +132,15 @@ static int append_wear(sd_bus_message *reply, struct hardware *hardware, enum bu
 				     wear.press_us, wear.release_us);
 }
 
-static int get_buttons(sd_bus_message *call, void *context, sd_bus_error *error)
+static int get_buttons(sd_bus_message *call, void *object, sd_bus_error *error)
 {
-	struct bus_object *object = context;
 	sd_bus_message *reply = NULL;
 	int ret = sd_bus_message_new_method_return(call, &reply);
 
 	if (ret >= 0)
 		ret = sd_bus_message_open_container(reply, 'a', "(ssubxxxxxxuu)");
 	for (int button = 0; ret >= 0 && button < BUTTON_COUNT; button++)
-		ret = append_wear(reply, object->service->hardware, button);
+		ret = append_wear(reply, object, button);
 	if (ret >= 0)
 		ret = sd_bus_message_close_container(reply);
 	if (ret >= 0)
@@ -160,9 +148,6 @@ static int get_buttons(sd_bus_message *call, void *context, sd_bus_error *error)
 	sd_bus_message_unref(reply);
 	return ret;
 }
-
-/* The bus's policy decides who may call what. sd-bus's own check knows nothing of groups. */
-#define BY_POLICY SD_BUS_VTABLE_UNPRIVILEGED
 
 const sd_bus_vtable bus_methods_vtable[] = {
 	SD_BUS_VTABLE_START(0),
@@ -184,16 +169,15 @@ const sd_bus_vtable bus_methods_vtable[] = {
 	SD_BUS_VTABLE_END,
 };
 
-int bus_object_init(struct bus_object *object, struct service *service)
+int bus_object_init(struct bus_object *object)
 {
 	int ret = 0;
 
-	object->service = service;
 	for (int button = 0; ret >= 0 && button < BUTTON_COUNT; button++) {
 		struct remote_press *press = &object->presses[button];
 
 		press->object = object;
-		ret = timer_new(service->loop, PRIORITY_GAME, on_release_due, press, &press->timer);
+		ret = timer_new(object->loop, PRIORITY_GAME, on_release_due, press, &press->timer);
 	}
 	return ret;
 }

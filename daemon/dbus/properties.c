@@ -1,43 +1,42 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "dbus/object.h"
 
-#define GETTER(name)                                                                \
-	static int name(sd_bus *bus, const char *path, const char *interface,       \
-			const char *property, sd_bus_message *reply, void *context, \
+#include <string.h>
+
+#include "games/registry.h"
+
+/* @value points at the member of the state. */
+#define GETTER(name)                                                              \
+	static int name(sd_bus *bus, const char *path, const char *interface,     \
+			const char *property, sd_bus_message *reply, void *value, \
 			sd_bus_error *error)
+
+GETTER(get_text)
+{
+	return sd_bus_message_append(reply, "s", value);
+}
 
 GETTER(get_health)
 {
-	const struct service *service = context;
+	const struct health *health = value;
 	int ret = sd_bus_message_open_container(reply, 'a', "(ssss)");
 
-	for (int component = 0; ret >= 0 && component < COMPONENT_COUNT; component++) {
-		const struct health *health = &service->health[component];
-
-		ret = sd_bus_message_append(reply, "(ssss)", component_names[component],
-					    health_state_names[health->state], health->detail,
-					    health->hint);
-	}
+	for (int i = 0; ret >= 0 && i < COMPONENT_COUNT; i++)
+		ret = sd_bus_message_append(reply, "(ssss)", component_names[i],
+					    health_state_names[health[i].state], health[i].detail,
+					    health[i].hint);
 	return ret < 0 ? ret : sd_bus_message_close_container(reply);
 }
 
-GETTER(get_blocking_switches)
+GETTER(get_switches)
 {
-	const struct service *service = context;
 	const char *names[SWITCH_COUNT + 1] = { NULL };
 	int count = 0;
 
 	for (int i = 0; i < SWITCH_COUNT; i++)
-		if (service->status.blocking_switches & BIT(i))
+		if (*(unsigned int *)value & BIT(i))
 			names[count++] = switch_names[i];
 	return sd_bus_message_append_strv(reply, (char **)names);
-}
-
-GETTER(get_status)
-{
-	const struct service *service = context;
-
-	return sd_bus_message_append(reply, "s", service->status.line);
 }
 
 GETTER(get_games)
@@ -56,24 +55,40 @@ GETTER(get_version)
 	return sd_bus_message_append(reply, "s", GAMEBOARD_VERSION);
 }
 
-#define CHANGING SD_BUS_VTABLE_PROPERTY_EMITS_CHANGE
-#define REPORTED(name, type, member) \
-	SD_BUS_PROPERTY(name, type, NULL, offsetof(struct service, status.member), CHANGING)
+/* Name, type, getter (NULL for sd-bus's own) and member. */
+#define CHANGING_PROPERTIES(X)                                       \
+	X("State", "s", NULL, view)                                  \
+	X("Game", "s", get_text, game)                               \
+	X("Mode", "s", get_text, mode)                               \
+	X("GameState", "s", NULL, game_state)                        \
+	X("Score", "i", NULL, score)                                 \
+	X("Volume", "u", NULL, volume)                               \
+	X("Open", "b", NULL, open)                                   \
+	X("TimeUnknown", "b", NULL, time_unknown)                    \
+	X("Board", "s", NULL, board)                                 \
+	X("BlockingSwitches", "as", get_switches, blocking_switches) \
+	X("Health", "a(ssss)", get_health, health)                   \
+	X("Status", "s", get_text, line)
+
+#define NAME_IF_CHANGED(name, type, getter, member)                          \
+	if (memcmp(&before->member, &now->member, sizeof(now->member)) != 0) \
+		*names++ = name;
+
+void bus_state_changes(const struct bus_state *before, const struct bus_state *now,
+		       const char *names[BUS_PROPERTIES_MAX])
+{
+	/* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): one is a copy of the other */
+	CHANGING_PROPERTIES(NAME_IF_CHANGED)
+	*names = NULL;
+}
+
+#define TABLE_ENTRY(name, type, getter, member)                                 \
+	SD_BUS_PROPERTY(name, type, getter, offsetof(struct bus_state, member), \
+			SD_BUS_VTABLE_PROPERTY_EMITS_CHANGE),
 
 const sd_bus_vtable bus_state_vtable[] = {
 	SD_BUS_VTABLE_START(0),
-	REPORTED("State", "s", state),
-	REPORTED("Game", "s", game),
-	REPORTED("Mode", "s", mode),
-	REPORTED("GameState", "s", game_state),
-	REPORTED("Score", "i", score),
-	REPORTED("Volume", "u", volume),
-	REPORTED("Open", "b", open),
-	REPORTED("TimeUnknown", "b", time_unknown),
-	REPORTED("Board", "s", board),
-	SD_BUS_PROPERTY("BlockingSwitches", "as", get_blocking_switches, 0, CHANGING),
-	SD_BUS_PROPERTY("Health", "a(ssss)", get_health, 0, CHANGING),
-	SD_BUS_PROPERTY("Status", "s", get_status, 0, CHANGING),
+	CHANGING_PROPERTIES(TABLE_ENTRY) /* each with its comma */
 	SD_BUS_PROPERTY("Games", "a(ss)", get_games, 0, SD_BUS_VTABLE_PROPERTY_CONST),
 	SD_BUS_PROPERTY("Version", "s", get_version, 0, SD_BUS_VTABLE_PROPERTY_CONST),
 	SD_BUS_SIGNAL_WITH_ARGS("GameStarted", SD_BUS_ARGS("s", game, "s", mode), 0),

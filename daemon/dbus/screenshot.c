@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* The scene is taken on the loop, and painted and compressed beside it. */
 #include <errno.h>
+#include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "dbus/object.h"
@@ -12,7 +14,7 @@ struct screenshot {
 	struct bus_object *object;
 	sd_bus_message *call;
 	struct render_options options;
-	char font[SETTING_TEXT_MAX];
+	char font[PATH_MAX];
 	struct scene scene;
 
 	int error;
@@ -65,13 +67,12 @@ static void deliver(struct job *job)
 int bus_take_screenshot(sd_bus_message *call, void *context, sd_bus_error *error)
 {
 	struct bus_object *object = context;
-	struct service *service = object->service;
 	struct screenshot *shot;
 
 	if (object->screenshot_busy)
 		return sd_bus_error_set(error, BUS_ERROR_BUSY, "another screenshot is being taken");
 	if (!object->screenshot_worker) {
-		int ret = worker_new(service->loop, "screenshot", &object->screenshot_worker);
+		int ret = worker_new(object->loop, "screenshot", &object->screenshot_worker);
 
 		if (ret < 0)
 			return ret;
@@ -83,12 +84,9 @@ int bus_take_screenshot(sd_bus_message *call, void *context, sd_bus_error *error
 	shot->job = (struct job){ .run = encode, .done = deliver };
 	shot->object = object;
 	shot->call = sd_bus_message_ref(call);
-	shot->options = service->display->ops->screenshot_options(service->display);
-	snprintf(shot->font, sizeof(shot->font), "%s",
-		 shot->options.font ? shot->options.font : "");
+	object->server.commands->screenshot(object->server.context, &shot->scene, &shot->options);
+	snprintf(shot->font, sizeof(shot->font), "%s", shot->options.font ?: "");
 	shot->options.font = shot->font;
-	scene_begin(&shot->scene, render_margin(&shot->options));
-	service_draw(service, &shot->scene);
 
 	object->screenshot_busy = true;
 	worker_submit(object->screenshot_worker, &shot->job);

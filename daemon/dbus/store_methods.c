@@ -1,11 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-#include "dbus/store_methods.h"
-
+/* The methods for stored data. */
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "games/registry.h"
+#include "dbus/object.h"
 
 static int append_score(sd_bus_message *reply, const struct store_answer *answer, size_t i)
 {
@@ -35,16 +34,11 @@ static int append_recording(sd_bus_message *reply, const struct store_answer *an
 				     row->mode, row->wall_s, row->bytes);
 }
 
-static int reply_with_error(sd_bus_message *call, int error, const char *text)
-{
-	return sd_bus_reply_method_errnof(call, error, "%s", text);
-}
-
-/* Each of the functions that answer lets go of the call. */
+/* Each function that answers also releases the call. */
 static void answer_simply(void *call, const struct store_answer *answer)
 {
 	if (answer->error)
-		reply_with_error(call, answer->error, answer->err.text);
+		sd_bus_reply_method_errnof(call, answer->error, "%s", answer->err.text);
 	else
 		sd_bus_reply_method_return(call, answer->fd >= 0 ? "h" : "", answer->fd);
 	sd_bus_message_unref(call);
@@ -71,7 +65,7 @@ static void answer_with_rows(sd_bus_message *call, const struct store_answer *an
 	if (ret >= 0)
 		ret = sd_bus_message_send(reply);
 	if (ret < 0)
-		reply_with_error(call, ret, strerror(-ret));
+		sd_bus_reply_method_errno(call, ret, NULL);
 	sd_bus_message_unref(reply);
 	sd_bus_message_unref(call);
 }
@@ -196,12 +190,10 @@ static int acknowledge_loss(sd_bus_message *call, void *store, sd_bus_error *err
 	return ask(call, store, &request, error);
 }
 
-/* The bus's policy file decides who may call each. */
-#define METHOD(name, types, names, result_types, result_names, handler)                   \
-	SD_BUS_METHOD_WITH_NAMES(name, types, names, result_types, result_names, handler, \
-				 SD_BUS_VTABLE_UNPRIVILEGED)
+#define METHOD(name, types, names, result_types, result_names, handler) \
+	SD_BUS_METHOD_WITH_NAMES(name, types, names, result_types, result_names, handler, BY_POLICY)
 
-static const sd_bus_vtable methods[] = {
+const sd_bus_vtable bus_store_vtable[] = {
 	SD_BUS_VTABLE_START(0),
 	METHOD("GetScores", "", "", "a(" SCORE_RECORD_TYPES ")", SD_BUS_PARAM(scores), get_scores),
 	METHOD("GetTotals", "", "", "a(" COUNT_RECORD_TYPES ")", SD_BUS_PARAM(counts), get_totals),
@@ -218,8 +210,3 @@ static const sd_bus_vtable methods[] = {
 	METHOD("AcknowledgeLoss", "", "", "", "", acknowledge_loss),
 	SD_BUS_VTABLE_END,
 };
-
-int bus_store_add(sd_bus *bus, const char *path, const char *interface, struct store *store)
-{
-	return sd_bus_add_object_vtable(bus, NULL, path, interface, methods, store);
-}

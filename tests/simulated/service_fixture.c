@@ -103,7 +103,7 @@ bool service_fixture_turn(struct service_fixture *fixture)
 static bool threads_have_reported(const struct service *service)
 {
 	for (int component = 0; component < COMPONENT_COUNT; component++)
-		if (!service->health[component].detail[0])
+		if (!service->status.health[component].detail[0])
 			return false;
 	return true;
 }
@@ -125,7 +125,7 @@ void service_fixture_start(struct service_fixture *fixture, const char *settings
 	while (!threads_have_reported(fixture->service))
 		if (!service_fixture_turn(fixture))
 			usleep(1000);
-	assert_int_equal(fixture->service->health[COMPONENT_SETTINGS].state, HEALTH_OK);
+	assert_int_equal(fixture->service->status.health[COMPONENT_SETTINGS].state, HEALTH_OK);
 	service_fixture_pass(fixture, 1, 1);
 }
 

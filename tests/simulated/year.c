@@ -56,7 +56,7 @@ static void paint(struct museum *museum)
 	struct framebuffer buffer = { museum->pixels, WIDTH * sizeof(*museum->pixels) };
 
 	scene_begin(&museum->scene, renderer_margin(museum->renderer));
-	service_draw(museum->fixture->service, &museum->scene);
+	cabinet_draw(museum->fixture->service->cabinet, clock_now_us(), &museum->scene);
 	renderer_paint(museum->renderer, &museum->scene, 0, &buffer);
 	store_drain(museum->fixture->service->store);
 }
@@ -224,7 +224,7 @@ static void a_year_ends_as_its_first_day_did(void **state)
 	renderer_free(museum.renderer);
 
 	assert_true(last.plays >= days * VISITORS_A_DAY / 2);
-	assert_int_equal(fixture->service->health[COMPONENT_STORAGE].state, HEALTH_OK);
+	assert_int_equal(fixture->service->status.health[COMPONENT_STORAGE].state, HEALTH_OK);
 	assert_int_equal(last.descriptors, first.descriptors);
 	assert_int_equal(last.threads, first.threads);
 	assert_in_range(last.heap_kib, 1, first.heap_kib + HEAP_SLACK_KIB);

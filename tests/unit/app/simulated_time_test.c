@@ -42,8 +42,9 @@ static bool asleep_after_setting(struct service_fixture *fixture, const char *wa
 
 static void start_simon(struct service_fixture *fixture)
 {
-	assert_int_equal(
-		service_start_game(fixture->service, "simon", "classic", &(struct error){ 0 }), 0);
+	assert_int_equal(service_commands.start_game(fixture->service, "simon", "classic",
+						     &(struct error){ 0 }),
+			 0);
 }
 
 static unsigned int lamps(const struct service_fixture *fixture)
@@ -159,13 +160,13 @@ static void an_order_lasts_until_the_hours_agree_with_it_and_change_again(void *
 	struct service_fixture *fixture = *state;
 
 	service_fixture_start(fixture, HOURS);
-	service_override(fixture->service, OVERRIDE_SLEEP);
+	service_commands.set_asleep(fixture->service, true);
 	assert_true(asleep_after_setting(fixture, "2040-01-03 16:00:00"));
 	assert_true(asleep_after_setting(fixture, "2040-01-03 18:00:00"));
 	assert_false(asleep_after_setting(fixture, "2040-01-04 06:00:00"));
 
 	assert_true(asleep_after_setting(fixture, "2040-01-04 18:00:00"));
-	service_override(fixture->service, OVERRIDE_WAKE);
+	service_commands.set_asleep(fixture->service, false);
 	assert_false(asleep_after_setting(fixture, "2040-01-04 23:00:00"));
 	assert_false(asleep_after_setting(fixture, "2040-01-05 12:00:00"));
 	assert_true(asleep_after_setting(fixture, "2040-01-05 17:00:00"));
@@ -178,8 +179,9 @@ static void the_service_switch_refuses_games_and_shows_in_the_status(void **stat
 	service_fixture_start(fixture, "");
 	input_mux_switch(&fixture->service->mux, SWITCH_SERVICE, true, clock_now_us());
 	pass_seconds(fixture, 1);
-	assert_true(service_start_game(fixture->service, "simon", "", &(struct error){ 0 }) < 0);
-	assert_true(service_attract(fixture->service) < 0);
+	assert_true(service_commands.start_game(fixture->service, "simon", "",
+						&(struct error){ 0 }) < 0);
+	assert_true(service_commands.attract(fixture->service) < 0);
 	assert_non_null(strstr(fixture->status, "In the service menu; the service switch is on"));
 }
 
@@ -191,7 +193,8 @@ static void a_reload_brings_new_words_to_the_next_game(void **state)
 
 	service_fixture_start(fixture, "[words simon]\nlcd_get_ready = Pr\u00eat ?\n");
 	for (int game = 0; game < 2; game++) {
-		service_start_game(fixture->service, "simon", "rush", &(struct error){ 0 });
+		service_commands.start_game(fixture->service, "simon", "rush",
+					    &(struct error){ 0 });
 		file = fopen(fixture->settings, "ae");
 		fputs("lcd_get_ready = Fertig?\n", file);
 		fclose(file);
@@ -233,7 +236,7 @@ static void timing_is_unchanged_past_2_to_the_31_and_32_ms(void **state)
 		int64_t wait_us = ((INT64_C(1) << bits) - 400) * US_PER_MS - clock_now_us();
 
 		assert_true(wait_us > 0);
-		service_override(fixture->service, OVERRIDE_SLEEP);
+		service_commands.set_asleep(fixture->service, true);
 		service_fixture_pass(fixture, wait_us, US_PER_DAY);
 		start_simon(fixture);
 		expect_cue(fixture, 250, 500);
@@ -351,7 +354,7 @@ static void a_denied_device_is_faulty_only_after_30_s(void **state)
 	const struct health *components;
 
 	service_fixture_start(fixture, "");
-	components = fixture->service->health;
+	components = fixture->service->status.health;
 	deny(fixture, COMPONENT_LAMPS);
 	pass_seconds(fixture, 20);
 	deny(fixture, COMPONENT_LAMPS);
@@ -382,10 +385,11 @@ static void a_device_that_is_handed_over_never_was_faulty(void **state)
 	for (int plugging = 0; plugging < 2; plugging++) {
 		deny(fixture, COMPONENT_LAMPS);
 		pass_seconds(fixture, 29);
-		assert_int_equal(fixture->service->health[COMPONENT_LAMPS].state, HEALTH_MISSING);
+		assert_int_equal(fixture->service->status.health[COMPONENT_LAMPS].state,
+				 HEALTH_MISSING);
 		health_report(&health, COMPONENT_LAMPS, HEALTH_OK, "", "all four");
 		pass_minutes(fixture, 2);
-		assert_int_equal(fixture->service->health[COMPONENT_LAMPS].state, HEALTH_OK);
+		assert_int_equal(fixture->service->status.health[COMPONENT_LAMPS].state, HEALTH_OK);
 	}
 }
 
@@ -417,7 +421,7 @@ static void an_idle_day_writes_nothing(void **state)
 
 	/* A game does show. */
 	start_simon(fixture);
-	service_attract(fixture->service);
+	service_commands.attract(fixture->service);
 	store_drain(fixture->service->store);
 	assert_non_null(strstr(fixture->last_logged, "abandoned"));
 	assert_true(was_written(watch_fd));
