@@ -92,7 +92,7 @@ static void read_wear(void *context, enum button button, struct button_wear *wea
 {
 	struct service *service = context;
 
-	service->hardware->ops->read_wear(service->hardware, button, wear);
+	backend_call(service->hardware, read_wear, button, wear);
 }
 
 static void screenshot(void *context, struct scene *scene, struct render_options *options)

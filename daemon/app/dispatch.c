@@ -12,9 +12,9 @@ void dispatch_output(struct service *service)
 	if (!service->running)
 		return;
 	cabinet_panel(service->cabinet, &panel);
-	service->hardware->ops->show(service->hardware, &panel);
-	service->audio->ops->set_tone(service->audio, panel.tone_hz);
-	service->display->ops->invalidate(service->display);
+	backend_call(service->hardware, show, &panel);
+	backend_call(service->audio, set_tone, panel.tone_hz);
+	backend_call(service->display, invalidate);
 	timer_set(service->game_timer, cabinet_deadline_us(service->cabinet));
 	timer_set(service->deferred_update_timer, 0);
 }
@@ -35,8 +35,7 @@ static void update_platform(struct service *service, int64_t now_us)
 	};
 
 	for (int button = 0; button < BUTTON_COUNT; button++)
-		service->hardware->ops->read_wear(service->hardware, button,
-						  &platform.wear[button]);
+		backend_call(service->hardware, read_wear, button, &platform.wear[button]);
 	service->platform_stale = false;
 	cabinet_set_platform(service->cabinet, &platform, now_us);
 }
@@ -72,7 +71,7 @@ static void configure_audio(struct service *service, bool awake)
 	struct audio_options options = { service->settings->sound_device, service->volume.chosen,
 					 awake };
 
-	service->audio->ops->configure(service->audio, &options);
+	backend_call(service->audio, configure, &options);
 }
 
 /* Work that can wait for the next turn of the loop, so that it never delays a lamp. */
@@ -95,7 +94,7 @@ static int on_deferred_update(sd_event_source *timer, uint64_t due_us, void *con
 	follow_the_hours(service, now_us);
 
 	view = cabinet_status(service->cabinet).view;
-	service->display->ops->set_power(service->display, view != VIEW_ASLEEP);
+	backend_call(service->display, set_power, view != VIEW_ASLEEP);
 	configure_audio(service, view != VIEW_ASLEEP);
 	status_publish(service);
 	if (view == VIEW_SERVICE)

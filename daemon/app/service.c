@@ -53,7 +53,7 @@ static int add_components(struct service *service, const char **failed)
 		return ret;
 	*failed = "sound";
 	ret = service->options.audio->create(loop, &listeners.health, &service->audio);
-	if (ret < 0)
+	if (ret < 0 || service->options.standalone)
 		return ret;
 	*failed = "the bus";
 	server.store = service->store;
@@ -72,7 +72,7 @@ static int start(struct service *service, struct error *err)
 
 	for (int component = 0; component < COMPONENT_COUNT; component++)
 		service->status.health[component].hint = "";
-	journal_open(&service->journal);
+	journal_open(&service->journal, service->options.standalone);
 
 	service->settings = configuration_load(&service->options, &load);
 	if (!service->settings)
@@ -127,15 +127,12 @@ void service_free(struct service *service)
 		service->running = false;
 	}
 	watchdog_free(service->watchdog);
-	if (service->hardware)
-		service->hardware->ops->free(service->hardware);
+	backend_call(service->hardware, free);
 	if (service->store)
 		store_drain(service->store);
-	if (service->audio)
-		service->audio->ops->free(service->audio);
+	backend_call(service->audio, free);
 	store_free(service->store);
-	if (service->display)
-		service->display->ops->free(service->display);
+	backend_call(service->display, free);
 	bus_free(service->bus);
 	cabinet_free(service->cabinet);
 

@@ -18,7 +18,15 @@ struct service_options {
 	const struct hardware_ops *hardware;
 	const struct display_ops *display;
 	const struct audio_ops *audio;
+	bool standalone; /* in the simulator: no bus, no watchdog and no log */
 };
+
+/* Call an operation of a back end, which leaves NULL those that would do nothing. */
+#define backend_call(backend, operation, ...)                              \
+	do {                                                               \
+		if ((backend) && (backend)->ops->operation)                \
+			(backend)->ops->operation(backend, ##__VA_ARGS__); \
+	} while (0)
 
 /* The members are for the files of this folder. */
 struct service {

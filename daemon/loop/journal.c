@@ -15,12 +15,13 @@
 #include "util/utf8.h"
 
 /* The variable is inherited, so it counts only while stderr is still that stream. */
-void journal_open(struct journal *journal)
+void journal_open(struct journal *journal, bool muted)
 {
 	const char *stream = getenv("JOURNAL_STREAM");
 	struct stat status;
 	char ours[48];
 
+	journal->muted = muted;
 	if (!stream || fstat(STDERR_FILENO, &status) < 0)
 		return;
 	snprintf(ours, sizeof(ours), "%ju:%ju", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
@@ -67,6 +68,8 @@ static void send_entry(const struct journal *journal, const struct entry *entry,
 	struct iovec vectors[ENTRY_FIELDS_MAX + 2];
 	int count = 0;
 
+	if (journal->muted)
+		return;
 	if (skipped)
 		snprintf(note, sizeof(note), " (%d earlier entries were left out)", skipped);
 	if (!journal->structured) {

@@ -29,7 +29,7 @@ struct entry {
 
 /* Starts out zeroed. */
 struct journal {
-	bool structured;
+	bool structured, muted;
 	struct rate_limit {
 		int64_t full_at_us;
 		int held_back;
@@ -37,7 +37,7 @@ struct journal {
 	} topics[TOPIC_COUNT];
 };
 
-void journal_open(struct journal *journal);
+void journal_open(struct journal *journal, bool muted);
 
 /* @format makes "NAME=value". */
 void entry_add(struct entry *entry, const char *format, ...) PRINTF_LIKE(2, 3);

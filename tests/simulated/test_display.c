@@ -22,10 +22,6 @@ static void destroy(struct display *display)
 	sd_event_source_disable_unref(test_display.first_report);
 }
 
-static void invalidate(struct display *display)
-{
-}
-
 static void set_power(struct display *display, bool on)
 {
 	test_display.on = on;
@@ -49,7 +45,6 @@ static struct render_options screenshot_options(const struct display *display)
 const struct display_ops test_display_ops = {
 	.create = create,
 	.free = destroy,
-	.invalidate = invalidate,
 	.set_power = set_power,
 	.configure = configure,
 	.responsive = responsive,

@@ -12,14 +12,6 @@ static int create(sd_event *loop, const struct board_config *config,
 	return 0;
 }
 
-static void configure(struct hardware *hardware, const struct board_config *config)
-{
-}
-
-static void show(struct hardware *hardware, const struct panel *panel)
-{
-}
-
 static void read_wear(struct hardware *hardware, enum button button, struct button_wear *wear)
 {
 	*wear = (struct button_wear){};
@@ -30,15 +22,8 @@ static const char *backend_name(struct hardware *hardware)
 	return "none";
 }
 
-static void free_nothing(struct hardware *hardware)
-{
-}
-
 const struct hardware_ops test_hardware_ops = {
 	.create = create,
-	.configure = configure,
-	.show = show,
 	.read_wear = read_wear,
 	.backend_name = backend_name,
-	.free = free_nothing,
 };

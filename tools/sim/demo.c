@@ -4,6 +4,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "config/settings.h"
 #include "core/bot.h"
 #include "front_end.h"
 #include "render/png.h"

@@ -161,6 +161,6 @@ void drawn_board_draw(const struct simulator *sim, struct point margin, struct s
 	draw_digits_and_tally(scene, &sim->panel);
 	draw_lcd(scene, sim->panel.lcd);
 	draw_buttons(scene, sim);
-	draw_switches(scene, cabinet_status(sim->cabinet).switches);
+	draw_switches(scene, sim->switches);
 	draw_speaker(scene, sim->panel.tone_hz);
 }

@@ -94,23 +94,23 @@ static enum front_end choose_front_end(enum front_end wanted)
 	return wanted != FRONT_DEMO && has_terminal ? FRONT_TERMINAL : FRONT_DEMO;
 }
 
-static int play(const struct settings *settings, enum front_end front_end, const char *state,
-		struct error *err)
+static int play(const struct arguments *arguments, enum front_end front_end, struct error *err)
 {
-	char *own_state = state ? NULL : SDL_GetPrefPath("gameboard", "sim");
-	struct simulator sim;
-	int ret = sim_open(&sim, settings, state ?: own_state);
+	char *own_state = arguments->state ? NULL : SDL_GetPrefPath("gameboard", "sim");
+	struct simulator *sim = NULL;
+	int ret = -EINVAL;
 
+	if (arguments->state || own_state)
+		sim = sim_open(arguments->config, arguments->state ?: own_state, err);
+	else
+		error_set(err, ret, "there is no folder for the scores; name one with --state");
 	signal(SIGINT, interrupt);
 	signal(SIGTERM, interrupt);
 	signal(SIGHUP, interrupt);
-	if (ret < 0)
-		error_set(err, ret, "cannot start: %s", strerror(-ret));
-	else if (front_end == FRONT_WINDOW)
-		ret = window_run(&sim, err);
-	else
-		ret = terminal_run(&sim, err);
-	sim_close(&sim);
+	if (sim) {
+		ret = front_end == FRONT_WINDOW ? window_run(sim, err) : terminal_run(sim, err);
+		sim_close(sim);
+	}
 	SDL_free(own_state);
 	return ret;
 }
@@ -134,7 +134,7 @@ int main(int argc, char **argv)
 	if (front_end == FRONT_DEMO)
 		ret = demo_run(settings, arguments.png, &err);
 	else
-		ret = play(settings, front_end, arguments.state, &err);
+		ret = play(&arguments, front_end, &err);
 	settings_free(settings);
 	SDL_Quit();
 	if (ret < 0)

@@ -2,12 +2,16 @@
 #include "simulator.h"
 
 #include <err.h>
-#include <errno.h>
-#include <stdlib.h>
-#include <sys/random.h>
+#include <string.h>
 
-#include "content/levels.h"
+#include "app/service.h"
 #include "loop/clock.h"
+#include "sound.h"
+
+static struct simulator simulator = { .switches = SWITCHES_PLAYING };
+static sd_event *event_loop;
+static struct service *service;
+static struct display_client display_client;
 
 const char switch_keys[SWITCH_COUNT] = { 'r', 's', 'c', 'v' };
 
@@ -19,137 +23,116 @@ int switch_for_key(int key)
 	return -1;
 }
 
-static void on_event(void *context, const struct cabinet_event *event)
-{
-	struct simulator *sim = context;
+static int create_board(sd_event *loop, const struct board_config *config,
+			const struct hardware_listener *listener, struct hardware **result);
 
-	if (event->kind == EVENT_VOLUME_CHOSEN)
-		sim->platform.volume = event->volume;
-	if (sim->store)
-		store_note(sim->store, event, time(NULL));
+static void show_panel(struct hardware *hardware, const struct panel *panel)
+{
+	simulator.panel = *panel;
 }
 
-static void on_scores_loaded(void *context, const struct scores *scores)
+static const char *board_name(struct hardware *hardware)
 {
-	struct simulator *sim = context;
-
-	cabinet_set_scores(sim->cabinet, scores);
+	return "simulated";
 }
 
-static void on_score_stored(void *context, bool saved)
-{
-	struct simulator *sim = context;
+static const struct hardware_ops board_ops = {
+	.create = create_board,
+	.show = show_panel,
+	.backend_name = board_name,
+};
 
-	cabinet_score_stored(sim->cabinet, saved, clock_now_us());
+static int create_board(sd_event *loop, const struct board_config *config,
+			const struct hardware_listener *listener, struct hardware **result)
+{
+	static struct hardware board = { &board_ops };
+
+	*result = &board;
+	for (int component = COMPONENT_BUTTONS; component <= COMPONENT_SPEAKER; component++)
+		health_report(&listener->health, component, HEALTH_OK, "", "simulated");
+	return 0;
 }
 
-static void on_plays_counted(void *context)
-{
-	struct simulator *sim = context;
-	struct store_plays plays = store_plays(sim->store, time(NULL));
+static int create_screen(sd_event *loop, const struct display_options *options,
+			 const struct display_client *client, struct display **result);
 
-	sim->platform.plays_today = plays.today;
-	sim->platform.plays_total = plays.total;
+/* A front end draws every frame, and a cabinet that is asleep draws a black one. */
+static const struct display_ops screen_ops = { .create = create_screen };
+
+static int create_screen(sd_event *loop, const struct display_options *options,
+			 const struct display_client *client, struct display **result)
+{
+	static struct display screen = { &screen_ops };
+
+	*result = &screen;
+	display_client = *client;
+	health_report(&client->health, COMPONENT_SCREEN, HEALTH_OK, "", "simulated");
+	return 0;
 }
 
-static void on_volume_loaded(void *context, const struct saved_volume *volume)
+struct simulator *sim_open(const char *settings_path, const char *state_directory,
+			   struct error *err)
 {
-	struct simulator *sim = context;
-
-	sim->platform.volume = volume->chosen;
-}
-
-static void on_storage_health(void *context, enum component component, const struct health *health)
-{
-	struct simulator *sim = context;
-
-	sim->storage = *health;
-}
-
-static int open_store(struct simulator *sim, const char *directory)
-{
-	const struct store_listener listener = {
-		.scores_loaded = on_scores_loaded,
-		.score_stored = on_score_stored,
-		.plays_counted = on_plays_counted,
-		.volume_loaded = on_volume_loaded,
-		.context = sim,
+	const struct service_options options = {
+		.settings_path = settings_path,
+		.state_directory = state_directory,
+		.hardware = &board_ops,
+		.display = &screen_ops,
+		.audio = &sdl_audio_ops,
+		.standalone = true,
 	};
-	const struct health_listener health = { on_storage_health, sim };
-	int ret = sd_event_new(&sim->loop);
+	int ret = sd_event_new(&event_loop);
 
-	return ret < 0 ? ret : store_new(sim->loop, directory, &listener, &health, &sim->store);
-}
-
-int sim_open(struct simulator *sim, const struct settings *settings, const char *directory)
-{
-	const struct cabinet_listener listener = { on_event, sim };
-	struct cabinet_options options = settings_cabinet_options(settings);
-	uint64_t seed;
-
-	*sim = (struct simulator){
-		.settings = settings,
-		.platform = { true, true, true, .volume = settings->volume },
-	};
-	if (getrandom(&seed, sizeof(seed), 0) < 0)
-		return -errno;
-	sim->cabinet = cabinet_new(&options, &listener, seed, clock_now_us());
-	if (!sim->cabinet)
-		return -ENOMEM;
-	return directory ? open_store(sim, directory) : 0;
+	if (ret < 0)
+		error_set(err, ret, "cannot start: %s", strerror(-ret));
+	else if (service_new(event_loop, &options, &service, err) == 0)
+		return &simulator;
+	sd_event_unref(event_loop);
+	return NULL;
 }
 
 void sim_close(struct simulator *sim)
 {
-	/* Going to sleep ends a game properly, with its score and its recording. */
-	if (sim->cabinet)
-		cabinet_set_asleep(sim->cabinet, true, clock_now_us());
-	store_free(sim->store);
-	sd_event_unref(sim->loop);
-	cabinet_free(sim->cabinet);
-	if (sim->storage.state == HEALTH_FAULTY)
-		warnx("scores may not have been kept: %s", sim->storage.detail);
+	const struct health *health = service->status.health;
+
+	for (int component = 0; component < COMPONENT_COUNT; component++)
+		if (health[component].state == HEALTH_FAULTY)
+			warnx("%s", health[component].detail);
+	service_free(service);
+	sd_event_unref(event_loop);
 }
 
 int sim_tick(struct simulator *sim)
 {
-	int64_t now_us = clock_now_us();
 	int64_t wait_us;
 
-	while (sim->loop && sd_event_run(sim->loop, 0) > 0)
+	while (sd_event_run(event_loop, 0) > 0)
 		;
-	cabinet_set_platform(sim->cabinet, &sim->platform, now_us);
-	cabinet_panel(sim->cabinet, &sim->panel);
-	wait_us = min(cabinet_deadline_us(sim->cabinet) - now_us, step_time_us(1));
-	return (int)((wait_us + US_PER_MS - 1) / US_PER_MS);
-}
-
-static void give(struct simulator *sim, enum input_kind kind, int index, int value)
-{
-	cabinet_input(sim->cabinet, &(struct input){ clock_now_us(), kind, index, value });
+	sim->font = service->settings->font;
+	sim->asleep = service->asleep ? service->status.line : NULL;
+	wait_us = cabinet_deadline_us(service->cabinet) - clock_now_us();
+	return (int)((clamp(wait_us, 0, step_time_us(1)) + US_PER_MS - 1) / US_PER_MS);
 }
 
 void sim_button(struct simulator *sim, enum button button, bool down)
 {
-	if (!!(sim->held & BIT(button)) == down)
-		return;
-	sim->held ^= BIT(button);
-	give(sim, down ? INPUT_PRESS : INPUT_RELEASE, button, 0);
+	sim->held = (sim->held & ~BIT(button)) | (down ? BIT(button) : 0);
+	input_mux_button(&service->mux, sim, button, down, clock_now_us());
 }
 
 void sim_flip(struct simulator *sim, enum switch_id id)
 {
-	give(sim, INPUT_SWITCH, id, !(cabinet_status(sim->cabinet).switches & BIT(id)));
+	sim->switches ^= BIT(id);
+	input_mux_switch(&service->mux, id, sim->switches & BIT(id), clock_now_us());
 }
 
 void sim_point(struct simulator *sim, int pixels)
 {
-	if (pixels)
-		give(sim, INPUT_POINTER, 0, pixels);
+	input_mux_pointer(&service->mux, pixels, clock_now_us());
 }
 
 void sim_draw(const struct simulator *sim, struct point margin, struct scene *scene)
 {
 	scene_begin(scene, margin);
-	cabinet_draw(sim->cabinet, clock_now_us(), scene);
+	display_client.draw(display_client.context, clock_now_us(), scene);
 }

@@ -1,25 +1,24 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* The simulated cabinet, whatever shows it: the daemon's own cabinet and store, on this clock. */
+/* The daemon's own service, with back ends that a window or a terminal shows. */
 #ifndef GAMEBOARD_SIM_SIMULATOR_H
 #define GAMEBOARD_SIM_SIMULATOR_H
 
-#include "config/settings.h"
-#include "store/store.h"
+#include "core/input.h"
+#include "core/panel.h"
+#include "core/scene.h"
+#include "util/error.h"
 
+/* What a front end shows, beside the screen. */
 struct simulator {
-	const struct settings *settings;
-	struct cabinet *cabinet;
-	struct platform_state platform;
-	unsigned int held;
-	struct panel panel; /* as of the last sim_tick() */
-
-	sd_event *loop;
-	struct store *store; /* NULL where nothing is kept */
-	struct health storage;
+	struct panel panel;
+	unsigned int held, switches;
+	const char *font;
+	const char *asleep; /* the status line while the cabinet sleeps, and otherwise NULL */
 };
 
-/* Scores go to @directory, unless that is NULL. Returns 0 or a negative errno value. */
-int sim_open(struct simulator *sim, const struct settings *settings, const char *directory);
+/* There is one in a process. Returns NULL, with @err, if it cannot start. */
+struct simulator *sim_open(const char *settings_path, const char *state_directory,
+			   struct error *err);
 void sim_close(struct simulator *sim);
 
 /* Catch up with the clock. Returns how many milliseconds may pass until the next call. */
@@ -28,7 +27,6 @@ int sim_tick(struct simulator *sim);
 void sim_button(struct simulator *sim, enum button button, bool down);
 void sim_flip(struct simulator *sim, enum switch_id id);
 void sim_point(struct simulator *sim, int pixels);
-
 void sim_draw(const struct simulator *sim, struct point margin, struct scene *scene);
 
 /* The key that works each switch. */

@@ -1,18 +1,10 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* The machine's tone, on this computer's speakers. Without any, the drawn board shows it. */
+/* The cabinet's tone on this computer's speakers, through SDL. */
 #ifndef GAMEBOARD_SIM_SOUND_H
 #define GAMEBOARD_SIM_SOUND_H
 
-#include "audio/synth.h"
-#include "simulator.h"
+#include "audio/audio.h"
 
-struct sound {
-	uint32_t device; /* 0 if there is none */
-	struct synth synth;
-};
-
-void sound_open(struct sound *sound);
-void sound_follow(struct sound *sound, const struct simulator *sim);
-void sound_close(struct sound *sound);
+extern const struct audio_ops sdl_audio_ops;
 
 #endif

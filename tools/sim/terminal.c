@@ -8,7 +8,6 @@
 #include "loop/clock.h"
 #include "mosaic.h"
 #include "render/palette.h"
-#include "sound.h"
 
 #define BOARD_ROWS 3
 #define COLUMNS_MAX 320
@@ -90,7 +89,9 @@ static int show(struct terminal *terminal, struct error *err)
 	mosaic_show(&terminal->mosaic, &terminal->scene);
 	show_displays(&sim->panel, rows);
 	show_buttons(&sim->panel, rows + 1);
-	show_switches(cabinet_status(sim->cabinet).switches, rows + 2);
+	show_switches(sim->switches, rows + 2);
+	if (sim->asleep)
+		mvaddstr(0, 1, sim->asleep);
 	refresh();
 	return 0;
 }
@@ -139,7 +140,7 @@ static void take_key(struct terminal *terminal, int key)
 		terminal->quitting = true;
 }
 
-static int run(struct terminal *terminal, struct sound *sound, struct error *err)
+static int run(struct terminal *terminal, struct error *err)
 {
 	int ret = 0;
 
@@ -148,7 +149,6 @@ static int run(struct terminal *terminal, struct sound *sound, struct error *err
 			if (terminal->release_us[button] <= clock_now_us())
 				sim_button(terminal->sim, button, false);
 		timeout(sim_tick(terminal->sim));
-		sound_follow(sound, terminal->sim);
 		ret = show(terminal, err);
 		take_key(terminal, getch());
 	}
@@ -158,17 +158,13 @@ static int run(struct terminal *terminal, struct sound *sound, struct error *err
 int terminal_run(struct simulator *sim, struct error *err)
 {
 	static struct terminal terminal;
-	struct sound sound;
 	SCREEN *screen;
 	int ret;
 
 	setlocale(LC_CTYPE, "C.UTF-8");
-	sound_open(&sound);
 	screen = newterm(NULL, stdout, stdin);
-	if (!screen) {
-		sound_close(&sound);
+	if (!screen)
 		return error_set(err, -ENOTTY, "TERM names no known kind of terminal");
-	}
 	start_color();
 	cbreak();
 	noecho();
@@ -178,11 +174,10 @@ int terminal_run(struct simulator *sim, struct error *err)
 	mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, NULL);
 
 	terminal.sim = sim;
-	ret = run(&terminal, &sound, err);
+	ret = run(&terminal, err);
 
 	mosaic_release(&terminal.mosaic);
 	endwin();
 	delscreen(screen);
-	sound_close(&sound);
 	return ret;
 }

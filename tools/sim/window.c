@@ -6,7 +6,6 @@
 #include "drawn_board.h"
 #include "front_end.h"
 #include "render/renderer.h"
-#include "sound.h"
 
 #define START_WIDTH 1040
 #define START_HEIGHT (START_WIDTH * 9 / 16 + START_WIDTH / BOARD_ASPECT)
@@ -65,7 +64,7 @@ static int fit_canvas(struct window *window, int width, int height)
 		SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_XRGB8888);
 	if (!window->canvas)
 		return sdl_failed(window);
-	screen.font = window->sim->settings->font;
+	screen.font = window->sim->font;
 	window->board.top = screen.height;
 	return renderer_new(&screen, &window->screen.renderer, window->err) ?:
 		       renderer_new(&board, &window->board.renderer, window->err);
@@ -88,6 +87,8 @@ static int show(struct window *window)
 
 	if (ret < 0)
 		return ret;
+	SDL_SetWindowTitle(window->window,
+			   window->sim->asleep ? "gameboard (asleep)" : "gameboard");
 	sim_draw(window->sim, renderer_margin(window->screen.renderer), &window->scene);
 	paint(window, &window->screen);
 	drawn_board_draw(window->sim, renderer_margin(window->board.renderer), &window->scene);
@@ -166,14 +167,13 @@ static void take_event(struct window *window, const SDL_Event *event)
 	}
 }
 
-static int run(struct window *window, struct sound *sound)
+static int run(struct window *window)
 {
 	while (!window->quitting && !interrupted) {
 		Uint64 next_ms = SDL_GetTicks64() + sim_tick(window->sim);
 		SDL_Event event;
 		int ret;
 
-		sound_follow(sound, window->sim);
 		ret = show(window);
 		if (ret < 0)
 			return ret;
@@ -187,7 +187,6 @@ static int run(struct window *window, struct sound *sound)
 int window_run(struct simulator *sim, struct error *err)
 {
 	static struct window window;
-	struct sound sound;
 	int ret;
 
 	window = (struct window){
@@ -207,9 +206,7 @@ int window_run(struct simulator *sim, struct error *err)
 		return sdl_failed(&window);
 	SDL_SetWindowMinimumSize(window.window, START_WIDTH / 2, START_HEIGHT / 2);
 
-	sound_open(&sound);
-	ret = run(&window, &sound);
-	sound_close(&sound);
+	ret = run(&window);
 	free_canvas(&window);
 	SDL_DestroyWindow(window.window);
 	return ret;
