@@ -42,9 +42,7 @@ static void set_asleep(void *context, bool asleep)
 {
 	struct service *service = context;
 
-	/* First, or a change of the hours that is due would cancel the override. */
-	schedule_update(&service->schedule, service->settings, clock_now_us());
-	service->schedule.override = asleep ? OVERRIDE_SLEEP : OVERRIDE_WAKE;
+	schedule_override(&service->schedule, service->settings, asleep, clock_now_us());
 	publish_now(service);
 }
 
@@ -70,15 +68,21 @@ static void set_volume(void *service, int volume)
 	service_choose_volume(service, volume);
 }
 
-static void show_message(void *context, const char *text, int seconds)
+void service_show_message(struct service *service, const char *text, int seconds)
 {
-	struct service *service = context;
 	char printable[MESSAGE_BYTES_MAX + 1];
 
 	copy_printable(printable, sizeof(printable), text);
 	cabinet_show_message(service->cabinet, printable,
 			     seconds ? seconds * US_PER_S : FOR_GOOD_US, clock_now_us());
-	dispatch_output(service);
+	strncpy(service->status.message, seconds ? "" : printable, sizeof(service->status.message));
+	service->line_stale = true;
+}
+
+static void show_message(void *service, const char *text, int seconds)
+{
+	service_show_message(service, text, seconds);
+	publish_now(service);
 }
 
 static void move_button(void *context, enum button button, bool down)

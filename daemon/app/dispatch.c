@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "app/dispatch.h"
 
+#include "app/standing_commands.h"
 #include "loop/timer.h"
 
 #define SERVICE_MENU_REFRESH_US (200 * US_PER_MS)
@@ -118,6 +119,7 @@ static int on_minute(sd_event_source *timer, uint64_t due_us, void *context)
 
 	timer_set(timer, schedule_update(&service->schedule, service->settings, clock_now_us()));
 	timer_set(service->deferred_update_timer, 0);
+	standing_commands_save(service);
 	journal_catch_up(&service->journal);
 	return 0;
 }

@@ -10,6 +10,8 @@
 
 #include "app/configuration.h"
 #include "app/dispatch.h"
+#include "app/fault_log.h"
+#include "app/standing_commands.h"
 #include "app/watchdog.h"
 #include "loop/clock.h"
 
@@ -73,6 +75,7 @@ static int start(struct service *service, struct error *err)
 	for (int component = 0; component < COMPONENT_COUNT; component++)
 		service->status.health[component].hint = "";
 	journal_open(&service->journal, service->options.standalone);
+	fault_log_load(service);
 
 	service->settings = configuration_load(&service->options, &load);
 	if (!service->settings)
@@ -88,7 +91,9 @@ static int start(struct service *service, struct error *err)
 	if (ret < 0)
 		return error_set(err, ret, "cannot set up %s: %s", failed, strerror(-ret));
 
+	fault_log_save(service);
 	configuration_report(service, &load);
+	standing_commands_load(service);
 	service->running = true;
 	dispatch_refresh(service);
 	status_publish(service);
@@ -132,6 +137,7 @@ void service_free(struct service *service)
 		store_drain(service->store);
 	backend_call(service->audio, free);
 	store_free(service->store);
+	service->store = NULL;
 	backend_call(service->display, free);
 	bus_free(service->bus);
 	cabinet_free(service->cabinet);
@@ -141,5 +147,6 @@ void service_free(struct service *service)
 	sd_event_source_disable_unref(service->deferred_update_timer);
 	sd_event_source_disable_unref(service->minute_timer);
 	settings_free(service->settings);
+	free(service->fault_log);
 	free(service);
 }

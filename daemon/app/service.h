@@ -28,6 +28,12 @@ struct service_options {
 			(backend)->ops->operation(backend, ##__VA_ARGS__); \
 	} while (0)
 
+struct standing_commands {
+	int version;
+	struct override override;
+	char message[MESSAGE_BYTES_MAX + 1];
+};
+
 /* The members are for the files of this folder. */
 struct service {
 	sd_event *loop;
@@ -50,9 +56,11 @@ struct service {
 	bool lines_skipped; /* so any setting may be its default by mistake */
 	struct saved_volume volume;
 	struct schedule schedule;
+	struct standing_commands saved_commands;
+	char *fault_log; /* or NULL */
 	struct udev_grace udev_grace;
 	struct bus_state status;
-	bool line_stale; /* a component's health has changed since the status line was made */
+	bool line_stale; /* health or the message has changed since the status line was made */
 };
 
 /* Missing hardware and bad settings are no failure: they are reported, and it plays on. */
@@ -72,5 +80,8 @@ void service_choose_volume(struct service *service, int volume);
 
 /* A volume that was chosen lasts until the settings name another than they did then. */
 void service_follow_configured_volume(struct service *service);
+
+/* For 0 @seconds it stands until the next. */
+void service_show_message(struct service *service, const char *text, int seconds);
 
 #endif

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <systemd/sd-daemon.h>
 
-#include "app/service.h"
+#include "app/fault_log.h"
 
 static int priority_of(enum component component, enum health_state now, enum health_state before)
 {
@@ -20,10 +20,13 @@ bool status_health(struct service *service, enum component component, const stru
 	struct health *known = &service->status.health[component];
 	struct entry entry = { .priority = priority_of(component, health->state, known->state) };
 	const char *state = health_state_names[health->state];
+	bool is_fault = health->state == HEALTH_FAULTY ||
+			(health->state == HEALTH_MISSING && known->state == HEALTH_OK);
 	char detail[sizeof(health->detail)];
 
 	copy_printable(detail, sizeof(detail), health->detail);
-	if (health->state == known->state && strcmp(detail, known->detail) == 0)
+	if (health->state == known->state && strcmp(detail, known->detail) == 0 &&
+	    strcmp(health->hint, known->hint) == 0)
 		return false;
 	service->line_stale = true;
 	*known = *health;
@@ -32,7 +35,8 @@ bool status_health(struct service *service, enum component component, const stru
 	entry_message(&entry, known->hint, "%s %s: %s", component_names[component], state, detail);
 	entry_add(&entry, "GAMEBOARD_PART=%s", component_names[component]);
 	entry_add(&entry, "GAMEBOARD_HEALTH=%s", state);
-	journal_write(&service->journal, component, &entry);
+	if (journal_write(&service->journal, component, &entry) && is_fault)
+		fault_log_add(service, entry.message);
 
 	if (entry.priority <= LOG_WARNING)
 		bus_emit(service->bus, "Fault", "ssss", component_names[component], state, detail,
@@ -91,8 +95,12 @@ static void describe_activity(const struct service *service, FILE *line)
 		fprintf(line, " %s (%s)", status->game, status->mode);
 	if (!status->open)
 		fputs(", outside opening hours", line);
+	if (service->schedule.override.kind)
+		fprintf(line, ", told to %s", status->override);
+	if (*status->message)
+		fputs("; a message stands", line);
 	if (status->time_unknown)
-		fputs("; the time is unknown, so it stays open", line);
+		fputs("; the time is unknown, so the hours are ignored", line);
 	for (int i = 0; i < SWITCH_COUNT; i++)
 		if (status->blocking_switches & BIT(i))
 			fprintf(line, "; the %s switch is %s", switch_names[i],
@@ -146,6 +154,7 @@ void status_publish(struct service *service)
 	strncpy(status->game, visitor ? now.game->name : "", sizeof(status->game) - 1);
 	strncpy(status->mode, visitor ? now.game->modes[now.instance.mode].name : "",
 		sizeof(status->mode) - 1);
+	status->override = override_names[service->schedule.override.kind];
 	status->blocking_switches = now.blocking_switches;
 	status->open = !service->schedule.closed;
 	status->time_unknown = service->schedule.time_unknown;

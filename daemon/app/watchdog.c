@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <systemd/sd-daemon.h>
 
-#include "app/service.h"
+#include "app/fault_log.h"
 #include "loop/timer.h"
 
 #define FEEDS_PER_PERIOD 4
@@ -32,13 +32,15 @@ static int on_timer(sd_event_source *timer, uint64_t due_us, void *context)
 	int64_t now_us = clock_now_us();
 	const char *reason = stall_reason(watchdog->service, now_us);
 
-	if (reason)
+	if (reason) {
 		journal_message(
 			&watchdog->service->journal, TOPIC_SERVICE, LOG_ERR,
 			"systemd will restart the service; if this recurs, see the kernel's log",
 			reason);
-	else
+		fault_log_add(watchdog->service, reason);
+	} else {
 		sd_notify(false, "WATCHDOG=1");
+	}
 	timer_set(timer, now_us + watchdog->interval_us);
 	return 0;
 }

@@ -11,6 +11,8 @@
 #define UNSYNCHRONISED_ERROR_US 16000000
 #define RTC_AGREEMENT_S 300
 
+const char *const override_names[] = { "none", "sleep", "wake" };
+
 static bool set_from_the_network(void)
 {
 	struct timex state = { 0 };
@@ -18,7 +20,7 @@ static bool set_from_the_network(void)
 	return adjtimex(&state) >= 0 && state.maxerror < UNSYNCHRONISED_ERROR_US;
 }
 
-/* One with no battery starts in 1970, while the system resumes from its last shutdown. */
+/* A real-time clock with no battery starts in 1970, while the system resumes from its last shutdown. */
 static bool rtc_agrees(time_t wall_s)
 {
 	const char *text;
@@ -39,8 +41,24 @@ static bool closed_at(const struct hours *hours, time_t wall_s)
 {
 	struct tm local;
 
-	tzset();
 	return localtime_r(&wall_s, &local) && !hours_open_at(hours, &local);
+}
+
+/* The hours may have closed and opened again while the cabinet was switched off. */
+static void expire_override(struct schedule *schedule, const struct hours *hours, int minute)
+{
+	struct override *override = &schedule->override;
+	bool changed = schedule->closed != override->while_closed;
+	int from;
+
+	override->minute = override->minute ?: minute;
+	from = max(override->minute, schedule->checked_minute);
+	from = max(from, minute - DAYS_PER_WEEK * MINUTES_PER_DAY);
+	for (; !changed && from < minute; from++)
+		changed = closed_at(hours, from * (time_t)60) != override->while_closed;
+	schedule->checked_minute = minute;
+	if (changed)
+		*override = (struct override){ 0 };
 }
 
 int64_t schedule_update(struct schedule *schedule, const struct settings *settings, int64_t now_us)
@@ -50,24 +68,36 @@ int64_t schedule_update(struct schedule *schedule, const struct settings *settin
 	bool closed;
 
 	clock_gettime(CLOCK_REALTIME, &wall);
+	tzset();
 	if (matters && !settings->trust_clock && !schedule->clock_proven)
 		schedule->clock_proven = set_from_the_network() || rtc_agrees(wall.tv_sec);
 	schedule->time_unknown = matters && !settings->trust_clock && !schedule->clock_proven;
 
 	closed = matters && !schedule->time_unknown && closed_at(&settings->hours, wall.tv_sec);
-	if (closed != schedule->closed) {
-		schedule->closed = closed;
-		schedule->override = OVERRIDE_NONE;
+	if (closed && !schedule->closed)
 		schedule->grace_until_us = now_us + CLOSING_GRACE_US;
-	}
-	/* Each minute, which takes care of summer time and of a clock that is set. */
+	schedule->closed = closed;
+	if (schedule->override.kind && !schedule->time_unknown)
+		expire_override(schedule, &settings->hours, (int)(wall.tv_sec / 60));
+
+	/* Looking each minute takes care of summer time, a new zone, and a clock that is set. */
 	return now_us + (60 - wall.tv_sec % 60) * US_PER_S - wall.tv_nsec / 1000 + US_PER_MS;
+}
+
+void schedule_override(struct schedule *schedule, const struct settings *settings, bool asleep,
+		       int64_t now_us)
+{
+	schedule_update(schedule, settings, now_us);
+	schedule->override =
+		(struct override){ asleep ? OVERRIDE_SLEEP : OVERRIDE_WAKE, schedule->closed };
+	/* With no hours to overrule, waking only ends a sleep. */
+	if (!asleep && hours_always_open(&settings->hours))
+		schedule->override.kind = OVERRIDE_NONE;
+	schedule->grace_until_us = 0;
 }
 
 void schedule_admit(struct schedule *schedule, int64_t now_us)
 {
-	if (schedule->override == OVERRIDE_SLEEP)
-		schedule->override = OVERRIDE_NONE;
 	schedule->grace_until_us = now_us + CLOSING_GRACE_US;
 }
 
@@ -75,7 +105,8 @@ bool schedule_wants_sleep(const struct schedule *schedule, enum view_id view, in
 {
 	bool playing = view == VIEW_GAME || view == VIEW_RESULT || view == VIEW_INITIALS;
 
-	if (schedule->override != OVERRIDE_NONE)
-		return schedule->override == OVERRIDE_SLEEP;
-	return schedule->closed && !(playing && now_us < schedule->grace_until_us);
+	if (playing && now_us < schedule->grace_until_us)
+		return false;
+	return schedule->override.kind ? schedule->override.kind == OVERRIDE_SLEEP :
+					 schedule->closed;
 }

@@ -15,7 +15,8 @@
 
 /* The properties' values. The pointers lead to constants, and the flags are ints for sd-bus. */
 struct bus_state {
-	const char *view, *board;
+	const char *view, *board, *override;
+	char message[MESSAGE_BYTES_MAX + 1]; /* one that stands until the next, or "" */
 	char game[GAME_NAME_SIZE], mode[MODE_NAME_SIZE]; /* a visitor's, or "" */
 	unsigned int blocking_switches;
 	int open, time_unknown;

@@ -37,10 +37,27 @@ static int attract(sd_bus_message *call, void *object, sd_bus_error *error)
 	return answer(call, run_command(object, attract), error);
 }
 
+static void on_saved(void *call, const struct store_answer *result)
+{
+	sd_bus_reply_method_return(call, NULL);
+	sd_bus_message_unref(call);
+}
+
+/* An operator may switch the cabinet off as soon as the command has returned. */
+static int answer_once_saved(sd_bus_message *call, struct bus_object *object)
+{
+	struct store_request sync = { STORE_SYNC, .answered = on_saved, call };
+
+	if (store_ask(object->server.store, &sync) < 0)
+		return sd_bus_reply_method_return(call, NULL);
+	sd_bus_message_ref(call);
+	return 1;
+}
+
 static int sleep_or_wake(sd_bus_message *call, void *object, sd_bus_error *error)
 {
 	run_command(object, set_asleep, sd_bus_message_is_method_call(call, NULL, "Sleep") > 0);
-	return answer(call, 0, error);
+	return answer_once_saved(call, object);
 }
 
 static int set_volume(sd_bus_message *call, void *object, sd_bus_error *error)
@@ -53,7 +70,7 @@ static int set_volume(sd_bus_message *call, void *object, sd_bus_error *error)
 	if (volume > VOLUME_MAX)
 		return refuse(error, "the volume is from 0 to %d", VOLUME_MAX);
 	run_command(object, set_volume, (int)volume);
-	return answer(call, 0, error);
+	return answer_once_saved(call, object);
 }
 
 static int show_message(sd_bus_message *call, void *object, sd_bus_error *error)
@@ -70,7 +87,7 @@ static int show_message(sd_bus_message *call, void *object, sd_bus_error *error)
 		return refuse(error, "a message lasts at most %d seconds, or with 0 for good",
 			      MESSAGE_SECONDS_MAX);
 	run_command(object, show_message, text, (int)seconds);
-	return answer(call, 0, error);
+	return answer_once_saved(call, object);
 }
 
 static void move_button(struct remote_press *press, bool down)

@@ -65,6 +65,8 @@ GETTER(get_version)
 	X("Volume", "u", NULL, volume)                               \
 	X("Open", "b", NULL, open)                                   \
 	X("TimeUnknown", "b", NULL, time_unknown)                    \
+	X("Override", "s", NULL, override)                           \
+	X("Message", "s", get_text, message)                         \
 	X("Board", "s", NULL, board)                                 \
 	X("BlockingSwitches", "as", get_switches, blocking_switches) \
 	X("Health", "a(ssss)", get_health, health)                   \

@@ -97,17 +97,18 @@ static bool spend(struct rate_limit *rate_limit)
 	return true;
 }
 
-void journal_write(struct journal *journal, int topic, const struct entry *entry)
+bool journal_write(struct journal *journal, int topic, const struct entry *entry)
 {
-	struct rate_limit *rate_limit = &journal->topics[topic];
+	struct rate_limit *limit = &journal->topics[topic];
 
-	if (spend(rate_limit)) {
-		send_entry(journal, entry, rate_limit->held_back);
-		rate_limit->held_back = 0;
-	} else {
-		rate_limit->latest = *entry;
-		rate_limit->held_back++;
+	if (!spend(limit)) {
+		limit->latest = *entry;
+		limit->held_back++;
+		return false;
 	}
+	send_entry(journal, entry, limit->held_back);
+	limit->held_back = 0;
+	return true;
 }
 
 void journal_message(struct journal *journal, int topic, int priority, const char *hint,

@@ -46,7 +46,8 @@ void entry_add(struct entry *entry, const char *format, ...) PRINTF_LIKE(2, 3);
 void entry_message(struct entry *entry, const char *hint, const char *format, ...)
 	PRINTF_LIKE(3, 4);
 
-void journal_write(struct journal *journal, int topic, const struct entry *entry);
+/* Returns false if the topic's rate limit held it back. */
+bool journal_write(struct journal *journal, int topic, const struct entry *entry);
 
 /* For an entry with no fields of its own. */
 void journal_message(struct journal *journal, int topic, int priority, const char *hint,

@@ -200,6 +200,8 @@ static void finish_task(struct job *job)
 	store->change_count -= task->kind == TASK_CHANGE;
 
 	store->database_health = task->health;
+	if (store->database_behind && task->saved)
+		state_files_retry(&store->files);
 	store->database_behind = !task->saved;
 	report_health(store);
 	if (task->readable)

@@ -39,8 +39,8 @@ struct conf_schema {
 	size_t count;
 };
 
-/* An int, a bool, an int that indexes the choices, and an array of char. */
-extern const struct conf_type conf_number, conf_flag, conf_choice, conf_text;
+/* An int, a bool, an int that indexes the choices, and two kinds of char array. */
+extern const struct conf_type conf_number, conf_flag, conf_choice, conf_text, conf_verbatim_text;
 
 /* An int. @high is the newest version that can be read. */
 extern const struct conf_type conf_version;

@@ -99,3 +99,4 @@ static void write_text(const struct conf_key *key, const void *value, FILE *file
 }
 
 const struct conf_type conf_text = { parse_text, write_text };
+const struct conf_type conf_verbatim_text = { parse_text, write_text, true };

@@ -34,7 +34,7 @@ test_the_interface_is_as_documented() {
 
 	start_daemon
 	bus introspect >"$scratch/members"
-	expect_equal "$(grep -c '^\.' "$scratch/members")" 38
+	expect_equal "$(grep -c '^\.' "$scratch/members")" 40
 	while read -r name kind signature result _; do
 		[ "$kind" = method ] || result=
 		name=$(grep "^| \`${name#.}\` " "$(dirname "$0")/../../docs/control.md") ||
@@ -54,7 +54,7 @@ test_status_for_people_scripts_and_monitors() {
 	expect_match "$output" $'^State:   attract\nHours:   open\nVolume:  70\nBoard:   none\n'
 	expect_match "$output" $'\nstorage +ok .*Needs attention:\n  buttons missing: [^\n]*$'
 	status_gives 'del(.health, .problems, .status, .version)' \
-		'{"state":"attract","game":"","mode":"","game_state":"","score":0,"volume":70,"open":true,"time_unknown":false,"board":"none","blocking_switches":[]}'
+		'{"state":"attract","game":"","mode":"","game_state":"","score":0,"volume":70,"open":true,"time_unknown":false,"override":"none","message":"","board":"none","blocking_switches":[]}'
 	status_gives '[.health.sound, (.health | length), (.problems | length)]' \
 		'[{"state":"missing","detail":"turned off in the settings","remedy":""},11,1]'
 	expect_status 1 gameboardctl status --require Sound,storage
@@ -64,8 +64,9 @@ test_status_for_people_scripts_and_monitors() {
 	expect_equal "$(gameboardctl buttons --json | jq -c 'map([.colour, .condition, .presses])[1]')" \
 		'["red","ok",null]'
 	stop_daemon
-	expect_status 1 gameboardctl status
+	expect_status 3 gameboardctl status --json
 	expect_match "$errors" 'the cabinet is not running'
+	expect_equal "$(jq -c '[.state, (.problems | length)]' <<<"$output")" '["offline",1]'
 }
 
 test_a_game_from_start_to_high_score_is_signalled() {
@@ -95,7 +96,44 @@ test_a_game_from_start_to_high_score_is_signalled() {
 	stop_daemon
 }
 
-test_bad_orders_are_refused_with_the_cause() {
+cut_the_power() {
+	kill -KILL "$daemon_pid"
+	wait "$daemon_pid" 2>/dev/null || true
+	start_daemon
+}
+
+test_sleep_and_a_standing_message_outlast_the_wall_switch() {
+	local text=' "Außer Betrieb" ; #1 # sorry '
+
+	start_daemon
+	gameboardctl sleep
+	gameboardctl message --seconds 0 "$text"
+	cut_the_power
+	status_gives '[.state, .override, .message]' "[\"asleep\",\"sleep\",$(jq -R . <<<"$text")]"
+	gameboardctl start snake
+	expect_equal "$(property State)" game
+	gameboardctl attract
+	expect_match "$(property Status)" '^Asleep, told to sleep; a message stands'
+
+	gameboardctl wake
+	gameboardctl message 'For ten seconds'
+	cut_the_power
+	status_gives '[.state, .override, .message]' '["attract","none",""]'
+	test ! -e "$scratch/state/commands.conf"
+	stop_daemon
+}
+
+test_an_unknown_time_needs_attention() {
+	write_settings
+	echo 'daily = 09:00-17:00' >"$settings.d/a.conf"
+	start_daemon
+	property_is TimeUnknown true || skip "this computer knows the time"
+	expect_status 1 gameboardctl status
+	expect_match "$output" 'Needs attention:.*the time is unknown, so the opening hours are ignored'
+	stop_daemon
+}
+
+test_bad_commands_are_refused_with_the_cause() {
 	start_daemon
 	expect_status 2 gameboardctl start snak
 	expect_match "$errors" "no game 'snak'; the nearest is 'snake'"
@@ -244,7 +282,7 @@ test_the_bus_may_come_late_and_restart() {
 	export DBUS_SYSTEM_BUS_ADDRESS=unix:path=$scratch/bus
 	launch_daemon
 	eventually grep -q 'Not on the system bus' "$scratch/log"
-	expect_status 1 gameboardctl status
+	expect_status 3 gameboardctl status
 	expect_match "$errors" 'cannot reach the system bus'
 	start_bus
 	eventually property_is State attract

@@ -48,9 +48,8 @@ const struct command start_command = {
 	.name = "start",
 	.arguments = "GAME [MODE]",
 	.summary = "Start a game at once",
-	.details =
-		"A game in progress ends, and a sleeping cabinet wakes. Without MODE, it is the\n"
-		"first that the settings offer.\n",
+	.details = "A game in progress ends, and a sleeping cabinet wakes for this one. Without\n"
+		   "MODE, it is the first that the settings offer.\n",
 	.run = start,
 };
 
@@ -80,7 +79,7 @@ const struct command sleep_command = {
 	.name = "sleep",
 	.arguments = "",
 	.summary = "Go dark and silent, with the screen off",
-	.details = "It lasts until 'wake' or 'start', the next opening time, or a restart.\n",
+	.details = "It lasts until 'wake' or the next opening time, across restarts too.\n",
 	.run = go_to_sleep,
 };
 
@@ -93,7 +92,7 @@ const struct command wake_command = {
 	.name = "wake",
 	.arguments = "",
 	.summary = "Wake up, even outside opening hours",
-	.details = "It lasts until 'sleep', the next closing time, or a restart.\n",
+	.details = "It lasts until 'sleep' or the next closing time, across restarts too.\n",
 	.run = wake,
 };
 
@@ -176,7 +175,7 @@ const struct command message_command = {
 	.name = "message",
 	.arguments = "[--seconds N] TEXT...",
 	.summary = "Show a message on the screen and the LCD",
-	.details = "  --seconds N   for how long (10); 0 keeps it until the next message\n"
+	.details = "  --seconds N   for how long (10); 0 keeps it, across restarts too\n"
 		   "\n"
 		   "An empty TEXT takes the message away.\n",
 	.run = message,

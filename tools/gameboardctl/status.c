@@ -8,6 +8,12 @@
 #include "loop/health.h"
 #include "table.h"
 
+#define EXIT_NO_CABINET 3
+
+#define TIME_UNKNOWN_TEXT                                                                \
+	"the time is unknown, so the opening hours are ignored. Give it a network or a " \
+	"real-time clock, or set trust_clock = on."
+
 /* In the order of the Health property. */
 enum { FIELD_PART, FIELD_STATE, FIELD_DETAIL, FIELD_HINT };
 
@@ -23,6 +29,11 @@ static const char *text_of(json_object *properties, const char *key)
 	const char *text = json_object_get_string(json_object_object_get(properties, key));
 
 	return text ? text : "";
+}
+
+static bool flag_of(json_object *properties, const char *key)
+{
+	return json_object_get_boolean(json_object_object_get(properties, key));
 }
 
 static int find_component(const char *name)
@@ -67,6 +78,8 @@ static json_object *list_problems(json_object *properties, unsigned int required
 			 text_at(switches, (int)i));
 		json_object_array_add(problems, json_text(line));
 	}
+	if (flag_of(properties, "time_unknown"))
+		json_object_array_add(problems, json_text(TIME_UNKNOWN_TEXT));
 	return problems;
 }
 
@@ -93,10 +106,9 @@ static void print_for_scripts(json_object *properties, json_object *problems)
 
 static const char *describe_hours(json_object *properties)
 {
-	if (json_object_get_boolean(json_object_object_get(properties, "time_unknown")))
+	if (flag_of(properties, "time_unknown"))
 		return "open, because the time is unknown";
-	return json_object_get_boolean(json_object_object_get(properties, "open")) ? "open" :
-										     "closed";
+	return flag_of(properties, "open") ? "open" : "closed";
 }
 
 static void print_for_people(json_object *properties, json_object *problems)
@@ -115,6 +127,13 @@ static void print_for_people(json_object *properties, json_object *problems)
 		       text_of(properties, "mode"), text_of(properties, "game_state"),
 		       text_of(properties, "score"));
 	printf("Hours:   %s\n", describe_hours(properties));
+	if (strcmp(text_of(properties, "override"), "none") != 0)
+		printf("Told to: %s\n", text_of(properties, "override"));
+	if (*text_of(properties, "message")) {
+		fputs("Message: ", stdout);
+		print_text(text_of(properties, "message"), stdout);
+		putchar('\n');
+	}
 	printf("Volume:  %s\n", text_of(properties, "volume"));
 	printf("Board:   %s\n\n", text_of(properties, "board"));
 
@@ -166,9 +185,12 @@ static int status(int argc, char **argv)
 	}
 	if (optind < argc)
 		return command_usage();
-	ret = client_properties(&properties);
-	if (ret)
-		return ret;
+	if (client_properties(&properties)) {
+		if (json)
+			puts("{\"state\":\"offline\",\"health\":{},"
+			     "\"problems\":[\"the cabinet does not answer\"]}");
+		return EXIT_NO_CABINET;
+	}
 
 	problems = list_problems(properties, required);
 	if (json)
@@ -189,7 +211,8 @@ const struct command status_command = {
 		"  --json               one object, for scripts\n"
 		"  --require PART,...   parts that must not be missing, such as screen,sound\n"
 		"\n"
-		"The exit status is 0 if all is well. It is 1 if the cabinet does not answer, a part\n"
-		"is faulty, the buttons or a required part are missing, or a switch blocks play.\n",
+		"The exit status is 0 if all is well, and 3 if the cabinet does not answer. It is 1\n"
+		"if a part is faulty, the buttons or a required part are missing, a switch blocks\n"
+		"play, or the hours are ignored because the time is unknown.\n",
 	.run = status,
 };

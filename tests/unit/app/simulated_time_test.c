@@ -1,13 +1,16 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* Whatever in the service takes minutes or days: the hours, the watchdog and the log's limits. */
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/inotify.h>
 #include <unistd.h>
 
 #include "app/dispatch.h"
+#include "app/fault_log.h"
 #include "games/registry.h"
 #include "loop/errno_health.h"
+#include "store/state_file.h"
 #include "tests/simulated/service_fixture.h"
 #include "tests/simulated/test_display.h"
 #include "tests/support/test.h"
@@ -155,7 +158,7 @@ static void a_visitor_may_finish_after_closing_time_but_not_stay(void **state)
 	assert_true(asleep(fixture));
 }
 
-static void an_order_lasts_until_the_hours_agree_with_it_and_change_again(void **state)
+static void an_override_lasts_until_the_hours_agree_with_it_and_change_again(void **state)
 {
 	struct service_fixture *fixture = *state;
 
@@ -170,6 +173,93 @@ static void an_order_lasts_until_the_hours_agree_with_it_and_change_again(void *
 	assert_false(asleep_after_setting(fixture, "2040-01-04 23:00:00"));
 	assert_false(asleep_after_setting(fixture, "2040-01-05 12:00:00"));
 	assert_true(asleep_after_setting(fixture, "2040-01-05 17:00:00"));
+}
+
+static bool asleep_after_a_power_cut_until(struct service_fixture *fixture, const char *wall)
+{
+	service_fixture_stop(fixture);
+	clocks_set_wall(wall);
+	service_fixture_start(fixture, HOURS);
+	return asleep(fixture);
+}
+
+static void an_override_outlasts_a_power_cut_unless_the_hours_changed_meanwhile(void **state)
+{
+	struct service_fixture *fixture = *state;
+
+	service_fixture_start(fixture, HOURS);
+	service_commands.set_asleep(fixture->service, true);
+	assert_true(asleep_after_a_power_cut_until(fixture, "2040-01-03 16:00:00"));
+	assert_false(asleep_after_a_power_cut_until(fixture, "2040-01-04 10:00:00"));
+
+	assert_true(asleep_after_setting(fixture, "2040-01-04 18:00:00"));
+	service_commands.set_asleep(fixture->service, false);
+	assert_false(asleep_after_a_power_cut_until(fixture, "2040-01-04 23:00:00"));
+	assert_true(asleep_after_a_power_cut_until(fixture, "2040-01-05 23:00:00"));
+
+	/* Until the time is known, nothing says that the hours have changed. */
+	assert_false(asleep_after_setting(fixture, "2040-01-06 12:00:00"));
+	service_commands.set_asleep(fixture->service, true);
+	clocks_set_synchronised(false);
+	assert_true(asleep_after_a_power_cut_until(fixture, "2040-01-06 12:01:00"));
+	clocks_set_synchronised(true);
+	assert_false(asleep_after_setting(fixture, "2040-01-07 09:00:00"));
+}
+
+static void a_standing_message_is_shown_again_after_a_restart(void **state)
+{
+	struct service_fixture *fixture = *state;
+	struct panel panel;
+
+	service_fixture_start(fixture, "");
+	service_commands.show_message(fixture->service, "Out of order", 0);
+	service_fixture_stop(fixture);
+	service_fixture_start(fixture, "");
+	pass_minutes(fixture, 2);
+	cabinet_panel(fixture->service->cabinet, &panel);
+	assert_string_equal(panel.lcd, "Out of order");
+}
+
+static void report_lamps(struct service_fixture *fixture, enum health_state health, int number)
+{
+	struct health_listener listener = dispatch_listeners(fixture->service).health;
+
+	health_report(&listener, COMPONENT_LAMPS, health, "Mend it", "trouble %d", number);
+}
+
+static void expect_fault_log(struct service_fixture *fixture, int lines, const char *start)
+{
+	char *log;
+
+	service_fixture_stop(fixture);
+	log = state_file_read(fixture->state, "faults.log");
+	assert_memory_equal(log, start, strlen(start));
+	for (const char *c = log; *c; c++)
+		lines -= *c == '\n';
+	assert_int_equal(lines, 0);
+	free(log);
+	service_fixture_start(fixture, "daily = closed\n");
+}
+
+static void faults_outlast_a_restart_once_a_day_each_and_up_to_a_limit(void **state)
+{
+	struct service_fixture *fixture = *state;
+
+	service_fixture_start(fixture, "");
+	for (int flap = 0; flap < 6; flap++)
+		report_lamps(fixture, flap % 2 ? HEALTH_OK : HEALTH_FAULTY, 1);
+	expect_fault_log(fixture, 1, "2040-01-03 12:00:00 lamps faulty: trouble 1. Mend it\n");
+
+	clocks_set_wall("2040-01-04 12:00:00");
+	report_lamps(fixture, HEALTH_FAULTY, 1);
+	expect_fault_log(fixture, 2, "2040-01-03");
+
+	for (int number = 2; number <= FAULT_LOG_LINES_MAX; number++) {
+		pass_minutes(fixture, 1);
+		report_lamps(fixture, HEALTH_FAULTY, number);
+	}
+	expect_fault_log(fixture, FAULT_LOG_LINES_MAX,
+			 "2040-01-04 12:00:00 lamps faulty: trouble 1.");
 }
 
 static void the_service_switch_refuses_games_and_shows_in_the_status(void **state)
@@ -238,6 +328,7 @@ static void timing_is_unchanged_past_2_to_the_31_and_32_ms(void **state)
 		assert_true(wait_us > 0);
 		service_commands.set_asleep(fixture->service, true);
 		service_fixture_pass(fixture, wait_us, US_PER_DAY);
+		service_commands.set_asleep(fixture->service, false);
 		start_simon(fixture);
 		expect_cue(fixture, 250, 500);
 
@@ -436,7 +527,12 @@ int main(void)
 		service_fixture_test(the_hours_follow_a_clock_that_is_set_and_summer_time),
 		service_fixture_test(a_jump_of_the_wall_clock_leaves_a_game_alone),
 		service_fixture_test(a_visitor_may_finish_after_closing_time_but_not_stay),
-		service_fixture_test(an_order_lasts_until_the_hours_agree_with_it_and_change_again),
+		service_fixture_test(
+			an_override_lasts_until_the_hours_agree_with_it_and_change_again),
+		service_fixture_test(
+			an_override_outlasts_a_power_cut_unless_the_hours_changed_meanwhile),
+		service_fixture_test(a_standing_message_is_shown_again_after_a_restart),
+		service_fixture_test(faults_outlast_a_restart_once_a_day_each_and_up_to_a_limit),
 		service_fixture_test(the_service_switch_refuses_games_and_shows_in_the_status),
 		service_fixture_test(a_reload_brings_new_words_to_the_next_game),
 		service_fixture_test(a_stop_saves_the_score_of_a_game_in_progress),
