@@ -9,7 +9,16 @@ TIDY_FILES = $(filter-out $(KERNEL_ONLY),$(filter %.c,$(FILES)))
 
 lint:
 	@tools/install-packages build check guest lint
-	@$(MAKE) lint-format lint-tidy lint-shell lint-module
+	@$(MAKE) lint-layers lint-format lint-tidy lint-shell lint-module
+
+# Without PIE a constant table is read-only data, and with these registers a double is an error.
+PURE_CFLAGS := -O0 -fno-pie -mgeneral-regs-only
+PURE_OBJECTS = $(patsubst %.c,$(O)/pure/obj/%.o,$(call sources,$(addprefix daemon/,cabinet games core util)))
+
+lint-layers:
+	@rm -rf $(O)/pure
+	@$(MAKE) -s O=$(O)/pure CFLAGS='$(PURE_CFLAGS)' $(PURE_OBJECTS) >/dev/null
+	tools/check-layers daemon $(O)/pure/obj/daemon
 
 lint-format:
 	clang-format --dry-run --Werror $(C_FILES) </dev/null
@@ -30,4 +39,4 @@ lint-shell:
 lint-module:
 	@BUILD=$(abspath $(O)) tests/kernel/lint
 
-.PHONY: lint lint-format format lint-tidy lint-shell lint-module
+.PHONY: lint lint-layers lint-format format lint-tidy lint-shell lint-module
