@@ -2,19 +2,12 @@
 #include "core/panel.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "util/util.h"
 
 void panel_clear(struct panel *panel)
 {
 	*panel = (struct panel){ .digits = "    " };
-}
-
-bool panel_equal(const struct panel *a, const struct panel *b)
-{
-	return a->lamps == b->lamps && a->tally == b->tally && a->tone_hz == b->tone_hz &&
-	       strcmp(a->digits, b->digits) == 0 && strcmp(a->lcd, b->lcd) == 0;
 }
 
 void panel_set_number(struct panel *panel, int number)

@@ -3,8 +3,6 @@
 #ifndef GAMEBOARD_CORE_PANEL_H
 #define GAMEBOARD_CORE_PANEL_H
 
-#include <stdbool.h>
-
 #include "util/utf8.h"
 
 #define PANEL_TALLY_MAX 10
@@ -21,7 +19,6 @@ struct panel {
 
 /* Dark and silent. */
 void panel_clear(struct panel *panel);
-bool panel_equal(const struct panel *a, const struct panel *b);
 
 /* Right-aligned, and stopping at 9999. */
 void panel_set_number(struct panel *panel, int number);

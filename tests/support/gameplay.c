@@ -45,6 +45,12 @@ void tap(struct game_instance *instance, int button)
 	release(instance, button);
 }
 
+void tap_times(struct game_instance *instance, int button, int count)
+{
+	while (count--)
+		tap(instance, button);
+}
+
 void flip(struct game_instance *instance, enum switch_id id, bool on)
 {
 	apply(instance, INPUT_SWITCH, id, on);
@@ -170,6 +176,12 @@ const struct scene_item *find_sprite(const struct game_instance *instance, int p
 		if (scene->items[i].picture == picture)
 			return &scene->items[i];
 	return NULL;
+}
+
+bool panel_equal(const struct panel *a, const struct panel *b)
+{
+	return a->lamps == b->lamps && a->tally == b->tally && a->tone_hz == b->tone_hz &&
+	       strcmp(a->digits, b->digits) == 0 && strcmp(a->lcd, b->lcd) == 0;
 }
 
 static void stir(struct rng *hash, int64_t value)

@@ -17,6 +17,7 @@ void show_in(const struct language *language);
 void press(struct game_instance *instance, int button);
 void release(struct game_instance *instance, int button);
 void tap(struct game_instance *instance, int button);
+void tap_times(struct game_instance *instance, int button, int count);
 void flip(struct game_instance *instance, enum switch_id id, bool on);
 void move_pointer(struct game_instance *instance, int pixels);
 
@@ -43,6 +44,7 @@ int64_t number_field(const struct game_instance *instance, const char *name);
 const char *text_field(const struct game_instance *instance, const char *name);
 struct point point_field(const struct game_instance *instance, const char *name, size_t index);
 
+bool panel_equal(const struct panel *a, const struct panel *b);
 bool screen_says(const struct game_instance *instance, const char *text);
 
 /* The last item that draws @picture, or NULL. It lies in scene_of()'s result. */

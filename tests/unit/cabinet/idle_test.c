@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "render/renderer.h"
+#include "tests/support/gameplay.h"
 #include "tests/support/test.h"
 #include "tests/support/visitor.h"
 

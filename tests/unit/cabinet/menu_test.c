@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "tests/support/gameplay.h"
 #include "tests/support/test.h"
 #include "tests/support/visitor.h"
 

@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* What must hold in any game of Arkanoid, over seeded random walls, throws and hands. */
+/*
+ * The ball's physics, at places and speeds that no player could arrange, so these tests set
+ * the game's state. The rules are in arkanoid_test.c, which has only a player's inputs.
+ */
 #include <stdlib.h>
 
 #include "games/arkanoid/arkanoid.h"
@@ -118,6 +121,71 @@ static void no_rally_is_endless(void **state)
 	}
 }
 
+static void send_ball(int x, int y, int dx, int dy)
+{
+	if (!game->launched)
+		tap(&instance, BUTTON_UP);
+	game->ball = (struct point){ x, y };
+	game->velocity = (struct point){ dx, dy };
+}
+
+static void catch_capsule(enum power power)
+{
+	send_ball(600, 300, 0, -1);
+	game->capsules[game->capsule_count++] = (struct capsule){ { game->paddle, 420 }, power };
+	wait_steps(&instance, 40);
+}
+
+static struct point rebound_at(int level, int offset)
+{
+	begin(&instance, &arkanoid_game, "classic", 1);
+	game->level = level;
+	send_ball(320 + offset, PADDLE_Y - BALL_RADIUS - 1, 0, 3);
+	wait_steps(&instance, 1);
+	assert_int_equal(panel_of(&instance)->tone_hz, 30);
+	return game->velocity;
+}
+
+static void the_paddle_has_seven_mirrored_zones(void **state)
+{
+	for (int level = 0; level < arkanoid_level_count(NULL); level++) {
+		struct point inner = rebound_at(level, 0);
+		int zones = 1;
+
+		assert_int_equal(inner.x, 0);
+		for (int offset = 1; offset < PADDLE_WIDTH / 2 + BALL_RADIUS; offset++) {
+			struct point v = rebound_at(level, offset);
+
+			assert_point(rebound_at(level, -offset), -v.x, v.y);
+			if (v.x == inner.x && v.y == inner.y)
+				continue;
+			assert_int_equal(offset % 14, 7);
+			assert_true(v.y < 0 && v.x * -inner.y > inner.x * -v.y);
+			assert_true(v.x * v.x + v.y * v.y > inner.x * inner.x + inner.y * inner.y);
+			zones += 2;
+			inner = v;
+		}
+		assert_int_equal(zones, 7);
+	}
+}
+
+static void a_fireball_takes_neighbours_too_until_it_burns_out(void **state)
+{
+	begin(&instance, &arkanoid_game, "arcade", 1);
+	catch_capsule(POWER_BLAST);
+	send_ball(336, WALL_Y + 16 * game->wall.rows + BALL_RADIUS, 0, -1);
+	wait_steps(&instance, 1);
+	assert_int_equal(instance_status(&instance).score, 6);
+
+	for (int second = 0; second < 12; second++) {
+		send_ball(20, 400, 0, -1);
+		wait_ms(&instance, 1000);
+	}
+	send_ball(144, WALL_Y + 16 * game->wall.rows + BALL_RADIUS, 0, -1);
+	wait_steps(&instance, 1);
+	assert_int_equal(instance_status(&instance).score, 7);
+}
+
 static void even_a_paddle_that_always_sends_it_straight_up_clears_a_level(void **state)
 {
 	own.levels[0] = (struct level){ 1, { { 0, 0, 0, 0, 1 } } };
@@ -159,6 +227,8 @@ int main(void)
 		cmocka_unit_test(no_speed_takes_the_ball_through_the_paddle),
 		cmocka_unit_test(a_flick_of_the_pointer_strikes_a_ball_beside_the_paddle),
 		cmocka_unit_test(no_rally_is_endless),
+		cmocka_unit_test(the_paddle_has_seven_mirrored_zones),
+		cmocka_unit_test(a_fireball_takes_neighbours_too_until_it_burns_out),
 		cmocka_unit_test(even_a_paddle_that_always_sends_it_straight_up_clears_a_level),
 		cmocka_unit_test(the_automatic_player_clears_every_level),
 	};

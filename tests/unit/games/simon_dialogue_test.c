@@ -26,15 +26,20 @@ static void reach_the_first_prompt(void)
 	wait_ms(&instance, 2000);
 }
 
-/* One right answer in react1, and then none. */
-static void lose_with_one_point(void)
+/* One right answer in react1, and then none. Returns the lamp that went unanswered. */
+static unsigned int lose_with_one_point(void)
 {
+	unsigned int missed = 0;
+
 	begin(&instance, &simon_game, "react1", 1);
 	while (!panel_of(&instance)->lamps)
 		wait_for_change(&instance);
 	tap(&instance, __builtin_ctz(panel_of(&instance)->lamps));
-	while (instance_status(&instance).state != GAME_LOST)
+	while (instance_status(&instance).state != GAME_LOST) {
+		missed = panel_of(&instance)->lamps ?: missed;
 		wait_for_change(&instance);
+	}
+	return missed;
 }
 
 static void the_front_door_lists_the_modes_and_waits(void **state)
@@ -111,11 +116,12 @@ static void one_press_or_chord_answers_one_prompt(void **state)
 
 static void a_loss_buzzes_and_then_asks(void **state)
 {
-	lose_with_one_point();
+	unsigned int missed = lose_with_one_point();
+
 	assert_int_equal(panel_of(&instance)->tone_hz, 127);
 	assert_int_equal(instance_status(&instance).stage, STAGE_CLOSING);
 	tap(&instance, 0);
-	expect("Game over", BIT(((struct simon *)instance.state)->cue), 1000);
+	expect("Game over", missed, 1000);
 	assert_int_equal(panel_of(&instance)->tone_hz, 0);
 	assert_int_equal(instance_status(&instance).stage, STAGE_ASKING_AGAIN);
 	expect("Play again?", 3, 2000);

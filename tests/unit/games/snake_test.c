@@ -4,32 +4,54 @@
 #include "tests/support/test.h"
 
 static struct game_instance instance;
-static struct snake *const snake = (struct snake *)instance.state;
 
 static struct point head(void)
 {
 	return point_field(&instance, "snake", 0);
 }
 
+static struct point apple(void)
+{
+	return point_field(&instance, "apple", 0);
+}
+
+/* With the first seed that puts the apple on this cell. */
+static void set_off_towards(const char *mode, int apple_x, int apple_y)
+{
+	uint64_t seed = 0;
+
+	do
+		begin(&instance, &snake_game, mode, seed++);
+	while (!same_cell(apple(), (struct point){ apple_x, apple_y }));
+	tap(&instance, BUTTON_RIGHT);
+}
+
 /* With the apple out of the way. */
 static void set_off(const char *mode)
 {
-	begin(&instance, &snake_game, mode, 1);
-	snake->apple = (struct point){ 0, 0 };
-	tap(&instance, BUTTON_RIGHT);
+	set_off_towards(mode, 0, 0);
 }
 
 static void move(int count)
 {
-	while (count--)
-		instance_advance(&instance, snake->move_due_us);
+	while (count--) {
+		struct point from = head();
+
+		while (same_cell(head(), from) && instance_status(&instance).state == GAME_PLAYING)
+			wait_for_change(&instance);
+	}
 }
 
-static void feed(void)
+/* With the first seed whose apples make it this long on its way to the right. */
+static void grow_to(int length)
 {
-	snake->apple = snake_neighbour(head(), snake->heading);
-	move(1);
-	snake->apple = (struct point){ 0, 0 };
+	uint64_t seed = 0;
+
+	do {
+		begin(&instance, &snake_game, "classic", seed++);
+		tap(&instance, BUTTON_RIGHT);
+		move(apple().y == 8 ? 9 : 0);
+	} while (number_field(&instance, "snake") != length || apple().y >= 8);
 }
 
 static void autoplay_to(int score)
@@ -74,8 +96,8 @@ static void the_buttons_are_left_up_right_and_down(void **state)
 
 static void an_apple_adds_a_cell_and_a_point(void **state)
 {
-	set_off("classic");
-	feed();
+	set_off_towards("classic", 5, 8);
+	move(1);
 	assert_int_equal(number_field(&instance, "snake"), 4);
 	assert_point(point_field(&instance, "snake", 3), 2, 8);
 	assert_string_equal(panel_of(&instance)->digits, "   1");
@@ -89,7 +111,7 @@ static void the_first_apple_may_be_on_any_free_cell(void **state)
 
 	for (int seed = 0; seed < 3000; seed++) {
 		begin(&instance, &snake_game, "classic", seed);
-		seen[snake->apple.y][snake->apple.x] = true;
+		seen[apple().y][apple().x] = true;
 	}
 	for (int y = 0; y < SNAKE_BOARD; y++)
 		for (int x = 0; x < SNAKE_BOARD; x++)
@@ -123,9 +145,7 @@ static void each_wall_loses(void **state)
 static void the_body_loses_but_the_leaving_tail_does_not(void **state)
 {
 	for (int length = 4; length <= 5; length++) {
-		set_off("classic");
-		while (snake->length < length)
-			feed();
+		grow_to(length);
 		for (int i = 0; i < 3; i++) {
 			tap(&instance, (BUTTON_DOWN + i) % BUTTON_COUNT);
 			move(1);
@@ -188,8 +208,7 @@ static void head_and_tail_glide_without_a_jump_even_while_eating(void **state)
 	for (size_t i = 0; i < ARRAY_SIZE(ends); i++) {
 		int first, last;
 
-		set_off("classic");
-		snake->apple = (struct point){ 6, 8 };
+		set_off_towards("classic", 6, 8);
 		first = last = find_sprite(&instance, ends[i])->box.x;
 		for (int frame = 0; frame < 100; frame++) {
 			wait_ms(&instance, 10);
@@ -216,11 +235,12 @@ static void fast_gains_2_ms_an_apple_down_to_80(void **state)
 	begin(&instance, &snake_game, "fast", 1);
 	for (int score = 1; score <= 63; score++) {
 		autoplay_to(score);
-		move(1);
-		assert_int_equal(number_field(&instance, "move_ms"),
-				 max(200 - 2 * snake->base.score, 80));
-		assert_int_equal(snake->move_due_us - instance.now_us, snake->move_ms * US_PER_MS);
+		assert_int_equal(number_field(&instance, "move_ms"), max(200 - 2 * score, 80));
 	}
+
+	set_off_towards("fast", 5, 8);
+	move(2);
+	assert_int_equal(instance.now_us, (200 + 198) * US_PER_MS);
 }
 
 static void only_adaptive_starts_from_the_given_speed(void **state)
@@ -231,8 +251,8 @@ static void only_adaptive_starts_from_the_given_speed(void **state)
 		assert_int_equal(number_field(&instance, "move_ms"),
 				 mode == SNAKE_ADAPTIVE ? 150 : 200);
 	}
-	set_off("adaptive");
-	feed();
+	set_off_towards("adaptive", 5, 8);
+	move(1);
 	assert_int_equal(number_field(&instance, "move_ms"), 198);
 }
 
@@ -251,8 +271,9 @@ static void the_automatic_player_fills_the_board_and_no_apple_is_on_the_snake(vo
 		begin(&instance, &snake_game, "full", seed);
 		for (int score = 1; score < 253; score++) {
 			autoplay_to(score);
-			for (int i = 0; i < snake->length; i++)
-				assert_false(same_cell(snake->body[i], snake->apple));
+			for (int i = 0; i < SNAKE_FIRST_LENGTH + score; i++)
+				assert_false(
+					same_cell(point_field(&instance, "snake", i), apple()));
 		}
 		autoplay_to(253);
 		assert_int_equal(instance_status(&instance).state, GAME_WON);
