@@ -68,31 +68,28 @@ static int read_signature(struct lines *lines)
 	return ret ?: end_line(lines);
 }
 
-static void add_choice(char *choices, size_t size, const char *name)
-{
-	size_t used = strlen(choices);
-
-	snprintf(choices + used, size - used, " %s", name);
-}
-
 static int read_game(struct recording *recording)
 {
-	const char *name = lines_word(&recording->lines);
-	int index = name ? game_find(name) : -ENOENT;
-	char choices[200] = "a game (cabinet";
+	struct lines *lines = &recording->lines;
+	const char *name = lines_word(lines);
+	struct error cause;
+	int index;
 
 	if (recording->named)
-		return lines_fail(&recording->lines, "the game has been named already");
+		return lines_fail(lines, "the game has been named already");
+	if (!name)
+		return expected(lines, "a game, or 'cabinet'", name);
 	recording->named = true;
-	recording->game = index >= 0 ? games[index] : NULL;
-	if (recording->game || is(name, "cabinet"))
+	if (is(name, "cabinet"))
 		return 0;
-	for (int i = 0; i < game_count; i++)
-		add_choice(choices, sizeof(choices) - 1, games[i]->name);
-	return expected(&recording->lines, strcat(choices, ")"), name);
+	index = game_lookup(name, &cause);
+	if (index < 0)
+		return lines_fail(lines, "%s", cause.text);
+	recording->game = games[index];
+	return 0;
 }
 
-/* The rest of the line, with "%23" for '#' and "%25" for '%'. NULL if there is none. */
+/* The rest of the line, with "%23" for '#' and "%25" for '%'. */
 static const char *read_mode_name(struct lines *lines)
 {
 	char *name = lines->rest, *to = name;
@@ -104,26 +101,18 @@ static const char *read_mode_name(struct lines *lines)
 		lines->rest += escaped ? 3 : 1;
 	}
 	*to = '\0';
-	return *name ? name : NULL;
+	return name;
 }
 
 static int read_mode(struct recording *recording)
 {
-	const struct game *game = recording->game;
-	const char *name = read_mode_name(&recording->lines);
-	char choices[200] = "one of the modes";
-	int mode;
+	struct lines *lines = &recording->lines;
+	struct error cause;
 
-	if (!game)
-		return lines_fail(&recording->lines, "a mode needs the name of a game before it");
-	mode = name ? game_find_mode(game, name) : -ENOENT;
-	if (mode >= 0) {
-		recording->setup.mode = mode;
-		return 0;
-	}
-	for (int i = 0; i < game->mode_count; i++)
-		add_choice(choices, sizeof(choices), game->modes[i].name);
-	return expected(&recording->lines, choices, name);
+	if (!recording->game)
+		return lines_fail(lines, "a mode needs the name of a game before it");
+	recording->setup.mode = game_lookup_mode(recording->game, read_mode_name(lines), &cause);
+	return recording->setup.mode < 0 ? lines_fail(lines, "%s", cause.text) : 0;
 }
 
 static int read_seed(struct recording *recording)

@@ -5,8 +5,6 @@
 #include <png.h>
 #include <string.h>
 
-#include "render/scan.h"
-
 struct encoder {
 	png_structp png;
 	png_infop info;

@@ -7,7 +7,6 @@
 
 #include "render/compositor.h"
 #include "render/damage.h"
-#include "render/scan.h"
 
 /* Sized for the largest screen and scene, and mapped so that only what is used takes memory. */
 struct renderer {

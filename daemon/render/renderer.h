@@ -56,6 +56,10 @@ struct point renderer_locate(const struct renderer *renderer, struct point pixel
 size_t renderer_paint(struct renderer *renderer, const struct scene *scene, int index,
 		      const struct framebuffer *buffer);
 
+/* With no buffer: pass each row of @scene to @take, from the top. Returns 0 or -ENOMEM. */
+int renderer_scan(struct renderer *renderer, const struct scene *scene,
+		  void (*take)(void *context, const uint32_t *row), void *context);
+
 /* Whether @scene is the one that was last painted into buffer @index. */
 bool renderer_holds(const struct renderer *renderer, const struct scene *scene, int index);
 

@@ -22,12 +22,6 @@ static void play_in_arcade(struct arkanoid *game, const struct note *tune)
 		action_play_tune(&game->base, tune);
 }
 
-const struct message *arkanoid_result_text(const struct arkanoid *game)
-{
-	return &arkanoid_messages[game->base.state == GAME_WON ? ARKANOID_MSG_YOU_WIN :
-								 ARKANOID_MSG_GAME_OVER];
-}
-
 static void serve(struct arkanoid *game)
 {
 	arkanoid_end_powers(game);
@@ -50,7 +44,7 @@ static void start(void *state, const struct game_setup *setup, int64_t now_us)
 
 	action_start(&game->base, setup, now_us);
 	game->rng.state = setup->seed;
-	game->lives = ARKANOID_LIVES;
+	game->base.lives = ARKANOID_LIVES;
 	game->paddle = FIELD_WIDTH / 2;
 	begin_level(game, now_us);
 }
@@ -88,7 +82,7 @@ static void take_input(void *state, const struct input *input)
 static void finish_level(struct arkanoid *game, int64_t now_us)
 {
 	if (game->level + 1 == arkanoid_level_count(game->base.setup.levels)) {
-		action_end(&game->base, GAME_WON, now_us);
+		action_end(&game->base, GAME_WON, &arkanoid_messages[ARKANOID_MSG_YOU_WIN], now_us);
 		play_in_arcade(game, action_won_tune);
 		return;
 	}
@@ -100,12 +94,13 @@ static void finish_level(struct arkanoid *game, int64_t now_us)
 static void lose_ball(struct arkanoid *game, int64_t now_us)
 {
 	bursts_add(&game->bursts, (struct burst){ now_us, game->ball, BURST_LARGE, COLOUR_RED, 0 });
-	game->lives--;
-	if (game->lives)
+	game->base.lives--;
+	if (game->base.lives)
 		serve(game);
 	else
-		action_end(&game->base, GAME_LOST, now_us);
-	play_in_arcade(game, game->lives ? miss_tune : action_lost_tune);
+		action_end(&game->base, GAME_LOST, &arkanoid_messages[ARKANOID_MSG_GAME_OVER],
+			   now_us);
+	play_in_arcade(game, game->base.lives ? miss_tune : action_lost_tune);
 }
 
 void arkanoid_step(struct arkanoid *game, int64_t now_us)
@@ -137,14 +132,6 @@ static void expire(void *state, int64_t now_us)
 		arkanoid_step(game, now_us);
 }
 
-static void show_panel(const void *state, const struct language *language, struct panel *panel)
-{
-	const struct arkanoid *game = state;
-
-	action_panel(&game->base, arkanoid_result_text(game), language, panel);
-	panel->tally = game->lives;
-}
-
 static void add_fields(const void *state, struct trace_fields *fields)
 {
 	const struct arkanoid *game = state;
@@ -154,7 +141,7 @@ static void add_fields(const void *state, struct trace_fields *fields)
 	trace_add_number(fields, "paddle", game->paddle);
 	trace_add_number(fields, "paddle_width", game->paddle_width);
 	trace_add_number(fields, "blocks", game->blocks);
-	trace_add_number(fields, "lives", game->lives);
+	trace_add_number(fields, "lives", game->base.lives);
 	trace_add_number(fields, "level", game->level + 1);
 }
 
@@ -196,7 +183,7 @@ const struct game arkanoid_game = {
 	.expire = expire,
 	.events = action_events,
 	.status = action_status,
-	.panel = show_panel,
+	.panel = action_panel,
 	.draw = arkanoid_draw,
 	.fields = add_fields,
 	.autoplay = arkanoid_autoplay,

@@ -53,7 +53,6 @@ struct arkanoid {
 	int64_t level_since_us;
 	struct level wall; /* the hits that each block still takes */
 	int blocks;
-	int lives;
 
 	int paddle, paddle_width;
 	unsigned int steered; /* held at any moment since the last step */
@@ -88,7 +87,6 @@ static inline struct box block_box(int column, int row)
 
 /* arkanoid.c */
 void arkanoid_step(struct arkanoid *game, int64_t now_us);
-const struct message *arkanoid_result_text(const struct arkanoid *game);
 
 /* A collision: @tune in arcade, and always the same thud in classic. */
 void arkanoid_sound(struct arkanoid *game, const struct note *tune);

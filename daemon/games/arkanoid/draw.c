@@ -149,7 +149,7 @@ static void draw_bar(const struct arkanoid *game, struct scene *scene)
 {
 	hud_bar(scene, arkanoid_game.colour, message(scene, ARKANOID_MSG_TITLE),
 		message(scene, ARKANOID_MSG_SCORE), game->base.score);
-	hud_lives(scene, 200, PICTURE_ARKANOID_BALL, COLOUR_TEXT, game->lives, ARKANOID_LIVES);
+	hud_lives(scene, 200, PICTURE_ARKANOID_BALL, COLOUR_TEXT, game->base.lives, ARKANOID_LIVES);
 	hud_figure(scene, 420, message(scene, ARKANOID_MSG_LEVEL), game->level + 1);
 }
 
@@ -181,5 +181,5 @@ void arkanoid_draw(const void *state, int64_t now_us, struct scene *scene)
 	if (base->stage == STAGE_OPEN)
 		draw_ball(game, action_interpolate(base, game->ball, next.ball, now_us), scene);
 	bursts_draw(&game->bursts, now_us, scene);
-	action_draw_ending(base, arkanoid_result_text(game), now_us, scene);
+	action_draw_ending(base, now_us, scene);
 }

@@ -33,7 +33,7 @@ static bool is_caught(const struct arkanoid *game, struct point at)
 static void grant(struct arkanoid *game, const struct capsule *capsule, int64_t now_us)
 {
 	if (capsule->power == POWER_LIFE)
-		game->lives = min(game->lives + 1, LIVES_MAX);
+		game->base.lives = min(game->base.lives + 1, LIVES_MAX);
 	game->power_steps[capsule->power] = POWER_STEPS;
 	game->caught = capsule->power;
 	bursts_add(&game->bursts, (struct burst){ now_us, capsule->at, BURST_MEDIUM,

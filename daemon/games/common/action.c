@@ -49,11 +49,13 @@ void action_play_tune(struct action_base *base, const struct note *tune)
 	event_queue_add(&base->events, (struct game_event){ GAME_EVENT_TUNE, tune });
 }
 
-void action_end(struct action_base *base, enum game_state state, int64_t now_us)
+void action_end(struct action_base *base, enum game_state state, const struct message *result_text,
+		int64_t now_us)
 {
 	base->state = state;
 	base->stage = STAGE_CLOSING;
 	base->ended_us = now_us;
+	base->result_text = result_text;
 	base->held = 0;
 	update_lamps(base, now_us);
 }
@@ -130,17 +132,18 @@ struct game_status action_status(const void *state)
 	};
 }
 
-void action_panel(const struct action_base *base, const struct message *result_text,
-		  const struct language *language, struct panel *panel)
+void action_panel(const void *state, const struct language *language, struct panel *panel)
 {
+	const struct action_base *base = state;
+
 	panel->lamps = base->lamps;
+	panel->tally = base->lives;
 	panel_set_number(panel, base->score);
 	if (base->stage != STAGE_OPEN)
-		panel_set_lcd(panel, translate(language, result_text));
+		panel_set_lcd(panel, translate(language, base->result_text));
 }
 
-void action_draw_ending(const struct action_base *base, const struct message *result_text,
-			int64_t now_us, struct scene *scene)
+void action_draw_ending(const struct action_base *base, int64_t now_us, struct scene *scene)
 {
 	bool won = base->state == GAME_WON;
 
@@ -149,5 +152,5 @@ void action_draw_ending(const struct action_base *base, const struct message *re
 	if (won)
 		confetti_draw(scene, now_us - base->ended_us);
 	hud_banner(scene, now_us - base->ended_us, won ? COLOUR_SUCCESS : COLOUR_FAILURE,
-		   scene_translate(scene, result_text));
+		   scene_translate(scene, base->result_text));
 }

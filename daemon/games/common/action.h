@@ -16,7 +16,9 @@ struct action_base {
 	enum game_state state;
 	enum game_stage stage;
 	int score;
+	int lives; /* shown on the tally */
 	int64_t ended_us;
+	const struct message *result_text; /* for the LCD and the banner, once it has ended */
 
 	unsigned int held; /* buttons */
 	unsigned int lamps;
@@ -39,7 +41,8 @@ bool action_input(struct action_base *base, const struct input *input);
 /* In place of whatever is sounding. */
 void action_play_tune(struct action_base *base, const struct note *tune);
 
-void action_end(struct action_base *base, enum game_state state, int64_t now_us);
+void action_end(struct action_base *base, enum game_state state, const struct message *result_text,
+		int64_t now_us);
 
 /* The earlier of the bout's own deadline and, while it is open, @move_us. */
 int64_t action_deadline_us(const struct action_base *base, int64_t move_us);
@@ -53,16 +56,12 @@ bool action_take_step(struct action_base *base, int64_t now_us);
 struct point action_interpolate(const struct action_base *base, struct point from, struct point to,
 				int64_t now_us);
 
-/* A game's events() and status(). */
+/* These three can stand in a game's table. The panel gets lamps, score and the result. */
 struct event_queue *action_events(void *state);
 struct game_status action_status(const void *state);
+void action_panel(const void *state, const struct language *language, struct panel *panel);
 
-/* Lamps and score, and at the end the @result_text on the LCD. */
-void action_panel(const struct action_base *base, const struct message *result_text,
-		  const struct language *language, struct panel *panel);
-
-/* Goes over everything else, once the bout is won or lost. */
-void action_draw_ending(const struct action_base *base, const struct message *result_text,
-			int64_t now_us, struct scene *scene);
+/* Draw it last: once the game is won or lost, it covers the field with the result. */
+void action_draw_ending(const struct action_base *base, int64_t now_us, struct scene *scene);
 
 #endif

@@ -48,12 +48,13 @@ static void crash(struct flyshoot *game, int64_t now_us)
 {
 	bursts_add(&game->bursts,
 		   (struct burst){ now_us, { game->x, PLAYER_Y }, BURST_LARGE, COLOUR_YELLOW, 0 });
-	game->lives--;
-	action_play_tune(&game->base, game->lives ? crash_tune : action_lost_tune);
-	if (game->lives)
+	game->base.lives--;
+	action_play_tune(&game->base, game->base.lives ? crash_tune : action_lost_tune);
+	if (game->base.lives)
 		game->shield_steps = SHIELD_STEPS;
 	else
-		action_end(&game->base, GAME_LOST, now_us);
+		action_end(&game->base, GAME_LOST, &flyshoot_messages[FLYSHOOT_MSG_GAME_OVER],
+			   now_us);
 }
 
 void flyshoot_collide(struct flyshoot *game, int player_moved, int64_t now_us)
@@ -71,7 +72,7 @@ void flyshoot_collide(struct flyshoot *game, int player_moved, int64_t now_us)
 		    met(enemy, player, (struct point){ player_moved, 0 }, CRASH_DISTANCE)) {
 			crashed = true;
 			/* After the last life it stays, to show what happened. */
-			if (game->lives > 1)
+			if (game->base.lives > 1)
 				continue;
 		}
 		game->enemies[kept++] = *enemy;

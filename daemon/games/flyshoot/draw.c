@@ -89,7 +89,7 @@ static void draw_player(const struct flyshoot *game, int64_t now_us, struct scen
 
 static void draw_traffic(const struct flyshoot *game, int64_t now_us, struct scene *scene)
 {
-	for (int i = 0; i < game->bullet_count && game->lives; i++) {
+	for (int i = 0; i < game->bullet_count && game->base.lives; i++) {
 		struct point at = interpolate(game, game->bullets[i],
 					      (struct point){ 0, -BULLET_SPEED }, now_us);
 
@@ -110,7 +110,7 @@ static void draw_bar(const struct flyshoot *game, struct scene *scene)
 {
 	hud_bar(scene, flyshoot_game.colour, message(scene, FLYSHOOT_MSG_TITLE),
 		message(scene, FLYSHOOT_MSG_SCORE), game->base.score);
-	hud_lives(scene, 200, PICTURE_FLYSHOOT_PLAYER, COLOUR_TEXT, game->lives,
+	hud_lives(scene, 200, PICTURE_FLYSHOOT_PLAYER, COLOUR_TEXT, game->base.lives,
 		  game->base.setup.mode == FLYSHOOT_ARCADE ? ARCADE_LIVES : 1);
 	hud_label(scene, GAUGE_X, message(scene, FLYSHOOT_MSG_SPEED));
 	for (int i = 0; i < SPEED_MAX; i++)
@@ -125,9 +125,9 @@ void flyshoot_draw(const void *state, int64_t now_us, struct scene *scene)
 	scene->moving |= game->base.stage == STAGE_OPEN;
 	draw_sea(game, now_us, scene);
 	draw_traffic(game, now_us, scene);
-	if (game->lives)
+	if (game->base.lives)
 		draw_player(game, now_us, scene);
 	bursts_draw(&game->bursts, now_us, scene);
 	draw_bar(game, scene);
-	action_draw_ending(&game->base, &flyshoot_messages[FLYSHOOT_MSG_GAME_OVER], now_us, scene);
+	action_draw_ending(&game->base, now_us, scene);
 }

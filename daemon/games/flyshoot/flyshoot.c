@@ -27,7 +27,7 @@ static void start(void *state, const struct game_setup *setup, int64_t now_us)
 	game->lfsr = lfsr_seed(rng_next(&rng));
 	game->x = FIELD_WIDTH / 2;
 	game->speed = CRUISING_SPEED;
-	game->lives = setup->mode == FLYSHOOT_ARCADE ? ARCADE_LIVES : 1;
+	game->base.lives = setup->mode == FLYSHOOT_ARCADE ? ARCADE_LIVES : 1;
 	game->distance_to_enemy = FIRST_ENEMY_DISTANCE;
 }
 
@@ -122,14 +122,6 @@ static void expire(void *state, int64_t now_us)
 		step(game, now_us);
 }
 
-static void show_panel(const void *state, const struct language *language, struct panel *panel)
-{
-	const struct flyshoot *game = state;
-
-	action_panel(&game->base, &flyshoot_messages[FLYSHOOT_MSG_GAME_OVER], language, panel);
-	panel->tally = game->lives;
-}
-
 static void add_fields(const void *state, struct trace_fields *fields)
 {
 	const struct flyshoot *game = state;
@@ -137,7 +129,7 @@ static void add_fields(const void *state, struct trace_fields *fields)
 	trace_add_point(fields, "player", game->x, PLAYER_Y);
 	trace_add_number(fields, "velocity", game->velocity);
 	trace_add_number(fields, "speed", game->speed);
-	trace_add_number(fields, "lives", game->lives);
+	trace_add_number(fields, "lives", game->base.lives);
 	trace_add_list(fields, "enemies");
 	for (int i = 0; i < game->enemy_count; i++)
 		trace_append(fields, game->enemies[i].at.x, game->enemies[i].at.y);
@@ -184,7 +176,7 @@ const struct game flyshoot_game = {
 	.expire = expire,
 	.events = action_events,
 	.status = action_status,
-	.panel = show_panel,
+	.panel = action_panel,
 	.draw = flyshoot_draw,
 	.fields = add_fields,
 	.autoplay = flyshoot_autoplay,

@@ -46,7 +46,6 @@ struct flyshoot {
 
 	int x, velocity;
 	int speed, steps_to_slow;
-	int lives;
 	int shield_steps; /* after a lost life */
 	int held_steps[BUTTON_COUNT];
 

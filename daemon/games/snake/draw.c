@@ -252,5 +252,5 @@ void snake_draw(const void *state, int64_t now_us, struct scene *scene)
 		hud_hint(scene, 340, 0, message(scene, SNAKE_MSG_SWITCH_IS_OFF));
 	else if (base->state == GAME_READY)
 		hud_hint(scene, 340, 0, message(scene, SNAKE_MSG_PRESS_TO_START));
-	action_draw_ending(base, snake_result_text(snake), now_us, scene);
+	action_draw_ending(base, now_us, scene);
 }

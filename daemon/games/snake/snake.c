@@ -45,12 +45,6 @@ int snake_winning_score(const struct snake *snake)
 	return SNAKE_CELLS - SNAKE_FIRST_LENGTH;
 }
 
-const struct message *snake_result_text(const struct snake *snake)
-{
-	return &snake_messages[snake->base.state == GAME_WON ? SNAKE_MSG_YOU_WIN :
-							       SNAKE_MSG_GAME_OVER];
-}
-
 static void place_apple(struct snake *snake)
 {
 	bool taken[SNAKE_CELLS] = { false };
@@ -128,7 +122,9 @@ static void take_input(void *state, const struct input *input)
 
 static void end(struct snake *snake, enum game_state state, int64_t now_us)
 {
-	action_end(&snake->base, state, now_us);
+	enum snake_message text = state == GAME_WON ? SNAKE_MSG_YOU_WIN : SNAKE_MSG_GAME_OVER;
+
+	action_end(&snake->base, state, &snake_messages[text], now_us);
 	action_play_tune(&snake->base, state == GAME_WON ? action_won_tune : action_lost_tune);
 }
 
@@ -197,13 +193,6 @@ static void expire(void *state, int64_t now_us)
 		move(snake, now_us);
 }
 
-static void show_panel(const void *state, const struct language *language, struct panel *panel)
-{
-	const struct snake *snake = state;
-
-	action_panel(&snake->base, snake_result_text(snake), language, panel);
-}
-
 static void add_fields(const void *state, struct trace_fields *fields)
 {
 	const struct snake *snake = state;
@@ -258,7 +247,7 @@ const struct game snake_game = {
 	.expire = expire,
 	.events = action_events,
 	.status = action_status,
-	.panel = show_panel,
+	.panel = action_panel,
 	.draw = snake_draw,
 	.fields = add_fields,
 	.autoplay = snake_autoplay,

@@ -58,7 +58,6 @@ struct point snake_neighbour(struct point cell, enum button direction);
 bool snake_may_enter(const struct snake *snake, struct point cell);
 
 int snake_winning_score(const struct snake *snake);
-const struct message *snake_result_text(const struct snake *snake);
 
 void snake_draw(const void *state, int64_t now_us, struct scene *scene);
 unsigned int snake_autoplay(const void *state, const struct bot *bot, int64_t now_us);

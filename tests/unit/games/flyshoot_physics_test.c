@@ -123,7 +123,7 @@ static void nobody_survives_without_shooting(void **state)
 {
 	for (int seed = 0; seed < 27; seed++) {
 		begin(&instance, &flyshoot_game, "classic", seed);
-		while (game->lives && instance.now_us < 120 * US_PER_S) {
+		while (game->base.lives && instance.now_us < 120 * US_PER_S) {
 			if (!game->velocity)
 				tap_times(&instance, game->x > 320 ? 0 : 2, seed % 9);
 			wait_steps(&instance, 1);

@@ -162,7 +162,7 @@ static void any_valid_mode_name_is_recorded_and_listed(void **state)
 	assert_int_equal(ASK(fixture, STORE_OPEN_RECORDING, .number = 1), 0);
 	file = fdopen(dup(fixture->answer.fd), "r");
 	assert_int_equal(recording_open(&recording, file, "recording", &err), -EINVAL);
-	assert_non_null(strstr(err.text, "not 'Vögel #1 - 100%23.rec'"));
+	assert_non_null(strstr(err.text, "no mode 'Vögel #1 - 100%23.rec'"));
 	fclose(file);
 }
 
