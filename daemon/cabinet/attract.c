@@ -17,7 +17,7 @@ bool attract_is_playing(const struct cabinet *cabinet)
 	return cabinet->view == VIEW_ATTRACT && cabinet->attract.page == PAGE_DEMO;
 }
 
-/* Of the game that @first opens: its first mode that keeps scores, or else its last. */
+/* Feature @first's game, in its first mode that keeps scores, or else in its last. */
 static void feature(struct cabinet *cabinet, const struct catalogue_entry *first)
 {
 	const struct catalogue_entry *entry = first, *next;
@@ -40,7 +40,7 @@ static void turn_to(struct cabinet *cabinet, enum attract_page page)
 		cabinet_start_instance(cabinet, cabinet->attract.featured);
 }
 
-/* The next visitor finds the menu as the first did. */
+/* Reset the menu, so that each visitor finds it the same. */
 static void enter(struct cabinet *cabinet)
 {
 	cabinet->menu = (struct menu){ .chosen = catalogue_first(cabinet->catalogue, NULL) };
@@ -125,7 +125,7 @@ static void panel(const struct cabinet *cabinet, struct panel *panel)
 	panel_set_lcd(panel, cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
 }
 
-/* Faint emblems that stand still, so that the title is not a bare field. */
+/* Faint icons that stand still, so that the title is not a bare field. */
 static void draw_wallpaper(struct scene *scene)
 {
 	const int pitch = 80;
@@ -172,7 +172,7 @@ static void draw_demo(const struct cabinet *cabinet, struct scene *scene)
 	instance_draw(&cabinet->instance, instance_language(cabinet), scene);
 	draw_game_side_panels(cabinet, scene);
 
-	/* Every other two seconds, so that it hides nothing for long. */
+	/* The badge is on for 2 s and off for 2 s, so that it hides nothing for long. */
 	if (cabinet->attract.step / (2 * STEPS_PER_S) % 2)
 		return;
 	scene_round_rect(scene, badge, 20, WITH_ALPHA(COLOUR_BACKGROUND, 0xd8));

@@ -9,7 +9,7 @@
 #define SCROLL_REST_US (2 * US_PER_S)
 #define LINE_CHARACTERS 38
 #define LINE_PITCH 34
-/* Two lines together always hold more than one could. */
+/* Word wrapping leaves lines half full on average, at worst. */
 #define LINES_MAX (2 * MESSAGE_BYTES_MAX / LINE_CHARACTERS + 1)
 
 static const char *skip_characters(const char *text, int count)

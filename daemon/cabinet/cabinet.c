@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* The cabinet's life, its clock, and the orders that come from outside. */
+/* Creating the cabinet, its timers, and the commands that come from outside. */
 #include "cabinet/internal.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /*
- * The games made one product: attract, menu, how-to-play, result, initials and the
+ * What surrounds the games: attract, menu, how-to-play, result, initials and the
  * service menu. Like a game it is pure: time is an argument, and its output is data.
  * Every call that takes a time first advances to it.
  */
@@ -52,7 +52,7 @@ struct cabinet_options {
 	const struct language *language; /* or NULL */
 };
 
-/* What only the outside knows. */
+/* What the daemon tells the cabinet about the hardware and the store. */
 struct platform_state {
 	bool has_screen, has_lcd, has_digits;
 	int volume;
@@ -63,13 +63,13 @@ struct platform_state {
 enum game_outcome { OUTCOME_WON, OUTCOME_LOST, OUTCOME_ABANDONED };
 
 enum cabinet_event_kind {
-	/* A visitor's game, never attract's. These three are a recording of it. */
+	/* A visitor's session, never attract's game. These three make its recording. */
 	EVENT_PLAY_BEGAN, /* game, setup */
-	EVENT_PLAY_INPUT, /* input, in the play's own time */
+	EVENT_PLAY_INPUT, /* input, timed from the session's start */
 	EVENT_PLAY_ENDED, /* time_us, likewise */
-	/* One play holds several of these pairs if it is reset, or asks "Play again?". */
-	EVENT_GAME_STARTED, /* contest */
-	EVENT_GAME_FINISHED, /* contest, outcome, score.points, time_us (how long it took) */
+	/* A session holds several of these pairs if it is reset, or asks "Play again?". */
+	EVENT_GAME_STARTED, /* leaderboard */
+	EVENT_GAME_FINISHED, /* leaderboard, outcome, score.points, time_us (how long it took) */
 	/* A high score gives these in order, each with leaderboard, score and rank. */
 	EVENT_SCORE_RANKED, /* as its game ends, with no initials */
 	EVENT_INITIALS_CHANGED, /* for each letter that is confirmed or taken back */
@@ -92,7 +92,7 @@ struct cabinet_event {
 	int volume;
 };
 
-/* It must not call back into the cabinet. */
+/* The listener must not call back into the cabinet. */
 struct cabinet_listener {
 	void (*happened)(void *context, const struct cabinet_event *event);
 	void *context;
@@ -129,17 +129,17 @@ void cabinet_set_platform(struct cabinet *cabinet, const struct platform_state *
 /* @scores is copied. It may already hold a score that still waits for its initials. */
 void cabinet_set_scores(struct cabinet *cabinet, const struct scores *scores);
 
-/* Once for each EVENT_HIGH_SCORE, in order. Only then does the screen call it saved. */
+/* Once for each EVENT_HIGH_SCORE, in order. Only then does the screen say "Score saved". */
 void cabinet_score_stored(struct cabinet *cabinet, bool saved, int64_t now_us);
 
 /* Once for each EVENT_SCORES_CLEARED. The emptied lists come through cabinet_set_scores(). */
 void cabinet_scores_cleared(struct cabinet *cabinet, bool done, int64_t now_us);
 
-/* Applied at the later of its stamp and the cabinet's time. */
+/* Applied at the later of its timestamp and the cabinet's time. */
 void cabinet_input(struct cabinet *cabinet, const struct input *input);
 void cabinet_advance(struct cabinet *cabinet, int64_t now_us);
 
-/* In place of a visitor: call once a step, and @bot plays the game that has been started. */
+/* Call once a step, and @bot plays the game in progress as a visitor would. */
 void cabinet_autoplay(struct cabinet *cabinet, struct bot *bot, int64_t now_us);
 
 /* When to advance next, or TIME_NEVER. */
@@ -154,10 +154,10 @@ int cabinet_start_game(struct cabinet *cabinet, const char *game, const char *mo
 		       struct error *err);
 int cabinet_attract(struct cabinet *cabinet, int64_t now_us);
 
-/* Asleep it is dark, silent and deaf to the buttons; the service switch still works. */
+/* Asleep, the cabinet is dark and silent and ignores the buttons. The service switch works. */
 void cabinet_set_asleep(struct cabinet *cabinet, bool asleep, int64_t now_us);
 
-/* Over any view, and on the LCD. Empty text takes it away. */
+/* Show @text over any view, and on the LCD. Empty text removes the last message. */
 void cabinet_show_message(struct cabinet *cabinet, const char *text, int64_t length_us,
 			  int64_t now_us);
 

@@ -88,7 +88,7 @@ static void flip(struct cabinet *cabinet, enum switch_id id, bool on)
 		session_input(cabinet, INPUT_SWITCH, id, on);
 }
 
-/* A trackball is easily jogged, so it wakes nothing; in a game it is somebody playing. */
+/* A trackball is easily jogged, so it counts as input only during a game. */
 static void point(struct cabinet *cabinet, int pixels)
 {
 	if (cabinet->view != VIEW_GAME)

@@ -2,7 +2,7 @@
 /* The game itself, and the chord that leaves it. */
 #include "cabinet/widgets.h"
 
-/* Hammering makes short chords all the time, and they should not put up a sign. */
+/* Children press all the buttons at once by chance, so a short chord shows no notice. */
 #define CHORD_UNSEEN_US (500 * US_PER_MS)
 
 static void press(struct cabinet *cabinet, enum button button)

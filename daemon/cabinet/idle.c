@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* The way back to attract, once nobody is there. */
+/* The idle timeout, which counts down and then returns to attract. */
 #include "cabinet/internal.h"
 
 #define COUNTDOWN_S 10

@@ -16,10 +16,10 @@
 
 /* A visitor's time with one game, from its start until the menu is back. */
 struct session {
-	bool open; /* the play takes inputs, and is being recorded */
+	bool open; /* the game takes inputs, and is being recorded */
 	bool paused;
 	bool scoring; /* a game has started in it and has not finished */
-	int64_t started_us; /* of that game, in the play's time */
+	int64_t started_us; /* of that game, in the instance's time */
 
 	/* Of the game that finished last. */
 	bool won;
@@ -50,7 +50,7 @@ struct result {
 
 struct initials {
 	int letter; /* under the cursor */
-	enum button scrolling; /* goes on moving it while held */
+	enum button scrolling; /* the button that keeps turning the wheel while it is held */
 	int64_t repeat_us;
 };
 
@@ -97,13 +97,13 @@ struct cabinet {
 	struct service_menu service;
 	struct banners banners;
 
-	int64_t instance_epoch_us; /* the cabinet's time at the play's time 0 */
+	int64_t instance_epoch_us; /* the cabinet's time at the instance's time 0 */
 	struct game_instance instance; /* the visitor's, or attract's */
 	struct catalogue *instance_catalogue; /* a reference to the one that it was started from */
 	const struct catalogue_entry *playing; /* its mode, in that catalogue */
 };
 
-/* Each works at the cabinet's own time. Any may be NULL. */
+/* A view's functions take the time from cabinet->now_us. Any may be NULL. */
 struct view {
 	void (*enter)(struct cabinet *cabinet);
 	void (*press)(struct cabinet *cabinet, enum button button);
@@ -122,7 +122,7 @@ void cabinet_enter(struct cabinet *cabinet, enum view_id view);
 void cabinet_emit(const struct cabinet *cabinet, const struct cabinet_event *event);
 void cabinet_beep(struct cabinet *cabinet, enum button button);
 void cabinet_start_instance(struct cabinet *cabinet, const struct catalogue_entry *entry);
-/* Where a visitor who is done with a game goes. */
+/* Enter the first view in which a visitor can choose a game. */
 void cabinet_go_home(struct cabinet *cabinet);
 
 /* idle.c */
@@ -131,7 +131,7 @@ void idle_expire(struct cabinet *cabinet);
 /* The whole seconds left, once the countdown shows; otherwise 0. */
 int idle_countdown_s(const struct cabinet *cabinet);
 
-/* match.c */
+/* session.c */
 void session_begin(struct cabinet *cabinet, const struct catalogue_entry *entry);
 void session_input(struct cabinet *cabinet, enum input_kind kind, int index, int value);
 int64_t session_deadline_us(const struct cabinet *cabinet);

@@ -10,7 +10,7 @@ enum cabinet_message {
 #undef MESSAGE
 };
 
-/* The cabinet's own words; each game has more. */
+/* The cabinet's own texts; each game has a table too. */
 extern const struct message_table cabinet_messages;
 
 #define cabinet_message(name) (&cabinet_messages.messages[name])

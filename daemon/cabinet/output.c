@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* What the outside sees of the cabinet. */
+/* The cabinet's output: status, panel, trace fields and scene. */
 #include "cabinet/internal.h"
 
 static bool has_instance(const struct cabinet *cabinet)

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* A recording played back through the same doors as live play, a moment at a time. */
+/* A recording played back through the same calls as live play, a moment at a time. */
 #ifndef GAMEBOARD_CABINET_REPLAY_H
 #define GAMEBOARD_CABINET_REPLAY_H
 
@@ -12,7 +12,7 @@ struct replay {
 	int64_t now_us;
 	struct input next;
 	bool has_next;
-	struct cabinet *cabinet; /* or NULL, and then there is a play */
+	struct cabinet *cabinet; /* or NULL, for a lone game in @instance */
 	struct game_instance instance;
 };
 

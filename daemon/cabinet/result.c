@@ -58,7 +58,7 @@ static void press(struct cabinet *cabinet, enum button button)
 		leave(cabinet);
 }
 
-/* The game's own dialogue is its result, and only blinking lamps are worth holding it up. */
+/* A game that asks "Play again?" has shown its own result, so only the blinking delays it. */
 static bool dialogue_is_due(const struct cabinet *cabinet)
 {
 	return instance_status(&cabinet->instance).stage == STAGE_ASKING_AGAIN &&

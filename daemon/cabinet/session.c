@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* A visitor's play: its clock, its recording, and the scores that come out of it. */
+/* A visitor's session with a game: its clock, its recording, and the scores that come out of it. */
 #include "cabinet/internal.h"
 
 const char *const outcome_names[] = {
@@ -81,7 +81,7 @@ static void abandon(struct cabinet *cabinet)
 	session_save_score(cabinet);
 }
 
-/* After anything that may have changed the play. */
+/* Call after each input or deadline, to notice that a game has started or ended. */
 static void observe(struct cabinet *cabinet)
 {
 	struct game_status status = instance_status(&cabinet->instance);

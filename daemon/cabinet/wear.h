@@ -12,7 +12,7 @@ struct button_wear {
 	enum button_fault fault;
 	int suggested_release_us; /* a release debounce time that would end the fault, or 0 */
 
-	bool measured; /* the stock drivers keep none of the figures below */
+	bool measured; /* the in-tree drivers keep none of the figures below */
 	int64_t presses, glitches, dropouts;
 	int64_t last_bounce_us, worst_bounce_us, held_ms;
 	int press_us, release_us; /* the debounce times in force */

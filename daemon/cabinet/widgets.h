@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* The pieces that the cabinet's screens are drawn from. */
+/* The widgets that the cabinet's screens are drawn from. */
 #ifndef GAMEBOARD_CABINET_WIDGETS_H
 #define GAMEBOARD_CABINET_WIDGETS_H
 
@@ -42,7 +42,7 @@ void draw_thumbnail(struct scene *scene, struct point centre, int size, const st
 /* Place, initials and points, in @box; dashes if nobody holds the place yet. */
 void draw_score_row(struct scene *scene, struct box box, const struct score_list *list, int rank);
 
-/* surround.c: the space beyond the field, where the screen has any. */
+/* side_panels.c: in the margin beyond the field, if the screen has one. */
 void draw_game_side_panels(const struct cabinet *cabinet, struct scene *scene);
 void draw_page_side_panels(const struct cabinet *cabinet, struct scene *scene,
 			   const struct catalogue_entry *entry);

@@ -2,7 +2,7 @@
 /*
  * A game is one constant table. It opens nothing, reads no clock, has no globals
  * and uses integers only, so its setup and its inputs decide everything. Its state
- * holds no pointer into itself: it is copied to draw a moment that has not come.
+ * holds no pointer into itself, because a copy is run ahead to draw the next frame.
  */
 #ifndef GAMEBOARD_CORE_GAME_H
 #define GAMEBOARD_CORE_GAME_H
@@ -27,7 +27,7 @@
 struct bot;
 struct level_set;
 
-/* What the pointers lead to outlives the game. */
+/* @levels must outlive the game. */
 struct game_setup {
 	int mode;
 	uint64_t seed;
@@ -49,8 +49,8 @@ struct game_status {
 	enum game_state state;
 	enum game_stage stage;
 	int score;
-	int mode; /* that the score belongs to: a dialogue may have chosen it */
-	bool waiting; /* the player could act now, so silence means that nobody is there */
+	int mode; /* the score's mode; in Simon the player may choose another than the setup's */
+	bool waiting; /* for the player, so the cabinet's idle time runs */
 };
 
 /* How a mode is played. Modes that are played alike share one. */
@@ -65,7 +65,7 @@ struct game_mode {
 	const struct message *title;
 	const struct message *description; /* one line for the menu */
 	const struct instructions *instructions;
-	bool unscored; /* only leads to other modes */
+	bool unscored; /* it is a menu that leads to other modes */
 	bool affected_by_flash_limit; /* and so keeps separate scores under it */
 	/* For an adaptive mode: its setup's start_ms, from one or more scores, newest first. */
 	int (*start_ms)(const int *recent_scores, int count);

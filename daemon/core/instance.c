@@ -65,7 +65,7 @@ void instance_start(struct game_instance *instance, const struct game *game,
 	*instance = (struct game_instance){
 		.game = game,
 		.setup = *setup,
-		/* Inverted, or the next seed would be the first number that this game draws. */
+		/* Inverted, so that the seed after a reset is not a number that the game drew. */
 		.later_seeds = { ~setup->seed },
 		.switches = SWITCHES_PLAYING,
 	};
@@ -93,7 +93,7 @@ void instance_advance(struct game_instance *instance, int64_t now_us)
 		else
 			instance->game->expire(instance->state, instance->now_us);
 		dispatch_events(instance);
-		/* A replay would put an input of this same moment before the deadline. */
+		/* In a replay, an input with this time would run before the deadline did. */
 		instance->earliest_input_us = instance->now_us + 1;
 	}
 	instance->now_us = max(instance->now_us, now_us);

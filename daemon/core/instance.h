@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /*
- * One game being played: the door that the cabinet, replay and the tests all use.
- * It orders inputs and deadlines, and keeps the rules that every game shares.
+ * One game being played, by the cabinet, a replay or a test alike. It puts inputs and
+ * deadlines in order, and does what all games share: the switches, and playing tunes.
  * Time starts at 0. A struct game_instance may be copied, and needs no releasing.
  */
 #ifndef GAMEBOARD_CORE_INSTANCE_H
@@ -29,7 +29,7 @@ void instance_start(struct game_instance *instance, const struct game *game,
 		    const struct game_setup *setup);
 
 /*
- * Apply @input at the later of its stamp and the game's time, after the deadlines
+ * Apply @input at the later of its timestamp and the game's time, after the deadlines
  * before that moment. Returns the time used, which is the one to record.
  */
 int64_t instance_input(struct game_instance *instance, const struct input *input);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* Every word that a visitor sees is a struct message, so that settings can replace it. */
+/* Every text that a visitor sees is a struct message, so that settings can replace it. */
 #ifndef GAMEBOARD_CORE_MESSAGES_H
 #define GAMEBOARD_CORE_MESSAGES_H
 

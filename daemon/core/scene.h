@@ -18,7 +18,7 @@
 #define FIELD_WIDTH 640
 #define FIELD_HEIGHT 480
 
-/* With this much room beside the field, or above it, the cabinet shows the buttons there. */
+/* With a margin this wide beside the field, or above it, the cabinet shows the buttons there. */
 #define SIDE_MARGIN_MIN 60
 #define TALL_MARGIN_MIN 100
 

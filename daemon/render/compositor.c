@@ -49,7 +49,7 @@ void compositor_add(struct compositor *compositor, const struct draw_op *op)
 	compositor->ops[compositor->count++] = *op;
 }
 
-/* Lists the pieces in @band, back to front, and returns their number. */
+/* Lists the ops in @band, back to front, and returns their number. */
 static size_t enter_band(struct compositor *compositor, int band, const struct draw_op **ops)
 {
 	size_t count = 0;
@@ -74,7 +74,7 @@ static void draw_background(const struct compositor *compositor, const struct ca
 		       rect_width(*area) * sizeof(*part->pixels));
 }
 
-/* Whatever lies behind a piece that hides all of @part is left out. */
+/* Whatever lies behind an op that hides all of @part is left out. */
 static void compose(const struct compositor *compositor, const struct band *band,
 		    const struct canvas *part)
 {
@@ -109,7 +109,7 @@ static void find_detail(const struct compositor *compositor, struct band *band)
 	tile_row_close_gaps(&band->detail);
 }
 
-/* A tile that was plain in the band above too is right already. */
+/* The plain row needs no composing where the band above was plain too. */
 static void update_plain_row(struct compositor *compositor, const struct band *band,
 			     const struct tile_row *damage)
 {

@@ -15,7 +15,7 @@ struct compositor {
 	struct rect screen, field;
 	size_t count;
 	struct draw_op ops[SCENE_ITEMS_MAX];
-	/* A bit for each piece: those in the present band, and those that come or go at each. */
+	/* A bit for each op: those in the present band, and those that come or go at each. */
 	uint64_t present[OP_WORDS];
 	uint64_t changes[BANDS_MAX][OP_WORDS];
 	struct tile_row was_plain; /* and painted, in the band above */

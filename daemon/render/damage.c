@@ -10,7 +10,7 @@
 #define BUCKETS 1024
 #define NO_ITEM UINT16_MAX
 
-/* Finds the items of a record by fingerprint. Each chain is in the record's order. */
+/* Finds the items of a snapshot by hash. Each chain is in the snapshot's order. */
 struct index {
 	bool built;
 	uint16_t first[BUCKETS];

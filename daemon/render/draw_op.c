@@ -93,7 +93,7 @@ bool draw_op_hides(const struct draw_op *op, struct rect area)
 	       (area.left >= frame->left + radius.x && area.right <= frame->right - radius.x);
 }
 
-/* The part of the stamp that falls in @part, with its corner at @x and @y. */
+/* The part of the image that falls in @part, with its corner at @x and @y. */
 static void draw_part(const struct draw_op *op, struct rect part, int x, int y,
 		      const struct canvas *canvas)
 {

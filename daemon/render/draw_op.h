@@ -16,14 +16,14 @@ struct draw_op {
 	bool is_rect;
 };
 
-/* It lasts until the stock is next tidied. */
+/* The op is valid until the next image_cache_evict(). */
 struct draw_op draw_op_of(const struct scene *scene, const struct scene_item *item,
 			  const struct layout *layout, struct image_cache *cache);
 
-/* Add the tiles in which it makes a row of @band differ from the one above or below. */
+/* Add the tiles in which @op makes a row of @band differ from the one above or below. */
 void draw_op_mark_detail(const struct draw_op *op, struct rect band, struct tile_row *detail);
 
-/* Whether nothing behind it shows anywhere in @area. */
+/* Whether nothing behind @op shows anywhere in @area. */
 bool draw_op_hides(const struct draw_op *op, struct rect area);
 
 void draw_op_paint(const struct draw_op *op, const struct canvas *canvas);

@@ -22,7 +22,7 @@ struct flash_meter;
 int flash_meter_new(struct flash_meter **result, struct error *err);
 void flash_meter_free(struct flash_meter *meter);
 
-/* Give it one scene for each step, from step 0, begun with no room. */
+/* Give it one scene for each step, from step 0, begun with no margin. */
 void flash_meter_frame(struct flash_meter *meter, const struct scene *scene);
 
 /* Give it every change of the lamps, in order. They start dark. */

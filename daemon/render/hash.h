@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /*
- * Sixty-four bits that stand for a few values. Things with the same fingerprint are
+ * A 64-bit hash of a few values. Things with the same hash are
  * taken to be the same: the worst that a collision could do is leave a stale picture.
  */
 #ifndef GAMEBOARD_RENDER_HASH_H

@@ -9,11 +9,11 @@
 #include "render/palette.h"
 #include "render/shapes.h"
 
-/* A frame adds a stamp for each item at most, so the table never fills. */
+/* A frame adds an image for each item at most, so the table never fills. */
 #define KEPT_IMAGES_MAX (SCENE_ITEMS_MAX / 2)
 #define SLOTS (2 * SCENE_ITEMS_MAX)
 
-/* Stamps are mostly edges, so they grow with the screen's side rather than its area. */
+/* Images are mostly edges, so they grow with the screen's side rather than its area. */
 #define KEPT_BYTES_PER_PIXEL_OF_SIDE 1400
 
 #define IMAGE_SIDE_MAX 16384
@@ -27,7 +27,7 @@ struct slot {
 struct image_cache {
 	struct font font;
 	size_t count;
-	/* Only the pages that stamps have reached are ever touched. */
+	/* Only the pages that images have reached are ever touched. */
 	char *arena;
 	size_t used, kept_max, size;
 	struct slot slots[SLOTS];
@@ -87,7 +87,7 @@ static struct point unturned_size(const struct image_key *key)
 	return key->size;
 }
 
-/* Draws as many rows at a time as the scratch holds. Returns the stamp's size. */
+/* Draws as many rows at a time as the scratch holds. Returns the image's size. */
 static size_t rasterise(struct image_cache *cache, struct span_image *image,
 			const struct image_key *key, const struct text_line *line)
 {

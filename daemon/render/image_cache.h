@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* The stamps made so far, in memory that is set aside once. */
+/* The span images made so far, in memory that is allocated once. */
 #ifndef GAMEBOARD_RENDER_IMAGE_CACHE_H
 #define GAMEBOARD_RENDER_IMAGE_CACHE_H
 
@@ -9,7 +9,7 @@
 
 struct image_cache;
 
-/* All that decides a stamp. */
+/* All that decides an image's pixels. */
 struct image_key {
 	int picture; /* or PICTURE_NONE, for text */
 	const char *text;
@@ -24,7 +24,7 @@ int image_cache_new(struct rect screen, const char *font, struct image_cache **r
 		    struct error *err);
 void image_cache_free(struct image_cache *cache);
 
-/* Call before each frame. It may discard every stamp; nothing else does. */
+/* Call before each frame. It may discard every image; nothing else does. */
 void image_cache_evict(struct image_cache *cache);
 
 /* NULL if there is nothing to see, or if one frame's art would fill the screen twice over. */

@@ -81,7 +81,7 @@ void renderer_forget(struct renderer *renderer)
 	}
 }
 
-/* Find the damage since @last and the pieces that reach into it. The spare record gets @scene. */
+/* Find the damage since @last and the ops that touch it. The spare snapshot gets @scene. */
 static void prepare(struct renderer *renderer, const struct scene *scene,
 		    const struct snapshot *last)
 {

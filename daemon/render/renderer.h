@@ -66,7 +66,7 @@ bool renderer_holds(const struct renderer *renderer, const struct scene *scene, 
 /* The next paint of each buffer is a whole one. */
 void renderer_forget(struct renderer *renderer);
 
-/* The room of a renderer with these options, without making one. They must be valid. */
+/* The margin of a renderer with these options, without making one. They must be valid. */
 struct point render_margin(const struct render_options *options);
 
 /* For a picture of the same screen as a visitor sees it: upright, and with square pixels. */

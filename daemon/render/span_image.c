@@ -116,7 +116,7 @@ static inline void fill_run(uint32_t *to, uint32_t *stop, quad colour)
 	quad_store(stop - QUAD, colour);
 }
 
-/* The usual case. The last quad may reach past the stamp, with pixels that change nothing. */
+/* The usual case. The last quad may reach past the image, with pixels that change nothing. */
 static inline void draw_whole_row(const uint32_t *run, const uint32_t *end, uint32_t *row)
 {
 	while (run < end) {
@@ -147,7 +147,7 @@ static inline void draw_whole_row(const uint32_t *run, const uint32_t *end, uint
 	}
 }
 
-/* @row is @width long, and the stamp's left edge lies at @shift in it. */
+/* @row is @width long, and the image's left edge lies at @shift in it. */
 static inline void draw_clipped_row(const uint32_t *run, const uint32_t *end, unsigned int alpha,
 				    uint32_t *row, int width, int shift)
 {

@@ -16,14 +16,14 @@ struct span_image {
 	uint32_t words[];
 };
 
-/* The most bytes that a stamp of @area can take. */
+/* The most bytes that an image of @area can take. */
 size_t span_image_size_max(struct rect area);
 
 void span_image_begin(struct span_image *image, struct rect area);
 
 /*
- * Append the rows of @canvas, which is as wide as the stamp and has QUAD clear pixels
- * after each row. Returns the stamp's size so far, in bytes.
+ * Append the rows of @canvas, which is as wide as the image and has QUAD clear pixels
+ * after each row. Returns the image's size so far, in bytes.
  */
 size_t span_image_add_rows(struct span_image *image, const struct canvas *canvas);
 

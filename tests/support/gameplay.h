@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* Playing a game in a test, through the door that the cabinet uses. */
+/* Playing a game in a test, through the calls that the cabinet uses. */
 #ifndef GAMEBOARD_TESTS_SUPPORT_GAMEPLAY_H
 #define GAMEBOARD_TESTS_SUPPORT_GAMEPLAY_H
 
@@ -13,7 +13,7 @@ void begin(struct game_instance *instance, const struct game *game, const char *
 /* The language of the panel and the scene, until the next begin() brings English back. */
 void show_in(const struct language *language);
 
-/* These happen at the play's present time, or a microsecond later if a deadline fell on it. */
+/* These happen at the game's present time, or a microsecond later if a deadline fell on it. */
 void press(struct game_instance *instance, int button);
 void release(struct game_instance *instance, int button);
 void tap(struct game_instance *instance, int button);

@@ -18,7 +18,7 @@ struct visitor {
 	/* Of each kind of event: how many, and the last. */
 	int heard[EVENT_SCORES_CLEARED + 1];
 	struct cabinet_event last[EVENT_SCORES_CLEARED + 1];
-	/* The latest play, as the flight recorder would write it. */
+	/* The latest session, as the flight recorder would write it. */
 	FILE *recorder;
 	char *recording;
 	size_t recording_size;
@@ -32,7 +32,7 @@ int visitor_leave(void **state);
 #define visitor_test(function) \
 	cmocka_unit_test_setup_teardown(function, visitor_arrive, visitor_leave)
 
-/* After changing the options or the facts. */
+/* After changing the options or the platform state. */
 void visitor_reconfigure(struct visitor *visitor);
 /* Reconfigure with only these modes on offer. */
 void visitor_offer(struct visitor *visitor, struct mode_id *ids, size_t count);

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* The list of pages behind the service switch, and the way in and out of each. */
+/* The list of pages behind the service switch, and how each is entered and left. */
 #include "cabinet/service_menu/page.h"
 
 /* Slow enough to check each LED by eye, and to keep within the flash limit. */

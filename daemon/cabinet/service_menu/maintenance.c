@@ -139,7 +139,7 @@ const struct service_page counts_page = {
 	.draw = draw_counts,
 };
 
-/* It opens on the harmless one, so that a second press of confirm erases nothing. */
+/* The page opens on "Keep them", so that a second press of confirm erases nothing. */
 static const enum cabinet_message clear_choices[] = { CABINET_KEEP_SCORES, CABINET_ERASE_SCORES };
 
 static void choose_clearing(struct cabinet *cabinet, enum button button)

@@ -12,7 +12,7 @@ struct service_page {
 	enum cabinet_message title;
 	int steps;
 	bool runs; /* through its steps by itself */
-	bool takes_back; /* so that leaving needs the back button held */
+	bool takes_back; /* press() gets the back button too, and only holding it leaves */
 	void (*press)(struct cabinet *cabinet, enum button button);
 	void (*panel)(const struct cabinet *cabinet, struct panel *panel);
 	void (*draw)(const struct cabinet *cabinet, struct scene *scene);
@@ -22,7 +22,7 @@ struct service_page {
 extern const struct service_page buttons_page, lamps_page, digits_page, lcd_page, sound_page,
 	screen_page;
 
-/* upkeep.c */
+/* maintenance.c */
 extern const struct service_page wear_page, volume_page, counts_page, clear_page;
 
 /* What is wrong with a button, in a word. */

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* The pages that exercise a part. The screen shows what that part should be doing. */
+/* The pages that test the hardware. The screen shows what it should be doing. */
 #include "cabinet/service_menu/page.h"
 
 #include <string.h>

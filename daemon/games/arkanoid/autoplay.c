@@ -20,7 +20,7 @@ static int fold(int x)
 	return BALL_RADIUS + min(along, 2 * width - along);
 }
 
-/* On the way up, or on the way back from the roof. INT_MAX if it meets none. */
+/* Until the ball meets a block, on its way up or back from the roof; or INT_MAX. */
 static int steps_to_block(const struct arkanoid *game, int x, struct point velocity)
 {
 	int height = LANDING_Y - ROOF_Y - BALL_RADIUS;

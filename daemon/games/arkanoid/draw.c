@@ -37,7 +37,7 @@ static const char *message(const struct scene *scene, enum arkanoid_message id)
 	return scene_translate(scene, &arkanoid_messages[id]);
 }
 
-/* Each level is seen from another side. */
+/* The planet and the moon change sides with each level. */
 static void draw_sky(const struct arkanoid *game, struct scene *scene)
 {
 	int shift = game->level % 2 ? -170 : 170;
@@ -160,7 +160,7 @@ void arkanoid_draw(const void *state, int64_t now_us, struct scene *scene)
 	struct arkanoid next = *game;
 	struct point paddle;
 
-	/* Between two steps, things are on their way to where a trial step puts them. */
+	/* Step a copy of the game, and draw things between their present and next places. */
 	if (base->stage == STAGE_OPEN)
 		arkanoid_step(&next, now_us);
 	if (next.launched != game->launched)

@@ -4,7 +4,7 @@
 #include "games/common/effects.h"
 #include "games/common/hud.h"
 
-/* Under the flash limit an echo lasts this long, so even an automatic player keeps to it. */
+/* Under the flash limit a lamp stays lit this long, so fast presses cannot make it flash. */
 #define ECHO_US (334 * US_PER_MS)
 
 /* clang-format off */

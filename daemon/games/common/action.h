@@ -35,16 +35,16 @@ extern const struct note action_won_tune[], action_lost_tune[];
 
 void action_start(struct action_base *base, const struct game_setup *setup, int64_t now_us);
 
-/* Note a press or a release. Returns whether the game is still open to @input. */
+/* Note a press or a release. Returns false once the game has ended. */
 bool action_input(struct action_base *base, const struct input *input);
 
-/* In place of whatever is sounding. */
+/* The tune replaces any that is sounding. */
 void action_play_tune(struct action_base *base, const struct note *tune);
 
 void action_end(struct action_base *base, enum game_state state, const struct message *result_text,
 		int64_t now_us);
 
-/* The earlier of the bout's own deadline and, while it is open, @move_us. */
+/* The earliest of the lamps' deadline, the ending's and, until the game ends, @move_us. */
 int64_t action_deadline_us(const struct action_base *base, int64_t move_us);
 void action_expire(struct action_base *base, int64_t now_us);
 
@@ -52,7 +52,7 @@ void action_expire(struct action_base *base, int64_t now_us);
 int64_t action_step_deadline_us(const void *state);
 bool action_take_step(struct action_base *base, int64_t now_us);
 
-/* The part of a step's way from @from to @to that lies behind at @now_us. */
+/* Where something is at @now_us, if it moves from @from to @to during the present step. */
 struct point action_interpolate(const struct action_base *base, struct point from, struct point to,
 				int64_t now_us);
 

@@ -9,7 +9,7 @@
 #define CONFETTI_PIECES 56
 
 /* clang-format off */
-/* Twelve ways out of a point, in percent. */
+/* Twelve directions, as vectors of length 100. */
 static const struct point compass[] = {
 	{ 97, 26 }, { 71, 71 }, { 26, 97 }, { -26, 97 }, { -71, 71 }, { -97, 26 },
 	{ -97, -26 }, { -71, -71 }, { -26, -97 }, { 26, -97 }, { 71, -71 }, { 97, -26 },
@@ -60,7 +60,7 @@ static void draw_sparks(const struct burst *burst, int percent, struct scene *sc
 	}
 }
 
-/* It swells in three sizes, and fades in the first half of the burst. */
+/* The fireball swells in three sizes, and fades in the first half of the burst. */
 static void draw_fireball(const struct burst *burst, int percent, struct scene *scene)
 {
 	int size = (int)burst->size * (3 + min(percent / 6, 2)) / 4;

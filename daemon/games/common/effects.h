@@ -13,7 +13,7 @@
 
 #define BURSTS_MAX 12
 
-/* How far the sparks fly. From BURST_BLAST up there is a fireball too. */
+/* How far the sparks fly, in pixels. From BURST_BLAST up there is a fireball too. */
 enum burst_size { BURST_SMALL = 14, BURST_MEDIUM = 30, BURST_BLAST = 38, BURST_LARGE = 64 };
 
 struct burst {
@@ -33,7 +33,7 @@ struct bursts {
 /* How far an animation has come, in percent. Until it is done, the scene is marked as moving. */
 int animate(struct scene *scene, int64_t age_us, int64_t length_us);
 
-/* The same journey, starting fast and slowing down. */
+/* Map a steady 0 to 100 percent to one that starts fast and slows down. */
 int ease_out(int percent);
 
 void burst_draw(const struct burst *burst, int64_t now_us, struct scene *scene);

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* Hits and crashes. The whole way of a step is checked, not only where it ends. */
+/* Hits and crashes. The whole path of a step is checked, not only where it ends. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -71,7 +71,7 @@ void flyshoot_collide(struct flyshoot *game, int player_moved, int64_t now_us)
 		if (!game->shield_steps &&
 		    met(enemy, player, (struct point){ player_moved, 0 }, CRASH_DISTANCE)) {
 			crashed = true;
-			/* After the last life it stays, to show what happened. */
+			/* The enemy that takes the last life stays, to show the crash. */
 			if (game->base.lives > 1)
 				continue;
 		}

@@ -27,7 +27,7 @@ static struct point interpolate(const struct flyshoot *game, struct point at, st
 				  (struct point){ at.x + course.x, at.y + course.y }, now_us);
 }
 
-/* Thing number @index of @count that pass below, each time round at another place. */
+/* Where wave or island @index of @count is. Each time it scrolls in, it has a new x. */
 static struct point on_the_sea(int64_t flown, int index, int count)
 {
 	int64_t along = flown + SEA_LENGTH * (2 * index + 1) / (2 * count);

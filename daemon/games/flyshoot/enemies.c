@@ -8,14 +8,14 @@
 #define ENTRY_Y 8
 #define EXIT_Y (FIELD_HEIGHT + 20)
 
-/* The mean gap between two, in pixels flown. Its excess over the least halves at this score. */
+/* The mean gap between enemies, in pixels flown. At HALVING_SCORE it has shrunk halfway. */
 #define FIRST_GAP 200
 #define LEAST_GAP 30
 #define HALVING_SCORE 40
 
 #define LANE_WIDTH 40
 #define PLACES_TRIED 6
-#define CROWD_MAX 10 /* more would flash at full speed, and so would more hunters */
+#define CROWD_MAX 10 /* more enemies, or more hunters, would break the flash limit */
 #define HUNTERS_MAX 2
 
 #define HUNTER_ODDS 3

@@ -25,7 +25,7 @@ enum line_id {
 	GOODBYE,
 	CLASSIC_LOST,
 	CLASSIC_WON,
-	/* Not lines, but where one may lead. */
+	/* These two have no text: they start play, and end the game. */
 	TO_THE_GAME,
 	TO_THE_END,
 };

@@ -105,7 +105,7 @@ static void draw_progress(const struct simon *simon, int64_t now_us, struct scen
 	}
 }
 
-/* What the digits say, where the score in the bar does not say it already. */
+/* Repeat the digits on the screen, unless they only show the score. */
 static void draw_readout(const struct simon *simon, struct scene *scene)
 {
 	struct box box = box_around(CENTRE, READOUT_Y, 300, 32);

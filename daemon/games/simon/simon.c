@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* Simon's table: it hands inputs to the dialogue or the mode's rules, and works the panel. */
+/* Simon's table: it hands inputs to the dialogue or the mode's rules, and fills the panel. */
 #include "games/simon/simon.h"
 
 #define GAME_OVER_HZ 127

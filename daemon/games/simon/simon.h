@@ -40,7 +40,7 @@ enum simon_phase {
 
 struct simon;
 
-/* One way to play: the sequence, react or rush. */
+/* The rules of one family of modes: the sequence, react or rush. */
 struct simon_rules {
 	enum simon_message lcd; /* shown throughout */
 	void (*begin)(struct simon *simon, int64_t now_us);

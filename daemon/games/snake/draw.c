@@ -48,7 +48,7 @@ static const char *message(const struct scene *scene, enum snake_message id)
 	return scene_translate(scene, &snake_messages[id]);
 }
 
-/* It looks where it has been told to go, which shows at once that a press has counted. */
+/* The head faces the next queued turn, which shows at once that a press has counted. */
 static enum button facing(const struct snake *snake)
 {
 	return snake->turn_count && snake->base.stage == STAGE_OPEN ? snake->turns[0] :
@@ -82,7 +82,7 @@ static void draw_score(const struct snake *snake, int y, struct scene *scene)
 		    40, scene);
 }
 
-/* It fills towards the win. */
+/* The gauge shows the score as a share of the winning score. */
 static void draw_gauge(const struct snake *snake, int x, int bottom, struct scene *scene)
 {
 	struct box gauge = box_at(x - 6, GAUGE_Y, 12, bottom - GAUGE_Y);
@@ -112,7 +112,7 @@ static void draw_compass(const struct snake *snake, struct scene *scene)
 	}
 }
 
-/* On a screen with room beyond the field, the cabinet shows the buttons there. */
+/* On a screen with a margin beyond the field, the cabinet shows the buttons there. */
 static void draw_sides(const struct snake *snake, struct scene *scene)
 {
 	if (scene->margin.x >= SIDE_MARGIN_MIN || scene->margin.y >= TALL_MARGIN_MIN) {
@@ -125,7 +125,7 @@ static void draw_sides(const struct snake *snake, struct scene *scene)
 	}
 }
 
-/* The way that the snake is drawn along: its cells, then the one that the tail has left. */
+/* The path that the snake is drawn along: its cells, then the one that the tail has left. */
 struct track {
 	const struct snake *snake;
 	int head, tail; /* pixels along it, from the middle of the first cell */
@@ -142,7 +142,7 @@ static struct point track_point(const struct track *track, int distance)
 		       distance % CELL);
 }
 
-/* The picture catches up with the rules: it glides into the cells of the last move. */
+/* The picture is one move behind the rules: it slides into the cells of the last move. */
 static struct track find_track(const struct snake *snake, int64_t now_us)
 {
 	int64_t move_us = snake->move_ms * US_PER_MS;
@@ -205,7 +205,7 @@ static void draw_apples(const struct snake *snake, int64_t now_us, struct scene 
 
 	if (snake->base.score) {
 		grown = animate(scene, now_us - snake->ate_us, APPLE_GROWTH_US);
-		/* The old one stays until the head has glided over it. */
+		/* The eaten apple stays until the head covers it. */
 		if (grown < 50)
 			scene_sprite(scene, square(middle(snake->eaten), CELL), PICTURE_SNAKE_APPLE,
 				     COLOUR_TEXT);

@@ -58,7 +58,7 @@ static void place_apple(struct snake *snake)
 	snake->apple = (struct point){ cell % SNAKE_BOARD, cell / SNAKE_BOARD };
 }
 
-/* The usual score keeps the usual speed. Each point more takes a millisecond off it. */
+/* A mean of USUAL_SCORE gives MOVE_MS, and each point above it takes a millisecond off. */
 static int adapt(const int *recent_scores, int count)
 {
 	int64_t sum = 0;

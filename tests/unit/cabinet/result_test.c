@@ -337,7 +337,7 @@ static struct game_status replay_last_play(struct visitor *visitor)
 	return replay_status(&replay).instance;
 }
 
-/* With stamps that come late, as they do from a debounce filter. */
+/* With timestamps that come late, as they do from a debounce filter. */
 static void fumble(struct visitor *visitor, struct rng *rng)
 {
 	struct input input = { visitor->now_us - rng_below(rng, 20000), rng_below(rng, 2),

@@ -152,7 +152,7 @@ static void how_often_time_advances_or_is_drawn_changes_nothing(void **state)
 	}
 }
 
-/* The automatic player has one play, and the other gets the same inputs. */
+/* The automatic player plays one instance, and the other gets the same inputs. */
 static bool play_alike(int steps)
 {
 	struct input inputs[BUTTON_COUNT];

@@ -149,7 +149,7 @@ static void assert_nothing_is_cropped(struct render_options options, int game)
 	picture_flip(&picture, scene);
 	drawn = picture_bounds(&picture, scene->backdrop, false);
 	assert_true(rect_holds(seen, drawn));
-	/* The surround uses the room beyond the field. */
+	/* The side panels use the margin beyond the field. */
 	assert_true(rect_width(drawn) > rect_width(seen) * 4 / 5);
 	picture_free(&picture);
 }

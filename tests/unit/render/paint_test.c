@@ -188,7 +188,7 @@ static void half_white_over_black_is_grey_and_opaque_colours_are_exact(void **st
 	picture_free(&picture);
 }
 
-/* The stock of stamps is emptied many times over. */
+/* The image cache is emptied many times over. */
 static void ever_new_art_is_still_drawn(void **state)
 {
 	struct render_options options = { .width = 64, .height = 48 };

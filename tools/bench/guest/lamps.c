@@ -32,7 +32,7 @@ void restart_game(int rig)
 	sleep_until_us(now_us + 220 * US_PER_MS + AFTERGLOW_US);
 }
 
-/* Each button once, at a random moment of a frame. The rig stamps the edges, so this can sleep. */
+/* Each button once, at a random moment of a frame. The rig times the edges, so this can sleep. */
 static void time_volley(struct rng *rng, struct samples *latencies_ms)
 {
 	int64_t start_us = clock_now_us() + TAP_US, pressed_us[BUTTON_COUNT];

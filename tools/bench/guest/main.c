@@ -14,7 +14,7 @@ static const char usage[] = "usage: bench-guest presses PREFIX [EDGE-FILE]\n"
 			    "       bench-guest picture PREFIX COMMAND...\n"
 			    "       bench-guest vblank-loop|bus-flood";
 
-/* So that it sees each vblank before the program that it watches can answer it. */
+/* Real-time priority lets the observer see each vblank before the daemon does. */
 static void become_observer(void)
 {
 	if (sched_setscheduler(0, SCHED_FIFO | SCHED_RESET_ON_FORK, &(struct sched_param){ 1 }))

@@ -69,7 +69,7 @@ static struct sight next_sight(struct watch *watch)
 	return sight;
 }
 
-/* Both ends must have, since the ball or a spark can hide one. */
+/* The paddle has moved only if both its ends have: the ball or a spark can hide one. */
 static bool has_moved(struct sight from, struct sight to, int way)
 {
 	return (to.left - from.left) * way > 0 && (to.right - from.right) * way > 0;

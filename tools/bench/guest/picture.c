@@ -37,7 +37,7 @@ void measure_picture(const char *prefix, char **command)
 		errx(EXIT_FAILURE, "the screen is lit already");
 	if (posix_spawnp(&child, command[0], NULL, NULL, command, environ))
 		errx(EXIT_FAILURE, "cannot start %s", command[0]);
-	/* The first comes with the mode, and the second by a flip. */
+	/* The first buffer comes with the mode set, and the second by a flip. */
 	next_framebuffer(&scanout, next_framebuffer(&scanout, 0, start_us), start_us);
 	figure((double)(scanout_wait_us(&scanout) - start_us) / US_PER_MS, "%s_ms", prefix);
 	kill(child, SIGTERM);

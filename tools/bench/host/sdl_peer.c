@@ -7,7 +7,7 @@
 #include "render/draw_op.h"
 #include "render/palette.h"
 
-/* A rounded rectangle is three fills and four corners, and the ground is five fills. */
+/* A rounded rectangle is three fills and four corners, and the background is five fills. */
 #define CALLS_MAX (7 * SCENE_ITEMS_MAX + 5)
 
 struct call {
@@ -115,7 +115,7 @@ static void add_fill(struct sdl_peer *peer, struct rect rect, struct rect clip, 
 			(struct call){ .to = sdl_rect(rect), .colour = colour };
 }
 
-/* What falls in @part of a stamp whose item has its corner at @x and @y. */
+/* What falls in @part of an image whose item has its corner at @x and @y. */
 static void add_copy(struct sdl_peer *peer, const struct draw_op *op, struct rect part, int x,
 		     int y)
 {
