@@ -20,7 +20,7 @@ test_memory() {
 
 	start_cabinet gameboard
 	RANDOM=1
-	# Wild presses, which also lead through results, initials and the menu.
+	# Random presses, which also lead through results, initials and the menu.
 	for game in simon snake arkanoid:arcade flyshoot:arcade; do
 		gameboardctl start "$game"
 		for _ in {1..80}; do

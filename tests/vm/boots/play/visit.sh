@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # SPDX-License-Identifier: GPL-2.0-or-later
-# Finding one's way round the cabinet by its pins alone.
+# Helpers that work the cabinet's menus and games through its pins alone.
 
 # shellcheck source=tests/vm/guest/lib.sh
 . /tests/vm/guest/lib.sh
