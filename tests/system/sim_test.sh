@@ -47,6 +47,8 @@ test_it_is_played_in_a_terminal() {
 	exec 5>"$scratch/keys"
 	type_until '' 'reset off'
 	type_until 1 'leave'
+	# The heading is white, which is 231 of the terminal's 256 colours.
+	eventually grep -qaP '38;5;231m(\e\[[0-9;]*m)*How' "$scratch/screen"
 	type_until 4 'GOAL'
 	type_until $'\eOA' 'OVER'
 	printf rq >&5

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <wchar.h>
 
+#include "render/palette.h"
 #include "util/utf8.h"
 
 /* Pixels along a dot. The renderer's own edges are too coarse at one. */
@@ -100,8 +101,8 @@ static bool hidden(const struct scene *scene, const struct scene_item *text)
 	int x = text->box.x + text->box.w / 2, y = text->box.y + text->box.h / 2;
 
 	for (const struct scene_item *item = text + 1; item < scene->items + scene->count; item++)
-		if (item->kind == ITEM_RECT && item->colour >> 24 == 0xff && x >= item->box.x &&
-		    x < item->box.x + item->box.w && y >= item->box.y &&
+		if (item->kind == ITEM_RECT && palette_colour(item->colour) >> 24 == 0xff &&
+		    x >= item->box.x && x < item->box.x + item->box.w && y >= item->box.y &&
 		    y < item->box.y + item->box.h)
 			return true;
 	return false;
@@ -125,7 +126,7 @@ static void show_text(const struct mosaic *mosaic, const struct scene *scene,
 	if (row < 0 || row >= mosaic->rows)
 		return;
 	while (column < mosaic->columns && (character = (wchar_t)utf8_next(&text))) {
-		use_colours(item->colour, dot_colour(mosaic, column, 2 * row));
+		use_colours(palette_colour(item->colour), dot_colour(mosaic, column, 2 * row));
 		mvaddnwstr(row, column, &character, 1);
 		column += max(wcwidth(character), 0);
 	}
