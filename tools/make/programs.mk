@@ -1,7 +1,8 @@
 # SPDX-License-Identifier: GPL-2.0-or-later
 # Compiling and linking. V=1 shows the commands, and WERROR=1 makes warnings fatal.
 
-LIBRARIES := libsystemd libdrm freetype2 libevdev libgpiod alsa sqlite3 json-c libpng libkmod
+LIBRARIES := libsystemd libdrm freetype2 libevdev libgpiod alsa sqlite3 json-c libpng libkmod \
+	pangoft2 fontconfig pixman-1 libjpeg libexif sndfile speexdsp
 SIM_LIBRARIES := sdl2 ncursesw
 
 # Asked once, and only if something is compiled. Their headers' warnings are not ours.
@@ -9,8 +10,8 @@ library_cflags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1)))
 once = $(eval $(1) := $(2))$($(1))
 LIBRARY_CFLAGS = $(call once,LIBRARY_CFLAGS,$(call library_cflags,$(LIBRARIES)))
 SIM_CFLAGS = $(call once,SIM_CFLAGS,$(call library_cflags,$(SIM_LIBRARIES)))
-# Debian 12's libfdt has no pkg-config file.
-LIBS = $(call once,LIBS,$(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lfdt -pthread -lm)
+# Debian 12's libfdt and libcsv have no pkg-config file.
+LIBS = $(call once,LIBS,$(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lfdt -lcsv -pthread -lm)
 SIM_LIBS = $(shell $(PKG_CONFIG) --libs $(SIM_LIBRARIES))
 GPIOD_MAJOR = $(call once,GPIOD_MAJOR,$(shell $(PKG_CONFIG) --atleast-version=2 libgpiod && echo 2 || echo 1))
 
