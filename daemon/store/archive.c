@@ -44,7 +44,8 @@ static bool parse_name(const char *name, struct recording_record *record)
 	length = strlen(rest + used) - strlen(".rec");
 	if (length >= sizeof(record->mode))
 		return false;
-	snprintf(record->mode, length + 1, "%s", rest + used);
+	memcpy(record->mode, rest + used, length);
+	record->mode[length] = '\0';
 	snprintf(ours, sizeof(ours), NAME_FORMAT, record->number, record->game, record->mode);
 	return mode_name_is_valid(record->mode) && strcmp(name, ours) == 0;
 }
