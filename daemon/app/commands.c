@@ -46,7 +46,7 @@ static void set_asleep(void *context, bool asleep)
 	publish_now(service);
 }
 
-/* The cabinet may be the caller, so it hears of the new volume later. */
+/* The cabinet must not be called from its own listener, so it is told of the volume later. */
 void service_choose_volume(struct service *service, int volume)
 {
 	service->volume.chosen = volume;

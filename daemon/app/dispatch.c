@@ -25,7 +25,7 @@ static void update_platform(struct service *service, int64_t now_us)
 	const struct health *health = service->status.health;
 	struct store_plays plays = store_plays(service->store, time(NULL));
 	struct platform_state platform = {
-		/* Until the cards have been probed, expect one. */
+		/* Until the DRM cards have been probed, assume that there is a screen. */
 		.has_screen = health[COMPONENT_SCREEN].state == HEALTH_OK ||
 			      !health[COMPONENT_SCREEN].detail[0],
 		.has_lcd = health[COMPONENT_LCD].state == HEALTH_OK,
@@ -188,7 +188,7 @@ static void on_scores_cleared(void *context, const struct store_answer *answer)
 	dispatch_output(service);
 }
 
-/* The cabinet is the caller, so it hears of a refusal only from the deferred update. */
+/* The cabinet must not be called from its own listener, so a refusal is passed on later. */
 static void clear_scores(struct service *service)
 {
 	struct store_request reset = { STORE_RESET_SCORES, .answered = on_scores_cleared, service };

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* What flows between the parts of a service. Each handler's context is the service. */
+/* Routes events between a service's components. Each handler's context is the service. */
 #ifndef GAMEBOARD_APP_DISPATCH_H
 #define GAMEBOARD_APP_DISPATCH_H
 
@@ -25,7 +25,7 @@ void dispatch_input(void *context, const struct input *input);
 /* After anything that may have changed the cabinet. Lamps and tone follow at once. */
 void dispatch_output(struct service *service);
 
-/* The same, after a change of settings or hardware: hours and facts are looked at anew. */
+/* The same, after a change of settings or hardware: also reads the schedule and the health. */
 void dispatch_refresh(struct service *service);
 
 #endif

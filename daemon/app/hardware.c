@@ -93,7 +93,7 @@ static int create(sd_event *loop, const struct board_config *config,
 		free_devices(&devices->hardware);
 		return ret;
 	}
-	/* The first health reports may already call back with it. */
+	/* Set first, because a health report may call back before this returns. */
 	*result = &devices->hardware;
 	configure(&devices->hardware, config);
 	return 0;

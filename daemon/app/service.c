@@ -21,7 +21,7 @@ static int add_cabinet(struct service *service)
 	struct listeners listeners = dispatch_listeners(service);
 	uint64_t seed = clock_now_us();
 
-	/* The flag means only that it does not wait for entropy early in a boot. */
+	/* With this flag, getrandom() does not wait for entropy early in a boot. */
 	if (getrandom(&seed, sizeof(seed), GRND_INSECURE) < 0)
 		seed ^= (uint64_t)time(NULL) << 32;
 	service->cabinet = cabinet_new(&options, &listeners.cabinet, seed, clock_now_us());

@@ -53,7 +53,7 @@ struct service {
 
 	bool running; /* every component exists */
 	bool platform_stale, clearing_refused, asleep;
-	bool lines_skipped; /* so any setting may be its default by mistake */
+	bool lines_skipped; /* bad lines were skipped, so a setting may be its default by mistake */
 	struct saved_volume volume;
 	struct schedule schedule;
 	struct standing_commands saved_commands;
@@ -73,15 +73,15 @@ void service_free(struct service *service);
 /* If anything in the settings or the levels is bad, the old ones stay. */
 void service_reload(struct service *service);
 
-/* Their context is the service. */
+/* The commands' context is the service. */
 extern const struct bus_commands service_commands;
 
 void service_choose_volume(struct service *service, int volume);
 
-/* A volume that was chosen lasts until the settings name another than they did then. */
+/* A volume that someone chose lasts until the settings' own volume is changed. */
 void service_follow_configured_volume(struct service *service);
 
-/* For 0 @seconds it stands until the next. */
+/* With 0 @seconds the message stays until the next one. */
 void service_show_message(struct service *service, const char *text, int seconds);
 
 #endif

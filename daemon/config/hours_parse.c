@@ -117,7 +117,8 @@ static bool starts_next_span(const char *text)
 {
 	int number;
 
-	return *text == ' ' && take_digits(&text, &number) && (take(&text, "h") || take(&text, ":"));
+	return *text == ' ' && take_digits(&text, &number) &&
+	       (take(&text, "h") || take(&text, ":"));
 }
 
 static bool take_time(const char **text, struct end *end)
@@ -185,7 +186,8 @@ static int refuse_either(const struct written_span *written, struct span one, st
 {
 	char texts[2][SPAN_TEXT_SIZE];
 
-	return error_set(err, -EINVAL, "'%s' needs am or pm after both times, or the 24-hour clock: "
+	return error_set(err, -EINVAL,
+			 "'%s' needs am or pm after both times, or the 24-hour clock: "
 			 "write %s or %s",
 			 written->text, span_text(one, texts[0]), span_text(other, texts[1]));
 }
@@ -203,9 +205,10 @@ static int settle_one_end(const struct written_span *written, struct span *span,
 	struct span as_written = *span, shifted;
 
 	/* As in 06:00-23:00 and 18:00-10:30, where that end is plainly on the 24-hour clock too. */
-	if (from_is_open ? until->is_24_hour || from->leading_zero ||
-				   (from->two_digits_and_minutes && until->leading_zero) :
-			   from->is_24_hour && (until->leading_zero || until->two_digits_and_minutes))
+	if (from_is_open ?
+		    until->is_24_hour || from->leading_zero ||
+			    (from->two_digits_and_minutes && until->leading_zero) :
+		    from->is_24_hour && (until->leading_zero || until->two_digits_and_minutes))
 		return 0;
 
 	shifted = span_between(from->minutes + (from_is_open ? NOON_MIN : 0),
@@ -263,14 +266,15 @@ static int parse_spans(struct day_hours *day, const char *text, struct error *er
 		is_24_hour |= next->from.is_24_hour || next->until.is_24_hour;
 	}
 	for (int i = 0; i < day->span_count; i++) {
-		/* Only the first span can be the one of the small hours. */
+		/* Only a day's first span can start before the morning. */
 		ret = settle(&written[i], is_24_hour || i, &day->spans[i], err);
 		if (ret < 0)
 			return ret;
 		if (i && day->spans[i].from_min < day->spans[i - 1].from_min)
-			return error_set(err, -EINVAL,
-					 "'%s' is earlier than the span before it; use the 24-hour clock",
-					 written[i].text);
+			return error_set(
+				err, -EINVAL,
+				"'%s' is earlier than the span before it; use the 24-hour clock",
+				written[i].text);
 	}
 	return 0;
 }

@@ -74,7 +74,7 @@ static struct settings *fall_back(struct settings_load *load, struct settings *s
 	FILE *file = fmemopen((char *)load->last_good, strlen(load->last_good), "r");
 	struct settings *settings = file ? settings_new() : NULL;
 
-	/* Even these can have a bad line, such as a font that has gone. */
+	/* The last good settings can have a bad line too, such as a font that has gone. */
 	if (settings) {
 		conf_read(&settings->schema, settings, file, "", &(struct error_listener){ 0 });
 		settings_free(skipping);

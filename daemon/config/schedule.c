@@ -7,7 +7,7 @@
 
 #include "util/lines.h"
 
-/* The kernel's estimate of its error stops here, and starts here until a server is heard. */
+/* The kernel's largest estimate of the clock's error, which it has until a server is heard. */
 #define UNSYNCHRONISED_ERROR_US 16000000
 #define RTC_AGREEMENT_S 300
 

@@ -136,7 +136,7 @@ static int parse_mode(const struct conf_key *key, char *text, void *value, struc
 {
 	struct screen_mode mode = { 0 };
 
-	/* Said beforehand, while the text is whole. */
+	/* The error is made first, because parsing cuts up the text that it quotes. */
 	error_set(err, 0, "'%.40s' is not auto, or a mode such as 1920x1080 or 1280x720@50", text);
 	if (strcasecmp(text, "auto") != 0 && !parse_size(text, &mode))
 		return -EINVAL;

@@ -34,7 +34,7 @@ struct bus_commands {
 	int (*attract)(void *context);
 	void (*set_asleep)(void *context, bool asleep);
 	void (*set_volume)(void *context, int volume);
-	void (*show_message)(void *context, const char *text, int seconds); /* 0 for good */
+	void (*show_message)(void *context, const char *text, int seconds); /* 0: until the next */
 	void (*move_button)(void *context, enum button button, bool down);
 	void (*read_wear)(void *context, enum button button, struct button_wear *wear);
 	/* Fill in the scene that the screen shows now, and the options to paint it with. */

@@ -12,7 +12,7 @@
 /* The bus's policy decides who may call what. sd-bus's own check knows nothing of groups. */
 #define BY_POLICY SD_BUS_VTABLE_UNPRIVILEGED
 
-/* It outlasts a connection, and so do the calls that are answered later. */
+/* The object outlasts a connection, as do the calls that are answered later. */
 struct bus_object {
 	sd_event *loop;
 	struct bus_server server;

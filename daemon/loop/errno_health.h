@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* Turns a failed call on a device into a health report with a remedy. */
+/* Turns a failed call on a device into a health report with a hint. */
 #ifndef GAMEBOARD_LOOP_ERRNO_HEALTH_H
 #define GAMEBOARD_LOOP_ERRNO_HEALTH_H
 

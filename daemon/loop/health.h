@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* How each part of the cabinet is doing. A part reports; the service logs and publishes. */
+/* The health of each component. A component reports; the service logs and publishes. */
 #ifndef GAMEBOARD_LOOP_HEALTH_H
 #define GAMEBOARD_LOOP_HEALTH_H
 

@@ -14,7 +14,7 @@
 #include "loop/clock.h"
 #include "util/utf8.h"
 
-/* The variable is inherited, so it counts only while stderr is still that stream. */
+/* JOURNAL_STREAM is inherited, so it counts only while stderr is still that stream. */
 void journal_open(struct journal *journal, bool muted)
 {
 	const char *stream = getenv("JOURNAL_STREAM");

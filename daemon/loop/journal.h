@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /*
  * The log: structured entries under systemd, and plain lines on stderr elsewhere.
- * Each topic has its own allowance, so that one flapping part cannot drown the rest.
+ * Each topic has its own rate limit, so that one flapping component cannot hide the rest.
  */
 #ifndef GAMEBOARD_LOOP_JOURNAL_H
 #define GAMEBOARD_LOOP_JOURNAL_H
@@ -16,7 +16,7 @@
 #define JOURNAL_INTERVAL_US (60 * US_PER_S)
 #define ENTRY_FIELDS_MAX 5
 
-/* Each part is a topic too. */
+/* Each component is a topic too. */
 enum topic { TOPIC_SERVICE = COMPONENT_COUNT, TOPIC_BUS, TOPIC_GAME, TOPIC_COUNT };
 
 /* Set the priority, and zero the rest. */
@@ -53,7 +53,7 @@ bool journal_write(struct journal *journal, int topic, const struct entry *entry
 void journal_message(struct journal *journal, int topic, int priority, const char *hint,
 		     const char *message);
 
-/* Call it now and then: the last word on a topic is late at worst, never lost. */
+/* Call it now and then, to write the last entry that each topic's rate limit held back. */
 void journal_catch_up(struct journal *journal);
 
 #endif

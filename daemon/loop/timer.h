@@ -7,11 +7,11 @@
 
 #include "loop/clock.h"
 
-/* Input comes before all of these, and frames before all but the first. */
+/* Input runs before all of these priorities, and frames before all but PRIORITY_GAME. */
 enum {
 	PRIORITY_GAME = SD_EVENT_PRIORITY_NORMAL - 1,
 	PRIORITY_DEFERRED = SD_EVENT_PRIORITY_IDLE - 2,
-	/* So it is starved by anything that runs away, except a client. */
+	/* This low, any busy loop but a flood of bus calls starves the watchdog. */
 	PRIORITY_WATCHDOG = SD_EVENT_PRIORITY_IDLE - 1,
 	PRIORITY_BUS = SD_EVENT_PRIORITY_IDLE,
 };

@@ -16,7 +16,7 @@
 struct udev_grace {
 	struct health_listener next;
 	sd_event_source *timer;
-	struct health latest[COMPONENT_COUNT]; /* as each part reported it */
+	struct health latest[COMPONENT_COUNT]; /* as each component reported it */
 	int64_t due_us[COMPONENT_COUNT]; /* when a denial becomes a fault */
 };
 

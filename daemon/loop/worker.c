@@ -79,7 +79,7 @@ static int on_finished(sd_event_source *source, int fd, uint32_t events, void *d
 	return 0;
 }
 
-/* Signals are the loop's business, so the thread is born with all of them blocked. */
+/* The loop handles signals, so the thread starts with all of them blocked. */
 static int start_thread(struct worker *worker)
 {
 	sigset_t all, before;

@@ -31,7 +31,7 @@ int backup_make(struct database *database, struct error *err)
 	int code = fd < 0 ? SQLITE_NOMEM : database_read(database, write_image, &fd);
 	struct health health = database_health(database);
 
-	/* With rows missing, it could take the place of the last backup that has them. */
+	/* A backup with rows missing could overwrite the last one that has them. */
 	if (database->loss || database->condition != FILE_PRESENT)
 		error_set(err, 0, "no backup was made, as %s. %s", database->loss ?: health.detail,
 			  health.hint);

@@ -32,7 +32,7 @@ static int primary(int code)
 	return code & 0xff;
 }
 
-/* A slip in our own SQL gives such a code too, so only a check of the file can tell. */
+/* A mistake in our own SQL gives these codes too, so only an integrity check proves damage. */
 static bool may_be_damage(int code)
 {
 	return primary(code) == SQLITE_CORRUPT || primary(code) == SQLITE_NOTADB ||
@@ -85,7 +85,7 @@ static int write_pending(struct database *database)
 	sqlite3 *file;
 	int code = open_file(database, &file);
 
-	/* This is found out without writing, so that it is known before the first score. */
+	/* A read-only folder is found without writing, and reported before the first score. */
 	if (!code && (sqlite3_db_readonly(file, "main") || eaccess(database->directory, W_OK)))
 		code = SQLITE_READONLY;
 	if (!code && database->has_pending) {
@@ -130,7 +130,7 @@ static bool has_vanished(const struct database *database)
 	       access(with_suffix(database->directory, "/recordings/"), F_OK) == 0;
 }
 
-/* What can be had of a file that is absent or damaged. */
+/* The rows that can still be read from a file that is absent or damaged. */
 static int open_remains(struct database *database, sqlite3 **db)
 {
 	return database->condition == FILE_DAMAGED ? rescue_open(database->path, db) :
@@ -257,7 +257,7 @@ static int write_after_copy(sqlite3 *file, const void *context)
 	sqlite3 *copy;
 	int code = sql_open_snapshot(file, &copy) ?: replacement->write(file, replacement->context);
 
-	/* Copies of nothing new would push out older ones that matter. */
+	/* A change that removes nothing needs no copy, which would push out an older one. */
 	if (!code && sqlite3_total_changes(file) != changes)
 		code = sql_save(copy, replacement->copy_path);
 	sqlite3_close(copy);
@@ -283,7 +283,7 @@ int database_replace(struct database *database, const char *kind, sql_writer *wr
 	sqlite3_close(file);
 
 	if (!is_committed(code)) {
-		/* The scores need the room more than a copy of what is still there. */
+		/* The change failed, so the copy is redundant, and new scores need the space. */
 		if (primary(code) == SQLITE_FULL)
 			unlink(path);
 		return error_set(err, -EIO, "nothing was changed, as %s", database_cause(code));

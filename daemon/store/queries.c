@@ -32,7 +32,7 @@ static int read_int(sqlite3_stmt *row, int column, int high)
 	return (int)clamp(number, 0, high);
 }
 
-/* It is the first three columns of a row. */
+/* The leaderboard is the first three columns of a row. */
 static void read_leaderboard(sqlite3_stmt *row, struct leaderboard *name)
 {
 	const char *mode = (const char *)sqlite3_column_text(row, 1) ?: "";
@@ -174,7 +174,7 @@ int query_totals(sqlite3 *db, struct store_answer *answer)
 		       "", add_count, sizeof(*answer->counts), answer);
 }
 
-/* A day that is not a date cannot be asked after, so an edited file's come with the first days. */
+/* A hand-edited day that is no date cannot start a page, so it comes with the first page. */
 int query_days(sqlite3 *db, const char *after_day, struct store_answer *answer)
 {
 	return collect(db,

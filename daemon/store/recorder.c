@@ -98,7 +98,7 @@ static int on_timer(sd_event_source *source, uint64_t now_us, void *recorder)
 	return 0;
 }
 
-/* With none to spare the recording stops, because one with a gap would replay wrongly. */
+/* With no free chunk the recording stops, because one with a gap would replay wrongly. */
 static struct chunk *chunk_to_fill(struct recorder *recorder)
 {
 	for (int i = 0; recorder->recording && !recorder->filling && i < CHUNKS; i++) {

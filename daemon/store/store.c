@@ -69,7 +69,7 @@ struct store {
 	struct saved_volume volume;
 	bool volume_known, volume_changed, volume_busy;
 
-	/* The thread's own. */
+	/* Used only by the store's thread. */
 	char *directory;
 	struct database database;
 	struct archive archive;

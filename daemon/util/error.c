@@ -15,7 +15,7 @@ int error_set(struct error *err, int error, const char *format, ...)
 	vsnprintf(text, sizeof(text), format, arguments);
 	va_end(arguments);
 
-	/* It may quote a user's file, cut anywhere, and goes to terminals and to the bus. */
+	/* The text may quote any bytes of a user's file, and goes to terminals and to the bus. */
 	for (char *c = text; *c; c++)
 		if ((unsigned char)*c < ' ' || *c == 0x7f)
 			*c = '?';

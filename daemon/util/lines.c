@@ -82,7 +82,7 @@ int lines_next_raw(struct lines *lines)
 	while ((ret = read_line(lines)) > 0) {
 		char *text = lines->buffer;
 
-		/* On any line, as files get joined together. */
+		/* A byte-order mark is skipped on any line, as people join files together. */
 		if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
 			text += strlen(BYTE_ORDER_MARK);
 		lines->rest = trim(text);

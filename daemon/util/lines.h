@@ -37,7 +37,7 @@ int lines_next(struct lines *lines);
 /* Take the next word of the line, or NULL. */
 char *lines_word(struct lines *lines);
 
-/* Say "NAME:LINE: cause" in the problem. Returns -EINVAL. */
+/* Say "NAME:LINE: cause" in the reader's error. Returns -EINVAL. */
 int lines_fail(struct lines *lines, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Whether all of @text is a decimal number from @low to @high. */

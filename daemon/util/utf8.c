@@ -50,7 +50,7 @@ void copy_printable(char *to, size_t size, const char *from)
 		uint32_t code = utf8_next(&from);
 		size_t bytes = from - start;
 		bool control = code < ' ' || (code >= 0x7f && code < 0xa0);
-		/* sd-bus refuses a string that holds one. */
+		/* sd-bus refuses a string that holds a noncharacter. */
 		bool noncharacter = (code >= 0xfdd0 && code <= 0xfdef) || (code & 0xfffe) == 0xfffe;
 
 		if (control || noncharacter || code == UTF8_REPLACEMENT) {

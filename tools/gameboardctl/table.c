@@ -117,7 +117,7 @@ void print_json(json_object *value, FILE *file)
 	json_object_put(value);
 }
 
-/* The second line is of those that break a line or reverse the text after them. */
+/* Control characters, and then those that break a line or reverse the text after them. */
 static bool is_control(uint32_t c)
 {
 	return c < ' ' || (c >= 0x7f && c < 0xa0) || (c >= 0x2028 && c <= 0x202e) ||

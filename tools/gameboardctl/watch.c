@@ -25,7 +25,7 @@ static void print_for_people(json_object *fields)
 		const char *text =
 			json_object_to_json_string_ext(value, JSON_C_TO_STRING_NOSLASHESCAPE);
 
-		/* Too long for a line; the status and the faults say the same. */
+		/* The health is too long for a line, and the status and the faults say the same. */
 		if (strcmp(key, "health") == 0)
 			continue;
 		printf(" %s=", key);
@@ -60,7 +60,7 @@ static int on_signal(sd_bus_message *message, void *context, sd_bus_error *error
 	const bool *json = context;
 	json_object *fields;
 
-	/* The cabinet's go to all. One that is addressed to us is somebody else's. */
+	/* The cabinet broadcasts its signals, so one that is addressed to us is forged. */
 	if (sd_bus_message_get_destination(message))
 		return 0;
 	if (sd_bus_message_is_signal(message, NULL, "PropertiesChanged") > 0 &&

@@ -10,7 +10,7 @@
 #include "render/palette.h"
 #include "util/utf8.h"
 
-/* Pixels along a dot. The renderer's own edges are too coarse at one. */
+/* Rendered pixels along one side of a dot. With only one, edges are too coarse. */
 #define DOT 4
 
 static int channel(uint32_t colour, int index)
