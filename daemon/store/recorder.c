@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "cabinet/recording.h"
+#include "loop/timer.h"
 
 #define CHUNKS 4
 /* Only the pages that get used cost memory. */
@@ -85,7 +86,7 @@ void recorder_flush(struct recorder *recorder)
 
 	if (!chunk)
 		return;
-	sd_event_source_set_enabled(recorder->timer, SD_EVENT_OFF);
+	timer_set(recorder->timer, TIME_NEVER);
 	chunk->length = ftell(chunk->stream);
 	recorder->bytes += (int64_t)chunk->length;
 	recorder->filling = NULL;
@@ -109,8 +110,7 @@ static struct chunk *chunk_to_fill(struct recorder *recorder)
 		rewind(chunk->stream);
 		chunk->last = false;
 		recorder->filling = chunk;
-		sd_event_source_set_time_relative(recorder->timer, FLUSH_AFTER_US);
-		sd_event_source_set_enabled(recorder->timer, SD_EVENT_ONESHOT);
+		timer_set(recorder->timer, clock_now_us() + FLUSH_AFTER_US);
 	}
 	if (recorder->recording && !recorder->filling)
 		stop(recorder, -EBUSY);
@@ -218,8 +218,7 @@ int recorder_new(sd_event *loop, struct worker *worker, struct archive *archive,
 	*recorder =
 		(struct recorder){ .worker = worker, .archive = archive, .listener = *listener };
 
-	ret = sd_event_add_time(loop, &recorder->timer, CLOCK_MONOTONIC, UINT64_MAX, 0, on_timer,
-				recorder);
+	ret = timer_new(loop, PRIORITY_DEFERRED, on_timer, recorder, &recorder->timer);
 	for (int i = 0; ret >= 0 && i < CHUNKS; i++)
 		ret = open_chunk(recorder, &recorder->chunks[i]);
 	if (ret < 0) {
