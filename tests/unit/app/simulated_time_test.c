@@ -14,6 +14,7 @@
 #include "tests/simulated/service_fixture.h"
 #include "tests/simulated/test_display.h"
 #include "tests/support/test.h"
+#include "tests/support/visitor.h"
 
 #define HOURS "daily = 06:00-17:00\n"
 
@@ -294,10 +295,8 @@ static void a_reload_brings_new_words_to_the_next_game(void **state)
 	}
 }
 
-static void a_stop_saves_the_score_of_a_game_in_progress(void **state)
+static void score_a_point_and_restart(struct service_fixture *fixture)
 {
-	struct service_fixture *fixture = *state;
-	struct panel panel;
 	int cue;
 
 	service_fixture_start(fixture, "");
@@ -307,14 +306,51 @@ static void a_stop_saves_the_score_of_a_game_in_progress(void **state)
 	pass_seconds(fixture, 1);
 	service_fixture_tap(fixture, cue);
 	service_fixture_stop(fixture);
-
 	service_fixture_start(fixture, "");
+}
+
+static void a_stop_saves_the_score_of_a_game_in_progress(void **state)
+{
+	struct service_fixture *fixture = *state;
+	struct panel panel;
+
+	score_a_point_and_restart(fixture);
 	/* Attract's third page puts the best score on the digits. */
 	cabinet_set_platform(fixture->service->cabinet,
 			     &(struct platform_state){ .has_screen = true }, clock_now_us());
 	cabinet_advance(fixture->service->cabinet, clock_now_us() + 27 * US_PER_S);
 	cabinet_panel(fixture->service->cabinet, &panel);
 	assert_string_equal(panel.digits, "   1");
+}
+
+static void the_service_menu_clears_scores_only_after_making_a_copy(void **state)
+{
+	struct service_fixture *fixture = *state;
+	static const char cleared[] = "Scores cleared";
+	static struct scene scene;
+	char copy[256];
+	struct panel panel;
+
+	score_a_point_and_restart(fixture);
+	input_mux_switch(&fixture->service->mux, SWITCH_SERVICE, true, clock_now_us());
+	for (int taps = 0;; taps++) {
+		service_fixture_tap(fixture, NEXT);
+		cabinet_panel(fixture->service->cabinet, &panel);
+		if (strcmp(panel.lcd, "Clear scores") == 0)
+			break;
+		assert_true(taps < 20);
+	}
+	service_fixture_tap(fixture, CONFIRM);
+	service_fixture_tap(fixture, NEXT);
+	service_fixture_tap(fixture, CONFIRM);
+	store_drain(fixture->service->store);
+	pass_seconds(fixture, 1);
+
+	scene_begin(&scene, (struct point){ 0 });
+	cabinet_draw(fixture->service->cabinet, clock_now_us(), &scene);
+	assert_non_null(memmem(scene.text, scene.text_used, cleared, sizeof(cleared)));
+	snprintf(copy, sizeof(copy), "%s/gameboard.db.before-reset-1", fixture->state);
+	assert_int_equal(access(copy, R_OK), 0);
 }
 
 static void timing_is_unchanged_past_2_to_the_31_and_32_ms(void **state)
@@ -536,6 +572,7 @@ int main(void)
 		service_fixture_test(the_service_switch_refuses_games_and_shows_in_the_status),
 		service_fixture_test(a_reload_brings_new_words_to_the_next_game),
 		service_fixture_test(a_stop_saves_the_score_of_a_game_in_progress),
+		service_fixture_test(the_service_menu_clears_scores_only_after_making_a_copy),
 		service_fixture_test(timing_is_unchanged_past_2_to_the_31_and_32_ms),
 		service_fixture_test(the_watchdog_goes_unfed_when_the_game_stops_keeping_time),
 		service_fixture_test(the_watchdog_goes_unfed_while_the_screen_takes_no_frames),
