@@ -63,12 +63,14 @@ test_the_examples_of_this_boot() {
 		drop_in_offers_one_game
 		script_announces_a_record
 		timer_catches_up_on_a_missed_backup
+		journalctl --sync
 		echo '/dev/vda / ext4 ro 0 0' >/etc/fstab
 		;;
 	2)
 		expect_read_only_root
 		eventually storage_is ' ok '
 		expect_equal "$(best_score)" 1
+		expect_equal "$(journalctl -q -b -1 -o cat --output-fields GAMEBOARD_SCORE GAMEBOARD_GAME=simon)" 1
 		score_in_simon 2
 		systemctl restart gameboard
 		expect_equal "$(best_score)" 2

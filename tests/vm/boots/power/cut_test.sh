@@ -54,6 +54,7 @@ test_every_score_that_was_shown_as_saved_is_there() {
 	expect_match "$(</tmp/log)" 'storage ok'
 	expect_equal "$(sqlite3 $STATE/gameboard.db 'PRAGMA integrity_check' 'SELECT count(*) FROM score')" \
 		"ok"$'\n'$((boot_number - 1))
+	((boot_number == 1)) || expect_match "$(<$STATE/faults.log)" "there is no key 'volme'"
 	[ ! -s /unsynced ] || fail "the cut lost nothing, so it shows nothing"
 
 	((boot_number <= CUTS)) || return 0
@@ -68,6 +69,8 @@ test_every_score_that_was_shown_as_saved_is_there() {
 }
 
 printf '%s\n' 'games = simon:classic' 'device = none' >/tmp/gameboard.conf
+# Only the first boot has this fault, and the later ones must still be able to read of it.
+((boot_number > 1)) || echo 'volme = 5' >>/tmp/gameboard.conf
 : >/tmp/log
 exec 8< <(exec gameboardd --config /tmp/gameboard.conf 2>&1)
 daemon=$!
