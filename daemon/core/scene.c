@@ -61,19 +61,27 @@ void scene_turned_sprite(struct scene *scene, struct box box, int picture, uint3
 	add(scene, item);
 }
 
-void scene_text(struct scene *scene, struct box box, enum align align, uint32_t colour,
-		const char *text)
+void scene_paragraph(struct scene *scene, struct box box, struct text_style style, uint32_t colour,
+		     const char *text)
 {
 	struct scene_item item = { .kind = ITEM_TEXT, .box = box, .colour = colour };
 	size_t size = strlen(text) + 1;
 
 	if (size == 1 || size > SCENE_TEXT_MAX - scene->text_used)
 		return;
-	item.align = align;
+	item.type_size = clamp(style.size, 1, max(box.h, 1));
+	item.align = style.align;
+	item.vertical = style.vertical;
 	item.text = scene->text_used;
 	memcpy(scene->text + scene->text_used, text, size);
 	scene->text_used += size;
 	add(scene, item);
+}
+
+void scene_text(struct scene *scene, struct box box, enum align align, uint32_t colour,
+		const char *text)
+{
+	scene_paragraph(scene, box, (struct text_style){ box.h, align }, colour, text);
 }
 
 void scene_textf(struct scene *scene, struct box box, enum align align, uint32_t colour,

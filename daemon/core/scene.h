@@ -23,20 +23,31 @@
 #define TALL_MARGIN_MIN 100
 
 #define SCENE_ITEMS_MAX 2048
-#define SCENE_TEXT_MAX 8192
+#define SCENE_TEXT_MAX 32768
 
 enum item_kind { ITEM_RECT, ITEM_SPRITE, ITEM_TEXT };
 enum align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT };
+enum vertical_align { ALIGN_MIDDLE, ALIGN_TOP, ALIGN_BOTTOM };
+
+/* From one line of text to the next, in percent of the type's size. Tall scripts take more. */
+#define LINE_PITCH_PERCENT 120
+
+struct text_style {
+	int size; /* of the type, at most; in the field's units */
+	enum align align;
+	enum vertical_align vertical;
+};
 
 struct scene_item {
 	struct box box;
 	uint32_t colour;
 	uint16_t picture; /* of a sprite */
 	uint16_t text; /* offset into scene.text */
+	uint16_t type_size; /* of text */
 	uint8_t kind;
 	uint8_t radius; /* of a rectangle's corners */
 	uint8_t quarter_turns; /* of a sprite, clockwise */
-	uint8_t align; /* of text */
+	uint8_t align, vertical; /* of text */
 	bool outside; /* not clipped to the field */
 };
 
@@ -71,9 +82,18 @@ void scene_turned_sprite(struct scene *scene, struct box box, int picture, uint3
 			 int quarter_turns);
 
 /*
- * One line of UTF-8. The height of @box is the size of the type, and capitals are
- * centred in it. Text that is too wide shrinks, so a translation never spills.
+ * UTF-8 in any script, wrapped to the width of @box and at each '\n'. It shrinks only if it still
+ * does not fit, so a translation never spills. paragraph_height() is the room that lines need.
  */
+void scene_paragraph(struct scene *scene, struct box box, struct text_style style, uint32_t colour,
+		     const char *text);
+
+static inline int paragraph_height(int size, int lines)
+{
+	return size + (lines - 1) * (size * LINE_PITCH_PERCENT + 99) / 100;
+}
+
+/* A paragraph whose type is as large as @box is high: one line, with its capitals centred. */
 void scene_text(struct scene *scene, struct box box, enum align align, uint32_t colour,
 		const char *text);
 void scene_textf(struct scene *scene, struct box box, enum align align, uint32_t colour,

@@ -25,7 +25,10 @@ static uint64_t hash_of(const struct scene *scene, const struct scene_item *item
 
 	hash = hash_pair(hash, item->box.w, item->box.h);
 	hash = hash_pair(hash, item->colour, details);
-	return item->kind == ITEM_TEXT ? hash_text(hash, scene_item_text(scene, item)) : hash;
+	if (item->kind != ITEM_TEXT)
+		return hash;
+	hash = hash_pair(hash, item->type_size, item->vertical);
+	return hash_text(hash, scene_item_text(scene, item));
 }
 
 static bool same_background(const struct snapshot *snapshot, const struct scene *scene)
