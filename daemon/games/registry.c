@@ -35,8 +35,8 @@ int game_lookup(const char *name, struct error *err)
 		return game;
 	for (game = 0; game < game_count; game++)
 		suggestion_offer(&suggestion, games[game]->name);
-	return error_set(err, -EINVAL, "there is no game '%.40s'; the nearest is '%s'", name,
-			 suggestion.nearest);
+	return error_set(err, -EINVAL, "there is no game '%.40s'%s", name,
+			 suggestion_clause(&suggestion));
 }
 
 int game_lookup_mode(const struct game *game, const char *name, struct error *err)
@@ -48,6 +48,6 @@ int game_lookup_mode(const struct game *game, const char *name, struct error *er
 		return mode;
 	for (mode = 0; mode < game->mode_count; mode++)
 		suggestion_offer(&suggestion, game->modes[mode].name);
-	return error_set(err, -EINVAL, "%s has no mode '%.40s'; the nearest is '%s'", game->name,
-			 name, suggestion.nearest);
+	return error_set(err, -EINVAL, "%s has no mode '%.40s'%s", game->name, name,
+			 suggestion_clause(&suggestion));
 }

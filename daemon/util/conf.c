@@ -136,6 +136,8 @@ static int read_heading(struct reader *reader, char *text)
 		}
 		suggestion_offer(&suggestion, key->section);
 	}
+	if (!suggestion_is_close(&suggestion))
+		return lines_fail(&reader->lines, "there is no section [%.40s]", suggestion.typed);
 	return lines_fail(&reader->lines, "there is no section [%.40s]; the nearest is [%s]",
 			  suggestion.typed, suggestion.nearest);
 }
@@ -164,7 +166,9 @@ static const struct conf_key *find_key(struct reader *reader, const char *name)
 		*(first ? &second : &first) = key;
 	}
 
-	if (!first)
+	if (!first && !suggestion_is_close(&suggestion))
+		lines_fail(&reader->lines, "there is no key '%.40s'", name);
+	else if (!first)
 		lines_fail(&reader->lines,
 			   "there is no key '%.40s'; the nearest is '%s', under [%s]", name,
 			   nearest->name, nearest->section);

@@ -74,8 +74,8 @@ static int parse_choice(const struct conf_key *key, char *text, void *value, str
 		}
 		suggestion_offer(&suggestion, choices(key)[i]);
 	}
-	return error_set(err, -EINVAL, "'%.40s' is not a choice; the nearest is '%s'", text,
-			 suggestion.nearest);
+	return error_set(err, -EINVAL, "'%.40s' is not a choice%s", text,
+			 suggestion_clause(&suggestion));
 }
 
 static void write_choice(const struct conf_key *key, const void *value, FILE *file)

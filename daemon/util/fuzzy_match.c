@@ -2,6 +2,7 @@
 #include "util/fuzzy_match.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "util/util.h"
@@ -70,4 +71,20 @@ bool suggestion_offer(struct suggestion *suggestion, const char *name)
 	suggestion->nearest = name;
 	suggestion->distance = offered;
 	return true;
+}
+
+bool suggestion_is_close(const struct suggestion *suggestion)
+{
+	int length = (int)strnlen(suggestion->typed, COMPARED_MAX);
+
+	return suggestion->nearest && suggestion->distance <= max(length, PART_DISTANCE);
+}
+
+const char *suggestion_clause(struct suggestion *suggestion)
+{
+	if (!suggestion_is_close(suggestion))
+		return "";
+	snprintf(suggestion->clause, sizeof(suggestion->clause), "; the nearest is '%s'",
+		 suggestion->nearest);
+	return suggestion->clause;
 }

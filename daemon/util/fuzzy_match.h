@@ -13,9 +13,16 @@ struct suggestion {
 	const char *typed;
 	const char *nearest;
 	int distance;
+	char clause[256];
 };
 
 /* Returns whether @name is the nearest so far. */
 bool suggestion_offer(struct suggestion *suggestion, const char *name);
+
+/* Whether what was typed can be a slip for the nearest name. */
+bool suggestion_is_close(const struct suggestion *suggestion);
+
+/* The end of an error: "; the nearest is 'NAME'", or "" if no name is close. */
+const char *suggestion_clause(struct suggestion *suggestion);
 
 #endif

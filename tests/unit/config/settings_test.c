@@ -164,6 +164,25 @@ static void the_way_that_a_file_is_typed_makes_no_difference(void **state)
 		expect_same(cases[i][0], cases[i][1]);
 }
 
+static void a_name_that_is_like_none_gets_no_hint(void **state)
+{
+	static const char *const lines[] = { "coins = 1", "[network]", "games = tetris",
+					     "games = snake:turbo", "way = serial" };
+
+	for (size_t i = 0; i < ARRAY_SIZE(lines); i++) {
+		struct settings *settings = settings_new();
+		FILE *file = fmemopen((char *)lines[i], strlen(lines[i]), "r");
+
+		*err.text = '\0';
+		assert_int_equal(conf_read(&settings->schema, settings, file, "f",
+					   &(struct error_listener){ keep_first }),
+				 1);
+		assert_null(strstr(err.text, "nearest"));
+		fclose(file);
+		settings_free(settings);
+	}
+}
+
 static void a_bad_line_gets_its_place_its_cause_and_the_nearest_name(void **state)
 {
 	static const char *const cases[][2] = {
@@ -304,6 +323,7 @@ int main(void)
 		cmocka_unit_test(every_key_reaches_the_part_that_it_is_for),
 		cmocka_unit_test(the_defaults_are_the_cabinets_own),
 		cmocka_unit_test(the_way_that_a_file_is_typed_makes_no_difference),
+		cmocka_unit_test(a_name_that_is_like_none_gets_no_hint),
 		cmocka_unit_test(a_bad_line_gets_its_place_its_cause_and_the_nearest_name),
 		cmocka_unit_test(good_lines_count_on_both_sides_of_any_bad_one),
 		cmocka_unit_test(what_is_too_long_is_refused_and_never_cut),

@@ -206,10 +206,8 @@ static int refuse_name(const void *overlay, const char *typed, struct error *err
 	fdt_for_each_property_offset(property, overlay, fdt_path_offset(overlay, "/__overrides__"))
 		if (fdt_getprop_by_offset(overlay, property, &name, NULL))
 			suggestion_offer(&suggestion, name);
-	if (!suggestion.nearest)
-		return error_set(err, -ENOENT, "this overlay has no parameter '%s'", typed);
-	return error_set(err, -ENOENT, "this overlay has no parameter '%s'; the nearest is '%s'",
-			 typed, suggestion.nearest);
+	return error_set(err, -ENOENT, "this overlay has no parameter '%s'%s", typed,
+			 suggestion_clause(&suggestion));
 }
 
 int parameter_parse(struct parameter *parameter, const void *overlay, const char *name,
