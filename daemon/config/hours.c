@@ -37,11 +37,39 @@ void day_hours_write(const struct day_hours *day, FILE *file)
 		fprintf(file, "%s%s", i ? ", " : "", span_text(day->spans[i], text));
 }
 
-static const struct day_hours *hours_of(const struct hours *hours, int weekday)
+/* A season stands in for "daily", so a weekday's own hours, such as a late opening, outlast it. */
+static bool holds_on(const struct hours *hours, const struct dated_hours *entry,
+		     const struct tm *day)
 {
-	const struct day_hours *day = &hours->days[weekday];
+	if (!date_range_has(&entry->dates, day))
+		return false;
+	if (entry->weekday != ANY_WEEKDAY)
+		return entry->weekday == day->tm_wday;
+	return hours->days[day->tm_wday].kind == DAY_AS_DAILY || entry->hours.kind == DAY_CLOSED ||
+	       date_range_days(&entry->dates) == 1;
+}
 
+/* Lower wins: the shorter range, then the one for a weekday, then the one that closes. */
+static int precedence(const struct dated_hours *entry)
+{
+	return 4 * date_range_days(&entry->dates) + 2 * (entry->weekday == ANY_WEEKDAY) +
+	       (entry->hours.kind != DAY_CLOSED);
+}
+
+static const struct day_hours *or_daily(const struct hours *hours, const struct day_hours *day)
+{
 	return day->kind == DAY_AS_DAILY ? &hours->daily : day;
+}
+
+static const struct day_hours *hours_of(const struct hours *hours, const struct tm *day)
+{
+	const struct dated_hours *best = NULL;
+
+	for (const struct dated_hours *entry = hours->dated;
+	     entry < hours->dated + hours->dated_count; entry++)
+		if (holds_on(hours, entry, day) && (!best || precedence(entry) <= precedence(best)))
+			best = entry;
+	return or_daily(hours, best ? &best->hours : &hours->days[day->tm_wday]);
 }
 
 static bool open_all_day(const struct day_hours *day)
@@ -60,18 +88,22 @@ static bool in_a_span(const struct day_hours *day, int minute)
 bool hours_always_open(const struct hours *hours)
 {
 	for (int weekday = 0; weekday < DAYS_PER_WEEK; weekday++)
-		if (!open_all_day(hours_of(hours, weekday)))
+		if (!open_all_day(or_daily(hours, &hours->days[weekday])))
+			return false;
+	for (int i = 0; i < hours->dated_count; i++)
+		if (!open_all_day(or_daily(hours, &hours->dated[i].hours)))
 			return false;
 	return true;
 }
 
 bool hours_open_at(const struct hours *hours, const struct tm *local)
 {
-	const struct day_hours *today = hours_of(hours, local->tm_wday);
-	const struct day_hours *yesterday =
-		hours_of(hours, (local->tm_wday + DAYS_PER_WEEK - 1) % DAYS_PER_WEEK);
+	const struct day_hours *today = hours_of(hours, local);
 	int minute = local->tm_hour * 60 + local->tm_min;
+	struct tm yesterday = *local;
 
+	yesterday.tm_mday--;
+	timegm(&yesterday);
 	return open_all_day(today) || in_a_span(today, minute) ||
-	       in_a_span(yesterday, minute + MINUTES_PER_DAY);
+	       in_a_span(hours_of(hours, &yesterday), minute + MINUTES_PER_DAY);
 }

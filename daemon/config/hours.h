@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* Opening hours: a week of spans in local time. */
+/* Opening hours: spans of local time for each weekday, and for dates that differ. */
 #ifndef GAMEBOARD_CONFIG_HOURS_H
 #define GAMEBOARD_CONFIG_HOURS_H
 
@@ -7,12 +7,14 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "util/error.h"
+#include "config/dates.h"
 
 #define DAYS_PER_WEEK 7
 #define MINUTES_PER_DAY (24 * 60)
 #define NOON_MIN (12 * 60)
 #define SPANS_MAX 4
+#define DATED_HOURS_MAX 256
+#define ANY_WEEKDAY (-1)
 #define SPAN_TEXT_SIZE 24
 
 enum day_kind { DAY_AS_DAILY, DAY_OPEN, DAY_CLOSED, DAY_SPANS };
@@ -26,10 +28,19 @@ struct day_hours {
 	} spans[SPANS_MAX];
 };
 
+/* A season, a holiday or a closure. */
+struct dated_hours {
+	struct date_range dates;
+	int weekday; /* the only one that it holds for, or ANY_WEEKDAY */
+	struct day_hours hours;
+};
+
 /* Zeroed, it is always open. */
 struct hours {
 	struct day_hours daily;
 	struct day_hours days[DAYS_PER_WEEK]; /* from Sunday, as in struct tm */
+	int dated_count;
+	struct dated_hours dated[DATED_HOURS_MAX];
 };
 
 extern const char *const day_kind_names[DAY_SPANS];

@@ -28,39 +28,6 @@ struct written_span {
 	char text[41];
 };
 
-/* One ASCII character, or none, for each that a word processor or a web page puts in its place. */
-static const struct {
-	uint32_t first, last;
-	char plain;
-} look_alikes[] = {
-	{ '\t', '\t', ' ' },	 { 0x00a0, 0x00a0, ' ' }, { 0x00ad, 0x00ad, 0 },
-	{ 0x1680, 0x1680, ' ' }, { 0x2000, 0x200a, ' ' }, { 0x200b, 0x200f, 0 },
-	{ 0x2010, 0x2015, '-' }, { 0x202a, 0x202e, 0 },	  { 0x202f, 0x202f, ' ' },
-	{ 0x205f, 0x205f, ' ' }, { 0x2060, 0x2069, 0 },	  { 0x2212, 0x2212, '-' },
-	{ 0x2e3a, 0x2e3b, '-' }, { 0x3000, 0x3000, ' ' }, { 0x301c, 0x301c, '-' },
-	{ 0xfe58, 0xfe58, '-' }, { 0xfe63, 0xfe63, '-' }, { 0xfeff, 0xfeff, 0 },
-	{ 0xff0d, 0xff0d, '-' }, { 0xff1a, 0xff1a, ':' }, { 0xff5e, 0xff5e, '-' },
-};
-
-/* @to has room for @from. */
-static void make_plain(char *to, const char *from)
-{
-	while (*from) {
-		const char *start = from;
-		uint32_t code = utf8_next(&from);
-		size_t i = 0;
-
-		while (i < ARRAY_SIZE(look_alikes) &&
-		       (code < look_alikes[i].first || code > look_alikes[i].last))
-			i++;
-		if (i == ARRAY_SIZE(look_alikes))
-			to = mempcpy(to, start, from - start);
-		else if (look_alikes[i].plain)
-			*to++ = look_alikes[i].plain;
-	}
-	*to = '\0';
-}
-
 static bool take(const char **text, const char *word)
 {
 	const char *start = *text + strspn(*text, " ");
@@ -287,7 +254,7 @@ int day_hours_parse(struct day_hours *day, const char *text, struct error *err)
 
 	if (strlen(text) >= sizeof(plain))
 		return error_set(err, -EINVAL, "it is longer than %d bytes", TEXT_MAX - 1);
-	make_plain(plain, text);
+	copy_plain(plain, text);
 	for (enum day_kind kind = 0; kind < DAY_SPANS; kind++) {
 		const char *rest = plain;
 

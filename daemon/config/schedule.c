@@ -10,6 +10,7 @@
 /* The kernel's largest estimate of the clock's error, which it has until a server is heard. */
 #define UNSYNCHRONISED_ERROR_US 16000000
 #define RTC_AGREEMENT_S 300
+#define LOOK_BACK_MIN (366 * MINUTES_PER_DAY)
 
 const char *const override_names[] = { "none", "sleep", "wake" };
 
@@ -53,8 +54,11 @@ static void expire_override(struct schedule *schedule, const struct hours *hours
 
 	override->minute = override->minute ?: minute;
 	from = max(override->minute, schedule->checked_minute);
-	from = max(from, minute - DAYS_PER_WEEK * MINUTES_PER_DAY);
-	for (; !changed && from < minute; from++)
+	from = max(from, minute - LOOK_BACK_MIN);
+	/* Beyond a week only dates can matter, and a look each hour finds those. */
+	for (; !changed && from<minute; from += minute - from> DAYS_PER_WEEK * MINUTES_PER_DAY ?
+		       60 :
+		       1)
 		changed = closed_at(hours, from * (time_t)60) != override->while_closed;
 	schedule->checked_minute = minute;
 	if (changed)

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "config/calendar.h"
 #include "config/setting_types.h"
 #include "games/registry.h"
 
@@ -46,6 +47,8 @@ static const struct conf_key keys[] = {
 	{ KEY("hours", "friday", hours.days[5], setting_day, "daily") },
 	{ KEY("hours", "saturday", hours.days[6], setting_day, "daily") },
 	{ KEY("hours", "sunday", hours.days[0], setting_day, "daily") },
+	{ KEY("hours", "closed", hours, setting_closed, "none") },
+	{ KEY("hours", "DATES", hours, setting_dated_hours, "daily") },
 	{ KEY("hours", "trust_clock", trust_clock, conf_flag, "off") },
 };
 

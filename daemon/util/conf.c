@@ -157,9 +157,10 @@ static const struct conf_key *find_key(struct reader *reader, const char *name)
 	for_each_key(key, reader->schema) {
 		if (!is_under_heading(reader, key) && (verbatim || key->type->verbatim))
 			continue;
-		if (suggestion_offer(&suggestion, key->name))
+		if (!key->type->has_name && suggestion_offer(&suggestion, key->name))
 			nearest = key;
-		if (!fuzzy_equal(name, key->name))
+		if (!(key->type->has_name ? key->type->has_name(name) :
+					    fuzzy_equal(name, key->name)))
 			continue;
 		if (is_under_heading(reader, key))
 			return key;
@@ -176,24 +177,28 @@ static const struct conf_key *find_key(struct reader *reader, const char *name)
 		lines_fail(&reader->lines, "'%s' belongs under [%s] or [%s]", first->name,
 			   first->section, second->section);
 	else if (reader->heading)
-		lines_fail(&reader->lines, "'%s' belongs under [%s], not [%s]", first->name,
+		lines_fail(&reader->lines, "'%.40s' belongs under [%s], not [%s]", name,
 			   first->section, reader->heading->section);
 	return second || reader->heading ? NULL : first;
 }
 
 /* Empty @text brings the default back. */
-static int assign(const struct conf_key *key, const char *text, void *values, struct error *err)
+static int assign(const struct conf_key *key, const char *name, const char *text, void *values,
+		  struct error *err)
 {
 	char copy[LINE_BYTES_MAX + 1];
 
-	snprintf(copy, sizeof(copy), "%s", *text ? text : key->default_value);
+	if (key->type->has_name)
+		snprintf(copy, sizeof(copy), "%s=%s", name, text);
+	else
+		snprintf(copy, sizeof(copy), "%s", *text ? text : key->default_value);
 	return key->type->parse(key, copy, (char *)values + key->offset, err);
 }
 
 static int read_line(struct reader *reader, char *text)
 {
 	const struct conf_key *key;
-	char *value = text;
+	char *name, *value = text;
 	struct error cause;
 
 	if (only_a_comment(text))
@@ -202,7 +207,8 @@ static int read_line(struct reader *reader, char *text)
 		return read_heading(reader, text);
 	if (!strchr(text, '='))
 		return lines_fail(&reader->lines, "'%.40s' is not of the form KEY = VALUE", text);
-	key = find_key(reader, bare_value(strsep(&value, "="), false));
+	name = bare_value(strsep(&value, "="), false);
+	key = find_key(reader, name);
 	if (!key)
 		return -EINVAL;
 
@@ -214,8 +220,9 @@ static int read_line(struct reader *reader, char *text)
 	value = bare_value(value, key->type->verbatim);
 	if (check_text(reader, value) < 0)
 		return -EINVAL;
-	if (assign(key, value, reader->values, &cause) < 0)
-		return lines_fail(&reader->lines, "%s: %s", key->name, cause.text);
+	if (assign(key, name, value, reader->values, &cause) < 0)
+		return lines_fail(&reader->lines, "%.40s: %s",
+				  key->type->has_name ? name : key->name, cause.text);
 	return 0;
 }
 
@@ -241,7 +248,8 @@ int conf_set_defaults(const struct conf_schema *schema, void *values)
 	int ret = 0;
 
 	for_each_key(key, schema)
-		ret = ret ?: assign(key, "", values, &err);
+		if (!key->type->has_name)
+			ret = ret ?: assign(key, key->name, "", values, &err);
 	return ret;
 }
 
@@ -255,9 +263,11 @@ void conf_write(const struct conf_schema *schema, const void *values, FILE *file
 			continue;
 		if (!last || strcmp(key->section, last->section) != 0)
 			fprintf(file, "%s[%s]\n", last ? "\n" : "", key->section);
-		fprintf(file, "%s = ", key->name);
+		if (!key->type->has_name)
+			fprintf(file, "%s = ", key->name);
 		key->type->write(key, (const char *)values + key->offset, file);
-		fputc('\n', file);
+		if (!key->type->has_name)
+			fputc('\n', file);
 		last = key;
 	}
 }

@@ -21,6 +21,11 @@ struct conf_type {
 	void (*write)(const struct conf_key *key, const void *value, FILE *file);
 	/* '#' and ';' may be part of the value. Such a key must stand under its heading. */
 	bool verbatim;
+	/*
+	 * For keys whose names are data, such as dates: whether @name is one of them. parse() then
+	 * gets "NAME=VALUE", and write() writes any number of whole lines.
+	 */
+	bool (*has_name)(const char *name);
 };
 
 struct conf_key {

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <string.h>
 
+#include "util/util.h"
+
 uint32_t utf8_next(const char **text)
 {
 	static const uint32_t smallest[] = { 0, 0x80, 0x800, 0x10000 };
@@ -63,4 +65,36 @@ void copy_printable(char *to, size_t size, const char *from)
 		length += bytes;
 	}
 	to[length] = '\0';
+}
+
+/* One ASCII character, or none, for each that a word processor or a web page puts in its place. */
+static const struct {
+	uint32_t first, last;
+	char plain;
+} look_alikes[] = {
+	{ '\t', '\t', ' ' },	 { 0x00a0, 0x00a0, ' ' }, { 0x00ad, 0x00ad, 0 },
+	{ 0x1680, 0x1680, ' ' }, { 0x2000, 0x200a, ' ' }, { 0x200b, 0x200f, 0 },
+	{ 0x2010, 0x2015, '-' }, { 0x202a, 0x202e, 0 },	  { 0x202f, 0x202f, ' ' },
+	{ 0x205f, 0x205f, ' ' }, { 0x2060, 0x2069, 0 },	  { 0x2212, 0x2212, '-' },
+	{ 0x2e3a, 0x2e3b, '-' }, { 0x3000, 0x3000, ' ' }, { 0x301c, 0x301c, '-' },
+	{ 0xfe58, 0xfe58, '-' }, { 0xfe63, 0xfe63, '-' }, { 0xfeff, 0xfeff, 0 },
+	{ 0xff0d, 0xff0d, '-' }, { 0xff1a, 0xff1a, ':' }, { 0xff5e, 0xff5e, '-' },
+};
+
+void copy_plain(char *to, const char *from)
+{
+	while (*from) {
+		const char *start = from;
+		uint32_t code = utf8_next(&from);
+		size_t i = 0;
+
+		while (i < ARRAY_SIZE(look_alikes) &&
+		       (code < look_alikes[i].first || code > look_alikes[i].last))
+			i++;
+		if (i == ARRAY_SIZE(look_alikes))
+			to = mempcpy(to, start, from - start);
+		else if (look_alikes[i].plain)
+			*to++ = look_alikes[i].plain;
+	}
+	*to = '\0';
 }

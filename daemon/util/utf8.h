@@ -17,4 +17,7 @@ void utf8_copy(char *to, size_t size, const char *from, size_t characters);
 /* Copy whole characters of good UTF-8, with a space for each control character. */
 void copy_printable(char *to, size_t size, const char *from);
 
+/* Copy with ASCII in place of each kind of space, dash and colon. @to has room for @from. */
+void copy_plain(char *to, const char *from);
+
 #endif

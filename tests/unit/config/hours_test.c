@@ -29,8 +29,10 @@ static struct day_hours day_of(const char *text)
 
 static bool open_at(const struct hours *hours, int weekday, int hour, int minute)
 {
-	return hours_open_at(hours,
-			     &(struct tm){ .tm_wday = weekday, .tm_hour = hour, .tm_min = minute });
+	/* 2040 begins on a Sunday. */
+	struct tm local = { 0, minute, hour, 1 + weekday, 0, 2040 - 1900, weekday };
+
+	return hours_open_at(hours, &local);
 }
 
 static void hours_read_as_people_write_them(void **state)

@@ -40,6 +40,8 @@ static const char every_key[] = "[cabinet]\n"
 				"friday = 05:00-20:00\n"
 				"saturday = 06:00-20:00\n"
 				"sunday = closed\n"
+				"closed = 2027-04-02, 12-24..01-06\n"
+				"03-01..10-31 saturday = 10:00-20:00\n"
 				"trust_clock = on\n";
 
 static struct error err;
