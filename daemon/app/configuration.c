@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "app/configuration.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 #include <systemd/sd-daemon.h>
 
@@ -27,6 +28,7 @@ struct settings *configuration_load(const struct service_options *options,
 	settings = settings_load(load);
 	load->last_good = NULL;
 	free(last_good);
+	malloc_trim(0);
 	if (settings)
 		settings->board.module_tried = options->module_tried;
 	return settings;
@@ -95,26 +97,55 @@ static int adopt(struct service *service, struct settings *settings)
 	return 0;
 }
 
-void service_reload(struct service *service)
+static void run_reload(struct job *job)
 {
-	struct settings_load load = { .path = service->options.settings_path };
-	struct settings *settings;
+	struct reload *reload = container_of(job, struct reload, job);
 
-	sd_notifyf(false, "RELOADING=1\nMONOTONIC_USEC=%lld", (long long)clock_now_us());
-	settings = settings_load(&load);
-	if (settings_load_is_clean(&load) && adopt(service, settings) < 0)
-		error_set(&load.first_mistake, 0, "there is no memory for the new settings");
+	reload->settings = settings_load(&reload->load);
+	/* Decoding can take far more memory than what is kept. */
+	malloc_trim(0);
+}
 
-	if (settings_load_is_clean(&load)) {
-		configuration_report(service, &load);
+static void finish_reload(struct job *job)
+{
+	struct service *service = container_of(job, struct service, reload.job);
+	struct settings_load *load = &service->reload.load;
+	struct settings *settings = service->reload.settings;
+
+	/* A second request means that the files may have changed while they were being read. */
+	if (!service->running || service->reload.again) {
+		settings_free(settings);
+		if (service->running)
+			service_reload(service);
+		return;
+	}
+	if (settings_load_is_clean(load) && adopt(service, settings) < 0)
+		error_set(&load->first_mistake, 0, "there is no memory for the new settings");
+
+	if (settings_load_is_clean(load)) {
+		configuration_report(service, load);
 		service_follow_configured_volume(service);
 		journal_message(&service->journal, TOPIC_SERVICE, LOG_INFO, "",
 				"Reloaded the settings");
 	} else {
 		settings_free(settings);
-		report_mistakes(service, &load, KEPT_HINT);
+		report_mistakes(service, load, KEPT_HINT);
 	}
 	dispatch_refresh(service);
 	status_publish(service);
 	sd_notify(false, "READY=1");
+}
+
+void service_reload(struct service *service)
+{
+	struct reload *reload = &service->reload;
+
+	sd_notifyf(false, "RELOADING=1\nMONOTONIC_USEC=%lld", (long long)clock_now_us());
+	if (reload->job.busy) {
+		reload->again = true;
+		return;
+	}
+	*reload = (struct reload){ { run_reload, finish_reload },
+				   .load.path = service->options.settings_path };
+	worker_submit(service->loader, &reload->job);
 }

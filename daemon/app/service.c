@@ -53,6 +53,10 @@ static int add_components(struct service *service, const char **failed)
 			&service->store);
 	if (ret < 0)
 		return ret;
+	*failed = "the loader";
+	ret = worker_new(loop, "loader", &service->loader);
+	if (ret < 0)
+		return ret;
 	*failed = "sound";
 	ret = service->options.audio->create(loop, &listeners.health, &service->audio);
 	if (ret < 0 || service->options.standalone)
@@ -138,6 +142,7 @@ void service_free(struct service *service)
 	backend_call(service->audio, free);
 	store_free(service->store);
 	service->store = NULL;
+	worker_free(service->loader);
 	backend_call(service->display, free);
 	bus_free(service->bus);
 	cabinet_free(service->cabinet);

@@ -6,10 +6,11 @@
 #include "app/hardware.h"
 #include "app/status.h"
 #include "audio/audio.h"
+#include "config/load.h"
 #include "config/schedule.h"
-#include "config/settings.h"
 #include "dbus/bus.h"
 #include "loop/udev_grace.h"
+#include "loop/worker.h"
 
 struct service_options {
 	const char *settings_path; /* or NULL */
@@ -34,11 +35,20 @@ struct standing_commands {
 	char message[MESSAGE_BYTES_MAX + 1];
 };
 
+struct reload {
+	struct job job;
+	struct settings_load load;
+	struct settings *settings;
+	bool again; /* another was asked for while the job was busy */
+};
+
 /* The members are for the files of this folder. */
 struct service {
 	sd_event *loop;
 	struct service_options options;
 	struct settings *settings;
+	struct worker *loader;
+	struct reload reload;
 	struct journal journal;
 
 	struct cabinet *cabinet;
@@ -70,7 +80,7 @@ int service_new(sd_event *loop, const struct service_options *options, struct se
 /* Leaves the board dark, and every score saved. */
 void service_free(struct service *service);
 
-/* If anything in the settings or the levels is bad, the old ones stay. */
+/* The files are read beside the loop, and then swapped in. If any is bad, the old ones stay. */
 void service_reload(struct service *service);
 
 /* The commands' context is the service. */

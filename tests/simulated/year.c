@@ -133,6 +133,7 @@ static void live_a_day(struct museum *museum)
 	for (int visitor = 0; visitor < VISITORS_A_DAY; visitor++)
 		visit(museum);
 	service_reload(fixture->service);
+	worker_drain(fixture->service->loader);
 	service_fixture_pass(fixture, next_day_us - clock_now_us(), US_PER_MINUTE);
 	assert_int_equal(service_fixture_view(fixture), VIEW_ASLEEP);
 	store_drain(fixture->service->store);

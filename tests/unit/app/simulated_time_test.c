@@ -290,9 +290,32 @@ static void a_reload_brings_new_words_to_the_next_game(void **state)
 		fputs("lcd_get_ready = Fertig?\n", file);
 		fclose(file);
 		service_reload(fixture->service);
+		worker_drain(fixture->service->loader);
 		cabinet_panel(fixture->service->cabinet, &panel);
 		assert_string_equal(panel.lcd, game ? "Fertig?" : "Pr\u00eat ?");
 	}
+}
+
+static void a_slow_reload_holds_up_no_lamp_and_the_last_one_wins(void **state)
+{
+	struct service_fixture *fixture = *state;
+	int pipe_ends[2];
+
+	service_fixture_start(fixture, "volume = 20\n");
+	assert_int_equal(pipe(pipe_ends), 0);
+	snprintf(fixture->settings, sizeof(fixture->settings), "/dev/fd/%d", pipe_ends[0]);
+	service_reload(fixture->service);
+	start_simon(fixture);
+	expect_cue(fixture, 250, 500);
+	assert_true(fixture->service->reload.job.busy);
+
+	service_reload(fixture->service);
+	assert_int_equal(dprintf(pipe_ends[1], "volume = 99\n"), 12);
+	close(pipe_ends[1]);
+	worker_drain(fixture->service->loader);
+	/* The second reading finds the pipe empty. */
+	assert_int_equal(fixture->service->settings->volume, 70);
+	close(pipe_ends[0]);
 }
 
 static void score_a_point_and_restart(struct service_fixture *fixture)
@@ -571,6 +594,7 @@ int main(void)
 		service_fixture_test(faults_outlast_a_restart_once_a_day_each_and_up_to_a_limit),
 		service_fixture_test(the_service_switch_refuses_games_and_shows_in_the_status),
 		service_fixture_test(a_reload_brings_new_words_to_the_next_game),
+		service_fixture_test(a_slow_reload_holds_up_no_lamp_and_the_last_one_wins),
 		service_fixture_test(a_stop_saves_the_score_of_a_game_in_progress),
 		service_fixture_test(the_service_menu_clears_scores_only_after_making_a_copy),
 		service_fixture_test(timing_is_unchanged_past_2_to_the_31_and_32_ms),
