@@ -136,8 +136,7 @@ static void draw_wallpaper(struct scene *scene)
 		for (int x = (-scene->margin.x / pitch - 1) * pitch + (row & 1) * pitch / 2;
 		     x < FIELD_WIDTH + scene->margin.x + pitch; x += pitch)
 			scene_sprite(scene, box_around(x, row * pitch + pitch / 2, 18, 18),
-				     button_icon((x / pitch + 2 * row) & 3),
-				     COLOUR_MIX(COLOUR_FIELD, COLOUR_CARD, 70));
+				     button_icon((x / pitch + 2 * row) & 3), COLOUR_PATTERN);
 	scene->outside = false;
 }
 
@@ -149,15 +148,17 @@ static void draw_title(const struct cabinet *cabinet, struct scene *scene, int64
 
 	scene->backdrop = scene->background;
 	draw_wallpaper(scene);
-	draw_line(scene, 50, 80, COLOUR_TEXT, cabinet_text(cabinet, CABINET_TITLE));
+	scene_logo(scene, box_around(MIDDLE, 86, PAGE_WIDTH, 120),
+		   (struct text_style){ 80, ALIGN_CENTRE }, COLOUR_TEXT,
+		   cabinet_text(cabinet, CABINET_TITLE));
 	for (int i = 0; i < count; i++, entry = catalogue_step_game(cabinet->catalogue, entry, 1)) {
-		struct point centre = {
-			MIDDLE + (2 * i + 1 - count) * pitch / 2,
-			216 + sway(shown_us + (count - i) * 400 * US_PER_MS, 3 * US_PER_S) / 12,
-		};
+		struct point centre = { MIDDLE + (2 * i + 1 - count) * pitch / 2, 216 };
 
+		scene->drift.y = sway(shown_us + (count - i) * 400 * US_PER_MS, 3 * US_PER_S) / 12;
+		centre.y += scene->drift.y;
 		draw_thumbnail(scene, centre, min(pitch - 8, 112), entry->game);
 	}
+	scene->drift.y = 0;
 	for (int button = 0; button < BUTTON_COUNT; button++)
 		draw_button(scene, (struct point){ MIDDLE - 108 + button * 72, 340 }, 52, button,
 			    button_look(BIT(chased_lamp(cabinet)), button, true));

@@ -14,6 +14,7 @@ void scene_begin(struct scene *scene, struct point margin)
 	scene->background = COLOUR_FIELD;
 	scene->moving = false;
 	scene->outside = false;
+	scene->drift = (struct point){ 0 };
 	scene->count = 0;
 	scene->text_used = 0;
 }
@@ -30,6 +31,8 @@ static void add(struct scene *scene, struct scene_item item)
 	if (scene->count == SCENE_ITEMS_MAX || item.box.w <= 0 || item.box.h <= 0)
 		return;
 	item.outside = scene->outside;
+	item.drift_x = scene->drift.x;
+	item.drift_y = scene->drift.y;
 	scene->items[scene->count++] = item;
 }
 
@@ -61,21 +64,48 @@ void scene_turned_sprite(struct scene *scene, struct box box, int picture, uint3
 	add(scene, item);
 }
 
-void scene_paragraph(struct scene *scene, struct box box, struct text_style style, uint32_t colour,
-		     const char *text)
+static void add_with_text(struct scene *scene, struct scene_item item, const char *text)
 {
-	struct scene_item item = { .kind = ITEM_TEXT, .box = box, .colour = colour };
 	size_t size = strlen(text) + 1;
 
-	if (size == 1 || size > SCENE_TEXT_MAX - scene->text_used)
+	if (size > SCENE_TEXT_MAX - scene->text_used)
 		return;
-	item.type_size = clamp(style.size, 1, max(box.h, 1));
-	item.align = style.align;
-	item.vertical = style.vertical;
 	item.text = scene->text_used;
 	memcpy(scene->text + scene->text_used, text, size);
 	scene->text_used += size;
 	add(scene, item);
+}
+
+static struct scene_item paragraph(struct box box, struct text_style style, uint32_t colour)
+{
+	struct scene_item item = { .kind = ITEM_TEXT, .box = box, .colour = colour };
+
+	item.type_size = clamp(style.size, 1, max(box.h, 1));
+	item.align = style.align;
+	item.vertical = style.vertical;
+	return item;
+}
+
+void scene_paragraph(struct scene *scene, struct box box, struct text_style style, uint32_t colour,
+		     const char *text)
+{
+	if (*text)
+		add_with_text(scene, paragraph(box, style, colour), text);
+}
+
+void scene_logo(struct scene *scene, struct box box, struct text_style style, uint32_t colour,
+		const char *text)
+{
+	struct scene_item item = paragraph(box, style, colour);
+
+	item.logo = true;
+	add_with_text(scene, item, text);
+}
+
+void scene_picture(struct scene *scene, struct box box, const char *path)
+{
+	if (*path)
+		add_with_text(scene, (struct scene_item){ .kind = ITEM_PICTURE, .box = box }, path);
 }
 
 void scene_text(struct scene *scene, struct box box, enum align align, uint32_t colour,

@@ -25,7 +25,7 @@
 #define SCENE_ITEMS_MAX 2048
 #define SCENE_TEXT_MAX 32768
 
-enum item_kind { ITEM_RECT, ITEM_SPRITE, ITEM_TEXT };
+enum item_kind { ITEM_RECT, ITEM_SPRITE, ITEM_TEXT, ITEM_PICTURE };
 enum align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT };
 enum vertical_align { ALIGN_MIDDLE, ALIGN_TOP, ALIGN_BOTTOM };
 
@@ -41,6 +41,7 @@ struct text_style {
 struct scene_item {
 	struct box box;
 	uint32_t colour;
+	int16_t drift_x, drift_y; /* as in the scene */
 	uint16_t picture; /* of a sprite */
 	uint16_t text; /* offset into scene.text */
 	uint16_t type_size; /* of text */
@@ -49,6 +50,7 @@ struct scene_item {
 	uint8_t quarter_turns; /* of a sprite, clockwise */
 	uint8_t align, vertical; /* of text */
 	bool outside; /* not clipped to the field */
+	bool logo; /* text that a theme's logo replaces */
 };
 
 struct scene {
@@ -61,6 +63,11 @@ struct scene {
 	bool moving;
 	/* While set, new items may lie beyond the field. */
 	bool outside;
+	/*
+	 * While set, new items are decoration that has moved this far from its resting place. A
+	 * theme draws them at rest, because a large picture with any pattern flashes as it moves.
+	 */
+	struct point drift;
 	size_t count;
 	size_t text_used;
 	struct scene_item items[SCENE_ITEMS_MAX];
@@ -98,6 +105,13 @@ void scene_text(struct scene *scene, struct box box, enum align align, uint32_t 
 		const char *text);
 void scene_textf(struct scene *scene, struct box box, enum align align, uint32_t colour,
 		 const char *format, ...) PRINTF_LIKE(5, 6);
+
+/* The theme's logo, fitted into @box; or, if there is none, a paragraph. */
+void scene_logo(struct scene *scene, struct box box, struct text_style style, uint32_t colour,
+		const char *text);
+
+/* The PNG or JPEG file @path, fitted into @box. It is decoded for each size, so keep it still. */
+void scene_picture(struct scene *scene, struct box box, const char *path);
 
 static inline const char *scene_translate(const struct scene *scene, const struct message *message)
 {

@@ -44,7 +44,7 @@ struct draw_op draw_op_of(const struct scene *scene, const struct scene_item *it
 		.is_rect = item->kind == ITEM_RECT,
 	};
 
-	if (!op.colour || rect_empty(rect_overlap(op.frame, clip)))
+	if (!op.colour || item->kind == ITEM_PICTURE || rect_empty(rect_overlap(op.frame, clip)))
 		return op;
 	if (op.is_rect) {
 		op.image = corners_of(item, op.frame, layout, cache);
