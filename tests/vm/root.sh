@@ -12,10 +12,11 @@ release=${1:?usage: $0 bookworm|trixie}
 guest_packages=(
 	base-files base-passwd bash dash coreutils diffutils findutils grep sed mawk
 	util-linux mount login procps kmod udev systemd dbus tzdata
-	evtest gpiod jq sqlite3 device-tree-compiler fonts-play
+	evtest gpiod jq sqlite3 device-tree-compiler fonts-play fonts-noto-core
 	libc6-dev libsystemd-dev libdrm-dev libfreetype-dev libevdev-dev
 	libgpiod-dev libasound2-dev libsqlite3-dev libjson-c-dev libpng-dev libcmocka-dev
-	libfdt-dev libkmod-dev
+	libfdt-dev libkmod-dev libpango1.0-dev libfontconfig-dev libpixman-1-dev libjpeg-dev
+	libexif-dev libsndfile1-dev libspeexdsp-dev libcsv-dev
 )
 
 unpack() {
@@ -39,13 +40,21 @@ unpack() {
 	done
 }
 
+# The -dev packages bring interpreters and data that only a compiler needs, and every boot copies
+# the root to a new disk.
+prune_root() {
+	rm -rf "$root"/usr/{include,share/{doc,info,locale,man}} "$root"/var/{cache,lib}/apt "${root:?}"/dev/*
+	rm -rf "$root"/usr/{bin,lib,share}/{python,perl}* "$root"/usr/share/{gir-1.0,gtk-doc,mime,X11} \
+		"$root"/usr/lib/aarch64-linux-gnu/{libicu*,libperl*,perl*,gconv,gir-1.0}
+	find "$root" -name '*.a' -delete
+	find "$root/usr/share/fonts" -type f ! -name 'Play-*' ! -name 'NotoSans-*' \
+		! -name 'NotoSansArabic-*' -delete
+}
+
 # What the packages' own scripts would have done.
 make_bootable() {
 	local unit
 
-	cp -al "$sysroot" "$root"
-	rm -rf "$root"/usr/{include,share/{doc,info,locale,man}} "$root"/var/{cache,lib}/apt "${root:?}"/dev/*
-	find "$root" -name '*.a' -delete
 	cp "$root/usr/share/base-passwd/passwd.master" "$root/etc/passwd"
 	cp "$root/usr/share/base-passwd/group.master" "$root/etc/group"
 	ln -sf mawk "$root/usr/bin/awk"
@@ -69,6 +78,8 @@ if [ ! -e "$folder/complete" ]; then
 	rm -rf "$folder"
 	mkdir "$folder"
 	unpack >&2
+	cp -al "$sysroot" "$root"
+	prune_root
 	make_bootable
 	touch "$folder/complete"
 fi
