@@ -6,7 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "config/setting_types.h"
 #include "content/levels.h"
+#include "render/letters.h"
 #include "util/file.h"
 
 static void note_mistake(void *context, const struct error *err)
@@ -22,6 +24,17 @@ static void note_bad_line(void *context, const struct error *err)
 {
 	((struct settings_load *)context)->bad_lines++;
 	note_mistake(context, err);
+}
+
+/* Keeps as many as fit whole. */
+static void note_warning(struct settings_load *load, const struct error *err)
+{
+	char *end = strchr(load->warning.text, '\0');
+	const char *separator = end == load->warning.text ? "" : "\nwarning: ";
+
+	if (strlen(separator) + strlen(err->text) <
+	    sizeof(load->warning.text) - (end - load->warning.text))
+		stpcpy(stpcpy(end, separator), err->text);
 }
 
 static const char *root_of_files(const struct settings_load *load)
@@ -96,6 +109,29 @@ static void load_levels(struct settings_load *load, struct settings *settings)
 			  settings->levels);
 }
 
+/*
+ * A missing font package is no reason to drop any setting, so this is only a warning. Another
+ * machine's fonts are not looked at, because listing them would write to its font cache.
+ */
+static void check_letters(struct settings_load *load, const struct settings *settings)
+{
+	struct letter_check check = { .font = settings->font };
+
+	for (size_t i = 0; !load->root && i < settings->schema.count; i++) {
+		const struct conf_key *key = &settings->schema.keys[i];
+		struct error err;
+		const char *text;
+
+		if (key->type != &setting_translation)
+			continue;
+		text = translate(&settings->language, key->data);
+		if (strcmp(text, key->default_value) != 0 &&
+		    letter_check(&check, text, &err, "[%s] %s", key->section, key->name) < 0)
+			note_warning(load, &err);
+	}
+	letter_check_end(&check);
+}
+
 struct settings *settings_load(struct settings_load *load)
 {
 	struct settings *settings = settings_new();
@@ -119,5 +155,6 @@ struct settings *settings_load(struct settings_load *load)
 	if (load->bad_lines && load->last_good && *load->last_good)
 		settings = fall_back(load, settings);
 	load_levels(load, settings);
+	check_letters(load, settings);
 	return settings;
 }

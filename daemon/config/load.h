@@ -16,7 +16,7 @@ struct settings_load {
 
 	int bad_lines, bad_levels;
 	struct error first_mistake;
-	struct error warning; /* empty, or something that may be intended */
+	struct error warning; /* empty, or what may be intended, to print after "warning: " */
 	bool used_last_good;
 };
 

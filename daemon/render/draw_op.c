@@ -23,7 +23,8 @@ static const struct span_image *image_of(const struct scene *scene, const struct
 	struct image_key key = {
 		.picture = item->picture,
 		.text = scene_item_text(scene, item),
-		.align = item->align,
+		.style = { item->type_size, item->align, item->vertical },
+		.box_height = item->box.h,
 		.colour = WITH_ALPHA(item->colour, OPAQUE),
 		.size = { rect_width(frame), rect_height(frame) },
 		.quarter_turns = (item->quarter_turns + layout->quarter_turns) & 3,

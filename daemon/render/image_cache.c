@@ -4,10 +4,10 @@
 #include <errno.h>
 #include <stdlib.h>
 
-#include "render/font.h"
 #include "render/hash.h"
 #include "render/palette.h"
 #include "render/shapes.h"
+#include "render/text.h"
 
 /* A frame adds an image for each item at most, so the table never fills. */
 #define KEPT_IMAGES_MAX (SCENE_ITEMS_MAX / 2)
@@ -25,7 +25,8 @@ struct slot {
 };
 
 struct image_cache {
-	struct font font;
+	FT_Library library;
+	struct typesetter *typesetter;
 	size_t count;
 	/* Only the pages that images have reached are ever touched. */
 	char *arena;
@@ -51,11 +52,12 @@ int image_cache_new(struct rect screen, const char *font, struct image_cache **r
 	cache->kept_max = (size_t)KEPT_BYTES_PER_PIXEL_OF_SIDE * side_of(screen);
 	cache->size = 2 * cache->kept_max + 2 * span_image_size_max(screen);
 	cache->arena = malloc(cache->size);
-	error = cache->arena ? font_open(&cache->font, font, err) :
-			       error_set(err, -ENOMEM, "no memory for sprites");
+	if (!cache->arena || FT_Init_FreeType(&cache->library))
+		error = error_set(err, -ENOMEM, "no memory for sprites");
+	else
+		error = typesetter_new(cache->library, font, &cache->typesetter, err);
 	if (error) {
-		free(cache->arena);
-		free(cache);
+		image_cache_free(cache);
 		return error;
 	}
 	*result = cache;
@@ -66,7 +68,8 @@ void image_cache_free(struct image_cache *cache)
 {
 	if (!cache)
 		return;
-	font_close(&cache->font);
+	typesetter_free(cache->typesetter);
+	FT_Done_FreeType(cache->library);
 	free(cache->arena);
 	free(cache);
 }
@@ -89,7 +92,7 @@ static struct point unturned_size(const struct image_key *key)
 
 /* Draws as many rows at a time as the scratch holds. Returns the image's size. */
 static size_t rasterise(struct image_cache *cache, struct span_image *image,
-			const struct image_key *key, const struct text_line *line)
+			const struct image_key *key)
 {
 	struct canvas canvas = { cache->scratch, rect_width(image->area) + QUAD, image->area };
 	int rows = SCRATCH_PIXELS / canvas.stride;
@@ -101,32 +104,41 @@ static size_t rasterise(struct image_cache *cache, struct span_image *image,
 		memset(canvas.pixels, 0,
 		       rect_height(canvas.area) * canvas.stride * sizeof(*canvas.pixels));
 		if (key->picture)
-			shapes_draw(cache->font.library, palette_sprite(key->picture), colour,
+			shapes_draw(cache->library, palette_sprite(key->picture), colour,
 				    unturned_size(key), key->quarter_turns, &canvas);
 		else
-			font_draw(&cache->font, line, colour, &canvas);
+			typesetter_draw(cache->typesetter, colour, &canvas);
 		size = span_image_add_rows(image, &canvas);
 	}
 	return size;
+}
+
+static struct rect fit_text(struct image_cache *cache, const struct image_key *key)
+{
+	struct text_frame frame = {
+		.size = unturned_size(key),
+		.quarter_turns = key->quarter_turns,
+		.stretch = key->quarter_turns & 1 ? 1 / key->stretch : key->stretch,
+		.align = key->style.align,
+		.vertical = key->style.vertical,
+	};
+
+	frame.type_size = (float)frame.size.y * key->style.size / key->box_height;
+	return typesetter_fit(cache->typesetter, key->text, &frame);
 }
 
 static const struct span_image *make(struct image_cache *cache, const struct image_key *key)
 {
 	struct span_image *image = (struct span_image *)(cache->arena + cache->used);
 	struct rect area = { 0, 0, key->size.x, key->size.y };
-	struct text_line line = { 0 };
 
-	if (!key->picture) {
-		line = font_fit(&cache->font, key->text, key->align, unturned_size(key),
-				key->quarter_turns,
-				key->quarter_turns & 1 ? 1 / key->stretch : key->stretch);
-		area = line.ink;
-	}
+	if (!key->picture)
+		area = fit_text(cache, key);
 	if (rect_empty(area) || max(rect_width(area), rect_height(area)) > IMAGE_SIDE_MAX ||
 	    span_image_size_max(area) > cache->size - cache->used)
 		return NULL;
 	span_image_begin(image, area);
-	cache->used += rasterise(cache, image, key, &line);
+	cache->used += rasterise(cache, image, key);
 	cache->count++;
 	return image;
 }
@@ -135,9 +147,12 @@ static uint64_t hash_of(const struct image_key *key)
 {
 	uint64_t hash = hash_pair(HASH_SEED, key->size.x, key->size.y);
 
-	hash = hash_pair(hash, key->colour,
-			 key->picture << 16 | key->quarter_turns << 8 | key->align);
-	return key->picture ? hash : hash_text(hash, key->text);
+	hash = hash_pair(hash, key->colour, key->picture << 16 | key->quarter_turns << 8);
+	if (key->picture)
+		return hash;
+	hash = hash_pair(hash, key->box_height,
+			 key->style.size << 8 | key->style.vertical << 4 | key->style.align);
+	return hash_text(hash, key->text);
 }
 
 const struct span_image *image_cache_get(struct image_cache *cache, const struct image_key *key)

@@ -13,7 +13,8 @@ struct image_cache;
 struct image_key {
 	int picture; /* or PICTURE_NONE, for text */
 	const char *text;
-	enum align align;
+	struct text_style style;
+	int box_height; /* of text, in the field's units as its style's size is */
 	uint32_t colour; /* as in a scene, and opaque */
 	struct point size; /* in pixels, once it is turned */
 	int quarter_turns;

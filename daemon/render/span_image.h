@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /*
- * A sprite or a line of text, ready at the screen's size and rotation. The art is flat,
+ * A sprite or a text, ready at the screen's size and rotation. The art is flat,
  * so each row is kept as runs: nothing, one colour, or the few pixels of an edge. That
  * takes a fraction of a bitmap's memory, and most of it is drawn without blending.
  */

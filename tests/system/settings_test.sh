@@ -59,6 +59,20 @@ test_every_mistake_is_named_and_a_missing_folder_is_a_warning() {
 		'/main:2,/main:3,/main.d/a.conf:1,/main.d/b.conf: this is not a regular file,/levels/README:1'
 }
 
+test_a_letter_that_no_font_has_is_a_warning() {
+	prepare '[words]' 'high_scores = Bắt đầu' '[words snake]' 'title = A游戏' 'goal = שלום'
+	mkdir "$scratch/levels"
+	expect_status 0 check
+	expect_equal "$errors" ''
+
+	echo '<fontconfig><cachedir>/nowhere</cachedir></fontconfig>' >"$scratch/no-fonts.conf"
+	FONTCONFIG_FILE=$scratch/no-fonts.conf expect_status 0 check
+	expect_match "$output" 'title = A游戏'
+	expect_match "$errors" 'warning: .words. high_scores: no font has ắ .U.1EAF.; install fonts-noto-core'
+	expect_match "$errors" 'warning: .words snake. title: no font has 游 .U.6E38.; install fonts-noto-cjk'
+	expect_match "$errors" 'warning: .words snake. goal: no font has ש'
+}
+
 test_another_machines_files_are_checked_under_its_root() {
 	local etc=$scratch/etc/gameboard
 

@@ -28,7 +28,8 @@ void check_settings(struct doctor *doctor)
 
 	settings_free(settings_load(&load));
 	if (*load.warning.text)
-		doctor_finds(doctor, VERDICT_WARNING, "Make the folder, or correct its name.", "%s",
+		doctor_finds(doctor, VERDICT_WARNING,
+			     "Add what is missing, or correct the setting.", "%s",
 			     load.warning.text);
 	else if (settings_load_is_clean(&load))
 		doctor_finds(doctor, VERDICT_OK, "", "no mistakes");
