@@ -9,14 +9,18 @@
 void dispatch_output(struct service *service)
 {
 	struct panel panel;
+	int64_t scroll_us;
 
 	if (!service->running)
 		return;
 	cabinet_panel(service->cabinet, &panel);
+	scroll_us = lcd_line_fit(&service->lcd_line, &panel, clock_now_us());
+	if (service->status.health[COMPONENT_LCD].state != HEALTH_OK)
+		scroll_us = TIME_NEVER;
 	backend_call(service->hardware, show, &panel);
 	backend_call(service->audio, set_tone, panel.tone_hz);
 	backend_call(service->display, invalidate);
-	timer_set(service->game_timer, cabinet_deadline_us(service->cabinet));
+	timer_set(service->game_timer, min(cabinet_deadline_us(service->cabinet), scroll_us));
 	timer_set(service->deferred_update_timer, 0);
 }
 

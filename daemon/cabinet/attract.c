@@ -122,7 +122,7 @@ static void panel(const struct cabinet *cabinet, struct panel *panel)
 	}
 	if (cabinet->attract.page == PAGE_SCORES && list->count)
 		panel_set_number(panel, list->best[0].points);
-	panel_set_lcd(panel, cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
+	cabinet_set_lcd(cabinet, panel, cabinet_message(CABINET_PRESS_ANY_BUTTON));
 }
 
 /* Faint icons that stand still, so that the title is not a bare field. */

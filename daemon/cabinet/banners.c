@@ -5,8 +5,6 @@
 #include <string.h>
 
 #define NOTICE_US (3 * US_PER_S)
-#define SCROLL_US (400 * US_PER_MS)
-#define SCROLL_REST_US (2 * US_PER_S)
 #define LINE_CHARACTERS 38
 #define LINE_PITCH 34
 /* Word wrapping leaves lines half full on average, at worst. */
@@ -17,18 +15,6 @@ static const char *skip_characters(const char *text, int count)
 	while (count-- && utf8_next(&text))
 		;
 	return text;
-}
-
-static void schedule_scroll(struct cabinet *cabinet)
-{
-	struct banners *banners = &cabinet->banners;
-	bool more = *skip_characters(banners->message, banners->scrolled + PANEL_LCD_COLUMNS);
-
-	if (!more && !banners->scrolled)
-		banners->scroll_us = TIME_NEVER;
-	else
-		banners->scroll_us =
-			cabinet->now_us + (more && banners->scrolled ? SCROLL_US : SCROLL_REST_US);
 }
 
 void cabinet_show_message(struct cabinet *cabinet, const char *text, int64_t length_us,
@@ -42,8 +28,6 @@ void cabinet_show_message(struct cabinet *cabinet, const char *text, int64_t len
 		if ((unsigned char)*c < ' ' || *c == 0x7f)
 			*c = ' ';
 	banners->message_until_us = cabinet->now_us + min(length_us, TIME_NEVER - cabinet->now_us);
-	banners->scrolled = 0;
-	schedule_scroll(cabinet);
 }
 
 void banners_notify(struct cabinet *cabinet, enum cabinet_message notice)
@@ -59,8 +43,6 @@ int64_t banners_deadline_us(const struct cabinet *cabinet)
 
 	if (!*banners->message)
 		return due_us;
-	if (cabinet->view != VIEW_ASLEEP)
-		due_us = min(due_us, banners->scroll_us);
 	return min(due_us, banners->message_until_us);
 }
 
@@ -72,11 +54,6 @@ void banners_expire(struct cabinet *cabinet)
 		banners->notice_until_us = 0;
 	if (banners->message_until_us <= cabinet->now_us)
 		*banners->message = '\0';
-	if (*banners->message && banners->scroll_us <= cabinet->now_us) {
-		if (!*skip_characters(banners->message, banners->scrolled++ + PANEL_LCD_COLUMNS))
-			banners->scrolled = 0;
-		schedule_scroll(cabinet);
-	}
 }
 
 void banners_panel(const struct cabinet *cabinet, struct panel *panel)
@@ -84,7 +61,7 @@ void banners_panel(const struct cabinet *cabinet, struct panel *panel)
 	const struct banners *banners = &cabinet->banners;
 
 	if (*banners->message)
-		panel_set_lcd(panel, skip_characters(banners->message, banners->scrolled));
+		panel_set_lcd(panel, banners->message);
 }
 
 /* At the last space that fits, or in the middle of a word that has none. */

@@ -40,7 +40,7 @@ static void press(struct cabinet *cabinet, enum button button)
 static void panel(const struct cabinet *cabinet, struct panel *panel)
 {
 	panel->lamps = BIT(BUTTON_CONFIRM) | cabinet->held;
-	panel_set_lcd(panel, cabinet_translate(cabinet, cabinet->menu.chosen->game->title));
+	cabinet_set_lcd(cabinet, panel, cabinet->menu.chosen->game->title);
 }
 
 static void draw_button_labels(const struct cabinet *cabinet, struct scene *scene,

@@ -65,8 +65,7 @@ struct service_menu {
 /* Shown over any view until its time is up. */
 struct banners {
 	char message[MESSAGE_BYTES_MAX + 1];
-	int64_t message_until_us, scroll_us;
-	int scrolled; /* characters, on the LCD */
+	int64_t message_until_us;
 	enum cabinet_message notice;
 	int64_t notice_until_us;
 };
@@ -176,6 +175,13 @@ static inline const char *cabinet_translate(const struct cabinet *cabinet,
 static inline const char *cabinet_text(const struct cabinet *cabinet, enum cabinet_message message)
 {
 	return cabinet_translate(cabinet, cabinet_message(message));
+}
+
+static inline void cabinet_set_lcd(const struct cabinet *cabinet, struct panel *panel,
+				   const struct message *message)
+{
+	panel_set_lcd(panel, cabinet_translate(cabinet, message));
+	panel->lcd_english = message->english;
 }
 
 /* -1 for previous, 1 for next, and 0 for the other two. */

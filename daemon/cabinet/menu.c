@@ -45,7 +45,7 @@ static void panel(const struct cabinet *cabinet, struct panel *panel)
 		cabinet->menu.choosing_mode ? chosen->mode->title : chosen->game->title;
 
 	panel->lamps = cabinet->held;
-	panel_set_lcd(panel, cabinet_translate(cabinet, title));
+	cabinet_set_lcd(cabinet, panel, title);
 }
 
 static void draw_game_card(const struct cabinet *cabinet, struct scene *scene, int x,

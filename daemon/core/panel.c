@@ -22,5 +22,13 @@ void panel_set_digits(struct panel *panel, const char *text)
 
 void panel_set_lcd(struct panel *panel, const char *text)
 {
-	utf8_copy(panel->lcd, sizeof(panel->lcd), text, PANEL_LCD_COLUMNS);
+	utf8_copy(panel->lcd, sizeof(panel->lcd), text, SIZE_MAX);
+	panel->lcd_english = NULL;
+}
+
+void panel_set_lcd_message(struct panel *panel, const struct language *language,
+			   const struct message *message)
+{
+	panel_set_lcd(panel, translate(language, message));
+	panel->lcd_english = message->english;
 }

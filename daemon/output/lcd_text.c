@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "output/lcd_text.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -23,11 +24,17 @@ static const struct {
 	uint16_t character;
 	uint8_t code;
 } glyphs[] = {
-	{ u'\\', '/' },	  { u'~', '-' },    { 0x00a0, ' ' }, { u'¥', 0x5c },  { u'°', 0xdf },
-	{ u'µ', 0xe4 },	  { u'·', 0xa5 },   { u'ß', 0xe2 },  { u'ä', 0xe1 },  { u'ñ', 0xee },
-	{ u'ö', 0xef },	  { u'÷', 0xfd },   { u'ü', 0xf5 },  { u'–', '-' },   { u'—', '-' },
-	{ 0x2018, '\'' }, { 0x2019, '\'' }, { 0x201c, '"' }, { 0x201d, '"' }, { u'←', 0x7f },
-	{ u'→', 0x7e },	  { u'█', 0xff },   { u'¡', '!' },
+	{ u'\\', '/' },	  { u'~', '-' },    { 0x00a0, ' ' },  { u'¥', 0x5c },	{ u'°', 0xdf },
+	{ u'µ', 0xe4 },	  { u'·', 0xa5 },   { u'ß', 0xe2 },   { u'ä', 0xe1 },	{ u'ñ', 0xee },
+	{ u'ö', 0xef },	  { u'÷', 0xfd },   { u'ü', 0xf5 },   { u'–', '-' },	{ u'—', '-' },
+	{ 0x2018, '\'' }, { 0x2019, '\'' }, { 0x201c, '"' },  { 0x201d, '"' },	{ u'←', 0x7f },
+	{ u'→', 0x7e },	  { u'█', 0xff },   { u'¡', '!' },    { u'¿', '?' },	{ u'«', '"' },
+	{ u'»', '"' },	  { 0x201e, '"' },  { 0x201a, '\'' }, { 0x02bb, '\'' }, { 0x02bc, '\'' },
+	{ 0x2010, '-' },  { 0x2212, '-' },  { u'€', 'E' },    { 0x2044, '/' },	{ u'≠', '#' },
+	{ u'£', 'L' },	  { u'ẞ', 0xe2 },   { u'Ə', 'E' },    { u'ə', 'e' },	{ u'Ɛ', 'E' },
+	{ u'ɛ', 'e' },	  { u'Ɔ', 'O' },    { u'ɔ', 'o' },    { u'Ɓ', 'B' },	{ u'ɓ', 'b' },
+	{ u'Ɗ', 'D' },	  { u'ɗ', 'd' },    { u'Ƙ', 'K' },    { u'ƙ', 'k' },	{ u'Ǥ', 'G' },
+	{ u'ǥ', 'g' },
 };
 
 /* Latin letters without their accents, from LATIN_FIRST on. */
@@ -38,7 +45,7 @@ static const char plain_latin[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPs"
 				  "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSs"
 				  "SsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
 
-static char rom_code(uint32_t character)
+static char listed_code(uint32_t character)
 {
 	for (size_t i = 0; i < ARRAY_SIZE(glyphs); i++)
 		if (glyphs[i].character == character)
@@ -51,7 +58,27 @@ static char rom_code(uint32_t character)
 		return plain_latin[character - LATIN_FIRST];
 	if (character >= KATAKANA_FIRST && character <= KATAKANA_LAST)
 		return character - KATAKANA_FIRST + ROM_KATAKANA;
-	return '?';
+	return 0;
+}
+
+/* Takes accents off, one at a time. Returns 0 if the ROM has nothing like @character. */
+static char nearest_code(gunichar character)
+{
+	gunichar accent;
+
+	while (!listed_code(character) && g_unichar_decompose(character, &character, &accent))
+		;
+	return listed_code(character);
+}
+
+bool lcd_can_show(uint32_t character)
+{
+	return nearest_code(character);
+}
+
+static char rom_code(uint32_t character)
+{
+	return nearest_code(character) ?: '?';
 }
 
 size_t lcd_script(char script[LCD_SCRIPT_MAX], struct lcd_shape shape, const char *text, bool reset)

@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #define LCD_SCRIPT_MAX 256
 
@@ -12,6 +13,9 @@
 struct lcd_shape {
 	int columns, rows;
 };
+
+/* Whether the LCD has @character, or one near enough to stand for it. */
+bool lcd_can_show(uint32_t character);
 
 /*
  * @text is UTF-8; no byte of it can act as a command. With @reset the controller is first set up

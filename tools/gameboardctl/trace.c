@@ -48,6 +48,7 @@ static json_object *field_json(const struct trace_fields *fields, const struct t
 static void add_panel(json_object *line, const struct replay *replay)
 {
 	json_object *lamps = json_object_new_array_ext(BUTTON_COUNT);
+	char lcd[PANEL_LCD_BYTES];
 	struct panel panel;
 
 	replay_panel(replay, &panel);
@@ -56,7 +57,8 @@ static void add_panel(json_object *line, const struct replay *replay)
 	json_object_object_add(line, "lamps", lamps);
 	add_number(line, "tally", panel.tally);
 	add_text(line, "digits", panel.digits);
-	add_text(line, "lcd", panel.lcd);
+	utf8_copy(lcd, sizeof(lcd), panel.lcd, PANEL_LCD_COLUMNS);
+	add_text(line, "lcd", lcd);
 	add_number(line, "tone_hz", panel.tone_hz);
 }
 

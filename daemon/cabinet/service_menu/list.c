@@ -73,7 +73,7 @@ static void panel(const struct cabinet *cabinet, struct panel *panel)
 {
 	const struct service_page *page = pages[cabinet->service.page];
 
-	panel_set_lcd(panel, cabinet_text(cabinet, page->title));
+	cabinet_set_lcd(cabinet, panel, cabinet_message(page->title));
 	if (!cabinet->service.inside)
 		panel_set_number(panel, cabinet->service.page + 1);
 	else if (page->panel)

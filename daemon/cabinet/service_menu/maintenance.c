@@ -158,7 +158,7 @@ static void choose_clearing(struct cabinet *cabinet, enum button button)
 
 static void show_clearing(const struct cabinet *cabinet, struct panel *panel)
 {
-	panel_set_lcd(panel, cabinet_text(cabinet, clear_choices[cabinet->service.step]));
+	cabinet_set_lcd(cabinet, panel, cabinet_message(clear_choices[cabinet->service.step]));
 }
 
 static void draw_clearing(const struct cabinet *cabinet, struct scene *scene)

@@ -140,7 +140,7 @@ void action_panel(const void *state, const struct language *language, struct pan
 	panel->tally = base->lives;
 	panel_set_number(panel, base->score);
 	if (base->stage != STAGE_OPEN)
-		panel_set_lcd(panel, translate(language, base->result_text));
+		panel_set_lcd_message(panel, language, base->result_text);
 }
 
 void action_draw_ending(const struct action_base *base, int64_t now_us, struct scene *scene)

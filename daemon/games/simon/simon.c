@@ -92,7 +92,7 @@ static void spell(const struct language *language, enum simon_message message, s
 static void show_dialogue(const struct simon *simon, const struct language *language,
 			  struct panel *panel)
 {
-	panel_set_lcd(panel, simon_translate(language, simon_line(simon)));
+	panel_set_lcd_message(panel, language, &simon_messages[simon_line(simon)]);
 	for (int button = 0; button < BUTTON_COUNT; button++)
 		if (simon_choice(simon, button) != SIMON_NO_MESSAGE)
 			panel->lamps |= BIT(button);
@@ -122,7 +122,7 @@ void simon_panel(const void *state, const struct language *language, struct pane
 		return;
 	}
 	if (!classic)
-		panel_set_lcd(panel, simon_translate(language, simon_rules(simon)->lcd));
+		panel_set_lcd_message(panel, language, &simon_messages[simon_rules(simon)->lcd]);
 
 	/* Rush does not echo, because an echo among the cues would look like one of them. */
 	if (simon->phase == SIMON_CUE)

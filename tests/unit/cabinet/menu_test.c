@@ -220,7 +220,7 @@ static void asleep_it_is_dark_deaf_and_has_no_deadline(void **state)
 	assert_int_equal(visitor_view(visitor), VIEW_ASLEEP);
 }
 
-static void a_message_wraps_scrolls_and_goes(void **state)
+static void a_message_wraps_and_goes(void **state)
 {
 	struct visitor *visitor = *state;
 
@@ -228,10 +228,9 @@ static void a_message_wraps_scrolls_and_goes(void **state)
 			     5 * US_PER_S, visitor->now_us);
 	assert_true(visitor_reads(visitor, "Das Museum schließt in zehn Minuten,"));
 	assert_true(visitor_reads(visitor, "100%s sicher"));
-	assert_string_equal(visitor_panel(visitor).lcd, "Das Museum schli");
-	visitor_wait_ms(visitor, 2400);
-	assert_string_equal(visitor_panel(visitor).lcd, "s Museum schließ");
-	visitor_wait_ms(visitor, 2600);
+	assert_string_equal(visitor_panel(visitor).lcd,
+			    "Das Museum schließt in zehn Minuten, 100%s sicher");
+	visitor_wait_ms(visitor, 5000);
 	assert_false(visitor_reads(visitor, "Museum"));
 }
 
@@ -268,7 +267,7 @@ int main(void)
 		visitor_test(the_side_of_a_wide_screen_explains_the_game),
 		visitor_test(switches_that_block_play_are_named),
 		visitor_test(asleep_it_is_dark_deaf_and_has_no_deadline),
-		visitor_test(a_message_wraps_scrolls_and_goes),
+		visitor_test(a_message_wraps_and_goes),
 		visitor_test(a_game_outlives_the_options_that_it_began_with),
 	};
 

@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
+#include <string.h>
+
 #include "core/panel.h"
 #include "core/scene.h"
 #include "tests/support/test.h"
@@ -33,12 +35,15 @@ static void numbers_are_right_aligned_and_stop_at_9999(void **state)
 	assert_string_equal(panel.digits, "9999");
 }
 
-static void the_lcd_takes_sixteen_characters_not_bytes(void **state)
+static void the_lcd_text_is_cut_between_characters(void **state)
 {
+	char text[PANEL_LCD_BYTES + 1];
 	struct panel panel;
 
-	panel_set_lcd(&panel, "ääääääääööööööööü");
-	assert_string_equal(panel.lcd, "ääääääääöööööööö");
+	for (size_t i = 0; i < PANEL_LCD_BYTES; i += 2)
+		memcpy(text + i, "ä", sizeof("ä"));
+	panel_set_lcd(&panel, text);
+	assert_string_equal(panel.lcd, text + 2);
 }
 
 static void a_full_scene_drops_the_rest(void **state)
@@ -60,7 +65,7 @@ int main(void)
 		cmocka_unit_test(utf8_is_decoded_and_malformed_bytes_are_replaced),
 		cmocka_unit_test(a_copy_never_splits_a_character),
 		cmocka_unit_test(numbers_are_right_aligned_and_stop_at_9999),
-		cmocka_unit_test(the_lcd_takes_sixteen_characters_not_bytes),
+		cmocka_unit_test(the_lcd_text_is_cut_between_characters),
 		cmocka_unit_test(a_full_scene_drops_the_rest),
 	};
 

@@ -51,6 +51,7 @@ static void a_reset_hides_the_cursor_again(void **state)
 static void other_alphabets_come_as_near_as_the_rom_allows(void **state)
 {
 	assert_string_equal(cells_for("Grüße, Łódź ÇÉİž"), "Gr\365\342e, Lodz CEIz");
+	assert_string_equal(cells_for("Vieți și Bắt đầu"), "Vieti si Bat dau");
 	assert_string_equal(cells_for("ｽｺｱ 20° \\~ Я😀"), "\275\272\261 20\337 /- ??   ");
 }
 
