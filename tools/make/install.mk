@@ -58,7 +58,7 @@ put = install -D -m $$([ -x $(1) ] && echo 755 || echo 644) $(1) $(2) \
 install_files = $(foreach file,$(1),\
 	$(Q)$(call put,$(call source_of,$(file)),$(call path_of,$(file)))$(newline))
 
-# An install under any other prefix is a private one, which has no business in /etc.
+# An install under any other prefix is a private one, and must not write to /etc.
 SYSTEM_WIDE := $(filter /usr /usr/local,$(PREFIX))
 SETTINGS_FOLDER = "$(DESTDIR)/etc/gameboard"
 SETTINGS_FILE = $(SETTINGS_FOLDER)/gameboard.conf

@@ -11,7 +11,7 @@
 
 #define GROUPS_MAX 512
 
-/* Header pins that a device can ask to have switched to itself. */
+/* A pinctrl group: header pins that a device claims by naming the group in its pinctrl-0. */
 struct pin_group {
 	uint32_t phandle, lines;
 };
@@ -30,7 +30,7 @@ static uint32_t line_bit(unsigned long line)
 	return line < HEADER_LINES ? BIT(line) : 0;
 }
 
-/* Up to the Pi 4 they are numbers, and on the Pi 5 names. A group may have subgroups. */
+/* A group lists its pins by number up to the Pi 4, and by name on the Pi 5. It may be nested. */
 static void add_lines(void *context, const char *node)
 {
 	uint32_t *lines = context, numbers[PINS_PER_PROPERTY_MAX];
@@ -94,7 +94,7 @@ static void claim_gpios(struct walk *walk, const char *node)
 		closedir(folder);
 }
 
-/* What a controller asks of itself is only a first setting, and a hog's list has no chip. */
+/* A controller's own pinctrl-0 only sets initial states, and a hog's gpios has no phandles. */
 static void claim_node(void *context, const char *node)
 {
 	if (wiring_covers(node) || sysfs_has(node, "gpio-hog"))

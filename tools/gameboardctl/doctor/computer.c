@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* What is not the board's: settings, screen, sound card and storage. */
+/* Checks of the computer itself: settings, screen, sound card and storage. */
 #include <errno.h>
 #include <glob.h>
 #include <linux/magic.h>

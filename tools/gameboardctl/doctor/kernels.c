@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* The driver, now and after the next restart. */
+/* Checks that the module is there for the running kernel, and for the one that boots next. */
 #include <glob.h>
 #include <string.h>
 #include <sys/utsname.h>

@@ -9,7 +9,7 @@
 
 #define UDEV_HINT "Install 70-gameboard.rules, and restart the computer."
 
-/* The user's own, and the unit's SupplementaryGroups=. */
+/* The service user's own group, and those of the unit's SupplementaryGroups=. */
 static const char *const groups[] = { SERVICE_USER, "audio", "gpio", "input", "video" };
 
 static const char *const patterns[] = {
@@ -36,7 +36,7 @@ static bool can_write(const struct stat *file, uid_t user)
 	return file->st_mode & S_IWOTH;
 }
 
-/* One rule covers all files of a pattern, so the first that is shut stands for the rest. */
+/* One udev rule covers all files of a pattern, so only the first unwritable one is reported. */
 static void check_files(struct doctor *doctor, const char *pattern, uid_t user)
 {
 	glob_t found = {};

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* The overlay, and who else wants its pins. */
+/* Checks of the board's overlay, and of other users of its pins. */
 #include <string.h>
 
 #include "board/line.h"
@@ -10,7 +10,7 @@
 
 #define MOVE "move the wire and name its new pin in config.txt"
 
-/* By how the name of the node begins. */
+/* Kinds of device that take header pins, by the prefix of their node's name. */
 static const struct {
 	const char *node, *name, *hint;
 } rivals[] = {
