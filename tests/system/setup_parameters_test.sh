@@ -155,7 +155,7 @@ test_the_mistakes_in_a_line_written_by_hand_are_named() {
 	expect_status 0 setup
 	expect_match "$errors" 'reads only 98 columns.*also needs the line gpio=12=op,dh'
 
-	given 'gpio=12=op,dh\ndtoverlay=gameboard,speaker_active_low=1,button0_pin=0x2\n'
+	given 'gpio=12,17,22-23,27=op,dh\ndtoverlay=gameboard,speaker_active_low=1,lamps_active_low,button0_pin=0x2\n'
 	expect_status 0 setup
 	expect_equal "$errors" ''
 }

@@ -59,7 +59,7 @@ test_no_argument_and_no_file_can_steer_the_terminal() {
 	echo "game $escape" >"$escape.txt"
 	for command in replay debounce; do
 		expect_spelt_out "$(on_a_terminal $command "$escape.txt")"
-		expect_spelt_out "$(gameboardctl $command "$escape.missing" 2>&1)"
+		expect_spelt_out "$(gameboardctl $command "$escape.missing" 2>&1 || true)"
 	done
 }
 

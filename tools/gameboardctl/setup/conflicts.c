@@ -50,8 +50,7 @@ void warn_of_conflicts(const struct plan *plan, const struct boot_config *config
 			continue;
 		taken = directive_pins(config, overlays, directive);
 		/* Holding an active-low load off is what the block does too. */
-		if (matches("gpio*=@(op,dh|dh,op)*", directive->line))
-			taken &= ~active_low;
+		taken &= ~(directive_high_pins(directive) & active_low);
 		any |= taken && warn_of_pins(directive, taken, board);
 
 		if (directive_enables(config, directive, "audio") && uses_pwm(board))

@@ -198,6 +198,13 @@ static uint32_t pins_in_list(const char *list)
 	return pins;
 }
 
+uint32_t directive_high_pins(const struct directive *directive)
+{
+	if (strcmp(directive->name, "gpio") != 0 || !matches("*=@(op,dh|dh,op)*", directive->value))
+		return 0;
+	return pins_in_list(directive->value);
+}
+
 static uint32_t pins_of_setting(const struct boot_config *config, const struct directive *setting)
 {
 	if (strcmp(setting->name, "gpio") == 0)

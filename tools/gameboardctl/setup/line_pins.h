@@ -11,6 +11,9 @@
 uint32_t directive_pins(const struct boot_config *config, const struct boot_overlays *overlays,
 			const struct directive *directive);
 
+/* Those that a gpio= line drives high. */
+uint32_t directive_high_pins(const struct directive *directive);
+
 /* Whether it is the parameter @name of the base tree, switched on and left on. */
 bool directive_enables(const struct boot_config *config, const struct directive *directive,
 		       const char *name);

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "line_pins.h"
 #include "tools/gameboardctl/command.h"
 
 #define VGA666_BOARD "gameboard-vga666"
@@ -129,29 +130,25 @@ uint32_t plan_active_low_pins(const struct plan *plan)
 	return set;
 }
 
-/* Whether a line outside the block begins so, on every model. */
-static bool has_line(const struct boot_config *config, const char *line)
-{
-	for_each_directive(directive, config)
-		if (!directive->in_block && !directive->filter[0] &&
-		    strncmp(directive->line, line, strlen(line)) == 0)
-			return true;
-	return false;
-}
-
 void plan_needed_lines(const struct plan *plan, const struct boot_config *config,
 		       struct needed_lines *needed)
 {
-	uint32_t active_low = plan_active_low_pins(plan);
-	char line[BOOT_TEXT_SIZE] = "dtoverlay=" VGA666_DRIVER;
+	uint32_t high = plan_active_low_pins(plan);
+	bool driver = plan_has_vga666(plan);
 
-	needed->count = 0;
-	if (plan_has_vga666(plan) && !has_line(config, line))
-		memcpy(needed->lines[needed->count++], line, sizeof(line));
-	/* Most pins pull down from power-on, so these loads would be on until the driver starts. */
-	for (int gpio = 0; gpio < HEADER_LINES; gpio++) {
-		snprintf(line, sizeof(line), "gpio=%d=op,dh", gpio);
-		if ((active_low & BIT(gpio)) && !has_line(config, line))
-			memcpy(needed->lines[needed->count++], line, sizeof(line));
+	for_each_directive(directive, config) {
+		if (directive->in_block || directive->filter[0])
+			continue;
+		high &= ~directive_high_pins(directive);
+		driver &= strcmp(directive->name, VGA666_DRIVER) != 0;
 	}
+	needed->count = 0;
+	if (driver)
+		snprintf(needed->lines[needed->count++], BOOT_TEXT_SIZE,
+			 "dtoverlay=" VGA666_DRIVER);
+	/* Most pins pull down from power-on, so these loads would be on until the driver starts. */
+	for (int gpio = 0; gpio < HEADER_LINES; gpio++)
+		if (high & BIT(gpio))
+			snprintf(needed->lines[needed->count++], BOOT_TEXT_SIZE, "gpio=%d=op,dh",
+				 gpio);
 }

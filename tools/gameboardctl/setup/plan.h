@@ -41,7 +41,7 @@ bool plan_has_vga666(const struct plan *plan);
 /* The header pins of lamps and speakers that are off only while their pin is high. */
 uint32_t plan_active_low_pins(const struct plan *plan);
 
-/* The other lines that the board needs, and that @config lacks outside the block. */
+/* The other lines that the board needs, and that @config lacks on some model outside the block. */
 void plan_needed_lines(const struct plan *plan, const struct boot_config *config,
 		       struct needed_lines *needed);
 
