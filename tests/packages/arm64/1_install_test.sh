@@ -13,7 +13,7 @@ after_failure() {
 test_the_packages_install_and_dkms_builds_the_module() {
 	expect_status 1 modinfo gameboard
 	expect_status 1 command -v gameboardd
-	dpkg --install /share/*.deb 2>&1 | tee "$scratch/log" | sed 's/^/# /'
+	DEBIAN_FRONTEND=noninteractive dpkg --install /share/*.deb 2>&1 | tee "$scratch/log" | sed 's/^/# /'
 	expect_status 1 grep 'NOT built' "$scratch/log"
 	expect_match "$(dkms status)" '^gameboard/.*, aarch64: installed$'
 }
