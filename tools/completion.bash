@@ -8,13 +8,17 @@ _gameboard_games() {
 	local -a pairs
 	local i
 
-	read -ra pairs < <(busctl --timeout=1 get-property org.gameboard.Cabinet1 \
-		/org/gameboard/Cabinet1 org.gameboard.Cabinet1 Games 2>/dev/null | tr -d '"')
-	for ((i = 2; i < ${#pairs[@]}; i += 2)); do
+	# busctl quotes each name, and escapes it as C does.
+	mapfile -t pairs < <(busctl --timeout=1 get-property org.gameboard.Cabinet1 \
+		/org/gameboard/Cabinet1 org.gameboard.Cabinet1 Games 2>/dev/null |
+		grep -oP '"(\\.|[^"\\])*"' | sed 's/^"//; s/"$//; s/\\\(["'\'']\)/\1/g')
+	for ((i = 0; i < ${#pairs[@]}; i += 2)); do
 		if [ $# = 0 ]; then
 			echo "${pairs[i]}"
 		elif [ "$1" = "${pairs[i]}" ]; then
-			echo "${pairs[i + 1]}"
+			# Quoted twice: compgen expands its words, and then the shell reads the result.
+			# shellcheck disable=SC2059 # the format's octal escapes are the name's bytes
+			printf '%q\n' "$(printf %q "$(printf -- "${pairs[i + 1]//%/%%}")")"
 		fi
 	done
 }

@@ -154,6 +154,7 @@ void status_publish(struct service *service)
 	strncpy(status->game, visitor ? now.game->name : "", sizeof(status->game) - 1);
 	strncpy(status->mode, visitor ? now.game->modes[now.instance.mode].name : "",
 		sizeof(status->mode) - 1);
+	status->quizzes = service->settings->quiz_set;
 	status->override = override_names[service->schedule.override.kind];
 	status->blocking_switches = now.blocking_switches;
 	status->open = !service->schedule.closed;

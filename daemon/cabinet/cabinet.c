@@ -264,13 +264,13 @@ static const struct catalogue_entry *look_up(const struct catalogue *catalogue,
 					     struct error *err)
 {
 	int index = game_lookup(game_name, err);
-	const struct game *game = index < 0 ? NULL : games[index];
+	const struct game *game = index < 0 ? NULL : game_with_modes(index, catalogue->quizzes);
 
 	if (!game)
 		return NULL;
 	if (!*mode_name && catalogue_first(catalogue, game->name))
 		return catalogue_first(catalogue, game->name);
-	index = *mode_name ? game_lookup_mode(game, mode_name, err) : 0;
+	index = *mode_name || !game->mode_count ? game_lookup_mode(game, mode_name, err) : 0;
 	return index < 0 ? NULL : catalogue_find(catalogue, game->name, game->modes[index].name);
 }
 

@@ -42,13 +42,14 @@ struct mode_list {
 	size_t count;
 };
 
-/* The cabinet keeps its own copy of all this, the levels and the translations included. */
+/* The cabinet keeps a reference to the quizzes, and its own copy of all the rest. */
 struct cabinet_options {
 	struct mode_list offered; /* to visitors; if it names no mode that exists, every mode */
 	int idle_seconds; /* 0 for never */
 	bool flash_limit;
 	bool initials;
 	const struct level_set *levels; /* or NULL */
+	struct quiz_set *quizzes; /* or NULL */
 	const struct language *language; /* or NULL */
 };
 

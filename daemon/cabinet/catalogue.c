@@ -50,7 +50,8 @@ static void copy_language(struct catalogue *catalogue, const struct language *la
 		translations[i] = (struct translation){ language->translations[i].message, text };
 		text = stpcpy(text, language->translations[i].text) + 1;
 	}
-	catalogue->language = (struct language){ translations, language->count };
+	catalogue->language = *language;
+	catalogue->language.translations = translations;
 }
 
 struct catalogue *catalogue_new(const struct cabinet_options *options)
@@ -61,7 +62,8 @@ struct catalogue *catalogue_new(const struct cabinet_options *options)
 	struct catalogue *catalogue;
 
 	for (int i = 0; i < game_count; i++)
-		size += games[i]->mode_count * sizeof(struct catalogue_entry);
+		size += game_with_modes(i, options->quizzes)->mode_count *
+			sizeof(struct catalogue_entry);
 	for (size_t i = 0; i < language->count; i++)
 		size += sizeof(struct translation) + strlen(language->translations[i].text) + 1;
 	catalogue = calloc(1, size);
@@ -73,8 +75,9 @@ struct catalogue *catalogue_new(const struct cabinet_options *options)
 	catalogue->initials = options->initials;
 	if (options->levels)
 		catalogue->levels = *options->levels;
+	catalogue->quizzes = quiz_set_ref(options->quizzes);
 	for (int i = 0; i < game_count; i++)
-		add_modes(catalogue, games[i], &options->offered);
+		add_modes(catalogue, game_with_modes(i, options->quizzes), &options->offered);
 	if (!catalogue_first(catalogue, NULL))
 		for (int i = 0; i < catalogue->count; i++)
 			catalogue->entries[i].offered = true;
@@ -90,8 +93,10 @@ struct catalogue *catalogue_ref(struct catalogue *catalogue)
 
 void catalogue_unref(struct catalogue *catalogue)
 {
-	if (catalogue && !--catalogue->references)
-		free(catalogue);
+	if (!catalogue || --catalogue->references)
+		return;
+	quiz_set_unref(catalogue->quizzes);
+	free(catalogue);
 }
 
 const struct catalogue_entry *catalogue_find(const struct catalogue *catalogue, const char *game,

@@ -21,6 +21,7 @@ struct catalogue {
 	int idle_seconds;
 	bool flash_limit, initials;
 	struct level_set levels;
+	struct quiz_set *quizzes; /* or NULL */
 	struct language language;
 	int count;
 	struct catalogue_entry entries[]; /* in the menu's order, a game's modes together */

@@ -65,8 +65,13 @@ static void restart(struct cabinet *cabinet)
 {
 	const struct game *game = cabinet->instance.game;
 	const char *mode = game->modes[cabinet->instance.setup.mode].name;
+	const struct catalogue_entry *entry = catalogue_find(cabinet->catalogue, game->name, mode);
 
-	session_begin(cabinet, catalogue_find(cabinet->catalogue, game->name, mode));
+	/* A reload may have taken its quiz away. */
+	if (entry)
+		session_begin(cabinet, entry);
+	else
+		cabinet_go_home(cabinet);
 }
 
 static void flip(struct cabinet *cabinet, enum switch_id id, bool on)

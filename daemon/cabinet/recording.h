@@ -5,8 +5,10 @@
 
 #include "core/game.h"
 #include "games/arkanoid/level_text.h"
+#include "games/quiz/question_text.h"
 
-#define RECORDING_VERSION 1
+/* Version 2 adds a quiz's questions. Other games are still written as 1, for older programs. */
+#define RECORDING_VERSION 2
 #define RECORDING_HOURS_MAX 48
 #define RECORDING_US_MAX (RECORDING_HOURS_MAX * 3600 * US_PER_S)
 #define RECORDING_BYTES_MAX (INT64_C(1) << 30)
@@ -21,12 +23,23 @@ struct recording {
 	int64_t time_us; /* of the last line read; after the last input, of the end */
 
 	struct level_set levels;
+	struct quiz_set *quizzes; /* its own questions, or else those it was opened with */
+	struct quiz *own_quiz; /* while the header is read */
+	char quiz_name[MODE_NAME_SIZE];
+	int quiz_line; /* of that name */
 	struct lines lines;
 	bool named, line_pending, ended;
 };
 
-/* Read up to the first input. The caller closes @file. A failure fills @err. */
-int recording_open(struct recording *recording, FILE *file, const char *name, struct error *err);
+/*
+ * Read up to the first input. @quizzes, which may be NULL, serve a recording that holds no
+ * questions of its own. The caller closes @file. A failure fills @err.
+ */
+int recording_open(struct recording *recording, FILE *file, const char *name,
+		   struct quiz_set *quizzes, struct error *err);
+
+/* Also after a failure to open. */
+void recording_close(struct recording *recording);
 
 /* Returns 1 with the next input, 0 at the end, or an error. */
 int recording_next(struct recording *recording, struct input *input);

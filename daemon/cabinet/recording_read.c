@@ -59,8 +59,7 @@ static int read_signature(struct lines *lines)
 	if (ret < 0)
 		return ret;
 	if (!ret || !is(lines_word(lines), "gameboard-recording"))
-		return lines_fail(lines, "a recording begins with 'gameboard-recording %d'",
-				  RECORDING_VERSION);
+		return lines_fail(lines, "a recording begins with 'gameboard-recording 1'");
 	ret = read_int(lines, "a version", 1, INT_MAX, &version);
 	if (version > RECORDING_VERSION)
 		return lines_fail(lines, "version %d needs a newer gameboard; this one reads %d",
@@ -89,30 +88,76 @@ static int read_game(struct recording *recording)
 	return 0;
 }
 
-/* The rest of the line, with "%23" for '#' and "%25" for '%'. */
-static const char *read_mode_name(struct lines *lines)
+static bool is_quiz(const struct recording *recording)
 {
-	char *name = lines->rest, *to = name;
-
-	while (*lines->rest) {
-		bool escaped = !strncmp(lines->rest, "%23", 3) || !strncmp(lines->rest, "%25", 3);
-
-		*to++ = escaped && lines->rest[2] == '3' ? '#' : *lines->rest;
-		lines->rest += escaped ? 3 : 1;
-	}
-	*to = '\0';
-	return name;
+	return recording->game && !recording->game->mode_count;
 }
 
 static int read_mode(struct recording *recording)
 {
 	struct lines *lines = &recording->lines;
+	const char *name = lines_unescape(lines);
 	struct error cause;
 
 	if (!recording->game)
 		return lines_fail(lines, "a mode needs the name of a game before it");
-	recording->setup.mode = game_lookup_mode(recording->game, read_mode_name(lines), &cause);
+	/* Which quizzes there are is known only at the end of the header. */
+	if (is_quiz(recording)) {
+		if (!mode_name_is_valid(name))
+			return expected(lines, "the name of a quiz", name);
+		utf8_copy(recording->quiz_name, MODE_NAME_SIZE, name, SIZE_MAX);
+		recording->quiz_line = lines->number;
+		return 0;
+	}
+	recording->setup.mode = game_lookup_mode(recording->game, name, &cause);
 	return recording->setup.mode < 0 ? lines_fail(lines, "%s", cause.text) : 0;
+}
+
+static int read_quiz(struct recording *recording)
+{
+	struct lines *lines = &recording->lines;
+
+	if (!is_quiz(recording) || recording->own_quiz)
+		return lines_fail(lines, "questions come once, after 'game quiz'");
+	recording->own_quiz = quiz_new(*recording->quiz_name ? recording->quiz_name : "quiz", "");
+	if (!recording->own_quiz)
+		return lines_fail(lines, "out of memory");
+	return end_line(lines) ?: quiz_read_text(recording->own_quiz, lines);
+}
+
+static int use_own_quiz(struct recording *recording)
+{
+	struct quiz *quiz = recording->own_quiz;
+
+	if (*recording->quiz_name)
+		memcpy(quiz->name, recording->quiz_name, sizeof(quiz->name));
+	quiz_set_unref(recording->quizzes);
+	recording->quizzes = quiz_set_new();
+	if (!recording->quizzes)
+		return -ENOMEM;
+	recording->own_quiz = NULL;
+	return quiz_set_add(recording->quizzes, quiz);
+}
+
+static int find_quiz(struct recording *recording)
+{
+	struct lines *lines = &recording->lines;
+	struct error cause;
+
+	if (recording->own_quiz && use_own_quiz(recording) < 0)
+		return lines_fail(lines, "out of memory");
+	if (recording->quizzes) {
+		recording->game = &recording->quizzes->game;
+		if (*recording->quiz_name)
+			recording->setup.mode =
+				game_lookup_mode(recording->game, recording->quiz_name, &cause);
+		if (recording->setup.mode >= 0)
+			return 0;
+	} else {
+		error_set(&cause, 0, "it holds no questions; give --config FILE with its quiz");
+	}
+	lines->number = recording->quiz_line ?: lines->number;
+	return lines_fail(lines, "%s", cause.text);
 }
 
 static int read_seed(struct recording *recording)
@@ -185,10 +230,13 @@ static int read_header_line(struct recording *recording)
 		return read_option(recording);
 	if (is(key, "level"))
 		return read_level(recording);
-	return expected(lines, "game, mode, seed, rules, option, level or a time", key);
+	if (is(key, "quiz"))
+		return read_quiz(recording);
+	return expected(lines, "game, mode, seed, rules, option, level, quiz or a time", key);
 }
 
-int recording_open(struct recording *recording, FILE *file, const char *name, struct error *err)
+int recording_open(struct recording *recording, FILE *file, const char *name,
+		   struct quiz_set *quizzes, struct error *err)
 {
 	struct lines *lines = &recording->lines;
 	int ret;
@@ -197,6 +245,7 @@ int recording_open(struct recording *recording, FILE *file, const char *name, st
 		.setup.flash_limit = true,
 		.idle_seconds = IDLE_SECONDS_DEFAULT,
 		.initials = true,
+		.quizzes = quiz_set_ref(quizzes),
 		.lines = { file, name, RECORDING_BYTES_MAX, err },
 	};
 	ret = read_signature(lines);
@@ -210,7 +259,17 @@ int recording_open(struct recording *recording, FILE *file, const char *name, st
 	if (ret < 0)
 		return ret;
 	recording->line_pending = ret;
-	return recording->named ? 0 : lines_fail(lines, "no 'game' line comes before the inputs");
+	if (!recording->named)
+		return lines_fail(lines, "no 'game' line comes before the inputs");
+	return is_quiz(recording) ? find_quiz(recording) : 0;
+}
+
+void recording_close(struct recording *recording)
+{
+	quiz_free(recording->own_quiz);
+	quiz_set_unref(recording->quizzes);
+	recording->own_quiz = NULL;
+	recording->quizzes = NULL;
 }
 
 static int read_time(struct recording *recording)

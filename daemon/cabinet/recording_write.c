@@ -3,20 +3,13 @@
 
 #include <inttypes.h>
 
-/* A '#' would begin a comment, so it is escaped as in a URL, and so is the escape itself. */
-static void write_mode(FILE *file, const char *name)
-{
-	fputs("mode ", file);
-	for (; *name; name++)
-		fprintf(file, *name == '#' || *name == '%' ? "%%%02X" : "%c", *name);
-	fputc('\n', file);
-}
-
 void recording_write_header(FILE *file, const struct game *game, const struct game_setup *setup)
 {
-	fprintf(file, "gameboard-recording %d\n", RECORDING_VERSION);
+	const struct game_mode *mode = &game->modes[setup->mode];
+
+	fprintf(file, "gameboard-recording %d\n", mode->quiz ? RECORDING_VERSION : 1);
 	fprintf(file, "game %s\n", game->name);
-	write_mode(file, game->modes[setup->mode].name);
+	lines_write_escaped(file, "mode", mode->name);
 	fprintf(file, "rules %d\nseed %" PRIu64 "\n", game->rules, setup->seed);
 	fprintf(file, "option flash_limit %s\n", setup->flash_limit ? "on" : "off");
 	if (setup->start_ms)
@@ -26,6 +19,8 @@ void recording_write_header(FILE *file, const struct game *game, const struct ga
 		level_write(&setup->levels->levels[i], file);
 		fputs("endlevel\n", file);
 	}
+	if (mode->quiz)
+		quiz_write_text(mode->quiz, setup->seed, file);
 }
 
 void recording_write_input(FILE *file, const struct input *input)

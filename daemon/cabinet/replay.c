@@ -32,11 +32,10 @@ static int go_to(struct replay *replay, int64_t now_us)
 	return 1;
 }
 
-static struct cabinet *new_cabinet(const struct recording *recording)
+static struct cabinet *new_cabinet(const struct recording *recording,
+				   struct cabinet_options options)
 {
-	struct cabinet_options options;
-
-	cabinet_default_options(&options);
+	options.offered = (struct mode_list){ 0 };
 	options.idle_seconds = recording->idle_seconds;
 	options.flash_limit = recording->setup.flash_limit;
 	options.initials = recording->initials;
@@ -44,19 +43,22 @@ static struct cabinet *new_cabinet(const struct recording *recording)
 	return cabinet_new(&options, NULL, recording->setup.seed, 0);
 }
 
-int replay_open(struct replay *replay, FILE *file, const char *name, struct error *err)
+int replay_open(struct replay *replay, FILE *file, const char *name,
+		const struct cabinet_options *content, struct error *err)
 {
 	struct recording *recording = &replay->recording;
+	struct cabinet_options options = content ? *content : (struct cabinet_options){ 0 };
 	int ret;
 
+	replay->language = options.language;
 	replay->cabinet = NULL;
-	ret = recording_open(recording, file, name, err);
+	ret = recording_open(recording, file, name, options.quizzes, err);
 	if (ret < 0)
 		return ret;
 	if (recording->game) {
 		instance_start(&replay->instance, recording->game, &recording->setup);
 	} else {
-		replay->cabinet = new_cabinet(recording);
+		replay->cabinet = new_cabinet(recording, options);
 		if (!replay->cabinet)
 			return error_set(err, -ENOMEM, "%s: out of memory", name);
 	}
@@ -70,6 +72,7 @@ void replay_close(struct replay *replay)
 {
 	cabinet_free(replay->cabinet);
 	replay->cabinet = NULL;
+	recording_close(&replay->recording);
 }
 
 int replay_step(struct replay *replay, int64_t limit_us)
@@ -102,7 +105,7 @@ void replay_panel(const struct replay *replay, struct panel *panel)
 	if (replay->cabinet)
 		cabinet_panel(replay->cabinet, panel);
 	else
-		instance_panel(&replay->instance, NULL, panel);
+		instance_panel(&replay->instance, replay->language, panel);
 }
 
 void replay_fields(const struct replay *replay, struct trace_fields *fields)
@@ -119,5 +122,5 @@ void replay_draw(const struct replay *replay, struct point margin, struct scene 
 	if (replay->cabinet)
 		cabinet_draw(replay->cabinet, replay->now_us, scene);
 	else
-		instance_draw(&replay->instance, NULL, scene);
+		instance_draw(&replay->instance, replay->language, scene);
 }

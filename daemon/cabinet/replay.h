@@ -9,6 +9,7 @@
 /* Large, and not to be copied. */
 struct replay {
 	struct recording recording;
+	const struct language *language; /* of a lone game */
 	int64_t now_us;
 	struct input next;
 	bool has_next;
@@ -16,8 +17,13 @@ struct replay {
 	struct game_instance instance;
 };
 
-/* Leaves it at time 0, with that moment's inputs applied. The caller closes @file. */
-int replay_open(struct replay *replay, FILE *file, const char *name, struct error *err);
+/*
+ * Leaves it at time 0, with that moment's inputs applied. The caller closes @file. @content is
+ * NULL, or gives the words and the quizzes; it must outlive the replay. What else changes play
+ * comes from the recording alone.
+ */
+int replay_open(struct replay *replay, FILE *file, const char *name,
+		const struct cabinet_options *content, struct error *err);
 
 /* Also after a failure to open. */
 void replay_close(struct replay *replay);

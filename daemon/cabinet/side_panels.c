@@ -89,6 +89,8 @@ void draw_game_side_panels(const struct cabinet *cabinet, struct scene *scene)
 	int height = min(scene->margin.y * 3 / 4, 117);
 	int top = FIELD_HEIGHT + (scene->margin.y - height) / 2;
 
+	if (cabinet->playing->game->fills_screen)
+		return;
 	scene->outside = true;
 	if (scene->margin.x >= SIDE_MARGIN_MIN) {
 		draw_heading(scene, side, cabinet->playing->game->colour,

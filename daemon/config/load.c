@@ -8,6 +8,7 @@
 
 #include "config/setting_types.h"
 #include "content/levels.h"
+#include "content/quizzes.h"
 #include "render/letters.h"
 #include "util/file.h"
 
@@ -132,6 +133,51 @@ static void check_letters(struct settings_load *load, const struct settings *set
 	letter_check_end(&check);
 }
 
+static void note_bad_quiz(void *context, const struct error *err)
+{
+	((struct settings_load *)context)->bad_levels++;
+	note_mistake(context, err);
+}
+
+static void note_quiz_warning(void *load, const struct error *err)
+{
+	note_warning(load, err);
+}
+
+/* The quizzes that "games" names can be looked up only now. */
+static void check_offered_quizzes(struct settings_load *load, const struct settings *settings)
+{
+	const struct game *quiz = game_with_modes(game_find("quiz"), settings->quiz_set);
+	struct error cause, err;
+
+	for (size_t i = 0; i < settings->games.count; i++) {
+		const struct mode_id *id = &settings->games.ids[i];
+		bool needed = *id->mode || (settings->games.count == 1 && !quiz->mode_count);
+
+		if (strcmp(id->game, quiz->name) != 0 || !needed ||
+		    game_lookup_mode(quiz, id->mode, &cause) >= 0)
+			continue;
+		error_set(&err, 0, "%s: games: %s (%s)", load->path ?: SETTINGS_PATH, cause.text,
+			  settings->quizzes);
+		note_bad_quiz(load, &err);
+	}
+}
+
+static void load_quizzes(struct settings_load *load, struct settings *settings)
+{
+	struct quiz_listeners listeners = { { note_bad_quiz, load }, { note_quiz_warning, load } };
+	struct letter_check letters = { .font = settings->font };
+	int ret = quizzes_load(&settings->quiz_set, load->root, settings->quizzes,
+			       load->root ? NULL : &letters, &listeners);
+
+	letter_check_end(&letters);
+	if (ret < 0 && strcmp(settings->quizzes, SETTINGS_QUIZZES_PATH) != 0)
+		error_set(&load->warning, 0, "quizzes: there is no folder %s%s", load->root ?: "",
+			  settings->quizzes);
+	if (ret <= 0)
+		check_offered_quizzes(load, settings);
+}
+
 struct settings *settings_load(struct settings_load *load)
 {
 	struct settings *settings = settings_new();
@@ -156,5 +202,6 @@ struct settings *settings_load(struct settings_load *load)
 		settings = fall_back(load, settings);
 	load_levels(load, settings);
 	check_letters(load, settings);
+	load_quizzes(load, settings);
 	return settings;
 }

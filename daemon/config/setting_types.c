@@ -9,7 +9,6 @@
 #include "util/lines.h"
 
 #define LIST_SEPARATORS " \t,;\"'"
-#define MODE_MARKS ":/"
 
 /* One number stands for all four, and two are repeated. Returns how many were given. */
 static int parse_up_to_four(const struct conf_key *key, char *text, const char *separators,
@@ -186,95 +185,6 @@ static void write_day(const struct conf_key *key, const void *value, FILE *file)
 }
 
 const struct conf_type setting_day = { parse_day, write_day };
-
-static int add_mode(struct mode_list *list, const char *game, const char *mode, struct error *err)
-{
-	struct mode_id *ids;
-
-	if (mode_list_has(list, game, mode))
-		return 0;
-	ids = reallocarray(list->ids, list->count + 1, sizeof(*ids));
-	if (!ids)
-		return error_set(err, -ENOMEM, "%s", strerror(ENOMEM));
-	list->ids = ids;
-	snprintf(ids[list->count].game, GAME_NAME_SIZE, "%s", game);
-	snprintf(ids[list->count++].mode, MODE_NAME_SIZE, "%s", mode);
-	return 0;
-}
-
-static int offer_game(char *word, struct mode_list *list, struct error *err)
-{
-	const char *name = strsep(&word, MODE_MARKS);
-	int game, ret = 0;
-
-	if (!word && strcasecmp(name, "all") == 0) {
-		for (game = 0; game < game_count && !ret; game++)
-			ret = add_mode(list, games[game]->name, "", err);
-		return ret;
-	}
-	game = game_lookup(name, err);
-	ret = game >= 0 && word ? game_lookup_mode(games[game], word, err) : game;
-	return ret < 0 ? ret : add_mode(list, name, word ?: "", err);
-}
-
-/* So that "simon : rush" is one word of the list. */
-static char *close_up_modes(char *text)
-{
-	char *to = text;
-
-	for (const char *from = text; *from; from++) {
-		if (strchr(MODE_MARKS, *from))
-			while (to > text && to[-1] == ' ')
-				to--;
-		if (*from != ' ' || to == text || !strchr(MODE_MARKS, to[-1]))
-			*to++ = *from;
-	}
-	*to = '\0';
-	return text;
-}
-
-static int parse_games(const struct conf_key *key, char *text, void *value, struct error *err)
-{
-	struct mode_list list = { 0 }, *old = value;
-	char *rest, *word = strtok_r(close_up_modes(text), LIST_SEPARATORS, &rest);
-
-	if (!word)
-		return error_set(err, -EINVAL, "name at least one game");
-	for (; word; word = strtok_r(NULL, LIST_SEPARATORS, &rest)) {
-		int ret = offer_game(word, &list, err);
-
-		if (ret < 0) {
-			free(list.ids);
-			return ret;
-		}
-	}
-	free(old->ids);
-	*old = list;
-	return 0;
-}
-
-static void write_games(const struct conf_key *key, const void *value, FILE *file)
-{
-	int written = 0;
-
-	for (int i = 0; i < game_count; i++) {
-		const struct game *game = games[i];
-		int offered = 0;
-
-		for (int mode = 0; mode < game->mode_count; mode++)
-			offered += mode_list_has(value, game->name, game->modes[mode].name);
-		if (offered == game->mode_count) {
-			fprintf(file, "%s%s", written++ ? ", " : "", game->name);
-			continue;
-		}
-		for (int mode = 0; mode < game->mode_count; mode++)
-			if (mode_list_has(value, game->name, game->modes[mode].name))
-				fprintf(file, "%s%s:%s", written++ ? ", " : "", game->name,
-					game->modes[mode].name);
-	}
-}
-
-const struct conf_type setting_games = { parse_games, write_games };
 
 static int parse_translation(const struct conf_key *key, char *text, void *value, struct error *err)
 {

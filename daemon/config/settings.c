@@ -20,6 +20,8 @@ static const struct conf_key keys[] = {
 	{ KEY("cabinet", "initials", initials, conf_flag, "on") },
 	{ KEY("cabinet", "levels", levels, setting_path, SETTINGS_LEVELS_PATH),
 	  .high = SETTING_TEXT_MAX },
+	{ KEY("cabinet", "quizzes", quizzes, setting_path, SETTINGS_QUIZZES_PATH),
+	  .high = SETTING_TEXT_MAX },
 
 	{ KEY("sound", "volume", volume, conf_number, "70"), .high = VOLUME_MAX },
 	{ KEY("sound", "device", sound_device, setting_name, "auto"), .high = SETTING_NAME_MAX },
@@ -99,6 +101,7 @@ void settings_free(struct settings *settings)
 		return;
 	free((void *)settings->schema.keys);
 	free(settings->games.ids);
+	quiz_set_unref(settings->quiz_set);
 	for (size_t i = 0; i < settings->language.count; i++)
 		free((char *)settings->translations[i].text);
 	free(settings);
@@ -125,6 +128,7 @@ struct cabinet_options settings_cabinet_options(const struct settings *settings)
 		.flash_limit = settings->flash_limit,
 		.initials = settings->initials,
 		.levels = settings->level_set.count ? &settings->level_set : NULL,
+		.quizzes = settings->quiz_set,
 		.language = &settings->language,
 	};
 }

@@ -13,6 +13,7 @@
 #include "util/conf.h"
 
 #define SETTINGS_LEVELS_PATH "/etc/gameboard/levels"
+#define SETTINGS_QUIZZES_PATH "/etc/gameboard/quizzes"
 #define SETTINGS_VERSION 1
 #define SETTING_TEXT_MAX 512
 #define SETTING_NAME_MAX 64
@@ -29,6 +30,7 @@ struct settings {
 	bool flash_limit;
 	bool initials;
 	char levels[SETTING_TEXT_MAX]; /* a folder */
+	char quizzes[SETTING_TEXT_MAX]; /* likewise */
 
 	int volume;
 	char sound_device[SETTING_NAME_MAX];
@@ -45,6 +47,7 @@ struct settings {
 	bool trust_clock;
 
 	struct level_set level_set; /* from the folder @levels */
+	struct quiz_set *quiz_set; /* from the folder @quizzes, or NULL */
 	const char *root; /* while reading: where the files' own "/" is, or NULL */
 	struct conf_schema schema;
 

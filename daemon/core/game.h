@@ -26,6 +26,7 @@
 
 struct bot;
 struct level_set;
+struct quiz;
 
 /* @levels must outlive the game. */
 struct game_setup {
@@ -34,6 +35,10 @@ struct game_setup {
 	bool flash_limit;
 	int start_ms; /* the first speed of an adaptive mode; 0 for the usual one */
 	const struct level_set *levels; /* an operator's own, or NULL */
+
+	/* instance_start() fills these in. */
+	uint64_t first_seed; /* @seed as it was before any reset */
+	const struct quiz *quiz; /* the mode's */
 };
 
 enum game_state { GAME_READY, GAME_PLAYING, GAME_WON, GAME_LOST };
@@ -69,6 +74,7 @@ struct game_mode {
 	bool affected_by_flash_limit; /* and so keeps separate scores under it */
 	/* For an adaptive mode: its setup's start_ms, from one or more scores, newest first. */
 	int (*start_ms)(const int *recent_scores, int count);
+	const struct quiz *quiz; /* the questions, in a mode of the quiz game */
 };
 
 struct game {
@@ -77,12 +83,13 @@ struct game {
 	size_t state_size;
 
 	const struct game_mode *modes; /* the default first */
-	int mode_count;
+	int mode_count; /* 0 if the modes come from an operator's files: see game_with_modes() */
 
 	struct message_table messages;
 	const struct message *title;
 	int thumbnail; /* a square picture, for the menu */
 	enum colour_role colour;
+	bool fills_screen; /* it draws in the margins too, so the cabinet does not */
 
 	/* @state is zeroed. */
 	void (*start)(void *state, const struct game_setup *setup, int64_t now_us);

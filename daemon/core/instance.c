@@ -69,6 +69,8 @@ void instance_start(struct game_instance *instance, const struct game *game,
 		.later_seeds = { ~setup->seed },
 		.switches = SWITCHES_PLAYING,
 	};
+	instance->setup.first_seed = setup->seed;
+	instance->setup.quiz = game->modes[setup->mode].quiz;
 	begin_game(instance);
 }
 

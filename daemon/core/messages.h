@@ -10,6 +10,8 @@
 struct message {
 	const char *key; /* in the settings; unique within its table */
 	const char *english;
+	/* A message of an operator's content brings its languages along, with their codes as keys. */
+	const struct message *translation;
 };
 
 struct message_table {
@@ -25,7 +27,11 @@ struct translation {
 struct language {
 	const struct translation *translations;
 	size_t count;
+	char code[16]; /* such as "de" */
 };
+
+/* Of @message and the translations that it brings, the one for @language; or else @message. */
+const struct message *message_in(const struct language *language, const struct message *message);
 
 /* A NULL @language is English. */
 const char *translate(const struct language *language, const struct message *message);

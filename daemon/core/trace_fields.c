@@ -46,3 +46,21 @@ void trace_append(struct trace_fields *fields, int x, int y)
 	fields->points[fields->points_used++] = (struct point){ x, y };
 	fields->fields[fields->count - 1].count++;
 }
+
+void trace_add_texts(struct trace_fields *fields, const char *name)
+{
+	add(fields, name, TRACE_TEXTS);
+}
+
+void trace_append_text(struct trace_fields *fields, const char *text)
+{
+	struct trace_field *field = &fields->fields[fields->count - 1];
+
+	assert(field->kind == TRACE_TEXTS && field->number < TRACE_TEXTS_MAX);
+	field->texts[field->number++] = text;
+}
+
+void trace_add_buttons(struct trace_fields *fields, const char *name, unsigned int buttons)
+{
+	add(fields, name, TRACE_BUTTONS)->number = buttons;
+}

@@ -13,7 +13,7 @@
 
 #define STATUS_LINE_SIZE 1024
 
-/* The properties' values. The pointers lead to constants, and the flags are ints for sd-bus. */
+/* The properties' values. The texts' pointers lead to constants, and the flags are ints for sd-bus. */
 struct bus_state {
 	const char *view, *board, *override;
 	char message[MESSAGE_BYTES_MAX + 1]; /* one that stands until the next, or "" */
@@ -26,6 +26,7 @@ struct bus_state {
 	const char *game_state;
 	int score;
 	unsigned int volume;
+	const struct quiz_set *quizzes; /* those of the settings in force, or NULL */
 };
 
 /* The arguments are in range. An int is 0, -EBUSY for the service switch, or -EINVAL with @err. */

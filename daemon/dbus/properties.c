@@ -43,10 +43,13 @@ GETTER(get_games)
 {
 	int ret = sd_bus_message_open_container(reply, 'a', "(ss)");
 
-	for (int game = 0; game < game_count; game++)
-		for (int mode = 0; ret >= 0 && mode < games[game]->mode_count; mode++)
-			ret = sd_bus_message_append(reply, "(ss)", games[game]->name,
-						    games[game]->modes[mode].name);
+	for (int i = 0; i < game_count; i++) {
+		const struct game *game = game_with_modes(i, *(const struct quiz_set **)value);
+
+		for (int mode = 0; ret >= 0 && mode < game->mode_count; mode++)
+			ret = sd_bus_message_append(reply, "(ss)", game->name,
+						    game->modes[mode].name);
+	}
 	return ret < 0 ? ret : sd_bus_message_close_container(reply);
 }
 
@@ -70,6 +73,7 @@ GETTER(get_version)
 	X("Board", "s", NULL, board)                                 \
 	X("BlockingSwitches", "as", get_switches, blocking_switches) \
 	X("Health", "a(ssss)", get_health, health)                   \
+	X("Games", "a(ss)", get_games, quizzes)                      \
 	X("Status", "s", get_text, line)
 
 #define NAME_IF_CHANGED(name, type, getter, member)                          \
@@ -91,7 +95,6 @@ void bus_state_changes(const struct bus_state *before, const struct bus_state *n
 const sd_bus_vtable bus_state_vtable[] = {
 	SD_BUS_VTABLE_START(0),
 	CHANGING_PROPERTIES(TABLE_ENTRY) /* each with its comma */
-	SD_BUS_PROPERTY("Games", "a(ss)", get_games, 0, SD_BUS_VTABLE_PROPERTY_CONST),
 	SD_BUS_PROPERTY("Version", "s", get_version, 0, SD_BUS_VTABLE_PROPERTY_CONST),
 	SD_BUS_SIGNAL_WITH_ARGS("GameStarted", SD_BUS_ARGS("s", game, "s", mode), 0),
 	SD_BUS_SIGNAL_WITH_ARGS("GameEnded",

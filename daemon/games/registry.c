@@ -18,6 +18,11 @@ const struct game *const games[] = {
 
 const int game_count = ARRAY_SIZE(games);
 
+const struct game *game_with_modes(int index, const struct quiz_set *quizzes)
+{
+	return games[index] == &quiz_game && quizzes ? &quizzes->game : games[index];
+}
+
 int game_find(const char *name)
 {
 	for (int game = 0; game < game_count; game++)
@@ -46,6 +51,8 @@ int game_lookup_mode(const struct game *game, const char *name, struct error *er
 
 	if (mode >= 0)
 		return mode;
+	if (!game->mode_count)
+		return error_set(err, -EINVAL, "there is no CSV file in the folder of quizzes");
 	for (mode = 0; mode < game->mode_count; mode++)
 		suggestion_offer(&suggestion, game->modes[mode].name);
 	return error_set(err, -EINVAL, "%s has no mode '%.40s'%s", game->name, name,

@@ -3,11 +3,15 @@
 #define GAMEBOARD_GAMES_REGISTRY_H
 
 #include "core/game.h"
+#include "games/quiz/questions.h"
 #include "util/error.h"
 
 /* In the order of the menu. */
 extern const struct game *const games[];
 extern const int game_count;
+
+/* games[@index], but for the quiz the table with a mode for each of @quizzes, if there are any. */
+const struct game *game_with_modes(int index, const struct quiz_set *quizzes);
 
 /* The game's index, or -ENOENT. Letter case makes no difference. */
 int game_find(const char *name);

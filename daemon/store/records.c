@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "store/records.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
@@ -18,6 +19,15 @@ int leaderboard_name_find(const char *game, const char *mode, struct leaderboard
 	game_index = game_lookup(game, err);
 	if (game_index < 0)
 		return game_index;
+	/* A quiz keeps its scores when its file has gone, so any name may have some. */
+	if (!games[game_index]->mode_count) {
+		if (*mode && !mode_name_is_valid(mode))
+			return error_set(err, -EINVAL, "'%.40s' cannot be the name of a quiz",
+					 mode);
+		snprintf(name->game, sizeof(name->game), "%s", games[game_index]->name);
+		snprintf(name->mode, sizeof(name->mode), "%s", mode);
+		return 0;
+	}
 	mode_index = *mode ? game_lookup_mode(games[game_index], mode, err) : 0;
 	if (mode_index < 0)
 		return mode_index;

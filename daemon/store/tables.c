@@ -27,7 +27,7 @@
 	" (SELECT DISTINCT day FROM daily ORDER BY day DESC LIMIT :days_kept));"
 
 #define SCORE_VALUES "NULL, :game, :mode, :eased, :points, :initials, :time"
-#define NAMED " WHERE :game IN (game, '') AND :mode IN (mode, '');"
+#define NAMED " WHERE :game IN (game, '') AND :mode COLLATE NOCASE IN (mode, '');"
 
 /* clang-format off */
 static const char *const scripts[] = {

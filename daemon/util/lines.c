@@ -116,6 +116,30 @@ char *lines_word(struct lines *lines)
 	return word;
 }
 
+const char *lines_unescape(struct lines *lines)
+{
+	char *text = lines->rest, *to = text;
+
+	for (; *lines->rest; to++) {
+		const char *from = lines->rest;
+		bool escaped = !strncmp(from, "%23", 3) || !strncmp(from, "%25", 3) ||
+			       !strncasecmp(from, "%0A", 3);
+
+		*to = escaped ? (char)strtol((char[]){ from[1], from[2], 0 }, NULL, 16) : *from;
+		lines->rest += escaped ? 3 : 1;
+	}
+	*to = '\0';
+	return text;
+}
+
+void lines_write_escaped(FILE *file, const char *key, const char *text)
+{
+	fprintf(file, "%s ", key);
+	for (; *text; text++)
+		fprintf(file, strchr("#%\n", *text) ? "%%%02X" : "%c", *text);
+	fputc('\n', file);
+}
+
 bool parse_integer(const char *text, int64_t low, int64_t high, int64_t *number)
 {
 	char *end;

@@ -37,6 +37,12 @@ int lines_next(struct lines *lines);
 /* Take the next word of the line, or NULL. */
 char *lines_word(struct lines *lines);
 
+/* Take all the rest of the line, with "%23" for '#', "%25" for '%' and "%0A" for a line break. */
+const char *lines_unescape(struct lines *lines);
+
+/* A line of @key and @text, which reads back through lines_word() and lines_unescape(). */
+void lines_write_escaped(FILE *file, const char *key, const char *text);
+
 /* Say "NAME:LINE: cause" in the reader's error. Returns -EINVAL. */
 int lines_fail(struct lines *lines, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -12,7 +12,7 @@ static struct error err;
 /* A cabinet's recording is only read, as nothing writes one. */
 static int read_and_copy(struct recording *recording, FILE *file, FILE *copy)
 {
-	int ret = recording_open(recording, file, FUZZ_FILE_NAME, &err);
+	int ret = recording_open(recording, file, FUZZ_FILE_NAME, NULL, &err);
 	int64_t before_us = 0;
 	struct input input;
 
@@ -31,7 +31,7 @@ static int read_and_copy(struct recording *recording, FILE *file, FILE *copy)
 
 static void expect_same_setup(const struct recording *a, const struct recording *b)
 {
-	assert(a->game == b->game && a->setup.mode == b->setup.mode);
+	assert(a->game->start == b->game->start && a->setup.mode == b->setup.mode);
 	assert(a->setup.seed == b->setup.seed && a->setup.start_ms == b->setup.start_ms);
 	assert(a->setup.flash_limit == b->setup.flash_limit);
 	assert(memcmp(&a->levels, &b->levels, sizeof(a->levels)) == 0);
@@ -45,8 +45,8 @@ static void expect_same(FILE *file, FILE *copy)
 
 	rewind(file);
 	rewind(copy);
-	ret = recording_open(&a, file, FUZZ_FILE_NAME, &err);
-	ret = ret ?: recording_open(&b, copy, "copy", &err);
+	ret = recording_open(&a, file, FUZZ_FILE_NAME, NULL, &err);
+	ret = ret ?: recording_open(&b, copy, "copy", NULL, &err);
 	assert(ret == 0);
 	expect_same_setup(&a, &b);
 	do {
@@ -55,6 +55,8 @@ static void expect_same(FILE *file, FILE *copy)
 		assert(!ret || (from_a.kind == from_b.kind && from_a.index == from_b.index &&
 				from_a.value == from_b.value));
 	} while (ret);
+	recording_close(&a);
+	recording_close(&b);
 }
 
 static void play(FILE *file)
@@ -66,7 +68,7 @@ static void play(FILE *file)
 	int ret;
 
 	rewind(file);
-	ret = replay_open(&replay, file, FUZZ_FILE_NAME, &err);
+	ret = replay_open(&replay, file, FUZZ_FILE_NAME, NULL, &err);
 	assert(ret == 0);
 	for (int step = 0; step < STEPS_MAX; step++) {
 		ret = replay_step(&replay, TIME_NEVER);
@@ -93,5 +95,6 @@ void fuzz_recording(FILE *file)
 			expect_same(file, copy);
 		play(file);
 	}
+	recording_close(&recording);
 	fclose(copy);
 }

@@ -4,11 +4,8 @@
 #include <sys/mman.h>
 
 const struct fuzz_target fuzz_targets[] = {
-	{ "recording", fuzz_recording },
-	{ "level", fuzz_level },
-	{ "edges", fuzz_edges },
-	{ "settings", fuzz_settings },
-	{ 0 },
+	{ "recording", fuzz_recording }, { "level", fuzz_level },	{ "quiz", fuzz_quiz },
+	{ "edges", fuzz_edges },	 { "settings", fuzz_settings }, { 0 },
 };
 
 void expect_placed(const struct error *err)

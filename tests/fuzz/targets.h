@@ -23,6 +23,7 @@ extern const struct fuzz_target fuzz_targets[];
 
 void fuzz_recording(FILE *file);
 void fuzz_level(FILE *file);
+void fuzz_quiz(FILE *file);
 void fuzz_edges(FILE *file);
 void fuzz_settings(FILE *file);
 

@@ -4,11 +4,13 @@
 #include <err.h>
 #include <stdlib.h>
 
+#include "tests/support/sample_quiz.h"
+
 #define SEED 11
 
 static void fill_scores(const struct demo_scenes *demo)
 {
-	struct leaderboard leaderboard = leaderboard_of(games[demo->game], demo->mode, true);
+	struct leaderboard leaderboard = leaderboard_of(sample_game(demo->game), demo->mode, true);
 	struct scores scores = { 0 };
 
 	for (int rank = 0; rank < SCORES_KEPT; rank++)
@@ -21,7 +23,7 @@ static void fill_scores(const struct demo_scenes *demo)
 
 static void start_game(struct demo_scenes *demo, int64_t now_us)
 {
-	const struct game *game = games[demo->game];
+	const struct game *game = sample_game(demo->game);
 	struct error error;
 
 	cabinet_start_game(demo->cabinet, game->name, game->modes[demo->mode].name, now_us, &error);
@@ -32,6 +34,7 @@ void demo_scenes_open(struct demo_scenes *demo, int game, int mode)
 	struct cabinet_options options;
 
 	cabinet_default_options(&options);
+	options.quizzes = sample_quizzes();
 	*demo = (struct demo_scenes){ .game = game, .mode = mode };
 	demo->cabinet = cabinet_new(&options, NULL, SEED, 0);
 	if (!demo->cabinet)

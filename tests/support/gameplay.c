@@ -212,6 +212,8 @@ uint64_t play_hash(const struct game_instance *instance)
 	for (size_t i = 0; i < fields.count; i++) {
 		stir(&hash, fields.fields[i].number);
 		stir_text(&hash, fields.fields[i].text);
+		for (int text = 0; text < TRACE_TEXTS_MAX; text++)
+			stir_text(&hash, fields.fields[i].texts[text]);
 	}
 	for (size_t i = 0; i < fields.points_used; i++) {
 		stir(&hash, fields.points[i].x);

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
+#include "tests/support/sample_quiz.h"
 #include "tests/support/visitor.h"
 
 #include <stdlib.h>
@@ -69,6 +70,12 @@ void visitor_reconfigure(struct visitor *visitor)
 	assert_int_equal(cabinet_set_options(visitor->cabinet, &visitor->options, visitor->now_us),
 			 0);
 	cabinet_set_platform(visitor->cabinet, &visitor->platform, visitor->now_us);
+}
+
+void visitor_add_quizzes(struct visitor *visitor)
+{
+	visitor->options.quizzes = sample_quizzes();
+	visitor_reconfigure(visitor);
 }
 
 void visitor_offer(struct visitor *visitor, struct mode_id *ids, size_t count)

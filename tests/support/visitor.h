@@ -34,6 +34,8 @@ int visitor_leave(void **state);
 
 /* After changing the options or the platform state. */
 void visitor_reconfigure(struct visitor *visitor);
+/* Reconfigure with the sample quizzes, so that every game has modes. */
+void visitor_add_quizzes(struct visitor *visitor);
 /* Reconfigure with only these modes on offer. */
 void visitor_offer(struct visitor *visitor, struct mode_id *ids, size_t count);
 

@@ -51,7 +51,7 @@ write_settings() {
 	settings=$scratch/gameboard.conf
 	mkdir -p "$settings.d" "$scratch/state"
 	printf '%s\n' 'connector = none' 'device = none' 'way = stock' 'controllers = off' \
-		"levels = $scratch/levels" >"$settings"
+		"levels = $scratch/levels" "quizzes = $scratch/quizzes" >"$settings"
 }
 
 # property NAME: its value, as jq prints it raw.

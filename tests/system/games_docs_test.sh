@@ -17,8 +17,9 @@ test_the_example_game_compiles_and_passes_its_test() {
 	listing adding-a-game.md c 1 >"$scratch/catch.c"
 	listing adding-a-game.md c 2 >"$scratch/catch_test.c"
 	"${CC:-cc}" -std=gnu11 -D_GNU_SOURCE -Wall -Wextra -Wno-unused-parameter -Werror \
-		-iquote "$TOP/daemon" -iquote "$TOP" -o "$scratch/catch_test" "$scratch"/*.c \
-		"$TOP"/daemon/{core,games/common}/*.c "$TOP"/daemon/util/utf8.c "$TOP/tests/support/gameplay.c" -lcmocka
+		-Wno-missing-field-initializers -iquote "$TOP/daemon" -iquote "$TOP" -o "$scratch/catch_test" "$scratch"/*.c \
+		"$TOP"/daemon/{core,games/common}/*.c "$TOP"/daemon/util/{fuzzy_match,utf8}.c \
+		"$TOP/tests/support/gameplay.c" -lcmocka
 	expect_status 0 "$scratch/catch_test"
 	expect_match "$output" 'ok 2 - the_automatic_player'
 }

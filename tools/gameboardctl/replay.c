@@ -7,15 +7,18 @@
 #include <unistd.h>
 
 #include "command.h"
+#include "config/load.h"
 #include "render/flash_meter.h"
 #include "render/png.h"
 #include "trace.h"
 
 struct replaying {
-	const char *path, *png;
+	const char *path, *png, *settings_path;
 	bool tracing, measuring;
 	struct render_options picture;
 
+	struct settings *settings; /* or NULL */
+	struct cabinet_options content;
 	struct error err;
 	struct flash_meter *meter;
 	int64_t frames;
@@ -28,11 +31,12 @@ static int check_lines(struct replaying *job, FILE *file)
 {
 	struct recording *recording = &job->replay.recording;
 	struct input input;
-	int ret = recording_open(recording, file, job->path, &job->err);
+	int ret = recording_open(recording, file, job->path, job->content.quizzes, &job->err);
 
 	if (ret == 0)
 		while ((ret = recording_next(recording, &input)) > 0)
 			;
+	recording_close(recording);
 	return ret;
 }
 
@@ -167,7 +171,7 @@ static void print_flashes(const struct flash_meter *meter)
 
 static int replay_file(struct replaying *job, FILE *file)
 {
-	int ret = replay_open(&job->replay, file, job->path, &job->err);
+	int ret = replay_open(&job->replay, file, job->path, &job->content, &job->err);
 
 	if (ret == 0 && job->measuring)
 		ret = flash_meter_new(&job->meter, &job->err);
@@ -184,6 +188,40 @@ static int replay_file(struct replaying *job, FILE *file)
 	flash_meter_free(job->meter);
 	replay_close(&job->replay);
 	return ret;
+}
+
+static void print_mistake(void *context, const struct error *err)
+{
+	fprintf(stderr, "%s\n", err->text);
+}
+
+static bool load_settings(struct replaying *job)
+{
+	struct settings_load load = { job->settings_path, .listener.report = print_mistake };
+
+	job->settings = settings_load(&load);
+	if (!settings_load_is_clean(&load))
+		return false;
+	if (*load.warning.text)
+		fprintf(stderr, "warning: %s\n", load.warning.text);
+	job->content = settings_cabinet_options(job->settings);
+	job->picture.font = *job->settings->font ? job->settings->font : NULL;
+	return true;
+}
+
+static int replay_path(struct replaying *job)
+{
+	FILE *file = strcmp(job->path, "-") == 0 ? stdin : fopen(job->path, "re");
+	int ret;
+
+	if (!file)
+		return command_failed("%s: %s", job->path, strerror(errno));
+	ret = check_file(job, &file) ?: replay_file(job, file);
+	fclose(file);
+	/* With nothing before FILE:LINE:, which editors look for. */
+	if (ret < 0)
+		print_mistake(NULL, &job->err);
+	return ret < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
 static bool parse_size(char *text, struct render_options *picture)
@@ -204,6 +242,7 @@ static int parse_arguments(struct replaying *job, int argc, char **argv)
 	static const struct option options[] = {
 		{ "trace", no_argument, NULL, 't' },
 		{ "flashes", no_argument, NULL, 'f' },
+		{ "config", required_argument, NULL, 'c' },
 		{ "png", required_argument, NULL, 'p' },
 		{ "size", required_argument, NULL, 's' },
 		{ "rotate", required_argument, NULL, 'r' },
@@ -219,6 +258,9 @@ static int parse_arguments(struct replaying *job, int argc, char **argv)
 			break;
 		case 'f':
 			job->measuring = true;
+			break;
+		case 'c':
+			job->settings_path = optarg;
 			break;
 		case 'p':
 			job->png = optarg;
@@ -252,33 +294,29 @@ static int parse_arguments(struct replaying *job, int argc, char **argv)
 static int run(int argc, char **argv)
 {
 	static struct replaying job;
-	FILE *file;
 	int ret;
 
 	job.picture = (struct render_options){ .width = FIELD_WIDTH, .height = FIELD_HEIGHT };
 	ret = parse_arguments(&job, argc, argv);
 	if (ret)
 		return ret;
-	file = strcmp(job.path, "-") == 0 ? stdin : fopen(job.path, "re");
-	if (!file)
-		return command_failed("%s: %s", job.path, strerror(errno));
-	ret = check_file(&job, &file) ?: replay_file(&job, file);
-	fclose(file);
-	/* With nothing before FILE:LINE:, which editors look for. */
-	if (ret < 0)
-		fprintf(stderr, "%s\n", job.err.text);
-	return ret < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+	ret = !job.settings_path || load_settings(&job) ? replay_path(&job) : EXIT_FAILURE;
+	settings_free(job.settings);
+	return ret;
 }
 
 const struct command replay_command = {
 	.name = "replay",
-	.arguments = "FILE [--trace | --flashes] [--png OUT [--size WxH] [--rotate DEG]]",
+	.arguments =
+		"FILE [--config FILE] [--trace | --flashes] [--png OUT [--size WxH] [--rotate DEG]]",
 	.summary = "Play a recording back, and say how it ends",
-	.details = "  --trace       print a JSON line at the start, at each change and at the end\n"
-		   "  --flashes     count the flashes of the worst second, as WCAG 2.3.1 does\n"
-		   "  --png OUT     save the last frame; - is the standard output\n"
-		   "  --size WxH    of that picture (640x480)\n"
-		   "  --rotate DEG  turn it clockwise by 0, 90, 180 or 270\n\n"
-		   "A FILE of - is standard input. A recording may be up to 48 hours long.\n",
+	.details =
+		"  --config FILE  use those settings' theme, first language, words and quizzes\n"
+		"  --trace        print a JSON line at the start, at each change and at the end\n"
+		"  --flashes      count the flashes of the worst second, as WCAG 2.3.1 does\n"
+		"  --png OUT      save the last frame; - is the standard output\n"
+		"  --size WxH     of that picture (640x480)\n"
+		"  --rotate DEG   turn it clockwise by 0, 90, 180 or 270\n\n"
+		"A FILE of - is standard input. A recording may be up to 48 hours long.\n",
 	.run = run,
 };

@@ -30,7 +30,7 @@ static int read_score(sd_bus_message *reply, void *context)
 				      &flash_limited, &rank, &points, &initials, &wall_s);
 
 	if (ret <= 0 || (*wanted->game && strcmp(game, wanted->game) != 0) ||
-	    (*wanted->mode && strcmp(mode, wanted->mode) != 0))
+	    (*wanted->mode && strcasecmp(mode, wanted->mode) != 0))
 		return ret;
 	table_text(table, game);
 	table_text(table, mode);

@@ -39,6 +39,17 @@ static json_object *field_json(const struct trace_fields *fields, const struct t
 		for (size_t i = 0; i < field->count; i++)
 			json_object_array_add(list, point_json(fields->points[field->first + i]));
 		return list;
+	case TRACE_TEXTS:
+		list = json_object_new_array();
+		for (int i = 0; i < field->number; i++)
+			json_object_array_add(list, json_object_new_string(field->texts[i]));
+		return list;
+	case TRACE_BUTTONS:
+		list = json_object_new_array();
+		for (int button = 0; button < BUTTON_COUNT; button++)
+			if (field->number & BIT(button))
+				json_object_array_add(list, json_object_new_int(button));
+		return list;
 	case TRACE_NULL:
 		break;
 	}

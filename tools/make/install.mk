@@ -22,7 +22,8 @@ daemon_files = \
 	$(SERVICE_FILES)/70-gameboard.rules=$(PREFIX)/lib/udev/rules.d/ \
 	$(SERVICE_FILES)/gameboard.sysusers=$(PREFIX)/lib/sysusers.d/gameboard.conf \
 	$(SERVICE_FILES)/example.conf=$(DOCDIR)/examples/gameboard.conf \
-	$(call into,$(DOCDIR)/examples,$(wildcard docs/examples/*)) \
+	$(call into,$(DOCDIR)/examples,$(filter-out %/quizzes,$(wildcard docs/examples/*))) \
+	$(call into,$(DOCDIR)/examples/quizzes,$(wildcard docs/examples/quizzes/*)) \
 	$(call into,$(DOCDIR),$(wildcard docs/*.md)) \
 	docs/man/gameboardctl.1.in=$(MANDIR)/man1/ \
 	docs/man/gameboard.conf.5.in=$(MANDIR)/man5/ \
@@ -79,7 +80,7 @@ $(PARTS:%=install-%): install-%:
 	$(call install_files,$($*_files))
 
 install-settings:
-	$(Q)install -d $(SETTINGS_FILE).d $(SETTINGS_FOLDER)/levels
+	$(Q)install -d $(SETTINGS_FILE).d $(SETTINGS_FOLDER)/levels $(SETTINGS_FOLDER)/quizzes
 	$(Q)[ -e $(SETTINGS_FILE) ] || (umask 022 && $(blank_settings) >$(SETTINGS_FILE))
 
 remove_empty_folders = for folder in $(1); do \

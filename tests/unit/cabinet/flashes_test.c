@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "core/bot.h"
 #include "render/flash_meter.h"
+#include "tests/support/sample_quiz.h"
 #include "tests/support/test.h"
 #include "tests/support/visitor.h"
 
@@ -50,6 +51,7 @@ static void watch(struct visitor *visitor, enum player player, int seconds, cons
 
 static void attract_keeps_within_the_limit(void **state)
 {
+	visitor_add_quizzes(*state);
 	watch(*state, NOBODY, 32 * game_count, "attract");
 }
 
@@ -57,12 +59,14 @@ static void so_does_every_mode_played_well_and_then_badly(void **state)
 {
 	struct visitor *visitor = *state;
 
+	visitor_add_quizzes(visitor);
 	for (int game = 0; game < game_count; game++) {
-		for (int mode = 0; mode < games[game]->mode_count; mode++) {
-			visitor_start(visitor, games[game]->name, games[game]->modes[mode].name);
+		for (int mode = 0; mode < sample_game(game)->mode_count; mode++) {
+			visitor_start(visitor, sample_game(game)->name,
+				      sample_game(game)->modes[mode].name);
 			visitor_score(visitor, 8);
-			watch(visitor, EXPERT, 4, games[game]->modes[mode].name);
-			watch(visitor, CHILD, 8, games[game]->modes[mode].name);
+			watch(visitor, EXPERT, 4, sample_game(game)->modes[mode].name);
+			watch(visitor, CHILD, 8, sample_game(game)->modes[mode].name);
 		}
 	}
 }

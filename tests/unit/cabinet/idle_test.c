@@ -3,6 +3,7 @@
 
 #include "render/renderer.h"
 #include "tests/support/gameplay.h"
+#include "tests/support/sample_quiz.h"
 #include "tests/support/test.h"
 #include "tests/support/visitor.h"
 
@@ -65,6 +66,7 @@ static void attract_really_plays_each_game_and_counts_none(void **state)
 	unsigned int scored = 0;
 	bool showed_scores = false;
 
+	visitor_add_quizzes(visitor);
 	for (int s = 0; s < 32 * game_count; s++, visitor_wait_ms(visitor, 1000)) {
 		struct cabinet_status status = cabinet_status(visitor->cabinet);
 
@@ -116,10 +118,11 @@ static void nothing_bright_stands_still_in_attract(void **state)
 	struct error err;
 
 	assert_int_equal(renderer_new(&options, &renderer, &err), 0);
+	visitor_add_quizzes(visitor);
 	for (int game = 0; game < game_count; game++) {
 		struct mode_id only = { 0 };
 
-		snprintf(only.game, sizeof(only.game), "%s", games[game]->name);
+		snprintf(only.game, sizeof(only.game), "%s", sample_game(game)->name);
 		visitor_offer(visitor, &only, 1);
 		assert_in_range(longest_brightness_s(visitor, renderer), 2, 32);
 	}
@@ -144,8 +147,9 @@ static void a_visitor_may_walk_away_anywhere(void **state)
 	struct rng rng = { 17 };
 	unsigned int views_left = 0;
 
+	visitor_add_quizzes(visitor);
 	for (int visit = 0; visit < 300; visit++) {
-		const struct game *game = games[visit % game_count];
+		const struct game *game = sample_game(visit % game_count);
 		int waited_s = 0;
 
 		if (visit % 3)
@@ -177,6 +181,7 @@ static void a_million_presses_change_no_setting(void **state)
 	struct rng rng = { 18 };
 	unsigned int views_seen = 0, games_seen = 0;
 
+	visitor_add_quizzes(visitor);
 	for (int press = 0; press < 1000000; press++) {
 		hammer(visitor, &rng, press % 1024 ? 60 : 5000);
 		views_seen |= BIT(visitor_view(visitor));

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "tests/support/gameplay.h"
+#include "tests/support/sample_quiz.h"
 #include "tests/support/test.h"
 #include "tests/support/visitor.h"
 
@@ -32,16 +33,17 @@ static void every_mode_is_reached_with_four_buttons(void **state)
 {
 	struct visitor *visitor = *state;
 
+	visitor_add_quizzes(visitor);
 	for (int game = 0; game < game_count; game++) {
-		for (int mode = 0; mode < games[game]->mode_count; mode++) {
+		for (int mode = 0; mode < sample_game(game)->mode_count; mode++) {
 			const struct message *const *labels =
-				games[game]->modes[mode].instructions->buttons;
+				sample_game(game)->modes[mode].instructions->buttons;
 
 			cabinet_attract(visitor->cabinet, visitor->now_us);
 			for (int i = 0; i <= game; i++)
 				visitor_tap(visitor, NEXT);
 			visitor_tap(visitor, CONFIRM);
-			for (int i = mode; i < games[game]->mode_count; i++)
+			for (int i = mode; i < sample_game(game)->mode_count; i++)
 				visitor_tap(visitor, PREVIOUS);
 			visitor_tap(visitor, CONFIRM);
 
@@ -51,7 +53,8 @@ static void every_mode_is_reached_with_four_buttons(void **state)
 					assert_true(
 						visitor_reads(visitor, labels[button]->english));
 			visitor_tap(visitor, CONFIRM);
-			assert_playing(visitor, games[game]->name, games[game]->modes[mode].name);
+			assert_playing(visitor, sample_game(game)->name,
+				       sample_game(game)->modes[mode].name);
 		}
 	}
 }

@@ -16,7 +16,7 @@ static const char *rewritten(const char *text)
 	FILE *in = fmemopen((void *)text, strlen(text), "r");
 	static char result[4096];
 	FILE *out = fmemopen(result, sizeof(result), "w");
-	int ret = recording_open(&recording, in, "r", &err);
+	int ret = recording_open(&recording, in, "r", NULL, &err);
 	struct input input;
 
 	if (ret == 0) {
@@ -25,6 +25,7 @@ static const char *rewritten(const char *text)
 			recording_write_input(out, &input);
 		recording_write_end(out, recording.time_us);
 	}
+	recording_close(&recording);
 	fclose(in);
 	fclose(out);
 	return ret < 0 ? err.text : result;
@@ -63,7 +64,14 @@ static void each_fault_is_named_with_its_line(void **state)
 {
 	static const char *const faults[][2] = {
 		{ "\n", "r:1: a recording begins with 'gameboard-recording 1'" },
-		{ "gameboard-recording 2\n", "r:1: version 2 needs a newer gameboard" },
+		{ "gameboard-recording 3\n", "r:1: version 3 needs a newer gameboard" },
+		{ "gameboard-recording 1\ngame quiz\nmode a b\n0 end\n",
+		  "r:3: it holds no questions" },
+		{ "gameboard-recording 2\ngame snake\nquiz\n", "r:3: questions come once" },
+		{ "gameboard-recording 2\ngame quiz\nquiz\nendquiz\n",
+		  "r:4: a quiz needs questions" },
+		{ "gameboard-recording 2\ngame quiz\nquiz\nquestion Q\nanswer a\nright 2\n",
+		  "r:6: expected the number of an answer" },
 		{ "gameboard-recording 1\n5 end\n", "r:2: no 'game' line" },
 		{ "gameboard-recording 1\ngame pong\n", "r:2: there is no game 'pong'" },
 		{ "gameboard-recording 1\nmode fast\n", "r:2: a mode needs the name of a game" },

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "cabinet/replay.h"
+#include "tests/support/sample_quiz.h"
 #include "tests/support/test.h"
 #include "tests/support/visitor.h"
 
@@ -329,7 +330,7 @@ static struct game_status replay_last_play(struct visitor *visitor)
 	struct error err;
 	int ret;
 
-	assert_int_equal(replay_open(&replay, file, "last", &err), 0);
+	assert_int_equal(replay_open(&replay, file, "last", NULL, &err), 0);
 	while ((ret = replay_step(&replay, TIME_NEVER)) > 0)
 		;
 	assert_int_equal(ret, 0);
@@ -357,11 +358,13 @@ static void every_play_replays_to_the_same_result(void **state)
 
 	visitor->options.levels = &levels;
 	visitor_reconfigure(visitor);
+	visitor_add_quizzes(visitor);
 	for (int game = 0; game < game_count; game++) {
-		for (int mode = 0; mode < games[game]->mode_count; mode++) {
+		for (int mode = 0; mode < sample_game(game)->mode_count; mode++) {
 			struct game_status live = { 0 }, replayed;
 
-			visitor_start(visitor, games[game]->name, games[game]->modes[mode].name);
+			visitor_start(visitor, sample_game(game)->name,
+				      sample_game(game)->modes[mode].name);
 			visitor_flip(visitor, SWITCH_RESET, true);
 			visitor_flip(visitor, SWITCH_RESET, false);
 			visitor_score(visitor, 3);

@@ -6,13 +6,15 @@
 
 #include "games/registry.h"
 #include "tests/support/gameplay.h"
+#include "tests/support/sample_quiz.h"
 #include "tests/support/test.h"
 
 static struct game_instance instance, other;
 
-#define for_each_mode(game, mode)                                                       \
-	for (const struct game *const *game = games; game < games + game_count; game++) \
-		for (int mode = 0; mode < (*game)->mode_count; mode++)
+#define for_each_mode(game, mode)                                                      \
+	for (int index_ = 0; index_ < game_count; index_++)                            \
+		for (const struct game *game = sample_game(index_); game; game = NULL) \
+			for (int mode = 0; mode < game->mode_count; mode++)
 
 static void begin_mode(struct game_instance *into, const struct game *game, int mode, uint64_t seed)
 {
@@ -24,11 +26,12 @@ static void games_are_found_by_name_in_any_case(void **state)
 	assert_int_equal(game_find("SIMON"), 0);
 	assert_int_equal(game_find("pong"), -ENOENT);
 	for (int i = 0; i < game_count; i++) {
-		assert_int_equal(game_find(games[i]->name), i);
-		assert_in_range(strlen(games[i]->name), 1, GAME_NAME_SIZE - 1);
-		assert_int_equal(strspn(games[i]->name, "abcdefghijklmnopqrstuvwxyz0123456789_"),
-				 strlen(games[i]->name));
-		assert_true(games[i]->mode_count > 0);
+		assert_int_equal(game_find(sample_game(i)->name), i);
+		assert_in_range(strlen(sample_game(i)->name), 1, GAME_NAME_SIZE - 1);
+		assert_int_equal(
+			strspn(sample_game(i)->name, "abcdefghijklmnopqrstuvwxyz0123456789_"),
+			strlen(sample_game(i)->name));
+		assert_true(sample_game(i)->mode_count > 0);
 	}
 }
 
@@ -38,11 +41,11 @@ static void modes_have_valid_names_and_a_way_to_leave(void **state)
 	char longest[MODE_NAME_SIZE + 1] = "";
 
 	for (int i = 0; i < game_count; i++) {
-		for (int index = 0; index < games[i]->mode_count; index++) {
-			const struct game_mode *mode = &games[i]->modes[index];
+		for (int index = 0; index < sample_game(i)->mode_count; index++) {
+			const struct game_mode *mode = &sample_game(i)->modes[index];
 
 			assert_true(mode_name_is_valid(mode->name));
-			assert_int_equal(game_find_mode(games[i], mode->name), index);
+			assert_int_equal(game_find_mode(sample_game(i), mode->name), index);
 			assert_true(__builtin_popcount(mode->instructions->leave_chord) >= 2);
 		}
 	}
@@ -56,7 +59,7 @@ static void modes_have_valid_names_and_a_way_to_leave(void **state)
 static void messages_have_unique_keys(void **state)
 {
 	for (int i = 0; i < game_count; i++) {
-		const struct message_table *table = &games[i]->messages;
+		const struct message_table *table = &sample_game(i)->messages;
 
 		for (size_t a = 0; a < table->count; a++)
 			for (size_t b = 0; b < a; b++)
@@ -89,14 +92,13 @@ static void every_text_shown_can_be_translated(void **state)
 	static struct translation translations[256];
 
 	for_each_mode(game, mode) {
-		struct language language = { translations, (*game)->messages.count };
+		struct language language = { translations, game->messages.count };
 		struct bot bot = { 0 };
 
 		assert_true(language.count <= ARRAY_SIZE(translations));
 		for (size_t i = 0; i < language.count; i++)
-			translations[i] =
-				(struct translation){ &(*game)->messages.messages[i], "?" };
-		begin_mode(&instance, *game, mode, 0);
+			translations[i] = (struct translation){ &game->messages.messages[i], "?" };
+		begin_mode(&instance, game, mode, 0);
 		show_in(&language);
 		for (int step = 0; step < 40 * STEPS_PER_S; step++) {
 			if (step % 20 == 0)
@@ -125,8 +127,8 @@ static void how_often_time_advances_or_is_drawn_changes_nothing(void **state)
 		struct rng rng = { mode };
 		int64_t time_us = 0;
 
-		begin_mode(&instance, *game, mode, 5);
-		begin_mode(&other, *game, mode, 5);
+		begin_mode(&instance, game, mode, 5);
+		begin_mode(&other, game, mode, 5);
 		for (int i = 0; i < 6000; i++) {
 			struct input input;
 
@@ -175,14 +177,14 @@ static void a_reset_restores_everything_fixed(void **state)
 	for_each_mode(game, mode) {
 		struct bot bot = { 0 };
 
-		begin_mode(&instance, *game, mode, 1);
+		begin_mode(&instance, game, mode, 1);
 		while (instance.now_us < 15 * US_PER_S)
 			autoplay_step(&instance, &bot);
 		flip(&instance, SWITCH_RESET, true);
 		instance_advance(&instance, 16 * US_PER_S);
 		flip(&instance, SWITCH_RESET, false);
 
-		begin_mode(&other, *game, mode, instance.setup.seed);
+		begin_mode(&other, game, mode, instance.setup.seed);
 		assert_true(play_alike(10 * STEPS_PER_S));
 	}
 }
@@ -190,8 +192,8 @@ static void a_reset_restores_everything_fixed(void **state)
 static void seeds_give_different_games(void **state)
 {
 	for_each_mode(game, mode) {
-		begin_mode(&instance, *game, mode, 1);
-		begin_mode(&other, *game, mode, 6);
+		begin_mode(&instance, game, mode, 1);
+		begin_mode(&other, game, mode, 6);
 		assert_false(play_alike(60 * STEPS_PER_S));
 	}
 }
@@ -202,7 +204,7 @@ static void a_game_left_alone_comes_to_wait_for_nothing_but_input(void **state)
 	for_each_mode(game, mode) {
 		struct bot bot = { 0 };
 
-		begin_mode(&instance, *game, mode, 1);
+		begin_mode(&instance, game, mode, 1);
 		while (instance.now_us < 10 * US_PER_S)
 			autoplay_step(&instance, &bot);
 		wait_ms(&instance, 120000);

@@ -4,6 +4,7 @@
 #include "games/snake/snake.h"
 #include "render/flash_meter.h"
 #include "tests/support/gameplay.h"
+#include "tests/support/sample_quiz.h"
 #include "tests/support/test.h"
 
 static struct game_instance instance;
@@ -42,9 +43,11 @@ static struct peaks measure(int from_s, int to_s, bool screen)
 static void the_lamps_keep_the_limit_in_every_mode(void **state)
 {
 	for (int i = 0; i < game_count; i++) {
-		for (int mode = 0; mode < games[i]->mode_count; mode++) {
-			begin(&instance, games[i], games[i]->modes[mode].name, 1);
-			assert_in_range(measure(0, 90, false).lamps, 1, FLASHES_ALLOWED);
+		for (int mode = 0; mode < sample_game(i)->mode_count; mode++) {
+			begin(&instance, sample_game(i), sample_game(i)->modes[mode].name, 1);
+			/* A quiz's lamps change too seldom to flash at all. */
+			assert_in_range(measure(0, 90, false).lamps, !instance.setup.quiz,
+					FLASHES_ALLOWED);
 		}
 	}
 }

@@ -3,6 +3,7 @@
 #include "tests/support/demo_scenes.h"
 #include "tests/support/gameplay.h"
 #include "tests/support/picture.h"
+#include "tests/support/sample_quiz.h"
 #include "tests/support/test.h"
 
 struct pair {
@@ -32,7 +33,7 @@ static void play_stretches(struct pair *pair, int game, struct rng *rng, int str
 	struct scene *scene = picture_scene(&pair->patched);
 	struct demo_scenes demo;
 
-	demo_scenes_open(&demo, game, rng_below(rng, games[game]->mode_count));
+	demo_scenes_open(&demo, game, rng_below(rng, sample_game(game)->mode_count));
 	while (stretches--) {
 		for (int skipped = rng_below(rng, 10 * STEPS_PER_S); skipped; skipped--)
 			demo_scenes_step(&demo);

@@ -9,6 +9,7 @@
 
 #include "cabinet/recording.h"
 #include "store/archive.h"
+#include "tests/support/sample_quiz.h"
 #include "tests/support/store_fixture.h"
 #include "tests/support/test.h"
 
@@ -48,7 +49,8 @@ static int replay(struct store_fixture *fixture, uint32_t number)
 
 	assert_int_equal(ASK(fixture, STORE_OPEN_RECORDING, .number = number), 0);
 	file = fdopen(dup(fixture->answer.fd), "r");
-	assert_int_equal(recording_open(&recording, file, "recording", &err), 0);
+	recording_close(&recording);
+	assert_int_equal(recording_open(&recording, file, "recording", NULL, &err), 0);
 	instance_start(&replayed, recording.game, &recording.setup);
 	for (; (ret = recording_next(&recording, &input)) > 0; count++)
 		instance_input(&replayed, &input);
@@ -86,6 +88,7 @@ static void hammer(struct visit *visit, int game, struct rng *rng)
 	struct error err;
 
 	cabinet_default_options(&options);
+	options.quizzes = sample_quizzes();
 	cabinet = cabinet_new(&options, &listener, rng_next(rng), 0);
 	cabinet_start_game(cabinet, games[game]->name, "", 0, &err);
 	for (int i = 0; !visit->ended; i++) {
@@ -110,7 +113,7 @@ static void every_game_replays_to_the_result_that_the_visitor_saw(void **state)
 
 		hammer(&visit, i % game_count, &rng);
 		assert_true(replay(fixture, i + 1) > 0);
-		assert_ptr_equal(recording.game, games[i % game_count]);
+		assert_string_equal(recording.game->name, games[i % game_count]->name);
 		assert_int_equal(instance_status(&replayed).score, visit.points);
 		assert_int_equal(instance_status(&replayed).state == GAME_LOST,
 				 visit.outcome == OUTCOME_LOST);
@@ -161,7 +164,7 @@ static void any_valid_mode_name_is_recorded_and_listed(void **state)
 	/* The real game has no such mode, so the reader's error shows the name that it read. */
 	assert_int_equal(ASK(fixture, STORE_OPEN_RECORDING, .number = 1), 0);
 	file = fdopen(dup(fixture->answer.fd), "r");
-	assert_int_equal(recording_open(&recording, file, "recording", &err), -EINVAL);
+	assert_int_equal(recording_open(&recording, file, "recording", NULL, &err), -EINVAL);
 	assert_non_null(strstr(err.text, "no mode 'Vögel #1 - 100%23.rec'"));
 	fclose(file);
 }

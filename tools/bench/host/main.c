@@ -12,6 +12,9 @@
 #include "tools/bench/figures.h"
 #include "tools/bench/host/sdl_peer.h"
 
+/* The quiz comes last, and is left out: its picture is all but still. */
+#define MEASURED_GAMES game_find("quiz")
+
 #define PLAY_FRAMES (60 * STEPS_PER_S)
 
 /* A whole redraw takes much the same time in any frame, so a few frames will do. */
@@ -214,7 +217,7 @@ static void compare_with_sdl(void)
 {
 	struct samples speedups = { 0 };
 
-	for (int game = 0; game < game_count; game++) {
+	for (int game = 0; game < MEASURED_GAMES; game++) {
 		const char *name = games[game]->name;
 		struct samples ours = time_play(game, full_hd, 1);
 		double full_us = mean_sdl_us(game, false), scaled_us = mean_sdl_us(game, true);
@@ -255,16 +258,16 @@ static void time_redraws(int game, int rotation, struct redraws *best)
 
 static void compare_with_memset(void)
 {
-	struct redraws *best = calloc(game_count, 2 * sizeof(*best));
+	struct redraws *best = calloc(MEASURED_GAMES, 2 * sizeof(*best));
 	double worst_us = 0, worst_memset_us = 1;
 
 	if (!best)
 		err(EXIT_FAILURE, "the timings");
 	for (int round = 0; round < ROUNDS; round++)
-		for (int i = 0; i < game_count * 2; i++)
+		for (int i = 0; i < MEASURED_GAMES * 2; i++)
 			time_redraws(i / 2, i % 2 * 90, &best[i]);
 
-	for (int i = 0; i < game_count * 2; i++) {
+	for (int i = 0; i < MEASURED_GAMES * 2; i++) {
 		double ours_us = samples_mean(&(struct samples){ best[i].ours_us, SAMPLES });
 		double memset_us = samples_mean(&(struct samples){ best[i].memset_us, SAMPLES });
 
@@ -282,7 +285,7 @@ static void compare_with_memset(void)
 
 static void time_other_loads(void)
 {
-	for (int game = 0; game < game_count; game++) {
+	for (int game = 0; game < MEASURED_GAMES; game++) {
 		figure(mean_frame_us(game, small, 1), "frame_480p_us_%s", games[game]->name);
 		figure(mean_frame_us(game, ultra_hd, 1), "frame_2160p_us_%s", games[game]->name);
 	}

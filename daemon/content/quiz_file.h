@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* One spreadsheet of questions, with our own headings or a template's. See docs/quiz.md. */
+#ifndef GAMEBOARD_CONTENT_QUIZ_FILE_H
+#define GAMEBOARD_CONTENT_QUIZ_FILE_H
+
+#include <stdio.h>
+
+#include "games/quiz/questions.h"
+
+/* That are told of one file. */
+#define QUIZ_MISTAKES_MAX 20
+
+struct quiz_listeners {
+	struct error_listener mistakes;
+	struct error_listener warnings; /* of what plays, though perhaps not as was meant */
+};
+
+/*
+ * Add the questions of @file to an empty @quiz. The paths of pictures and sounds are as the cells
+ * give them. Returns how many mistakes it told of; after any, @quiz is only fit to be freed.
+ */
+int quiz_read_csv(struct quiz *quiz, FILE *file, const char *name,
+		  const struct quiz_listeners *listeners);
+
+#endif
