@@ -74,6 +74,23 @@ test_a_reload_applies_good_settings_and_fails_on_bad_ones() {
 	expect_equal "$(property Volume)" 70
 }
 
+test_the_sandbox_lets_it_use_its_own_font_and_the_systems() {
+	local pid
+
+	pid=$(unit MainPID)
+	install -D -m 644 /usr/share/fonts/opentype/play/Play-Regular.otf /srv/museum/own.otf
+	printf '%s\n' 'font = /srv/museum/own.otf' '[words]' 'press_any_button = اضغط أي زر' \
+		'high_scores = 高分' >$DROP_INS/words.conf
+	kill -HUP "$pid"
+	patiently grep -q NotoSansArabic "/proc/$pid/maps"
+	grep -q /srv/museum/own.otf "/proc/$pid/maps"
+	expect_match "$(gameboardctl status)" 'high_scores: no font has 高'
+	eventually grep -q 'Press any button' $RIG/lcd_8x2
+	expect_equal "$(logged | grep -iE 'fontconfig|pango|glib')" ''
+	rm $DROP_INS/words.conf
+	kill -HUP "$pid"
+}
+
 test_sigkill_during_a_tone_leaves_it_dark_and_silent_until_the_restart() {
 	local pid
 
