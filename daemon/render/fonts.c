@@ -103,7 +103,8 @@ void fonts_close(struct fonts *fonts)
 	*fonts = (struct fonts){ 0 };
 }
 
-static bool set_has(FcConfig *set, uint32_t character)
+/* The characters of the first font in @set that has @character, or NULL. */
+static const FcCharSet *search(FcConfig *set, uint32_t character)
 {
 	const FcFontSet *list = set ? FcConfigGetFonts(set, FcSetSystem) : NULL;
 	FcCharSet *characters;
@@ -111,18 +112,20 @@ static bool set_has(FcConfig *set, uint32_t character)
 	for (int i = 0; list && i < list->nfont; i++)
 		if (!FcPatternGetCharSet(list->fonts[i], FC_CHARSET, 0, &characters) &&
 		    FcCharSetHasChar(characters, character))
-			return true;
-	return false;
+			return characters;
+	return NULL;
 }
 
 int fonts_find(struct fonts *fonts, uint32_t character)
 {
-	if (character <= ' ' || set_has(fonts->sets[FONTS_OWN], character) ||
+	if (character <= ' ' || search(fonts->sets[FONTS_OWN], character) ||
 	    unicode_is_invisible(character))
 		return FONTS_OWN;
 	if (!fonts->sets[FONTS_ALL])
 		fonts->sets[FONTS_ALL] = make_set(fonts, FONTS_ALL);
-	return set_has(fonts->sets[FONTS_ALL], character) ? FONTS_ALL : -ENOENT;
+	if (!fonts->recent || !FcCharSetHasChar(fonts->recent, character))
+		fonts->recent = search(fonts->sets[FONTS_ALL], character);
+	return fonts->recent ? FONTS_ALL : -ENOENT;
 }
 
 int render_check_font(const char *path, struct error *err)

@@ -22,6 +22,7 @@ struct fonts {
 	FcPattern *chosen;
 	FcPattern *usual; /* NULL if it is the chosen one, or is not installed */
 	FcConfig *sets[FONT_SET_COUNT];
+	const FcCharSet *recent; /* of the system's font that had the last letter; tried first */
 };
 
 /* @path is as in struct render_options. Fonts that failed to open need no closing. */
