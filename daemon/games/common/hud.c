@@ -50,8 +50,8 @@ void hud_hint(struct scene *scene, int y, unsigned int buttons, const char *text
 			     button_colour(button));
 		x += 26;
 	}
-	scene_text(scene, box_at(x, y - 10, card.w - 32 - icons, 20), ALIGN_CENTRE, COLOUR_TEXT,
-		   text);
+	scene_paragraph(scene, box_at(x, y - 16, card.w - 32 - icons, 32),
+			(struct text_style){ 20, ALIGN_CENTRE }, COLOUR_TEXT, text);
 }
 
 void hud_banner(struct scene *scene, int64_t age_us, uint32_t colour, const char *text)
@@ -60,5 +60,6 @@ void hud_banner(struct scene *scene, int64_t age_us, uint32_t colour, const char
 
 	scene_round_rect(scene, box_around(FIELD_WIDTH / 2, y, 406, 102), 23, colour);
 	scene_round_rect(scene, box_around(FIELD_WIDTH / 2, y, 400, 96), 20, COLOUR_BACKGROUND);
-	scene_text(scene, box_around(FIELD_WIDTH / 2, y, 360, 56), ALIGN_CENTRE, colour, text);
+	scene_paragraph(scene, box_around(FIELD_WIDTH / 2, y, 360, 84),
+			(struct text_style){ 56, ALIGN_CENTRE }, colour, text);
 }
