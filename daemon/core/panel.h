@@ -16,8 +16,8 @@ struct panel {
 	int tally; /* how many are lit */
 	char digits[PANEL_DIGITS + 1]; /* ASCII, padded with spaces */
 	char lcd[PANEL_LCD_BYTES]; /* UTF-8, not padded; the daemon scrolls what is too long */
-	const char *lcd_english; /* shown if the LCD lacks the letters of @lcd; may be NULL */
 	int tone_hz; /* 0 is silence */
+	const char *lcd_english; /* shown if the LCD lacks the letters of @lcd; may be NULL */
 };
 
 /* Dark and silent. */
