@@ -2,12 +2,15 @@
 /* The quiz fills the whole screen: a bar, the question's card, and a tile for each answer. */
 #include "games/quiz/quiz.h"
 
+#include <stdio.h>
+
 #include "games/common/effects.h"
 
 #define PAD 12
 #define GAP 10
 #define RADIUS 14
 #define HURRY_S 5
+#define LABEL_SIZE (sizeof("A: ") + QUIZ_TEXT_BYTES_MAX)
 
 #define MESSAGE(name) scene_translate(scene, &quiz_messages[QUIZ_MSG_##name])
 
@@ -51,17 +54,18 @@ static struct box centred(struct box box, int width, int height)
 	return box_around(box.x + box.w / 2, box.y + box.h / 2, width, height);
 }
 
-static struct layout lay_out(const struct scene *scene)
+static struct layout lay_out(const struct scene *scene, int answer_count)
 {
 	struct box screen = inset(box_at(0, 0, FIELD_WIDTH, FIELD_HEIGHT), PAD - scene->margin.x,
 				  PAD - scene->margin.y);
 	struct layout layout = { .tall = screen.h > screen.w };
+	int card_percent = layout.tall ? 78 - 7 * answer_count : 53;
 
 	layout.mirrored = false;
 	layout.percent = layout.tall ? clamp(screen.h * 100 / 830, 100, 135) : 100;
 	layout.bar = cut_top(&screen, scaled(&layout, 26), GAP / 2);
 	layout.timer = cut_top(&screen, scaled(&layout, 8), GAP / 2);
-	layout.card = cut_top(&screen, screen.h * (layout.tall ? 50 : 53) / 100, GAP);
+	layout.card = cut_top(&screen, screen.h * card_percent / 100, GAP);
 	layout.answers = screen;
 	return layout;
 }
@@ -226,6 +230,18 @@ static void draw_badge(struct scene *scene, struct box cap, enum quiz_verdict ve
 	draw_verdict_icon(scene, badge, verdict);
 }
 
+/* Three or four answers stay in order because one is like "A and C", so they need their letters. */
+static void label_answer(const struct quiz_round *round, int button, const char *text,
+			 char label[LABEL_SIZE])
+{
+	const struct question *question = quiz_question(round, NULL);
+
+	if (question->answer_count > 2 && question->last == BIT(question->answer_count) - 1)
+		snprintf(label, LABEL_SIZE, "%c: %s", 'A' + button, text);
+	else
+		snprintf(label, LABEL_SIZE, "%s", text);
+}
+
 static void draw_answer(const struct quiz_round *round, const struct layout *layout,
 			struct scene *scene, int button)
 {
@@ -237,6 +253,7 @@ static void draw_answer(const struct quiz_round *round, const struct layout *lay
 	bool lit = round->phase == QUIZ_OPEN || right || chosen;
 	struct box text = inset(tile, 14, 8), cap;
 	int size = scaled(layout, 56);
+	char label[LABEL_SIZE];
 
 	if (right)
 		draw_frame(scene, tile, 7, COLOUR_SUCCESS, COLOUR_CARD);
@@ -248,12 +265,12 @@ static void draw_answer(const struct quiz_round *round, const struct layout *lay
 	if (tile.w < 3 * tile.h)
 		cap = cut_top(&text, size + 2 * GAP, 0);
 	else
-		cap = cut_side(&text, layout->mirrored, size, GAP + 4);
+		cap = cut_side(&text, layout->mirrored, size, size / 3);
 	cap = centred(cap, size, size);
 	draw_cap(scene, cap, button, lit ? button_colour(button) : COLOUR_MUTED, chosen);
+	label_answer(round, button, question->answers[round->answers[button]], label);
 	scene_paragraph(scene, text, (struct text_style){ scaled(layout, 30), ALIGN_CENTRE },
-			explaining && !lit ? COLOUR_MUTED : COLOUR_TEXT,
-			question->answers[round->answers[button]]);
+			explaining && !lit ? COLOUR_MUTED : COLOUR_TEXT, label);
 	if (right || chosen)
 		draw_badge(scene, cap, right ? VERDICT_RIGHT : VERDICT_WRONG);
 }
@@ -261,26 +278,27 @@ static void draw_answer(const struct quiz_round *round, const struct layout *lay
 static void draw_ending(const struct quiz_round *round, const struct layout *layout, int64_t now_us,
 			struct scene *scene)
 {
-	struct box card = box_around(FIELD_WIDTH / 2, FIELD_HEIGHT / 2, 560, 360);
-	struct box box = inset(card, 24, 36);
+	int percent = 3 * layout->percent - 200; /* of its height, which has more room to grow */
+	struct box card = box_around(FIELD_WIDTH / 2, FIELD_HEIGHT / 2, 580, 360 * percent / 100);
+	struct box box = inset(card, 24, 36 * percent / 100);
 	bool won = round->base.state == GAME_WON;
 
 	if (won)
 		confetti_draw(scene, now_us - round->base.ended_us);
 	draw_frame(scene, card, 3, won ? COLOUR_SUCCESS : COLOUR_LINE, COLOUR_CARD);
-	scene_text(scene, cut_top(&box, 56, 26), ALIGN_CENTRE, COLOUR_ACCENT,
-		   scene_translate(scene, round->base.result_text));
-	scene_text(scene, cut_top(&box, 26, 12), ALIGN_CENTRE, COLOUR_MUTED,
-		   MESSAGE(RIGHT_ANSWERS));
-	scene_textf(scene, cut_top(&box, 90, 20), ALIGN_CENTRE, COLOUR_TEXT, "%d/%d",
-		    round->base.lives, round->count);
-	draw_progress(round, layout, scene, box, 40);
+	scene_text(scene, cut_top(&box, scaled(layout, 56), 26 * percent / 100), ALIGN_CENTRE,
+		   COLOUR_ACCENT, scene_translate(scene, round->base.result_text));
+	scene_text(scene, cut_top(&box, scaled(layout, 26), 12 * percent / 100), ALIGN_CENTRE,
+		   COLOUR_MUTED, MESSAGE(RIGHT_ANSWERS));
+	scene_textf(scene, cut_top(&box, 90 * percent / 100, 20), ALIGN_CENTRE, COLOUR_TEXT,
+		    "%d/%d", round->base.lives, round->count);
+	draw_progress(round, layout, scene, box, 44);
 }
 
 void quiz_draw(const void *state, int64_t now_us, struct scene *scene)
 {
 	const struct quiz_round *round = state;
-	struct layout layout = lay_out(scene);
+	struct layout layout = lay_out(scene, quiz_question(round, NULL)->answer_count);
 
 	scene->backdrop = scene->background;
 	scene->outside = true;

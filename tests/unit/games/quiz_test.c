@@ -153,6 +153,8 @@ static void answers_are_shuffled_unless_their_words_forbid_it(void **state)
 		}
 		assert_int_equal(buttons, cases[i].buttons);
 	}
+	begin_csv(HEADINGS "Q,x,y,z,A and C,4\n", 1);
+	assert_true(screen_says(&instance, "C: z"));
 }
 
 static void a_round_is_ten_different_questions_from_anywhere_in_the_file(void **state)
