@@ -9,6 +9,7 @@
 #include "util/util.h"
 
 #define KEY_SIZE 32
+#define NUMBERS_SIZE 64
 
 /* Whether @word is in @list, whose words each have a space before and after. */
 static bool is_among(const char *word, const char *list)
@@ -97,6 +98,29 @@ bool quiz_type_is_choice(const char *type)
 	return is_among(key, " multiplechoice checkbox multipleselect ");
 }
 
+/* Chinese and Arabic keyboards type digits and commas of their own. False if it is too long. */
+static bool fold_to_ascii(const char *text, char ascii[NUMBERS_SIZE])
+{
+	const gunichar full_width_offset = U'！' - '!';
+	size_t length = 0;
+
+	for (; *text && length < NUMBERS_SIZE - 1; text = g_utf8_next_char(text)) {
+		gunichar c = g_utf8_get_char(text);
+
+		if (g_unichar_isdigit(c))
+			c = '0' + g_unichar_digit_value(c);
+		else if (g_unichar_isspace(c))
+			c = ' ';
+		else if (c == U'、' || c == U'،')
+			c = ',';
+		else if (c >= U'！' && c <= U'～')
+			c -= full_width_offset;
+		ascii[length++] = c < 0x80 ? (char)c : '?';
+	}
+	ascii[length] = '\0';
+	return !*text;
+}
+
 /* A cell with a number's format has zeros after it, as in "2.0" and "20,00". */
 static bool is_zero_fraction(const char *text, size_t length)
 {
@@ -105,12 +129,16 @@ static bool is_zero_fraction(const char *text, size_t length)
 }
 
 /* A spreadsheet takes "1,2" for a number, and may save it as "1.2". Both mean 1 and 2. */
-unsigned int quiz_parse_correct(const char *text)
+unsigned int quiz_parse_correct(const char *cell)
 {
-	static const char separators[] = " \n,.;&+()'";
+	static const char separators[] = " ,.;&+()'";
+	char ascii[NUMBERS_SIZE];
+	const char *text = ascii;
 	unsigned int answers = 0;
 	int count = 0;
 
+	if (!fold_to_ascii(cell, ascii))
+		return 0;
 	if (g_ascii_isdigit(*text) && is_zero_fraction(text + 1, strlen(text + 1)))
 		return answer_index(*text) < 0 ? 0 : BIT(answer_index(*text));
 	while (*(text += strspn(text, separators))) {
@@ -129,16 +157,17 @@ unsigned int quiz_parse_correct(const char *text)
 	return count == __builtin_popcount(answers) ? answers : 0;
 }
 
-int quiz_parse_seconds(const char *text)
+int quiz_parse_seconds(const char *cell)
 {
-	size_t digits = strspn(text, "0123456789");
+	char text[NUMBERS_SIZE];
+	size_t digits = fold_to_ascii(cell, text) ? strspn(text, "0123456789") : 0;
 	const char *unit = text + digits;
 	size_t fraction = strspn(unit, ".,0");
 
 	if (!digits || digits > 6 || (fraction && !is_zero_fraction(unit, fraction)))
 		return -1;
 	unit += fraction;
-	unit += g_str_has_prefix(unit, "\u00a0") ? 2 : strspn(unit, " ");
+	unit += strspn(unit, " ");
 	if (*unit && !is_among(unit, " s sec secs second seconds "))
 		return -1;
 	return (int)strtol(text, NULL, 10);

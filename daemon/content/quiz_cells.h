@@ -32,11 +32,11 @@ const char *quiz_heading_meant(const char *heading);
 /* Whether a question of this type is answered by choosing among its answers. */
 bool quiz_type_is_choice(const char *type);
 
-/* A bit for each answer that @text names by number or letter, or 0 if it is no such list. */
-unsigned int quiz_parse_correct(const char *text);
+/* A bit for each answer that @cell names by number or letter, or 0 if it is no such list. */
+unsigned int quiz_parse_correct(const char *cell);
 
 /* Whole seconds, or -1. */
-int quiz_parse_seconds(const char *text);
+int quiz_parse_seconds(const char *cell);
 
 /* As in "All of the above", which must come after the others. */
 bool quiz_answer_sums_up(const char *text);

@@ -150,7 +150,8 @@ static int check_playable(struct reader *reader)
 		return fail(reader, "four buttons cannot play '%.60s', of the type '%.40s'", text,
 			    type);
 	if (count < 2 || count > BUTTON_COUNT)
-		return fail(reader, "four buttons cannot play '%.60s': it has %d of 2 to 4 answers",
+		return fail(reader,
+			    "four buttons cannot play '%.60s': it needs 2 to 4 answers, and has %d",
 			    text, count);
 	return cell(reader, COLUMN_CORRECT) ? 0 :
 					      fail(reader, "'%.60s' has no correct answer", text);

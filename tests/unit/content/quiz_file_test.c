@@ -115,9 +115,10 @@ static void the_four_templates_read(void **state)
 static void right_answers_and_times_survive_a_spreadsheet(void **state)
 {
 	static const char *const cases[][2] = {
-		{ "2.0,20 s", "a|*b|c|d|20" },	  { "\"2,00\",\"20,0\"", "a|*b|c|d|20" },
-		{ "1.2,0", "*a|*b|c|d|0" },	  { "\"A, d\",5 seconds", "*a|b|c|*d|5" },
-		{ "1 and 3", "*a|b|*c|d|0" },	  { "C),3600", "a|b|*c|d|3600" },
+		{ "2.0,20 s", "a|*b|c|d|20" },	   { "\"2,00\",\"20,0\"", "a|*b|c|d|20" },
+		{ "1.2,0", "*a|*b|c|d|0" },	   { "\"A, d\",5 seconds", "*a|b|c|*d|5" },
+		{ "1 and 3", "*a|b|*c|d|0" },	   { "C),3600", "a|b|*c|d|3600" },
+		{ "１、Ｃ,２０", "*a|b|*c|d|20" }, { "٢,٣٠", "a|*b|c|d|30" },
 		{ "Answer 4,007", "a|b|c|*d|7" },
 	};
 	char csv[256], wanted[64];
@@ -174,7 +175,7 @@ static void what_is_no_quiz_is_refused(void **state)
 		{ "Question,Question Type,Option 1,Option 2,Correct\nQ,Poll,a,b,\n",
 		  "type 'Poll'" },
 		{ "Question,Option 1,Option 2,Option 3,Option 4,Option 5,Correct\nQ,a,b,c,d,e,1\n",
-		  "four buttons cannot play 'Q': it has 5" },
+		  "four buttons cannot play 'Q': it needs 2 to 4 answers, and has 5" },
 	};
 
 	for (size_t i = 0; i < ARRAY_SIZE(cases); i++)
