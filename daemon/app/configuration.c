@@ -15,7 +15,7 @@
 #define LAST_GOOD_HINT "The last good settings are in use; correct the file" THEN_RELOAD
 #define SKIPPED_HINT "Bad lines were skipped; correct them" THEN_RELOAD
 #define KEPT_HINT "The old settings stay; correct the file" THEN_RELOAD
-#define LEVEL_HINT "The other levels play; correct the file" THEN_RELOAD
+#define LEVEL_HINT "The rest is in use; correct the file" THEN_RELOAD
 
 struct settings *configuration_load(const struct service_options *options,
 				    struct settings_load *load)

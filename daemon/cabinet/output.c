@@ -70,5 +70,6 @@ void cabinet_draw(const struct cabinet *cabinet, int64_t when_us, struct scene *
 	catalogue_ref(ahead.instance_catalogue);
 	cabinet_advance(&ahead, when_us);
 	draw(&ahead, scene);
+	scene->time_us = when_us;
 	catalogue_unref(ahead.instance_catalogue);
 }

@@ -9,6 +9,7 @@
 #include "config/setting_types.h"
 #include "content/levels.h"
 #include "content/quizzes.h"
+#include "content/theme.h"
 #include "render/letters.h"
 #include "util/file.h"
 
@@ -99,6 +100,27 @@ static struct settings *fall_back(struct settings_load *load, struct settings *s
 	return settings ?: skipping;
 }
 
+static void note_bad_theme(void *context, const struct error *err)
+{
+	((struct settings_load *)context)->bad_levels++;
+	note_mistake(context, err);
+}
+
+static void note_theme_warning(void *context, const struct error *err)
+{
+	note_warning(context, err);
+}
+
+static void load_theme(struct settings_load *load, struct settings *settings)
+{
+	settings->theme = theme_load(&(struct theme_load){
+		.root = load->root,
+		.name = settings->theme_name,
+		.mistakes = { note_bad_theme, load },
+		.warnings = { note_theme_warning, load },
+	});
+}
+
 static void load_levels(struct settings_load *load, struct settings *settings)
 {
 	int ret = levels_load(&settings->level_set, load->root, settings->levels,
@@ -116,7 +138,7 @@ static void load_levels(struct settings_load *load, struct settings *settings)
  */
 static void check_letters(struct settings_load *load, const struct settings *settings)
 {
-	struct letter_check check = { .font = settings->font };
+	struct letter_check check = { .font = settings_font(settings) };
 
 	for (size_t i = 0; !load->root && i < settings->schema.count; i++) {
 		const struct conf_key *key = &settings->schema.keys[i];
@@ -166,7 +188,7 @@ static void check_offered_quizzes(struct settings_load *load, const struct setti
 static void load_quizzes(struct settings_load *load, struct settings *settings)
 {
 	struct quiz_listeners listeners = { { note_bad_quiz, load }, { note_quiz_warning, load } };
-	struct letter_check letters = { .font = settings->font };
+	struct letter_check letters = { .font = settings_font(settings) };
 	int ret = quizzes_load(&settings->quiz_set, load->root, settings->quizzes,
 			       load->root ? NULL : &letters, &listeners);
 
@@ -201,6 +223,7 @@ struct settings *settings_load(struct settings_load *load)
 	if (load->bad_lines && load->last_good && *load->last_good)
 		settings = fall_back(load, settings);
 	load_levels(load, settings);
+	load_theme(load, settings);
 	check_letters(load, settings);
 	load_quizzes(load, settings);
 	return settings;

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/theme.h"
 #include "util/file.h"
 #include "util/lines.h"
 
@@ -99,6 +100,13 @@ static int parse_path(const struct conf_key *key, char *text, void *value, struc
 }
 
 const struct conf_type setting_path = { parse_path, write_name };
+
+static int parse_theme(const struct conf_key *key, char *text, void *value, struct error *err)
+{
+	return theme_check_name(text, err) ?: conf_text.parse(key, text, value, err);
+}
+
+const struct conf_type setting_theme = { parse_theme, write_name };
 
 static int parse_font(const struct conf_key *key, char *text, void *value, struct error *err)
 {

@@ -7,6 +7,7 @@
 #include "config/calendar.h"
 #include "config/setting_types.h"
 #include "games/registry.h"
+#include "render/theme.h"
 
 #define KEY(in, key, member, kind, default_text)                                                \
 	.section = in, .name = key, .offset = offsetof(struct settings, member), .type = &kind, \
@@ -22,6 +23,7 @@ static const struct conf_key keys[] = {
 	  .high = SETTING_TEXT_MAX },
 	{ KEY("cabinet", "quizzes", quizzes, setting_path, SETTINGS_QUIZZES_PATH),
 	  .high = SETTING_TEXT_MAX },
+	{ KEY("cabinet", "theme", theme_name, setting_theme, "default"), .high = SETTING_TEXT_MAX },
 
 	{ KEY("sound", "volume", volume, conf_number, "70"), .high = VOLUME_MAX },
 	{ KEY("sound", "device", sound_device, setting_name, "auto"), .high = SETTING_NAME_MAX },
@@ -102,6 +104,7 @@ void settings_free(struct settings *settings)
 	free((void *)settings->schema.keys);
 	free(settings->games.ids);
 	quiz_set_unref(settings->quiz_set);
+	theme_unref(settings->theme);
 	for (size_t i = 0; i < settings->language.count; i++)
 		free((char *)settings->translations[i].text);
 	free(settings);
@@ -142,6 +145,25 @@ struct display_options settings_display_options(const struct settings *settings)
 		.refresh_hz = settings->mode.refresh_hz,
 		.rotation = settings->rotation,
 		.margins = settings->margins,
-		.font = settings->font,
+		.font = settings_font(settings),
+		.theme = settings->theme,
 	};
+}
+
+struct render_options settings_render_options(const struct settings *settings, struct point size)
+{
+	return (struct render_options){
+		.width = size.x,
+		.height = size.y,
+		.margins = settings->margins,
+		.font = settings_font(settings),
+		.theme = settings->theme,
+	};
+}
+
+const char *settings_font(const struct settings *settings)
+{
+	if (!*settings->font && settings->theme && settings->theme->font)
+		return settings->theme->font;
+	return settings->font;
 }

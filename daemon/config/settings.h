@@ -31,6 +31,7 @@ struct settings {
 	bool initials;
 	char levels[SETTING_TEXT_MAX]; /* a folder */
 	char quizzes[SETTING_TEXT_MAX]; /* likewise */
+	char theme_name[SETTING_TEXT_MAX]; /* or a folder */
 
 	int volume;
 	char sound_device[SETTING_NAME_MAX];
@@ -48,6 +49,7 @@ struct settings {
 
 	struct level_set level_set; /* from the folder @levels */
 	struct quiz_set *quiz_set; /* from the folder @quizzes, or NULL */
+	const struct theme *theme; /* NULL for the built-in look */
 	const char *root; /* while reading: where the files' own "/" is, or NULL */
 	struct conf_schema schema;
 
@@ -65,5 +67,11 @@ void settings_write(const struct settings *settings, bool every_message, FILE *f
 /* These point into @settings. */
 struct cabinet_options settings_cabinet_options(const struct settings *settings);
 struct display_options settings_display_options(const struct settings *settings);
+
+/* For an upright picture of @size pixels, as a visitor would see it. */
+struct render_options settings_render_options(const struct settings *settings, struct point size);
+
+/* The font's file: that of [screen], or else the theme's, or else "". */
+const char *settings_font(const struct settings *settings);
 
 #endif

@@ -12,6 +12,7 @@ void scene_begin(struct scene *scene, struct point margin)
 	scene->margin = margin;
 	scene->backdrop = COLOUR_BACKGROUND;
 	scene->background = COLOUR_FIELD;
+	scene->time_us = 0;
 	scene->moving = false;
 	scene->outside = false;
 	scene->drift = (struct point){ 0 };

@@ -51,12 +51,14 @@ struct scene_item {
 	uint8_t align, vertical; /* of text */
 	bool outside; /* not clipped to the field */
 	bool logo; /* text that a theme's logo replaces */
+	bool blurred; /* of a sprite; only the renderer sets it */
 };
 
 struct scene {
 	/* How far the screen reaches beyond the field on each side, in the field's units. */
 	struct point margin;
 	const struct language *language; /* for scene_translate(), while a game draws */
+	int64_t time_us; /* when it is to be seen, for the flash guard; 0 if that is unknown */
 	uint32_t backdrop; /* fills the screen beyond the field */
 	uint32_t background; /* fills the field */
 	/* The picture would differ a moment later, even with no input and no deadline. */
@@ -65,7 +67,7 @@ struct scene {
 	bool outside;
 	/*
 	 * While set, new items are decoration that has moved this far from its resting place. A
-	 * theme draws them at rest, because a large picture with any pattern flashes as it moves.
+	 * theme draws its own pictures at rest, because a large pattern flashes as it moves.
 	 */
 	struct point drift;
 	size_t count;

@@ -8,6 +8,7 @@
 #include "dbus/object.h"
 #include "loop/worker.h"
 #include "render/png.h"
+#include "render/theme.h"
 
 struct screenshot {
 	struct job job;
@@ -60,6 +61,7 @@ static void deliver(struct job *job)
 		sd_bus_reply_method_errno(shot->call, ret, NULL);
 	shot->object->screenshot_busy = false;
 	sd_bus_message_unref(shot->call);
+	theme_unref(shot->options.theme);
 	free(shot->png);
 	free(shot);
 }
@@ -87,6 +89,7 @@ int bus_take_screenshot(sd_bus_message *call, void *context, sd_bus_error *error
 	object->server.commands->screenshot(object->server.context, &shot->scene, &shot->options);
 	snprintf(shot->font, sizeof(shot->font), "%s", shot->options.font ?: "");
 	shot->options.font = shot->font;
+	theme_ref(shot->options.theme);
 
 	object->screenshot_busy = true;
 	worker_submit(object->screenshot_worker, &shot->job);

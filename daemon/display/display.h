@@ -10,7 +10,7 @@
 
 struct display;
 
-/* All may be left zero. The display copies the strings. */
+/* All may be left zero. The display copies the strings, and takes a reference to the theme. */
 struct display_options {
 	/* "HDMI-A-1", in any letter case; NULL or "" for the best there is. */
 	const char *connector;
@@ -19,6 +19,7 @@ struct display_options {
 	int rotation;
 	struct margins margins;
 	const char *font;
+	const struct theme *theme;
 };
 
 struct display_client {
@@ -51,7 +52,7 @@ struct display_ops {
 	bool (*responsive)(const struct display *display);
 	/*
 	 * For render_png(): the screen as a visitor sees it, upright, or 640x480 if there is
-	 * none. The font's name lasts until the next configure().
+	 * none. The font's name and the theme last until the next configure().
 	 */
 	struct render_options (*screenshot_options)(const struct display *display);
 };

@@ -16,6 +16,7 @@
 #include "display/report.h"
 #include "loop/timer.h"
 #include "loop/udev_monitor.h"
+#include "render/theme.h"
 
 /* No event says that another program has let go of a card. */
 #define RETRY_US US_PER_S
@@ -100,6 +101,7 @@ static struct render_options picture_options(const struct kms *kms)
 		.rotation = kms->options.rotation,
 		.margins = kms->options.margins,
 		.font = *kms->font_error.text ? NULL : kms->font,
+		.theme = kms->options.theme,
 	};
 }
 
@@ -112,6 +114,7 @@ static struct renderer *make_renderer(struct kms *kms)
 
 	*kms->font_error.text = '\0';
 	options = picture_options(kms);
+	options.never_wait = true;
 	if (!renderer_new(&options, &renderer, &kms->font_error))
 		return renderer;
 	options.font = NULL;
@@ -276,6 +279,8 @@ static int adopt_options(struct kms *kms, const struct display_options *options)
 		return -ENAMETOOLONG;
 	snprintf(kms->font, sizeof(kms->font), "%s", or_empty(options->font));
 	snprintf(kms->connector, sizeof(kms->connector), "%s", or_empty(options->connector));
+	theme_ref(options->theme);
+	theme_unref(kms->options.theme);
 	kms->options = *options;
 	kms->options.connector = kms->connector;
 	kms->options.font = kms->font;
@@ -292,6 +297,7 @@ static void kms_free(struct display *display)
 	kms_job_close(&kms->job.base);
 	sd_device_monitor_unref(kms->hotplug);
 	sd_event_source_disable_unref(kms->retry);
+	theme_unref(kms->options.theme);
 	free(kms);
 }
 
@@ -324,7 +330,7 @@ static bool same_screen(const struct display_options *a, const struct display_op
 static bool same_picture(const struct display_options *a, const struct display_options *b)
 {
 	return !strcmp(or_empty(a->font), or_empty(b->font)) && a->rotation == b->rotation &&
-	       !memcmp(&a->margins, &b->margins, sizeof(a->margins));
+	       a->theme == b->theme && !memcmp(&a->margins, &b->margins, sizeof(a->margins));
 }
 
 static int kms_configure(struct display *display, const struct display_options *options)
@@ -362,7 +368,8 @@ static bool kms_responsive(const struct display *display)
 static struct render_options kms_screenshot_options(const struct display *display)
 {
 	const struct kms *kms = container_of(display, struct kms, display);
-	struct render_options options = { FIELD_WIDTH, FIELD_HEIGHT, .font = kms->font };
+	struct render_options options = { FIELD_WIDTH, FIELD_HEIGHT, .font = kms->font,
+					  .theme = kms->options.theme };
 
 	if (kms->presenter)
 		options = picture_options(kms);

@@ -30,6 +30,7 @@ struct presenter {
 	struct presenter_listener listener;
 	struct output *output;
 	struct renderer *renderer;
+	struct renderer *next_renderer; /* takes over once its backdrop has been decoded */
 	sd_event_source *timer, *flips;
 	enum phase phase;
 	bool running, stale, has_vblanks, has_flipped;
@@ -61,7 +62,12 @@ static void plan_frame(struct presenter *presenter)
 static void fetch_scene(struct presenter *presenter, int64_t when_us)
 {
 	presenter->drawn_for_us = max(presenter->drawn_for_us, when_us);
-	presenter->stale = false;
+	if (presenter->next_renderer && renderer_is_ready(presenter->next_renderer)) {
+		renderer_free(presenter->renderer);
+		presenter->renderer = presenter->next_renderer;
+		presenter->next_renderer = NULL;
+	}
+	presenter->stale = presenter->next_renderer;
 	scene_begin(&presenter->scene, renderer_margin(presenter->renderer));
 	presenter->client->draw(presenter->client->context, presenter->drawn_for_us,
 				&presenter->scene);
@@ -88,11 +94,13 @@ static int present(struct presenter *presenter)
 	/* The first frame is always flipped, or a still picture would hide a stalled card. */
 	if (presenter->has_flipped &&
 	    renderer_holds(presenter->renderer, &presenter->scene, output->front)) {
+		presenter->stale |= renderer_lacks_picture(presenter->renderer);
 		enter_phase(presenter, PHASE_IDLE, TIME_NEVER);
 		plan_frame(presenter);
 		return 0;
 	}
 	full_repaint = paint(presenter, !output->front) > full_pixels;
+	presenter->stale |= renderer_lacks_picture(presenter->renderer);
 	error = output_flip(output);
 	/* Busy means that the card is still waiting for the vblank of its modeset. */
 	if (error)
@@ -184,13 +192,14 @@ void presenter_free(struct presenter *presenter)
 	sd_event_source_disable_unref(presenter->timer);
 	sd_event_source_disable_unref(presenter->flips);
 	renderer_free(presenter->renderer);
+	renderer_free(presenter->next_renderer);
 	free(presenter);
 }
 
 void presenter_set_renderer(struct presenter *presenter, struct renderer *renderer)
 {
-	renderer_free(presenter->renderer);
-	presenter->renderer = renderer;
+	renderer_free(presenter->next_renderer);
+	presenter->next_renderer = renderer;
 	presenter_invalidate(presenter);
 }
 

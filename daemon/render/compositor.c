@@ -23,12 +23,14 @@ static void fill_background_rows(struct compositor *compositor, uint32_t backdro
 }
 
 void compositor_begin(struct compositor *compositor, const struct layout *layout,
-		      const struct scene *scene)
+		      const struct scene *scene, const struct bitmap *backdrop)
 {
 	compositor->screen = layout->screen;
 	compositor->field = layout->field;
-	fill_background_rows(compositor, opaque(palette_colour(scene->backdrop)),
-			     opaque(palette_colour(scene->background)));
+	/* A black screen is asleep or switched off. */
+	compositor->backdrop = scene->backdrop == COLOUR_BLACK ? NULL : backdrop;
+	fill_background_rows(compositor, opaque(theme_colour(layout->theme, scene->backdrop)),
+			     opaque(theme_colour(layout->theme, scene->background)));
 	compositor->was_plain = (struct tile_row){ 0 };
 	compositor->count = 0;
 	memset(compositor->present, 0, sizeof(compositor->present));
@@ -65,13 +67,16 @@ static size_t enter_band(struct compositor *compositor, int band, const struct d
 
 static void draw_background(const struct compositor *compositor, const struct canvas *part)
 {
+	const struct bitmap *backdrop = compositor->backdrop;
 	const struct rect *area = &part->area;
 
-	for (int y = area->top; y < area->bottom; y++)
+	for (int y = area->top; y < area->bottom && !(backdrop && backdrop->opaque); y++)
 		memcpy(canvas_at(part, area->left, y),
 		       compositor->background_rows[rect_reaches_row(compositor->field, y)] +
 			       area->left,
 		       rect_width(*area) * sizeof(*part->pixels));
+	if (backdrop)
+		bitmap_draw(backdrop, (struct point){ 0 }, *area, part);
 }
 
 /* Whatever lies behind an op that hides all of @part is left out. */
@@ -101,6 +106,10 @@ static void find_detail(const struct compositor *compositor, struct band *band)
 	const struct rect *field = &compositor->field;
 
 	band->detail = (struct tile_row){ 0 };
+	if (compositor->backdrop) {
+		tile_row_add(&band->detail, 0, compositor->screen.right);
+		return;
+	}
 	if (rect_reaches_row(band->area, field->top) ||
 	    rect_reaches_row(band->area, field->bottom - 1))
 		tile_row_add(&band->detail, field->left, field->right);

@@ -13,6 +13,8 @@
 
 struct compositor {
 	struct rect screen, field;
+	const struct bitmap
+		*backdrop; /* over the background, and as large as the screen; or NULL */
 	size_t count;
 	struct draw_op ops[SCENE_ITEMS_MAX];
 	/* A bit for each op: those in the present band, and those that come or go at each. */
@@ -27,7 +29,7 @@ struct compositor {
 
 /* @compositor is zeroed, or has been through every band of its last frame. */
 void compositor_begin(struct compositor *compositor, const struct layout *layout,
-		      const struct scene *scene);
+		      const struct scene *scene, const struct bitmap *backdrop);
 
 /* Back to front. */
 void compositor_add(struct compositor *compositor, const struct draw_op *op);

@@ -20,12 +20,13 @@ struct index {
 static uint64_t hash_of(const struct scene *scene, const struct scene_item *item)
 {
 	uint32_t details = item->kind | item->quarter_turns << 2 | item->align << 4 |
-			   item->outside << 6 | item->radius << 8 | (uint32_t)item->picture << 16;
+			   item->outside << 6 | item->logo << 7 | item->radius << 8 |
+			   (uint32_t)item->picture << 16;
 	uint64_t hash = hash_pair(HASH_SEED, item->box.x, item->box.y);
 
 	hash = hash_pair(hash, item->box.w, item->box.h);
-	hash = hash_pair(hash, item->colour, details);
-	if (item->kind != ITEM_TEXT)
+	hash = hash_pair(hash, item->colour, details | (uint32_t)item->blurred << 31);
+	if (item->kind != ITEM_TEXT && item->kind != ITEM_PICTURE)
 		return hash;
 	hash = hash_pair(hash, item->type_size, item->vertical);
 	return hash_text(hash, scene_item_text(scene, item));

@@ -9,6 +9,7 @@
 /* Enough of a scene to compare another with it. */
 struct snapshot {
 	bool known;
+	unsigned int pending_pictures; /* as in struct scene_pictures, when it was painted */
 	uint32_t backdrop, background;
 	size_t count;
 	struct {

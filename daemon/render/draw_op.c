@@ -11,6 +11,7 @@ static const struct span_image *corners_of(const struct scene_item *item, struct
 		.picture = PICTURE_CORNERS,
 		.colour = WITH_ALPHA(item->colour, OPAQUE),
 		.size = { 2 * radius.x, 2 * radius.y },
+		.theme = layout->theme,
 	};
 
 	return radius.x && radius.y ? image_cache_get(cache, &key) : NULL;
@@ -22,6 +23,7 @@ static const struct span_image *image_of(const struct scene *scene, const struct
 {
 	struct image_key key = {
 		.picture = item->picture,
+		.blurred = item->blurred,
 		.text = scene_item_text(scene, item),
 		.style = { item->type_size, item->align, item->vertical },
 		.box_height = item->box.h,
@@ -29,6 +31,7 @@ static const struct span_image *image_of(const struct scene *scene, const struct
 		.size = { rect_width(frame), rect_height(frame) },
 		.quarter_turns = (item->quarter_turns + layout->quarter_turns) & 3,
 		.stretch = layout->stretch,
+		.theme = layout->theme,
 	};
 
 	return image_cache_get(cache, &key);
@@ -41,11 +44,15 @@ struct draw_op draw_op_of(const struct scene *scene, const struct scene_item *it
 	struct draw_op op = {
 		.frame = item->kind == ITEM_TEXT ? layout_place_rigid(layout, item->box) :
 						   layout_place(layout, item->box),
-		.colour = premultiplied(palette_colour(item->colour)),
+		.colour = premultiplied(theme_colour(layout->theme, item->colour)),
 		.is_rect = item->kind == ITEM_RECT,
 	};
 
-	if (!op.colour || item->kind == ITEM_PICTURE || rect_empty(rect_overlap(op.frame, clip)))
+	if (item->kind == ITEM_PICTURE) {
+		op.bounds = rect_overlap(op.frame, clip);
+		return op;
+	}
+	if (!op.colour || rect_empty(rect_overlap(op.frame, clip)))
 		return op;
 	if (op.is_rect) {
 		op.image = corners_of(item, op.frame, layout, cache);
@@ -57,6 +64,17 @@ struct draw_op draw_op_of(const struct scene *scene, const struct scene_item *it
 		op.bounds =
 			rect_overlap(rect_moved(op.image->area, op.frame.left, op.frame.top), clip);
 	return op;
+}
+
+void draw_op_set_bitmap(struct draw_op *op, const struct bitmap *bitmap)
+{
+	struct point size = bitmap ? bitmap->size : (struct point){ 0 };
+
+	op->bitmap = bitmap;
+	op->frame = rect_moved((struct rect){ 0, 0, size.x, size.y },
+			       op->frame.left + (rect_width(op->frame) - size.x) / 2,
+			       op->frame.top + (rect_height(op->frame) - size.y) / 2);
+	op->bounds = rect_overlap(op->bounds, op->frame);
 }
 
 static struct point radius_of(const struct draw_op *op)
@@ -135,7 +153,10 @@ void draw_op_paint(const struct draw_op *op, const struct canvas *canvas)
 {
 	struct rect clip = rect_overlap(op->bounds, canvas->area);
 
-	if (!op->is_rect)
+	if (op->bitmap)
+		bitmap_draw(op->bitmap, (struct point){ op->frame.left, op->frame.top }, clip,
+			    canvas);
+	else if (!op->is_rect)
 		draw_part(op, clip, op->frame.left, op->frame.top, canvas);
 	else if (op->image)
 		draw_rounded(op, clip, canvas);

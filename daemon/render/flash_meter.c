@@ -2,11 +2,11 @@
 #include "render/flash_meter.h"
 
 #include <errno.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/input.h"
+#include "render/luminance.h"
 #include "render/renderer.h"
 #include "util/time.h"
 
@@ -17,15 +17,7 @@
 #define WINDOW_HEIGHT (HEIGHT / 3)
 #define LARGE_PIXELS (WINDOW_WIDTH * WINDOW_HEIGHT / 4)
 
-#define CHANGE_MIN 0.1F
-#define DARKER_MAX 0.8F
 #define LAMP_CHANGES_MAX 256
-
-/* Follows a luminance from one extreme to the next, so that a slow fade counts too. */
-struct swing {
-	float darkest, brightest; /* since the last change that counted */
-	int direction;
-};
 
 struct pixel {
 	struct swing swing;
@@ -41,7 +33,7 @@ struct light {
 
 struct flash_meter {
 	struct renderer *renderer;
-	float linear[256];
+	int large_pixels;
 	int64_t step;
 	struct flash_peak screen_peak, lamp_peak;
 	struct light lamps[BUTTON_COUNT], together;
@@ -50,27 +42,9 @@ struct flash_meter {
 	int sums[HEIGHT + 1][WIDTH + 1];
 };
 
-/* Whether @luminance completes a change that is opposite to the last. */
-static bool swing_to(struct swing *swing, float luminance)
+static int create(struct render_options options, int large_pixels, struct flash_meter **result,
+		  struct error *err)
 {
-	if (swing->direction <= 0 && luminance - swing->darkest >= CHANGE_MIN &&
-	    swing->darkest < DARKER_MAX) {
-		*swing = (struct swing){ luminance, luminance, 1 };
-		return true;
-	}
-	if (swing->direction >= 0 && swing->brightest - luminance >= CHANGE_MIN &&
-	    luminance < DARKER_MAX) {
-		*swing = (struct swing){ luminance, luminance, -1 };
-		return true;
-	}
-	swing->darkest = min(swing->darkest, luminance);
-	swing->brightest = max(swing->brightest, luminance);
-	return false;
-}
-
-int flash_meter_new(struct flash_meter **result, struct error *err)
-{
-	const struct render_options options = { .width = WIDTH, .height = HEIGHT };
 	struct flash_meter *meter = calloc(1, sizeof(*meter));
 	int ret;
 
@@ -81,14 +55,24 @@ int flash_meter_new(struct flash_meter **result, struct error *err)
 		free(meter);
 		return ret;
 	}
-	for (int i = 0; i < 256; i++) {
-		float value = (float)i / 255;
-
-		meter->linear[i] =
-			value <= 0.04045F ? value / 12.92F : powf((value + 0.055F) / 1.055F, 2.4F);
-	}
+	meter->large_pixels = large_pixels;
 	*result = meter;
 	return 0;
+}
+
+int flash_meter_new(const struct theme *theme, struct flash_meter **result, struct error *err)
+{
+	return create((struct render_options){ WIDTH, HEIGHT, .theme = theme }, LARGE_PIXELS,
+		      result, err);
+}
+
+int flash_meter_new_warning(const struct theme *theme, struct flash_meter **result,
+			    struct error *err)
+{
+	const struct render_options options = { WIDTH, HEIGHT, .theme = theme, .never_wait = true,
+						.unguarded = true };
+
+	return create(options, LARGE_PIXELS / 2, result, err);
 }
 
 void flash_meter_free(struct flash_meter *meter)
@@ -97,12 +81,6 @@ void flash_meter_free(struct flash_meter *meter)
 		return;
 	renderer_free(meter->renderer);
 	free(meter);
-}
-
-static float luminance_of(const struct flash_meter *meter, uint32_t colour)
-{
-	return 0.2126F * meter->linear[colour >> 16 & 0xff] +
-	       0.7152F * meter->linear[colour >> 8 & 0xff] + 0.0722F * meter->linear[colour & 0xff];
 }
 
 static uint64_t changes_in_last_second(const struct pixel *pixel, int64_t step)
@@ -120,7 +98,7 @@ static int flashes_in_last_second(const struct pixel *pixel, int64_t step)
 /* Returns whether the pixel now flashes more than the worst second did. */
 static bool follow_pixel(struct flash_meter *meter, struct pixel *pixel, uint32_t colour)
 {
-	float luminance = luminance_of(meter, colour);
+	float luminance = luminance_of(colour);
 
 	if (!meter->step)
 		pixel->swing = (struct swing){ luminance, luminance, 0 };
@@ -141,7 +119,7 @@ static bool large_part_flashes(struct flash_meter *meter, int flashes)
 			sums[y + 1][x + 1] = sums[y][x + 1] + sums[y + 1][x] - sums[y][x] +
 					     (flashes_in_last_second(&meter->pixels[y][x],
 								     meter->step) >= flashes);
-	if (sums[HEIGHT][WIDTH] < LARGE_PIXELS)
+	if (sums[HEIGHT][WIDTH] < meter->large_pixels)
 		return false;
 
 	for (int y = WINDOW_HEIGHT; y <= HEIGHT; y++) {
@@ -149,7 +127,7 @@ static bool large_part_flashes(struct flash_meter *meter, int flashes)
 
 		for (int x = WINDOW_WIDTH; x <= WIDTH; x++)
 			if (bottom[x] - bottom[x - WINDOW_WIDTH] - top[x] + top[x - WINDOW_WIDTH] >=
-			    LARGE_PIXELS)
+			    meter->large_pixels)
 				return true;
 	}
 	return false;
@@ -183,6 +161,15 @@ void flash_meter_frame(struct flash_meter *meter, const struct scene *scene)
 	while (worse && large_part_flashes(meter, peak->flashes + 1))
 		*peak = (struct flash_peak){ peak->flashes + 1, step_time_us(meter->step) };
 	meter->step++;
+}
+
+bool flash_meter_warns(struct flash_meter *meter, const struct scene *scene, int64_t steps)
+{
+	if (meter->step)
+		meter->step += steps - 1;
+	meter->screen_peak.flashes = FLASHES_ALLOWED - 1;
+	flash_meter_frame(meter, scene);
+	return meter->screen_peak.flashes >= FLASHES_ALLOWED;
 }
 
 static void follow_light(struct flash_meter *meter, struct light *light, float luminance,

@@ -18,12 +18,20 @@ struct flash_peak {
 };
 
 struct flash_meter;
+struct theme;
 
-int flash_meter_new(struct flash_meter **result, struct error *err);
+/* @theme may be NULL. */
+int flash_meter_new(const struct theme *theme, struct flash_meter **result, struct error *err);
+/* For flash_meter_warns() alone. Its own picture has no flash guard. */
+int flash_meter_new_warning(const struct theme *theme, struct flash_meter **result,
+			    struct error *err);
 void flash_meter_free(struct flash_meter *meter);
 
 /* Give it one scene for each step, from step 0, begun with no margin. */
 void flash_meter_frame(struct flash_meter *meter, const struct scene *scene);
+
+/* With @scene, @steps after the last: whether half the area that counts is at the limit. */
+bool flash_meter_warns(struct flash_meter *meter, const struct scene *scene, int64_t steps);
 
 /* Give it every change of the lamps, in order. They start dark. */
 void flash_meter_lamps(struct flash_meter *meter, unsigned int lamps, int64_t now_us);

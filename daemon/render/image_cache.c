@@ -5,9 +5,9 @@
 #include <stdlib.h>
 
 #include "render/hash.h"
-#include "render/palette.h"
 #include "render/shapes.h"
 #include "render/text.h"
+#include "render/theme.h"
 
 /* A frame adds an image for each item at most, so the table never fills. */
 #define KEPT_IMAGES_MAX (SCENE_ITEMS_MAX / 2)
@@ -90,22 +90,36 @@ static struct point unturned_size(const struct image_key *key)
 	return key->size;
 }
 
+static void draw_replacement(const struct image_key *key, uint32_t tint,
+			     const struct canvas *canvas)
+{
+	const struct theme_sprite *sprite = &key->theme->sprites[key->picture];
+	const struct placement placement = { false, key->quarter_turns,
+					     (struct rect){ 0, 0, key->size.x, key->size.y } };
+
+	if (bitmap_scale(key->blurred ? sprite->blurred : sprite->bitmap, &placement, canvas) &&
+	    sprite->tinted)
+		row_multiply(canvas->pixels, rect_height(canvas->area) * canvas->stride, tint);
+}
+
 /* Draws as many rows at a time as the scratch holds. Returns the image's size. */
 static size_t rasterise(struct image_cache *cache, struct span_image *image,
 			const struct image_key *key)
 {
 	struct canvas canvas = { cache->scratch, rect_width(image->area) + QUAD, image->area };
 	int rows = SCRATCH_PIXELS / canvas.stride;
-	uint32_t colour = palette_colour(key->colour);
+	uint32_t colour = opaque(theme_colour(key->theme, key->colour));
 	size_t size = 0;
 
 	for (; canvas.area.top < image->area.bottom; canvas.area.top += rows) {
 		canvas.area.bottom = min(canvas.area.top + rows, image->area.bottom);
 		memset(canvas.pixels, 0,
 		       rect_height(canvas.area) * canvas.stride * sizeof(*canvas.pixels));
-		if (key->picture)
-			shapes_draw(cache->library, palette_sprite(key->picture), colour,
-				    unturned_size(key), key->quarter_turns, &canvas);
+		if (key->picture && key->theme && key->theme->sprites[key->picture].bitmap)
+			draw_replacement(key, colour, &canvas);
+		else if (key->picture)
+			shapes_draw(cache->library, key->theme, palette_sprite(key->picture),
+				    colour, unturned_size(key), key->quarter_turns, &canvas);
 		else
 			typesetter_draw(cache->typesetter, colour, &canvas);
 		size = span_image_add_rows(image, &canvas);
@@ -147,7 +161,8 @@ static uint64_t hash_of(const struct image_key *key)
 {
 	uint64_t hash = hash_pair(HASH_SEED, key->size.x, key->size.y);
 
-	hash = hash_pair(hash, key->colour, key->picture << 16 | key->quarter_turns << 8);
+	hash = hash_pair(hash, key->colour,
+			 key->picture << 16 | key->quarter_turns << 8 | key->blurred);
 	if (key->picture)
 		return hash;
 	hash = hash_pair(hash, key->box_height,

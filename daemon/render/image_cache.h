@@ -8,10 +8,12 @@
 #include "util/error.h"
 
 struct image_cache;
+struct theme;
 
 /* All that decides an image's pixels. */
 struct image_key {
 	int picture; /* or PICTURE_NONE, for text */
+	bool blurred;
 	const char *text;
 	struct text_style style;
 	int box_height; /* of text, in the field's units as its style's size is */
@@ -19,6 +21,7 @@ struct image_key {
 	struct point size; /* in pixels, once it is turned */
 	int quarter_turns;
 	float stretch; /* as in struct layout, so the same for all that one cache holds */
+	const struct theme *theme; /* likewise */
 };
 
 int image_cache_new(struct rect screen, const char *font, struct image_cache **result,

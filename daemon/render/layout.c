@@ -81,6 +81,7 @@ struct layout layout_of(const struct render_options *options)
 		.quarter_turns = options->rotation / 90,
 		.screen = { 0, 0, options->width, options->height },
 		.stretch = (float)stretch,
+		.theme = options->theme,
 	};
 	struct point field, spare;
 	struct rect safe;
@@ -165,5 +166,5 @@ struct render_options render_as_seen(const struct render_options *options)
 				       max(side * aspect.y / longer, RENDER_SIDE_MIN) };
 	size = turned(size, options->rotation / 90);
 	return (struct render_options){ size.x, size.y, .margins = options->margins,
-					.font = options->font };
+					.font = options->font, .theme = options->theme };
 }

@@ -17,6 +17,7 @@ struct layout {
 	/* In the buffer. */
 	struct rect screen, field;
 	float stretch; /* a pixel's height over its width; exactly 1 if it is square */
+	const struct theme *theme;
 };
 
 int layout_check(const struct render_options *options, struct error *err);

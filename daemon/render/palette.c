@@ -3,6 +3,8 @@
 
 #include <assert.h>
 
+#include "render/theme.h"
+
 /* Any byte may index it, so a colour that names no role is black. */
 static const uint32_t colours[UINT8_MAX + 1] = {
 #define COLOUR(role, rgb) [COLOUR_##role] = (rgb),
@@ -15,19 +17,26 @@ static const struct sprite sprites[] = {
 	[PICTURE_CORNERS] = SPRITE(2, 2, OVAL(TINT, 0, 0, 2, 2)),
 };
 
-uint32_t palette_colour(uint32_t colour)
+uint32_t rgb_mix(uint32_t from, uint32_t to, unsigned int percent)
 {
-	uint32_t from = colours[colour & 0xff], to = colours[colour >> 8 & 0xff];
-	uint32_t percent = colour >> 16 & 0xff, argb = ~colour & 0xff000000U;
+	uint32_t rgb = 0;
 
-	if (!percent)
-		return argb | from;
 	for (int shift = 0; shift < 24; shift += 8) {
 		uint32_t a = from >> shift & 0xff, b = to >> shift & 0xff;
 
-		argb |= (a * (100 - percent) + b * percent) / 100 << shift;
+		rgb |= (a * (100 - percent) + b * percent) / 100 << shift;
 	}
-	return argb;
+	return rgb;
+}
+
+uint32_t theme_colour(const struct theme *theme, uint32_t colour)
+{
+	const uint32_t *roles = theme ? theme->colours : colours;
+	uint32_t from = roles[colour & 0xff], percent = colour >> 16 & 0xff;
+	uint32_t alpha = (~colour >> 24) * (~from >> 24) / OPAQUE;
+
+	return alpha << 24 |
+	       (percent ? rgb_mix(from, roles[colour >> 8 & 0xff], percent) : from & RGB_MASK);
 }
 
 const struct sprite *palette_sprite(int picture)

@@ -114,6 +114,18 @@ static inline void row_cover(uint32_t *row, int count, uint32_t colour)
 		row[x] = pixel_over(colour, row[x]);
 }
 
+/* Every channel times that of @tint, over 255. */
+static inline void row_multiply(uint32_t *row, size_t count, uint32_t tint)
+{
+	for (size_t x = 0; x < count; x++) {
+		uint32_t pixel = 0;
+
+		for (int shift = 0; shift < 32; shift += 8)
+			pixel |= (row[x] >> shift & 0xff) * (tint >> shift & 0xff) / 255 << shift;
+		row[x] = pixel;
+	}
+}
+
 /* Lay @pixels, faded to @alpha, over @row. */
 static inline void row_blend(uint32_t *row, int count, const uint32_t *pixels, unsigned int alpha)
 {

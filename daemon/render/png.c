@@ -74,8 +74,11 @@ int render_png(const struct scene *scene, const struct render_options *options, 
 	       struct error *err)
 {
 	struct renderer *renderer;
-	int error = renderer_new(options, &renderer, err);
+	struct render_options still = *options;
+	int error;
 
+	still.unguarded = true;
+	error = renderer_new(&still, &renderer, err);
 	if (error)
 		return error;
 	error = encode(renderer, scene, options, file);

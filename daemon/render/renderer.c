@@ -7,16 +7,23 @@
 
 #include "render/compositor.h"
 #include "render/damage.h"
+#include "render/flash_guard.h"
+#include "render/scene_pictures.h"
 
 /* Sized for the largest screen and scene, and mapped so that only what is used takes memory. */
 struct renderer {
 	struct layout layout;
 	struct image_cache *cache;
+	struct flash_guard *guard; /* or NULL */
+	bool never_wait, blurred;
+	struct scene_pictures pictures;
+	struct scene *themed; /* points to the last member, which even a const renderer writes */
 	struct snapshot *held[RENDER_BUFFERS];
 	struct snapshot *spare;
 	struct snapshot snapshots[RENDER_BUFFERS + 1];
 	struct tile_row damage[BANDS_MAX];
 	struct compositor compositor;
+	struct scene themed_scene;
 };
 
 int renderer_new(const struct render_options *options, struct renderer **result, struct error *err)
@@ -32,11 +39,17 @@ int renderer_new(const struct render_options *options, struct renderer **result,
 		return error_set(err, -ENOMEM, "no memory for a renderer");
 
 	renderer->layout = layout_of(options);
+	theme_ref(options->theme);
+	renderer->never_wait = options->never_wait;
+	renderer->themed = &renderer->themed_scene;
+	scene_pictures_begin(&renderer->pictures, &renderer->layout);
 	for (int i = 0; i < RENDER_BUFFERS; i++)
 		renderer->held[i] = &renderer->snapshots[i];
 	renderer->spare = &renderer->snapshots[RENDER_BUFFERS];
 
 	error = image_cache_new(renderer->layout.screen, options->font, &renderer->cache, err);
+	if (!error && !options->unguarded)
+		error = flash_guard_new(options->theme, &renderer->guard, err);
 	if (error) {
 		renderer_free(renderer);
 		return error;
@@ -50,6 +63,9 @@ void renderer_free(struct renderer *renderer)
 	if (!renderer)
 		return;
 	image_cache_free(renderer->cache);
+	flash_guard_free(renderer->guard);
+	scene_pictures_end(&renderer->pictures);
+	theme_unref(renderer->layout.theme);
 	munmap(renderer, sizeof(*renderer));
 }
 
@@ -68,9 +84,28 @@ struct point renderer_locate(const struct renderer *renderer, struct point pixel
 	return layout_locate(&renderer->layout, pixel);
 }
 
+static const struct scene *with_theme(const struct renderer *renderer, const struct scene *scene)
+{
+	if (!renderer->layout.theme)
+		return scene;
+	theme_apply(renderer->layout.theme, scene, renderer->blurred, renderer->themed);
+	return renderer->themed;
+}
+
 bool renderer_holds(const struct renderer *renderer, const struct scene *scene, int index)
 {
-	return snapshot_matches(renderer->held[index], scene);
+	return !scene_pictures_arrived(&renderer->pictures) &&
+	       snapshot_matches(renderer->held[index], with_theme(renderer, scene));
+}
+
+bool renderer_lacks_picture(const struct renderer *renderer)
+{
+	return renderer->pictures.pending;
+}
+
+bool renderer_is_ready(const struct renderer *renderer)
+{
+	return scaled_picture_is_ready(renderer->pictures.backdrop.picture);
 }
 
 void renderer_forget(struct renderer *renderer)
@@ -82,20 +117,33 @@ void renderer_forget(struct renderer *renderer)
 }
 
 /* Find the damage since @last and the ops that touch it. The spare snapshot gets @scene. */
-static void prepare(struct renderer *renderer, const struct scene *scene,
-		    const struct snapshot *last)
+static void prepare(struct renderer *renderer, const struct scene *scene, struct snapshot *last)
 {
+	struct scene_pictures *pictures = &renderer->pictures;
 	const struct layout *layout = &renderer->layout;
+	size_t shown = 0;
+
+	scene = with_theme(renderer, scene);
+	scene_pictures_update(pictures, scene, layout, !renderer->never_wait);
+	if (last->pending_pictures != pictures->pending)
+		last->known = false;
+	renderer->spare->pending_pictures = pictures->pending;
 
 	image_cache_evict(renderer->cache);
 	damage_find(last, scene, layout, renderer->cache, renderer->spare, renderer->damage);
-	compositor_begin(&renderer->compositor, layout, scene);
+	compositor_begin(&renderer->compositor, layout, scene, pictures->backdrop.bitmap);
 	for (size_t i = 0; i < scene->count; i++) {
+		bool is_picture = scene->items[i].kind == ITEM_PICTURE;
+		const struct bitmap *bitmap = NULL;
 		struct draw_op op;
 
+		if (is_picture && shown < pictures->count)
+			bitmap = pictures->items[shown++].bitmap;
 		if (!tiles_touch(renderer->damage, renderer->spare->items[i].bounds))
 			continue;
 		op = draw_op_of(scene, &scene->items[i], layout, renderer->cache);
+		if (is_picture)
+			draw_op_set_bitmap(&op, bitmap);
 		compositor_add(&renderer->compositor, &op);
 	}
 }
@@ -123,6 +171,7 @@ size_t renderer_paint(struct renderer *renderer, const struct scene *scene, int 
 	struct snapshot *last = renderer->held[index];
 	size_t written = 0;
 
+	renderer->blurred = renderer->guard && flash_guard_check(renderer->guard, scene);
 	prepare(renderer, scene, last);
 	renderer->held[index] = renderer->spare;
 	renderer->spare = last;

@@ -2,7 +2,7 @@
 /*
  * Scenes to pixels, at the screen's own resolution. A renderer remembers the scene
  * that each of two buffers last held, and repaints only what differs. It never
- * reads a buffer. Renderers share nothing, so each thread may have its own.
+ * reads a buffer. Each thread may have a renderer of its own.
  */
 #ifndef GAMEBOARD_RENDER_RENDERER_H
 #define GAMEBOARD_RENDER_RENDERER_H
@@ -15,6 +15,8 @@
 #define RENDER_SIDE_MAX 8192
 #define MARGIN_PERCENT_MAX 25
 #define ASPECT_RATIO_MAX 8
+
+struct theme;
 
 /* What a television crops, in percent of its width or height, as the visitor sees it. */
 struct margins {
@@ -29,6 +31,9 @@ struct render_options {
 	const char *font; /* a file, opened at once; NULL or "" for GAMEBOARD_FONT */
 	struct point
 		aspect; /* the screen's width to height, before rotation; 0 for square pixels */
+	const struct theme *theme; /* or NULL; a renderer takes a reference */
+	bool never_wait; /* paint without a picture file until it has been decoded */
+	bool unguarded; /* no flash guard: for a still picture, and for the guard's own */
 };
 
 /* XRGB8888, of the renderer's size. */
@@ -62,6 +67,12 @@ int renderer_scan(struct renderer *renderer, const struct scene *scene,
 
 /* Whether @scene is the one that was last painted into buffer @index. */
 bool renderer_holds(const struct renderer *renderer, const struct scene *scene, int index);
+
+/* With never_wait: whether the last paint lacked a picture, so that another should follow. */
+bool renderer_lacks_picture(const struct renderer *renderer);
+
+/* With never_wait: whether the backdrop has been decoded, or there is none. */
+bool renderer_is_ready(const struct renderer *renderer);
 
 /* The next paint of each buffer is a whole one. */
 void renderer_forget(struct renderer *renderer);

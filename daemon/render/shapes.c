@@ -5,8 +5,6 @@
 #include <assert.h>
 #include <math.h>
 
-#include "render/palette.h"
-
 #define PATH_POINTS_MAX 2048
 #define PATH_CONTOURS_MAX 128
 
@@ -146,17 +144,17 @@ static void trace(struct path *path, const struct shape *shape)
 	}
 }
 
-static uint32_t colour_of(const struct shape *shape, uint32_t tint)
+static uint32_t colour_of(const struct theme *theme, const struct shape *shape, uint32_t tint)
 {
-	uint32_t argb = palette_colour(shape->colour);
+	uint32_t argb = theme_colour(theme, shape->colour);
 
 	if (WITH_ALPHA(shape->colour, OPAQUE) == TINT)
 		return pixel_scale(tint, alpha_of(argb));
 	return premultiplied(argb);
 }
 
-void shapes_draw(FT_Library library, const struct sprite *sprite, uint32_t tint, struct point size,
-		 int quarter_turns, const struct canvas *canvas)
+void shapes_draw(FT_Library library, const struct theme *theme, const struct sprite *sprite,
+		 uint32_t tint, struct point size, int quarter_turns, const struct canvas *canvas)
 {
 	struct path path;
 
@@ -168,6 +166,7 @@ void shapes_draw(FT_Library library, const struct sprite *sprite, uint32_t tint,
 	};
 	for (size_t i = 0; i < sprite->count; i++) {
 		trace(&path, &sprite->shapes[i]);
-		outline_fill(library, &path.outline, colour_of(&sprite->shapes[i], tint), canvas);
+		outline_fill(library, &path.outline, colour_of(theme, &sprite->shapes[i], tint),
+			     canvas);
 	}
 }

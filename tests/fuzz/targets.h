@@ -26,6 +26,8 @@ void fuzz_level(FILE *file);
 void fuzz_quiz(FILE *file);
 void fuzz_edges(FILE *file);
 void fuzz_settings(FILE *file);
+void fuzz_theme(FILE *file);
+void fuzz_picture(FILE *file);
 
 /* It must begin "FILE:LINE: ", and go on. */
 void expect_placed(const struct error *err);

@@ -174,7 +174,7 @@ static int replay_file(struct replaying *job, FILE *file)
 	int ret = replay_open(&job->replay, file, job->path, &job->content, &job->err);
 
 	if (ret == 0 && job->measuring)
-		ret = flash_meter_new(&job->meter, &job->err);
+		ret = flash_meter_new(job->picture.theme, &job->meter, &job->err);
 	if (ret == 0) {
 		warn_of_other_rules(job);
 		ret = play_through(job);
@@ -205,7 +205,8 @@ static bool load_settings(struct replaying *job)
 	if (*load.warning.text)
 		fprintf(stderr, "warning: %s\n", load.warning.text);
 	job->content = settings_cabinet_options(job->settings);
-	job->picture.font = *job->settings->font ? job->settings->font : NULL;
+	job->picture.font = settings_font(job->settings);
+	job->picture.theme = job->settings->theme;
 	return true;
 }
 

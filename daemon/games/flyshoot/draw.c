@@ -52,10 +52,13 @@ static void draw_sea(const struct flyshoot *game, int64_t now_us, struct scene *
 	}
 	for (int i = 0; i < ISLAND_COUNT; i++) {
 		struct point at = on_the_sea(flown, i, ISLAND_COUNT);
+		struct point rest = on_the_sea(0, i, ISLAND_COUNT);
 
+		scene->drift = (struct point){ at.x - rest.x, at.y - rest.y };
 		scene_sprite(scene, box_around(at.x, at.y, ISLAND_WIDTH, ISLAND_HEIGHT),
 			     PICTURE_FLYSHOOT_ISLAND_0 + i, COLOUR_TEXT);
 	}
+	scene->drift = (struct point){ 0 };
 }
 
 /* A dot for each unit of drift, on the side that it goes to: that many presses will stop it. */

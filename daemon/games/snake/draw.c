@@ -59,12 +59,20 @@ static void draw_board(struct scene *scene)
 {
 	struct point centre = { FIELD_WIDTH / 2, FIELD_HEIGHT / 2 };
 
-	scene_round_rect(scene, square(centre, BOARD_SIZE + 12), 10, COLOUR_LINE);
-	scene_round_rect(scene, square(centre, BOARD_SIZE + 2), 5, COLOUR_BACKGROUND);
+	/* The walls are four bars, so that a backdrop can show through the board. */
+	scene_rect(scene, square(centre, BOARD_SIZE + 4), COLOUR_BOARD);
+	for (int side = -1; side <= 1; side += 2) {
+		int out = side * (BOARD_SIZE / 2 + 4);
+
+		scene_round_rect(scene, box_around(centre.x + out, centre.y, 6, BOARD_SIZE + 14), 3,
+				 COLOUR_LINE);
+		scene_round_rect(scene, box_around(centre.x, centre.y + out, BOARD_SIZE + 14, 6), 3,
+				 COLOUR_LINE);
+	}
 	for (int y = 0; y < SNAKE_BOARD; y++)
 		for (int x = y % 2; x < SNAKE_BOARD; x += 2)
 			scene_rect(scene, square(middle((struct point){ x, y }), CELL),
-				   COLOUR_MIX(COLOUR_BACKGROUND, COLOUR_FIELD, 80));
+				   COLOUR_MIX(COLOUR_BOARD, COLOUR_FIELD, 80));
 }
 
 static void draw_figure(const char *label, int number, struct point at, int size,
@@ -246,7 +254,7 @@ void snake_draw(const void *state, int64_t now_us, struct scene *scene)
 	scene->moving |= base->state == GAME_PLAYING && !snake->paused;
 
 	if (snake->paused && base->state == GAME_PLAYING)
-		hud_banner(scene, now_us - snake->paused_us, COLOUR_YELLOW,
+		hud_banner(scene, now_us - snake->paused_us, COLOUR_ACCENT,
 			   message(scene, SNAKE_MSG_PAUSED));
 	if (snake->paused)
 		hud_hint(scene, 340, 0, message(scene, SNAKE_MSG_SWITCH_IS_OFF));

@@ -21,7 +21,7 @@ static struct peaks measure(int from_s, int to_s, bool screen)
 	struct bot bot = { 0 };
 	struct peaks peaks;
 
-	assert_int_equal(flash_meter_new(&meter, &err), 0);
+	assert_int_equal(flash_meter_new(NULL, &meter, &err), 0);
 	while (instance.now_us < from_s * US_PER_S)
 		autoplay_step(&instance, &bot);
 	for (int step = from_s * STEPS_PER_S + 1; step <= to_s * STEPS_PER_S; step++) {

@@ -8,7 +8,7 @@ static struct flash_meter *new_meter(void)
 	struct flash_meter *meter;
 	struct error err;
 
-	assert_int_equal(flash_meter_new(&meter, &err), 0);
+	assert_int_equal(flash_meter_new(NULL, &meter, &err), 0);
 	return meter;
 }
 

@@ -1,0 +1,63 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "render/theme.h"
+
+#include <stdlib.h>
+
+#include "render/palette.h"
+
+struct theme *theme_new(void)
+{
+	struct theme *theme = calloc(1, sizeof(*theme));
+
+	if (!theme)
+		return NULL;
+	theme->references = 1;
+	for (int role = 0; role < COLOUR_COUNT; role++)
+		theme->colours[role] = palette_colour(role) & RGB_MASK;
+	return theme;
+}
+
+const struct theme *theme_ref(const struct theme *theme)
+{
+	if (theme)
+		((struct theme *)theme)->references++;
+	return theme;
+}
+
+void theme_unref(const struct theme *theme)
+{
+	if (!theme || --((struct theme *)theme)->references)
+		return;
+	for (int picture = 0; picture < PICTURE_COUNT; picture++) {
+		bitmap_free(theme->sprites[picture].bitmap);
+		bitmap_free(theme->sprites[picture].blurred);
+	}
+	free(theme->logo.path);
+	free(theme->logo.bytes);
+	free(theme->backdrop.path);
+	free(theme->backdrop.bytes);
+	free(theme->font);
+	free((void *)theme);
+}
+
+void theme_apply(const struct theme *theme, const struct scene *scene, bool blurred,
+		 struct scene *themed)
+{
+	memcpy(themed, scene, offsetof(struct scene, items));
+	memcpy(themed->text, scene->text, scene->text_used);
+	themed->count = 0;
+	for (size_t i = 0; i < scene->count; i++) {
+		struct scene_item item = scene->items[i];
+		const struct theme_sprite *sprite = &theme->sprites[item.picture];
+
+		if (item.logo && theme->logo.path)
+			item.kind = ITEM_PICTURE;
+		item.blurred = (blurred || item.blurred) && sprite->blurred;
+		if (sprite->still) {
+			item.box.x -= item.drift_x;
+			item.box.y -= item.drift_y;
+		}
+		if (!sprite->hidden)
+			themed->items[themed->count++] = item;
+	}
+}
