@@ -56,6 +56,24 @@ test_it_is_played_in_a_terminal() {
 	expect_match "$(cat "$scratch"/state/recordings/*1-*.rec)" 'press 1'
 }
 
+test_it_reloads_when_a_file_changes() {
+	prepare
+	mkdir "$scratch/theme"
+	touch "$scratch/screen" "$scratch/theme/theme.conf"
+	echo "theme = $scratch/theme" >>"$scratch/conf"
+	mkfifo "$scratch/keys"
+	background in_a_terminal
+	exec 5>"$scratch/keys"
+	type_until '' 'reset off'
+	printf '[colours]\ntext = purplish\n' >"$scratch/theme/theme.conf"
+	type_until '' 'theme.conf:2'
+	# Pure magenta is 201 of the terminal's 256 colours.
+	printf '[colours]\nfield = #ff00ff\n' >"$scratch/theme/theme.conf"
+	type_until '' '8;5;201m'
+	printf q >&5
+	wait $!
+}
+
 test_it_is_played_in_a_window_by_keyboard_and_mouse() {
 	local window
 

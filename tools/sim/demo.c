@@ -13,9 +13,9 @@
 
 int demo_run(const struct settings *settings, const char *png, struct error *err)
 {
-	const struct render_options picture = { .width = 1280,
-						.height = 720,
-						.font = settings->font };
+	const struct render_options picture = settings_render_options(
+		settings, settings->rotation % 180 ? (struct point){ 720, 1280 } :
+						     (struct point){ 1280, 720 });
 	const struct cabinet_options options = settings_cabinet_options(settings);
 	struct cabinet *cabinet = cabinet_new(&options, NULL, time(NULL), 0);
 	static struct scene scene;

@@ -11,7 +11,8 @@
 static const char usage[] =
 	"Usage: gameboard-sim [OPTION]...\n"
 	"Play the cabinet on a drawn board: in a window, or else in the terminal.\n"
-	"With neither, it plays a game itself and saves a picture.\n\n"
+	"With neither, it plays a game itself and saves a picture.\n"
+	"It reloads when the settings change, or a file that they name.\n\n"
 	"  --window       insist on a window\n"
 	"  --terminal     use the terminal, even if there is a display\n"
 	"  --demo         let it play itself\n"

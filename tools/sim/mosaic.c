@@ -8,6 +8,7 @@
 #include <wchar.h>
 
 #include "render/palette.h"
+#include "render/theme.h"
 #include "util/utf8.h"
 
 /* Rendered pixels along one side of a dot. With only one, edges are too coarse. */
@@ -63,14 +64,21 @@ void mosaic_release(struct mosaic *mosaic)
 	*mosaic = (struct mosaic){ 0 };
 }
 
-int mosaic_fit(struct mosaic *mosaic, int columns, int rows, struct error *err)
+int mosaic_fit(struct mosaic *mosaic, const struct simulator *sim, int columns, int rows,
+	       struct error *err)
 {
-	struct render_options options = { .width = columns * DOT, .height = rows * 2 * DOT };
+	struct render_options options =
+		sim_screen(sim, (struct point){ columns * DOT, rows * 2 * DOT });
 
-	if (mosaic->columns == columns && mosaic->rows == rows)
+	columns = (options.width + DOT - 1) / DOT;
+	rows = (options.height + 2 * DOT - 1) / (2 * DOT);
+	options.width = columns * DOT;
+	options.height = rows * 2 * DOT;
+	options.never_wait = true;
+	if (mosaic->columns == columns && mosaic->rows == rows && mosaic->reloads == sim->reloads)
 		return 0;
 	mosaic_release(mosaic);
-	*mosaic = (struct mosaic){ .columns = columns, .rows = rows };
+	*mosaic = (struct mosaic){ columns, rows, sim->reloads, options.theme };
 	mosaic->pixels = calloc((size_t)options.width * options.height, sizeof(uint32_t));
 	if (!mosaic->pixels)
 		return error_set(err, -ENOMEM, "out of memory");
@@ -112,11 +120,13 @@ static void show_text(const struct mosaic *mosaic, const struct scene *scene,
 		      const struct scene_item *item)
 {
 	const char *text = scene_item_text(scene, item);
+	struct point start = renderer_locate(mosaic->renderer, (struct point){ 0, 0 });
+	struct point end = renderer_locate(
+		mosaic->renderer, (struct point){ mosaic->columns * DOT, mosaic->rows * 2 * DOT });
 	/* The alignments count half widths from the left. */
-	int anchor = scene->margin.x + item->box.x + item->box.w * item->align / 2;
-	int column = anchor * mosaic->columns / (FIELD_WIDTH + 2 * scene->margin.x);
-	int row = (scene->margin.y + item->box.y + item->box.h / 2) * mosaic->rows /
-		  (FIELD_HEIGHT + 2 * scene->margin.y);
+	int anchor = item->box.x + item->box.w * item->align / 2;
+	int column = (anchor - start.x) * mosaic->columns / (end.x - start.x);
+	int row = (item->box.y + item->box.h / 2 - start.y) * mosaic->rows / (end.y - start.y);
 	int width = 0;
 	wchar_t character;
 
@@ -126,10 +136,17 @@ static void show_text(const struct mosaic *mosaic, const struct scene *scene,
 	if (row < 0 || row >= mosaic->rows)
 		return;
 	while (column < mosaic->columns && (character = (wchar_t)utf8_next(&text))) {
-		use_colours(palette_colour(item->colour), dot_colour(mosaic, column, 2 * row));
+		use_colours(theme_colour(mosaic->theme, item->colour),
+			    dot_colour(mosaic, column, 2 * row));
 		mvaddnwstr(row, column, &character, 1);
 		column += max(wcwidth(character), 0);
 	}
+}
+
+static bool is_lettering(const struct mosaic *mosaic, const struct scene_item *item)
+{
+	return item->kind == ITEM_TEXT &&
+	       !(item->logo && mosaic->theme && mosaic->theme->logo.path);
 }
 
 void mosaic_show(struct mosaic *mosaic, const struct scene *scene)
@@ -140,7 +157,7 @@ void mosaic_show(struct mosaic *mosaic, const struct scene *scene)
 	shapes = *scene;
 	shapes.count = 0;
 	for (size_t i = 0; i < scene->count; i++)
-		if (scene->items[i].kind != ITEM_TEXT)
+		if (!is_lettering(mosaic, &scene->items[i]))
 			shapes.items[shapes.count++] = scene->items[i];
 	renderer_paint(mosaic->renderer, &shapes, 0, &buffer);
 
@@ -154,6 +171,6 @@ void mosaic_show(struct mosaic *mosaic, const struct scene *scene)
 		}
 	}
 	for (size_t i = 0; i < scene->count; i++)
-		if (scene->items[i].kind == ITEM_TEXT && !hidden(scene, &scene->items[i]))
+		if (is_lettering(mosaic, &scene->items[i]) && !hidden(scene, &scene->items[i]))
 			show_text(mosaic, scene, &scene->items[i]);
 }

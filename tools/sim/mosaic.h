@@ -3,17 +3,20 @@
 #ifndef GAMEBOARD_SIM_MOSAIC_H
 #define GAMEBOARD_SIM_MOSAIC_H
 
-#include "render/renderer.h"
+#include "simulator.h"
 
 /* Starts out zeroed. */
 struct mosaic {
 	int columns, rows;
+	unsigned int reloads; /* the simulator's, when the renderer was made */
+	const struct theme *theme; /* the renderer's */
 	struct renderer *renderer;
 	uint32_t *pixels;
 };
 
-/* Does nothing if the size is the same. */
-int mosaic_fit(struct mosaic *mosaic, int columns, int rows, struct error *err);
+/* Take as much of the room as the screen's shape allows. Does nothing if all is the same. */
+int mosaic_fit(struct mosaic *mosaic, const struct simulator *sim, int columns, int rows,
+	       struct error *err);
 void mosaic_release(struct mosaic *mosaic);
 
 /* At the top left of the terminal. */

@@ -5,13 +5,18 @@
 #include <string.h>
 
 #include "app/service.h"
+#include "file_watch.h"
 #include "loop/clock.h"
 #include "sound.h"
+
+#define WATCH_US (250 * US_PER_MS)
+#define RETRY_US (2 * US_PER_S)
 
 static struct simulator simulator = { .switches = SWITCHES_PLAYING };
 static sd_event *event_loop;
 static struct service *service;
 static struct display_client display_client;
+static uint64_t files_stamp;
 
 const char switch_keys[SWITCH_COUNT] = { 'r', 's', 'c', 'v' };
 
@@ -56,8 +61,15 @@ static int create_board(sd_event *loop, const struct board_config *config,
 static int create_screen(sd_event *loop, const struct display_options *options,
 			 const struct display_client *client, struct display **result);
 
+static int configure_screen(struct display *display, const struct display_options *options)
+{
+	simulator.reloads++;
+	return 0;
+}
+
 /* A front end draws every frame, and a cabinet that is asleep draws a black one. */
-static const struct display_ops screen_ops = { .create = create_screen };
+static const struct display_ops screen_ops = { .create = create_screen,
+					       .configure = configure_screen };
 
 static int create_screen(sd_event *loop, const struct display_options *options,
 			 const struct display_client *client, struct display **result)
@@ -83,10 +95,12 @@ struct simulator *sim_open(const char *settings_path, const char *state_director
 	};
 	int ret = sd_event_new(&event_loop);
 
-	if (ret < 0)
+	if (ret < 0) {
 		error_set(err, ret, "cannot start: %s", strerror(-ret));
-	else if (service_new(event_loop, &options, &service, err) == 0)
+	} else if (service_new(event_loop, &options, &service, err) == 0) {
+		files_stamp = file_watch_stamp(settings_path, service->settings);
 		return &simulator;
+	}
 	sd_event_unref(event_loop);
 	return NULL;
 }
@@ -102,13 +116,47 @@ void sim_close(struct simulator *sim)
 	sd_event_unref(event_loop);
 }
 
+/* After a mistake it keeps trying, as the cure may lie in a folder that only new settings name. */
+static void follow_files(const struct simulator *sim)
+{
+	static int64_t looked_us, reloaded_us;
+	int64_t now_us = clock_now_us();
+	uint64_t stamp;
+
+	if (now_us - looked_us < WATCH_US)
+		return;
+	looked_us = now_us;
+	stamp = file_watch_stamp(service->options.settings_path, service->settings);
+	if (stamp == files_stamp &&
+	    !(sim->mistake && now_us - reloaded_us > RETRY_US && !service->reload.job.busy))
+		return;
+	files_stamp = stamp;
+	reloaded_us = now_us;
+	service_reload(service);
+}
+
+struct render_options sim_screen(const struct simulator *sim, struct point room)
+{
+	const struct settings *settings = service->settings;
+	struct point shape = { settings->mode.width, settings->mode.height };
+
+	if (settings->rotation % 180)
+		shape = (struct point){ shape.y ?: 9, shape.x ?: 16 };
+	if (shape.x)
+		room = (struct point){ clamp(room.y * shape.x / shape.y, RENDER_SIDE_MIN, room.x),
+				       clamp(room.x * shape.y / shape.x, RENDER_SIDE_MIN, room.y) };
+	return settings_render_options(settings, room);
+}
+
 int sim_tick(struct simulator *sim)
 {
+	const struct health *settings = &service->status.health[COMPONENT_SETTINGS];
 	int64_t wait_us;
 
 	while (sd_event_run(event_loop, 0) > 0)
 		;
-	sim->font = service->settings->font;
+	sim->mistake = settings->state == HEALTH_FAULTY ? settings->detail : NULL;
+	follow_files(sim);
 	sim->asleep = service->asleep ? service->status.line : NULL;
 	wait_us = cabinet_deadline_us(service->cabinet) - clock_now_us();
 	return (int)((clamp(wait_us, 0, step_time_us(1)) + US_PER_MS - 1) / US_PER_MS);

@@ -5,14 +5,14 @@
 
 #include "core/input.h"
 #include "core/panel.h"
-#include "core/scene.h"
-#include "util/error.h"
+#include "render/renderer.h"
 
 /* What a front end shows, beside the screen. */
 struct simulator {
 	struct panel panel;
 	unsigned int held, switches;
-	const char *font;
+	unsigned int reloads; /* after each, sim_screen() may give something else */
+	const char *mistake; /* in the settings or in what they name, or NULL */
 	const char *asleep; /* the status line while the cabinet sleeps, and otherwise NULL */
 };
 
@@ -23,6 +23,9 @@ void sim_close(struct simulator *sim);
 
 /* Catch up with the clock. Returns how many milliseconds may pass until the next call. */
 int sim_tick(struct simulator *sim);
+
+/* The screen as a visitor sees it, as large as fits in @room. It lasts until the next tick. */
+struct render_options sim_screen(const struct simulator *sim, struct point room);
 
 void sim_button(struct simulator *sim, enum button button, bool down);
 void sim_flip(struct simulator *sim, enum switch_id id);

@@ -80,18 +80,19 @@ static int show(struct terminal *terminal, struct error *err)
 	const struct simulator *sim = terminal->sim;
 	int columns = clamp(COLS, RENDER_SIDE_MIN, COLUMNS_MAX);
 	int rows = clamp(LINES - BOARD_ROWS, RENDER_SIDE_MIN / 2, COLUMNS_MAX / 2);
-	int ret = mosaic_fit(&terminal->mosaic, columns, rows, err);
+	int ret = mosaic_fit(&terminal->mosaic, sim, columns, rows, err);
 
 	if (ret < 0)
 		return ret;
+	rows = terminal->mosaic.rows;
 	erase();
 	sim_draw(sim, renderer_margin(terminal->mosaic.renderer), &terminal->scene);
 	mosaic_show(&terminal->mosaic, &terminal->scene);
 	show_displays(&sim->panel, rows);
 	show_buttons(&sim->panel, rows + 1);
 	show_switches(sim->switches, rows + 2);
-	if (sim->asleep)
-		mvaddstr(0, 1, sim->asleep);
+	if (sim->mistake || sim->asleep)
+		mvaddstr(0, 1, sim->mistake ?: sim->asleep);
 	refresh();
 	return 0;
 }

@@ -12,7 +12,7 @@
 
 struct pane {
 	struct renderer *renderer;
-	int top;
+	int left, top;
 };
 
 struct window {
@@ -21,6 +21,7 @@ struct window {
 	SDL_Window *window;
 	SDL_Surface *canvas;
 	struct pane screen, board;
+	unsigned int reloads; /* the simulator's, when the panes were made */
 	bool stale; /* the window does not show the canvas */
 	int clicked_button; /* or -1 */
 	int pointer_x; /* in the field's units */
@@ -55,17 +56,22 @@ static int fit_canvas(struct window *window, int width, int height)
 {
 	int board_height = max(min(width / BOARD_ASPECT, height / 3), RENDER_SIDE_MIN);
 	struct render_options board = { .width = width, .height = board_height };
-	struct render_options screen = { .width = width, .height = height - board_height };
+	struct render_options screen =
+		sim_screen(window->sim, (struct point){ width, height - board_height });
 
-	if (window->canvas && window->canvas->w == width && window->canvas->h == height)
+	if (window->canvas && window->canvas->w == width && window->canvas->h == height &&
+	    window->reloads == window->sim->reloads)
 		return 0;
+	window->reloads = window->sim->reloads;
 	free_canvas(window);
 	window->canvas =
 		SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_XRGB8888);
 	if (!window->canvas)
 		return sdl_failed(window);
-	screen.font = window->sim->font;
-	window->board.top = screen.height;
+	screen.never_wait = true;
+	window->board.top = height - board_height;
+	window->screen.left = (width - screen.width) / 2;
+	window->screen.top = (window->board.top - screen.height) / 2;
 	return renderer_new(&screen, &window->screen.renderer, window->err) ?:
 		       renderer_new(&board, &window->board.renderer, window->err);
 }
@@ -73,11 +79,22 @@ static int fit_canvas(struct window *window, int width, int height)
 static void paint(struct window *window, const struct pane *pane)
 {
 	const SDL_Surface *canvas = window->canvas;
-	struct framebuffer buffer = { (uint32_t *)canvas->pixels + pane->top * canvas->pitch / 4,
+	struct framebuffer buffer = { (uint32_t *)canvas->pixels + pane->top * canvas->pitch / 4 +
+					      pane->left,
 				      canvas->pitch };
 
 	if (renderer_paint(pane->renderer, &window->scene, 0, &buffer))
 		window->stale = true;
+}
+
+static void set_title(struct window *window)
+{
+	const struct simulator *sim = window->sim;
+	char title[sizeof(struct error)];
+
+	snprintf(title, sizeof(title), "gameboard%s%s%s", sim->asleep ? " (asleep)" : "",
+		 sim->mistake ? ": " : "", sim->mistake ?: "");
+	SDL_SetWindowTitle(window->window, title);
 }
 
 static int show(struct window *window)
@@ -87,8 +104,7 @@ static int show(struct window *window)
 
 	if (ret < 0)
 		return ret;
-	SDL_SetWindowTitle(window->window,
-			   window->sim->asleep ? "gameboard (asleep)" : "gameboard");
+	set_title(window);
 	sim_draw(window->sim, renderer_margin(window->screen.renderer), &window->scene);
 	paint(window, &window->screen);
 	drawn_board_draw(window->sim, renderer_margin(window->board.renderer), &window->scene);
@@ -135,7 +151,9 @@ static void take_click(struct window *window, const SDL_MouseButtonEvent *event)
 
 static void take_motion(struct window *window, const SDL_MouseMotionEvent *event)
 {
-	int x = renderer_locate(window->screen.renderer, (struct point){ event->x, 0 }).x;
+	int x = renderer_locate(window->screen.renderer,
+				(struct point){ event->x - window->screen.left, 0 })
+			.x;
 
 	if (event->y < window->board.top)
 		sim_point(window->sim, x - window->pointer_x);
