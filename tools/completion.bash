@@ -48,6 +48,8 @@ _gameboard_operands() {
 	selftest:*) echo buttons switches lamps tally digits lcd speaker ;;
 	recordings:1) echo last ;;
 	recordings:2 | backup:1 | restore:1 | screenshot:1 | replay:1 | debounce:1) echo / ;;
+	theme:1) echo new ;;
+	theme:2 | preview:1) echo / ;;
 	esac
 }
 

@@ -1,0 +1,278 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "tour.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+#include "cabinet/catalogue.h"
+#include "core/bot.h"
+
+#define BUTTON_NEXT BUTTON_RIGHT
+#define BUTTON_CONFIRM BUTTON_DOWN
+
+/* The same on every run, so that two sheets differ only by their settings. */
+#define SEED 1
+
+/* Bounds on a way that leads nowhere. */
+#define PRESSES_MAX 8
+#define WAIT_STEPS_MAX (300 * STEPS_PER_S)
+
+/* A game is shown once it has scored this often, or has been played this long. */
+#define SCORINGS 5
+#define PLAY_STEPS_MAX (25 * STEPS_PER_S)
+
+/* Of a game whose modes are an operator's files. */
+#define FILES_SHOWN_MAX 6
+
+struct tour {
+	struct cabinet *cabinet;
+	const struct catalogue *catalogue;
+	int64_t step;
+	struct point margin;
+	struct shot *shots;
+	int count;
+	bool seen[VIEW_COUNT];
+};
+
+static int64_t now_us(const struct tour *tour)
+{
+	return step_time_us(tour->step);
+}
+
+static struct cabinet_status status_of(const struct tour *tour)
+{
+	return cabinet_status(tour->cabinet);
+}
+
+static void wait_steps(struct tour *tour, int steps)
+{
+	tour->step += steps;
+	cabinet_advance(tour->cabinet, now_us(tour));
+}
+
+static void give(struct tour *tour, enum input_kind kind, int index, int value)
+{
+	const struct input input = { now_us(tour), kind, index, value };
+
+	cabinet_input(tour->cabinet, &input);
+}
+
+/* Then wait until whatever it started has settled. */
+static void tap(struct tour *tour, enum button button)
+{
+	give(tour, INPUT_PRESS, button, 0);
+	wait_steps(tour, STEPS_PER_S / 10);
+	give(tour, INPUT_RELEASE, button, 0);
+	wait_steps(tour, STEPS_PER_S);
+}
+
+/* The next shot, which stays a draft until it is kept. */
+static void draft(struct tour *tour)
+{
+	if (tour->count == SHOTS_MAX)
+		return;
+	scene_begin(&tour->shots[tour->count].scene, tour->margin);
+	cabinet_draw(tour->cabinet, now_us(tour), &tour->shots[tour->count].scene);
+}
+
+static void keep(struct tour *tour, const char *subject, const char *detail)
+{
+	tour->seen[status_of(tour).view] = true;
+	if (tour->count < SHOTS_MAX)
+		snprintf(tour->shots[tour->count++].label, sizeof(tour->shots->label),
+			 "%.40s%s%.80s", subject, *detail ? ": " : "", detail);
+}
+
+static void shoot(struct tour *tour, const char *detail)
+{
+	draft(tour);
+	keep(tour, view_names[status_of(tour).view], detail);
+}
+
+static void shoot_if_new(struct tour *tour)
+{
+	if (!tour->seen[status_of(tour).view])
+		shoot(tour, "");
+}
+
+/* Let go of whatever the automatic player holds, too. */
+static void return_to_attract(struct tour *tour)
+{
+	for (int button = 0; button < BUTTON_COUNT; button++)
+		give(tour, INPUT_RELEASE, button, 0);
+	cabinet_attract(tour->cabinet, now_us(tour));
+	wait_steps(tour, STEPS_PER_S / 2);
+}
+
+static void wait_for_demo(struct tour *tour, bool playing)
+{
+	for (int i = 0; i < WAIT_STEPS_MAX && !status_of(tour).game == playing; i++)
+		wait_steps(tour, 1);
+}
+
+static void visit_attract(struct tour *tour)
+{
+	return_to_attract(tour);
+	shoot(tour, "title");
+	wait_for_demo(tour, true);
+	wait_steps(tour, 9 * STEPS_PER_S);
+	shoot(tour, "demonstration");
+	wait_for_demo(tour, false);
+	shoot(tour, "high scores");
+}
+
+/* Each page between attract and the first game, and any other view that a button opens there. */
+static void visit_menus(struct tour *tour)
+{
+	for (int depth = 1; depth < PRESSES_MAX; depth++) {
+		for (int button = 0; button < BUTTON_COUNT; button++) {
+			return_to_attract(tour);
+			for (int i = 0; i < depth; i++)
+				tap(tour, BUTTON_CONFIRM);
+			if (status_of(tour).view == VIEW_HOWTO || status_of(tour).view == VIEW_GAME)
+				return;
+			if (!button)
+				shoot(tour, tour->seen[status_of(tour).view] ? "next page" : "");
+			tap(tour, button);
+			if (status_of(tour).view != VIEW_HOWTO && status_of(tour).view != VIEW_GAME)
+				shoot_if_new(tour);
+		}
+	}
+}
+
+static void visit_howto(struct tour *tour, int place_in_menu, const char *name)
+{
+	return_to_attract(tour);
+	for (int i = 0; i < PRESSES_MAX && status_of(tour).view != VIEW_HOWTO; i++) {
+		for (; place_in_menu && status_of(tour).view == VIEW_MENU; place_in_menu--)
+			tap(tour, BUTTON_NEXT);
+		tap(tour, BUTTON_CONFIRM);
+	}
+	if (status_of(tour).view == VIEW_HOWTO)
+		shoot(tour, name);
+}
+
+/* The draft is of the moment before the last scoring. */
+static void play(struct tour *tour, int scorings)
+{
+	struct bot bot = { 0 };
+
+	for (int i = 0; i < PLAY_STEPS_MAX && scorings && status_of(tour).view == VIEW_GAME; i++) {
+		int score = status_of(tour).instance.score;
+
+		draft(tour);
+		cabinet_autoplay(tour->cabinet, &bot, step_time_us(++tour->step));
+		scorings -= status_of(tour).instance.score != score;
+	}
+}
+
+/* Play badly, and then go through the result and the initials. */
+static void visit_ending(struct tour *tour)
+{
+	for (int i = 0; i < WAIT_STEPS_MAX / STEPS_PER_S && status_of(tour).view == VIEW_GAME; i++)
+		tap(tour, BUTTON_LEFT);
+	for (int i = 0; i < WAIT_STEPS_MAX && status_of(tour).instance.stage == STAGE_CLOSING; i++)
+		wait_steps(tour, 1);
+	wait_steps(tour, STEPS_PER_S);
+	for (int i = 0; i < PRESSES_MAX && status_of(tour).view != VIEW_GAME; i++) {
+		shoot_if_new(tour);
+		tap(tour, BUTTON_CONFIRM);
+	}
+}
+
+static void visit_mode(struct tour *tour, const struct catalogue_entry *entry, bool from_file)
+{
+	struct error err;
+
+	return_to_attract(tour);
+	cabinet_start_game(tour->cabinet, entry->game->name, entry->mode->name, now_us(tour), &err);
+	play(tour, from_file ? 1 : SCORINGS);
+	keep(tour, entry->game->name, entry->mode->name);
+	if (from_file) {
+		wait_steps(tour, STEPS_PER_S);
+		draft(tour);
+		keep(tour, entry->game->name, "after an answer");
+	}
+}
+
+static const struct catalogue_entry *first_scored(const struct catalogue *catalogue,
+						  const struct catalogue_entry *first)
+{
+	const struct catalogue_entry *entry = first;
+
+	while (entry->mode->unscored && catalogue_step_mode(catalogue, entry, 1) != first)
+		entry = catalogue_step_mode(catalogue, entry, 1);
+	return entry;
+}
+
+static void visit_games(struct tour *tour)
+{
+	const struct catalogue *catalogue = tour->catalogue;
+	const struct catalogue_entry *first = catalogue_first(catalogue, NULL);
+
+	for (int i = 0; i < catalogue_game_count(catalogue); i++) {
+		const struct catalogue_entry *entry = first_scored(catalogue, first);
+		bool from_files = !games[game_find(first->game->name)]->mode_count;
+		int modes = from_files ? catalogue_mode_count(catalogue, first->game) : 1;
+
+		visit_howto(tour, i, first->game->name);
+		for (int mode = 0; mode < min(modes, FILES_SHOWN_MAX); mode++) {
+			visit_mode(tour, entry, from_files);
+			entry = catalogue_step_mode(catalogue, entry, 1);
+		}
+		first = catalogue_step_game(catalogue, first, 1);
+	}
+	visit_ending(tour);
+}
+
+static void visit_the_rest(struct tour *tour)
+{
+	return_to_attract(tour);
+	tap(tour, BUTTON_CONFIRM);
+	if (tour->catalogue->idle_seconds) {
+		wait_steps(tour, max(tour->catalogue->idle_seconds - 4, 0) * STEPS_PER_S);
+		draft(tour);
+		keep(tour, "idle warning", "");
+	}
+	return_to_attract(tour);
+	cabinet_show_message(tour->cabinet, "The gallery closes in ten minutes", 2 * US_PER_S,
+			     now_us(tour));
+	wait_steps(tour, STEPS_PER_S);
+	draft(tour);
+	keep(tour, "message", "");
+	give(tour, INPUT_SWITCH, SWITCH_SERVICE, true);
+	wait_steps(tour, 2 * STEPS_PER_S);
+	shoot(tour, "");
+}
+
+/* Leaderboards that are half full show both kinds of row, and have room for the tour's score. */
+static void invent_scores(struct tour *tour)
+{
+	static const struct score examples[] = { { 42, "AMY" }, { 27, "BEN" }, { 16, "CY" } };
+	const struct catalogue *catalogue = tour->catalogue;
+	struct scores scores = { 0 };
+
+	for (int i = 0; i < catalogue->count; i++)
+		for (size_t j = 0; j < ARRAY_SIZE(examples); j++)
+			scores_add(&scores, &catalogue->entries[i].leaderboard, &examples[j]);
+	cabinet_set_scores(tour->cabinet, &scores);
+	scores_clear(&scores);
+}
+
+int tour_take(const struct cabinet_options *options, struct point margin,
+	      struct shot shots[SHOTS_MAX])
+{
+	struct catalogue *catalogue = catalogue_new(options);
+	struct tour tour = { cabinet_new(options, NULL, SEED, 0), catalogue, 0, margin, shots };
+
+	if (tour.cabinet && catalogue) {
+		invent_scores(&tour);
+		visit_attract(&tour);
+		visit_menus(&tour);
+		visit_games(&tour);
+		visit_the_rest(&tour);
+	}
+	cabinet_free(tour.cabinet);
+	catalogue_unref(catalogue);
+	return tour.count ?: -ENOMEM;
+}
