@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /*
  * The title, a game played by the machine, its high scores, and round again. The three
- * pages share no bright place, so nothing burns into the screen. It is always silent.
+ * pages share no bright place, so nothing burns into the screen. It is silent unless asked.
  */
 #include "cabinet/widgets.h"
 
@@ -116,7 +116,10 @@ static void panel(const struct cabinet *cabinet, struct panel *panel)
 
 	if (cabinet->attract.page == PAGE_DEMO) {
 		instance_panel(&cabinet->instance, instance_language(cabinet), panel);
-		panel->tone_hz = 0;
+		if (!cabinet->catalogue->attract_sound) {
+			panel->tone_hz = 0;
+			panel->clip = NULL;
+		}
 	} else {
 		panel->lamps = BIT(chased_lamp(cabinet));
 	}

@@ -5,7 +5,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
-#define BEEP_US (45 * US_PER_MS)
+#define BEEP_MS 45
 
 const char *const view_names[VIEW_COUNT] = {
 	[VIEW_ATTRACT] = "attract", [VIEW_MENU] = "menu",     [VIEW_HOWTO] = "howto",
@@ -51,10 +51,17 @@ void cabinet_go_home(struct cabinet *cabinet)
 
 void cabinet_beep(struct cabinet *cabinet, enum button button)
 {
-	static const int pitches_hz[BUTTON_COUNT] = { 587, 392, 659, 880 };
+	static const struct note tunes[BUTTON_COUNT][2] = {
+		{ { 587, BEEP_MS } },
+		{ { 392, BEEP_MS } },
+		{ { 659, BEEP_MS } },
+		{ { 880, BEEP_MS } },
+	};
 
-	cabinet->beep_hz = pitches_hz[button];
-	cabinet->beep_until_us = cabinet->now_us + BEEP_US;
+	cabinet->beep =
+		(struct game_event){ GAME_EVENT_SOUND, tunes[button], SOUND_PREVIOUS + button };
+	cabinet->beep_until_us = cabinet->now_us + BEEP_MS * US_PER_MS;
+	event_queue_add(&cabinet->sounds, cabinet->beep);
 }
 
 void cabinet_start_instance(struct cabinet *cabinet, const struct catalogue_entry *entry)
@@ -188,12 +195,12 @@ static int64_t view_deadline_us(const struct cabinet *cabinet)
 
 static int64_t beep_deadline_us(const struct cabinet *cabinet)
 {
-	return cabinet->beep_hz ? cabinet->beep_until_us : TIME_NEVER;
+	return cabinet->beep.tune ? cabinet->beep_until_us : TIME_NEVER;
 }
 
 static void end_beep(struct cabinet *cabinet)
 {
-	cabinet->beep_hz = 0;
+	cabinet->beep.tune = NULL;
 }
 
 static void expire_view(struct cabinet *cabinet)

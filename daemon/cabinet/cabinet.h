@@ -48,6 +48,7 @@ struct cabinet_options {
 	int idle_seconds; /* 0 for never */
 	bool flash_limit;
 	bool initials;
+	bool attract_sound;
 	const struct level_set *levels; /* or NULL */
 	struct quiz_set *quizzes; /* or NULL */
 	const struct language *language; /* or NULL */
@@ -164,6 +165,10 @@ void cabinet_show_message(struct cabinet *cabinet, const char *text, int64_t len
 
 struct cabinet_status cabinet_status(const struct cabinet *cabinet);
 void cabinet_panel(const struct cabinet *cabinet, struct panel *panel);
+
+/* The next sound that has begun, if any. Take them all after each call that changes the cabinet. */
+bool cabinet_take_sound(struct cabinet *cabinet, struct game_event *sound);
+
 void cabinet_fields(const struct cabinet *cabinet, struct trace_fields *fields);
 
 /* Add to a begun scene how things will look at @when_us if no input comes. Nothing changes. */

@@ -73,6 +73,7 @@ struct catalogue *catalogue_new(const struct cabinet_options *options)
 	catalogue->idle_seconds = options->idle_seconds;
 	catalogue->flash_limit = options->flash_limit;
 	catalogue->initials = options->initials;
+	catalogue->attract_sound = options->attract_sound;
 	if (options->levels)
 		catalogue->levels = *options->levels;
 	catalogue->quizzes = quiz_set_ref(options->quizzes);

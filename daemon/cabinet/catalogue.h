@@ -19,7 +19,7 @@ struct catalogue_entry {
 struct catalogue {
 	int references;
 	int idle_seconds;
-	bool flash_limit, initials;
+	bool flash_limit, initials, attract_sound;
 	struct level_set levels;
 	struct quiz_set *quizzes; /* or NULL */
 	struct language language;

@@ -84,7 +84,8 @@ struct cabinet {
 	int64_t active_us; /* when somebody last showed that they were there */
 	int64_t chord_us; /* since when all the buttons are held, or TIME_NEVER */
 	int64_t beep_until_us;
-	int beep_hz;
+	struct game_event beep; /* with no tune once it is over */
+	struct event_queue sounds; /* the beeps that have begun */
 
 	enum view_id view;
 	int64_t view_since_us;

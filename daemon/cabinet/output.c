@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* The cabinet's output: status, panel, trace fields and scene. */
+/* The cabinet's output: status, panel, sounds, trace fields and scene. */
 #include "cabinet/internal.h"
 
 static bool has_instance(const struct cabinet *cabinet)
@@ -30,14 +30,37 @@ struct cabinet_status cabinet_status(const struct cabinet *cabinet)
 	return status;
 }
 
+static bool has_music(const struct cabinet *cabinet)
+{
+	if (cabinet->switches != SWITCHES_PLAYING)
+		return false;
+	if (cabinet->view == VIEW_ATTRACT)
+		return cabinet->catalogue->attract_sound;
+	return !cabinet->session.open || cabinet->instance.game->music;
+}
+
+bool cabinet_take_sound(struct cabinet *cabinet, struct game_event *sound)
+{
+	bool audible = cabinet->session.open ||
+		       (attract_is_playing(cabinet) && cabinet->catalogue->attract_sound);
+
+	if (!audible)
+		cabinet->instance.sounds.taken = cabinet->instance.sounds.added;
+	return event_queue_take(&cabinet->sounds, sound) ||
+	       event_queue_take(&cabinet->instance.sounds, sound);
+}
+
 void cabinet_panel(const struct cabinet *cabinet, struct panel *panel)
 {
 	panel_clear(panel);
 	if (cabinet->view == VIEW_ASLEEP)
 		return;
 	views[cabinet->view]->panel(cabinet, panel);
-	if (!panel->tone_hz)
-		panel->tone_hz = cabinet->beep_hz;
+	if (!panel->tone_hz && cabinet->beep.tune) {
+		panel->tone_hz = cabinet->beep.tune->hz;
+		panel->tone_sound = cabinet->beep.sound;
+	}
+	panel->music = has_music(cabinet);
 	banners_panel(cabinet, panel);
 }
 

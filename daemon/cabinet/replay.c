@@ -108,6 +108,13 @@ void replay_panel(const struct replay *replay, struct panel *panel)
 		instance_panel(&replay->instance, replay->language, panel);
 }
 
+bool replay_take_sound(struct replay *replay, struct game_event *sound)
+{
+	if (replay->cabinet)
+		return cabinet_take_sound(replay->cabinet, sound);
+	return event_queue_take(&replay->instance.sounds, sound);
+}
+
 void replay_fields(const struct replay *replay, struct trace_fields *fields)
 {
 	if (replay->cabinet)

@@ -37,6 +37,7 @@ int replay_step(struct replay *replay, int64_t limit_us);
 /* A lone game's view is always VIEW_GAME. */
 struct cabinet_status replay_status(const struct replay *replay);
 void replay_panel(const struct replay *replay, struct panel *panel);
+bool replay_take_sound(struct replay *replay, struct game_event *sound);
 void replay_fields(const struct replay *replay, struct trace_fields *fields);
 void replay_draw(const struct replay *replay, struct point margin, struct scene *scene);
 

@@ -90,6 +90,7 @@ struct game {
 	int thumbnail; /* a square picture, for the menu */
 	enum colour_role colour;
 	bool fills_screen; /* it draws in the margins too, so the cabinet does not */
+	bool music; /* the cabinet's music goes on under it */
 
 	/* @state is zeroed. */
 	void (*start)(void *state, const struct game_setup *setup, int64_t now_us);

@@ -15,17 +15,36 @@ static void play_note(struct game_instance *instance, const struct note *note)
 	instance->note_due_us = instance->now_us + note->ms * US_PER_MS;
 }
 
+/* In a game with no event queue, a sound begins whenever the panel's tone names a new one. */
+static void follow_panel(struct game_instance *instance)
+{
+	struct panel panel;
+
+	panel_clear(&panel);
+	if (!switch_on(instance, SWITCH_RESET))
+		instance->game->panel(instance->state, NULL, &panel);
+	if (panel.tone_sound && panel.tone_sound != instance->tone_sound)
+		event_queue_add(&instance->sounds,
+				(struct game_event){ GAME_EVENT_SOUND, NULL, panel.tone_sound });
+	instance->tone_sound = panel.tone_sound;
+}
+
 static void dispatch_events(struct game_instance *instance)
 {
-	const struct game *game = instance->game;
-	struct event_queue *queue = game->events ? game->events(instance->state) : NULL;
+	struct game_event event;
 
-	while (queue && queue->taken != queue->added) {
-		const struct game_event *event = &queue->events[queue->taken++ % GAME_EVENTS_MAX];
-
-		switch (event->kind) {
+	if (!instance->game->events) {
+		follow_panel(instance);
+		return;
+	}
+	while (event_queue_take(instance->game->events(instance->state), &event)) {
+		switch (event.kind) {
 		case GAME_EVENT_TUNE:
-			play_note(instance, event->tune);
+			play_note(instance, event.tune);
+			instance->tone_sound = event.sound;
+			break;
+		case GAME_EVENT_SOUND:
+			event_queue_add(&instance->sounds, event);
 			break;
 		}
 	}
@@ -164,8 +183,10 @@ void instance_panel(const struct game_instance *instance, const struct language 
 	if (switch_on(instance, SWITCH_RESET))
 		return;
 	instance->game->panel(instance->state, language, panel);
-	if (instance->note)
+	if (instance->note) {
 		panel->tone_hz = instance->note->hz;
+		panel->tone_sound = instance->tone_sound;
+	}
 }
 
 void instance_fields(const struct game_instance *instance, struct trace_fields *fields)

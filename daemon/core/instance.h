@@ -22,6 +22,8 @@ struct game_instance {
 	unsigned int switches;
 	const struct note *note; /* of the tune that is sounding, or NULL */
 	int64_t note_due_us;
+	enum sound tone_sound; /* of that tune, or of the game's own tone when last looked at */
+	struct event_queue sounds; /* those that have begun, for the owner to take */
 	alignas(int64_t) unsigned char state[GAME_STATE_MAX];
 };
 

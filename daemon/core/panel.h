@@ -3,6 +3,9 @@
 #ifndef GAMEBOARD_CORE_PANEL_H
 #define GAMEBOARD_CORE_PANEL_H
 
+#include <stdbool.h>
+
+#include "core/sounds.h"
 #include "core/messages.h"
 #include "util/utf8.h"
 
@@ -18,6 +21,11 @@ struct panel {
 	char lcd[PANEL_LCD_BYTES]; /* UTF-8, not padded; the daemon scrolls what is too long */
 	int tone_hz; /* 0 is silence */
 	const char *lcd_english; /* shown if the LCD lacks the letters of @lcd; may be NULL */
+
+	/* Only for the sound card. */
+	enum sound tone_sound; /* what the tone stands for, so that a theme can replace it */
+	const char *clip; /* a sound file that plays once, for as long as it is named; or NULL */
+	bool music;
 };
 
 /* Dark and silent. */

@@ -31,7 +31,7 @@ test_a_trace_has_a_line_at_the_start_at_each_change_and_at_the_end() {
 	record simon '1000000 end'
 	expect_equal "$(trace 'map([.t_us, (.lamps | add)])')" '[[0,0],[250000,1],[750000,0],[1000000,0]]'
 	expect_equal "$(trace '.[0] | del(.text)')" \
-		'{"t_us":0,"state":"playing","score":0,"lamps":[0,0,0,0],"tally":0,"digits":"    ","lcd":"","tone_hz":0,"game":"simon","mode":"classic","blanked":false,"phase":"playback"}'
+		'{"t_us":0,"state":"playing","score":0,"lamps":[0,0,0,0],"tally":0,"digits":"    ","lcd":"","tone_hz":0,"game":"simon","mode":"classic","blanked":false,"phase":"playback","sounds":[]}'
 }
 
 test_a_trace_has_the_games_own_fields_and_the_words_on_screen() {

@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 #include <json.h>
+#include <string.h>
 
 static void add_text(json_object *line, const char *key, const char *text)
 {
@@ -109,30 +110,44 @@ static json_object *describe(struct trace *trace, const struct replay *replay)
 	return line;
 }
 
-static void print_last(struct trace *trace, int64_t now_us)
+static json_object *take_sounds(struct replay *replay)
+{
+	json_object *names = json_object_new_array();
+	struct game_event sound;
+
+	while (replay_take_sound(replay, &sound))
+		json_object_array_add(names, json_object_new_string(sound_names[sound.sound]));
+	return names;
+}
+
+static void print_last(struct trace *trace, int64_t now_us, const char *sounds)
 {
 	const char *json =
 		json_object_to_json_string_ext(trace->last, JSON_C_TO_STRING_NOSLASHESCAPE);
 
-	printf("{\"t_us\":%" PRId64 ",%s\n", now_us, json + 1);
+	/* All but the object's braces. */
+	printf("{\"t_us\":%" PRId64 ",%.*s,\"sounds\":%s}\n", now_us, (int)strlen(json) - 2,
+	       json + 1, sounds);
 	trace->last_us = now_us;
 }
 
-void trace_moment(struct trace *trace, const struct replay *replay)
+void trace_moment(struct trace *trace, struct replay *replay)
 {
-	json_object *line = describe(trace, replay);
+	json_object *line = describe(trace, replay), *sounds = take_sounds(replay);
 	bool changed = !json_object_equal(line, trace->last);
 
 	json_object_put(trace->last);
 	trace->last = line;
-	if (changed)
-		print_last(trace, replay->now_us);
+	if (changed || json_object_array_length(sounds))
+		print_last(trace, replay->now_us,
+			   json_object_to_json_string_ext(sounds, JSON_C_TO_STRING_PLAIN));
+	json_object_put(sounds);
 }
 
 void trace_end(struct trace *trace, const struct replay *replay)
 {
 	if (trace->last && trace->last_us != replay->now_us)
-		print_last(trace, replay->now_us);
+		print_last(trace, replay->now_us, "[]");
 	json_object_put(trace->last);
 	trace->last = NULL;
 }

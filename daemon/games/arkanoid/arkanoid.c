@@ -10,16 +10,22 @@ static const struct note launch_tune[] = { { 392, 40 }, { 587, 50 }, { 0 } };
 static const struct note miss_tune[] = { { 220, 90 }, { 165, 90 }, { 110, 160 }, { 0 } };
 static const struct note level_tune[] = { { 523, 90 }, { 659, 90 }, { 784, 180 }, { 0 } };
 
-void arkanoid_sound(struct arkanoid *game, const struct note *tune)
-{
-	action_play_tune(&game->base, is_arcade(game) ? tune : thud);
-}
-
-/* Classic sounds nothing but its collisions. */
-static void play_in_arcade(struct arkanoid *game, const struct note *tune)
+/* In classic the board's speaker has only a thud for collisions. The sound card has every sound. */
+static void play(struct arkanoid *game, const struct note *tune, enum sound sound)
 {
 	if (is_arcade(game))
-		action_play_tune(&game->base, tune);
+		action_play_tune(&game->base, tune, sound);
+	else
+		event_queue_add(&game->base.events,
+				(struct game_event){ GAME_EVENT_SOUND, tune, sound });
+}
+
+void arkanoid_sound(struct arkanoid *game, const struct note *tune, enum sound sound)
+{
+	play(game, tune, sound);
+	if (!is_arcade(game))
+		event_queue_add(&game->base.events,
+				(struct game_event){ GAME_EVENT_TUNE, thud, sound });
 }
 
 static void serve(struct arkanoid *game)
@@ -55,7 +61,7 @@ static void launch(struct arkanoid *game)
 	game->launched = true;
 	game->velocity = arkanoid_rebound(game, rng_below(&game->rng, 2) ? 1 : -1);
 	game->bounced = game->ball;
-	play_in_arcade(game, launch_tune);
+	play(game, launch_tune, SOUND_LAUNCH);
 }
 
 static void press(struct arkanoid *game, enum button button)
@@ -83,12 +89,12 @@ static void finish_level(struct arkanoid *game, int64_t now_us)
 {
 	if (game->level + 1 == arkanoid_level_count(game->base.setup.levels)) {
 		action_end(&game->base, GAME_WON, &arkanoid_messages[ARKANOID_MSG_YOU_WIN], now_us);
-		play_in_arcade(game, action_won_tune);
+		play(game, action_won_tune, SOUND_WON);
 		return;
 	}
 	game->level++;
 	begin_level(game, now_us);
-	play_in_arcade(game, level_tune);
+	play(game, level_tune, SOUND_LEVEL);
 }
 
 static void lose_ball(struct arkanoid *game, int64_t now_us)
@@ -100,7 +106,10 @@ static void lose_ball(struct arkanoid *game, int64_t now_us)
 	else
 		action_end(&game->base, GAME_LOST, &arkanoid_messages[ARKANOID_MSG_GAME_OVER],
 			   now_us);
-	play_in_arcade(game, game->base.lives ? miss_tune : action_lost_tune);
+	if (game->base.lives)
+		play(game, miss_tune, SOUND_LIFE_LOST);
+	else
+		play(game, action_lost_tune, SOUND_LOST);
 }
 
 void arkanoid_step(struct arkanoid *game, int64_t now_us)
@@ -176,6 +185,7 @@ const struct game arkanoid_game = {
 	.title = MESSAGE(TITLE),
 	.thumbnail = PICTURE_ARKANOID_THUMBNAIL,
 	.colour = COLOUR_ORANGE,
+	.music = true,
 
 	.start = start,
 	.input = take_input,

@@ -88,8 +88,8 @@ static inline struct box block_box(int column, int row)
 /* arkanoid.c */
 void arkanoid_step(struct arkanoid *game, int64_t now_us);
 
-/* A collision: @tune in arcade, and always the same thud in classic. */
-void arkanoid_sound(struct arkanoid *game, const struct note *tune);
+/* A collision. In classic the board's speaker plays the same thud for all. */
+void arkanoid_sound(struct arkanoid *game, const struct note *tune, enum sound sound);
 
 /* ball.c */
 void arkanoid_move_paddle(struct arkanoid *game, int distance, int64_t now_us);

@@ -38,7 +38,7 @@ static void grant(struct arkanoid *game, const struct capsule *capsule, int64_t 
 	game->caught = capsule->power;
 	bursts_add(&game->bursts, (struct burst){ now_us, capsule->at, BURST_MEDIUM,
 						  arkanoid_power_colours[capsule->power], 0 });
-	arkanoid_sound(game, catch_tune);
+	arkanoid_sound(game, catch_tune, SOUND_POWER);
 }
 
 static void resize_paddle(struct arkanoid *game)

@@ -60,13 +60,13 @@ static void hit_block(struct arkanoid *game, int column, int row, int64_t now_us
 	struct burst burst = { now_us, middle, BURST_SMALL, COLOUR_TEXT, 0 };
 
 	if (--game->wall.hits[row][column]) {
-		arkanoid_sound(game, dent_tune);
+		arkanoid_sound(game, dent_tune, SOUND_DENT);
 	} else {
 		game->blocks--;
 		game->base.score++;
 		burst.size = BURST_MEDIUM;
 		burst.colour = arkanoid_row_colour(game, row);
-		arkanoid_sound(game, break_tunes[row / 2 % ARRAY_SIZE(break_tunes)]);
+		arkanoid_sound(game, break_tunes[row / 2 % ARRAY_SIZE(break_tunes)], SOUND_BRICK);
 		arkanoid_maybe_drop_capsule(game, middle);
 	}
 	bursts_add(&game->bursts, burst);

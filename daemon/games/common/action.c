@@ -44,9 +44,9 @@ bool action_input(struct action_base *base, const struct input *input)
 	return true;
 }
 
-void action_play_tune(struct action_base *base, const struct note *tune)
+void action_play_tune(struct action_base *base, const struct note *tune, enum sound sound)
 {
-	event_queue_add(&base->events, (struct game_event){ GAME_EVENT_TUNE, tune });
+	event_queue_play(&base->events, tune, sound);
 }
 
 void action_end(struct action_base *base, enum game_state state, const struct message *result_text,

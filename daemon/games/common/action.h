@@ -38,8 +38,8 @@ void action_start(struct action_base *base, const struct game_setup *setup, int6
 /* Note a press or a release. Returns false once the game has ended. */
 bool action_input(struct action_base *base, const struct input *input);
 
-/* The tune replaces any that is sounding. */
-void action_play_tune(struct action_base *base, const struct note *tune);
+/* On the board's speaker the tune replaces any that is sounding. The sound card plays @sound. */
+void action_play_tune(struct action_base *base, const struct note *tune, enum sound sound);
 
 void action_end(struct action_base *base, enum game_state state, const struct message *result_text,
 		int64_t now_us);

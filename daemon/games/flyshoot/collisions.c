@@ -38,7 +38,7 @@ static bool is_shot(struct flyshoot *game, const struct enemy *enemy, int64_t no
 		game->base.score += game->speed;
 		bursts_add(&game->bursts, (struct burst){ now_us, enemy->at, BURST_BLAST,
 							  COLOUR_ORANGE, game->speed });
-		action_play_tune(&game->base, kill_tune);
+		action_play_tune(&game->base, kill_tune, SOUND_EXPLOSION);
 		return true;
 	}
 	return false;
@@ -49,7 +49,10 @@ static void crash(struct flyshoot *game, int64_t now_us)
 	bursts_add(&game->bursts,
 		   (struct burst){ now_us, { game->x, PLAYER_Y }, BURST_LARGE, COLOUR_YELLOW, 0 });
 	game->base.lives--;
-	action_play_tune(&game->base, game->base.lives ? crash_tune : action_lost_tune);
+	if (game->base.lives)
+		action_play_tune(&game->base, crash_tune, SOUND_CRASH);
+	else
+		action_play_tune(&game->base, action_lost_tune, SOUND_LOST);
 	if (game->base.lives)
 		game->shield_steps = SHIELD_STEPS;
 	else

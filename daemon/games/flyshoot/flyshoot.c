@@ -44,12 +44,12 @@ static void act(struct flyshoot *game, enum flyshoot_button button)
 	case FLY_FASTER:
 		game->speed = min(game->speed + SPEED_PER_PRESS, SPEED_MAX);
 		game->steps_to_slow = STEPS_PER_SLOWING;
-		action_play_tune(&game->base, boost_tune);
+		action_play_tune(&game->base, boost_tune, SOUND_BOOST);
 		break;
 	case FLY_SHOOT:
 		if (game->bullet_count < BULLETS_MAX)
 			game->bullets[game->bullet_count++] = (struct point){ game->x, MUZZLE_Y };
-		action_play_tune(&game->base, shot_tune);
+		action_play_tune(&game->base, shot_tune, SOUND_SHOT);
 		break;
 	}
 }
@@ -169,6 +169,7 @@ const struct game flyshoot_game = {
 	.title = MESSAGE(TITLE),
 	.thumbnail = PICTURE_FLYSHOOT_THUMBNAIL,
 	.colour = COLOUR_BLUE,
+	.music = true,
 
 	.start = start,
 	.input = take_input,

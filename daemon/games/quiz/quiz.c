@@ -31,6 +31,7 @@ const struct message quiz_messages[QUIZ_MESSAGE_COUNT] = {
 
 #define MESSAGE(name) (&quiz_messages[QUIZ_MSG_##name])
 
+static const struct note question_tune[] = { { 523, 70 }, { 784, 70 }, { 0 } };
 static const struct note right_tune[] = { { 659, 90 }, { 784, 90 }, { 1047, 200 }, { 0 } };
 static const struct note wrong_tune[] = { { 262, 160 }, { 196, 300 }, { 0 } };
 
@@ -96,6 +97,8 @@ static void show_question(struct quiz_round *round, int64_t now_us)
 	round->chosen = -1;
 	round->points = 0;
 	round->seconds_left = question->seconds;
+	event_queue_add(&round->base.events,
+			(struct game_event){ GAME_EVENT_SOUND, question_tune, SOUND_QUESTION });
 	enter(round, QUIZ_READING, now_us, now_us + READING_US);
 }
 
@@ -117,7 +120,10 @@ static void explain(struct quiz_round *round, enum quiz_verdict verdict, int64_t
 	int64_t bytes = (int64_t)strlen(quiz_question(round, NULL)->explanation ?: "");
 
 	round->verdicts[round->current] = verdict;
-	action_play_tune(&round->base, verdict == VERDICT_RIGHT ? right_tune : wrong_tune);
+	if (verdict == VERDICT_RIGHT)
+		action_play_tune(&round->base, right_tune, SOUND_RIGHT);
+	else
+		action_play_tune(&round->base, wrong_tune, SOUND_WRONG);
 	enter(round, QUIZ_EXPLAINING, now_us,
 	      now_us + min(VERDICT_US + bytes * EXPLANATION_US_PER_BYTE, EXPLAINING_MAX_US));
 }
@@ -165,7 +171,8 @@ static void finish(struct quiz_round *round, int64_t now_us)
 
 	action_end(&round->base, won ? GAME_WON : GAME_LOST,
 		   won ? MESSAGE(WELL_DONE) : MESSAGE(GOOD_TRY), now_us);
-	action_play_tune(&round->base, won ? action_won_tune : action_lost_tune);
+	action_play_tune(&round->base, won ? action_won_tune : action_lost_tune,
+			 won ? SOUND_WON : SOUND_LOST);
 }
 
 static void expire(void *state, int64_t now_us)
@@ -222,6 +229,7 @@ static void fill_panel(const void *state, const struct language *language, struc
 		panel_set_lcd(panel, translate(language, quiz_verdict_message(round)));
 		return;
 	}
+	panel->clip = quiz_question(round, language)->sound_path;
 	snprintf(line, sizeof(line), "%s %d/%d", translate(language, MESSAGE(QUESTION)),
 		 round->current + 1, round->count);
 	panel_set_lcd(panel, line);
@@ -291,6 +299,7 @@ const struct game quiz_game = {
 	.thumbnail = PICTURE_QUIZ_THUMBNAIL,
 	.colour = COLOUR_ORANGE,
 	.fills_screen = true,
+	.music = true,
 
 	.start = start,
 	.input = take_input,

@@ -76,6 +76,7 @@ static void light(struct panel *panel, int lamp)
 {
 	panel->lamps = BIT(lamp);
 	panel->tone_hz = tones_hz[lamp];
+	panel->tone_sound = SOUND_SIMON_0 + lamp;
 }
 
 /* Seven segments can only show ASCII, so any other translation is left to the screen. */
@@ -99,6 +100,7 @@ static void show_dialogue(const struct simon *simon, const struct language *lang
 	if (simon->state == GAME_LOST && simon->stage == STAGE_CLOSING) {
 		panel->lamps = BIT(simon->expected);
 		panel->tone_hz = GAME_OVER_HZ;
+		panel->tone_sound = SOUND_SIMON_WRONG;
 	}
 }
 

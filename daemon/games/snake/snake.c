@@ -125,7 +125,10 @@ static void end(struct snake *snake, enum game_state state, int64_t now_us)
 	enum snake_message text = state == GAME_WON ? SNAKE_MSG_YOU_WIN : SNAKE_MSG_GAME_OVER;
 
 	action_end(&snake->base, state, &snake_messages[text], now_us);
-	action_play_tune(&snake->base, state == GAME_WON ? action_won_tune : action_lost_tune);
+	if (state == GAME_WON)
+		action_play_tune(&snake->base, action_won_tune, SOUND_WON);
+	else
+		action_play_tune(&snake->base, action_lost_tune, SOUND_LOST);
 }
 
 static void eat(struct snake *snake, int64_t now_us)
@@ -136,7 +139,7 @@ static void eat(struct snake *snake, int64_t now_us)
 	snake->base.score++;
 	snake->eaten = snake->apple;
 	snake->ate_us = now_us;
-	action_play_tune(&snake->base, bite_tune);
+	action_play_tune(&snake->base, bite_tune, SOUND_POINT);
 
 	if (mode == SNAKE_FAST || mode == SNAKE_ADAPTIVE)
 		snake->move_ms = max(snake->move_ms - GAIN_MS, FASTEST_MOVE_MS);
@@ -240,6 +243,7 @@ const struct game snake_game = {
 	.title = MESSAGE(TITLE),
 	.thumbnail = PICTURE_SNAKE_THUMBNAIL,
 	.colour = COLOUR_GREEN,
+	.music = true,
 
 	.start = start,
 	.input = take_input,

@@ -131,8 +131,8 @@ static void start_too_many_tunes(void *state, const struct game_setup *setup, in
 
 	snake_game.start(state, setup, now_us);
 	for (int i = 0; i < 2 * GAME_EVENTS_MAX; i++)
-		action_play_tune(state, early);
-	action_play_tune(state, last);
+		action_play_tune(state, early, SOUND_POINT);
+	action_play_tune(state, last, SOUND_POINT);
 }
 
 static void the_latest_tune_is_played_note_by_note(void **state)
