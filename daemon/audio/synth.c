@@ -9,11 +9,16 @@
 #define PEAK (INT16_MAX / 2.0F)
 
 /* Squared, so that equal steps of volume sound roughly equal. */
+float synth_gain(int volume)
+{
+	float share = (float)clamp(volume, 0, 100) / 100;
+
+	return share * share;
+}
+
 static float wanted_level(const struct synth *synth)
 {
-	float volume = (float)clamp(synth->volume, 0, 100) / 100;
-
-	return synth->hz > 0 && synth->hz < synth->rate / 2 ? PEAK * volume * volume : 0;
+	return synth->hz > 0 && synth->hz < synth->rate / 2 ? PEAK * synth_gain(synth->volume) : 0;
 }
 
 /* An edge that fell on the nearest sample would add false tones, so it is spread over two. */

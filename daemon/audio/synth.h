@@ -18,6 +18,9 @@ struct synth {
 	float level, fade_target, fade_step;
 };
 
+/* What a volume from 0 to 100 multiplies samples by. */
+float synth_gain(int volume);
+
 /* Fill @samples with @frames frames, each the same in all of its @channels. */
 void synth_render(struct synth *synth, int16_t *samples, size_t frames, int channels);
 

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "config/setting_types.h"
+#include "audio/sound_file.h"
 #include "content/levels.h"
 #include "content/quizzes.h"
 #include "content/theme.h"
@@ -187,8 +188,10 @@ static void check_offered_quizzes(struct settings_load *load, const struct setti
 
 static void load_quizzes(struct settings_load *load, struct settings *settings)
 {
-	struct quiz_listeners listeners = { { note_bad_quiz, load }, { note_quiz_warning, load } };
 	struct letter_check letters = { .font = settings_font(settings) };
+	struct quiz_listeners listeners = { { note_bad_quiz, load },
+					    { note_quiz_warning, load },
+					    sound_file_find };
 	int ret = quizzes_load(&settings->quiz_set, load->root, settings->quizzes,
 			       load->root ? NULL : &letters, &listeners);
 

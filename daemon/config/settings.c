@@ -26,6 +26,8 @@ static const struct conf_key keys[] = {
 	{ KEY("cabinet", "theme", theme_name, setting_theme, "default"), .high = SETTING_TEXT_MAX },
 
 	{ KEY("sound", "volume", volume, conf_number, "70"), .high = VOLUME_MAX },
+	{ KEY("sound", "music_volume", music_volume, conf_number, "50"), .high = 100 },
+	{ KEY("sound", "attract", attract_sound, conf_flag, "off") },
 	{ KEY("sound", "device", sound_device, setting_name, "auto"), .high = SETTING_NAME_MAX },
 
 	{ KEY("screen", "connector", connector, setting_name, "auto"), .high = SETTING_NAME_MAX },
@@ -91,7 +93,8 @@ struct settings *settings_new(void)
 	key = add_message_keys(mempcpy(key, keys, sizeof(keys)), "", &cabinet_messages);
 	for (int game = 0; game < game_count; game++)
 		key = add_message_keys(key, games[game]->name, &games[game]->messages);
-	if (conf_set_defaults(&settings->schema, settings) == 0)
+	settings->sounds = sound_bank_new();
+	if (settings->sounds && conf_set_defaults(&settings->schema, settings) == 0)
 		return settings;
 	settings_free(settings);
 	return NULL;
@@ -103,6 +106,7 @@ void settings_free(struct settings *settings)
 		return;
 	free((void *)settings->schema.keys);
 	free(settings->games.ids);
+	sound_bank_unref(settings->sounds);
 	quiz_set_unref(settings->quiz_set);
 	theme_unref(settings->theme);
 	for (size_t i = 0; i < settings->language.count; i++)
@@ -130,6 +134,7 @@ struct cabinet_options settings_cabinet_options(const struct settings *settings)
 		.idle_seconds = settings->idle_seconds,
 		.flash_limit = settings->flash_limit,
 		.initials = settings->initials,
+		.attract_sound = settings->attract_sound,
 		.levels = settings->level_set.count ? &settings->level_set : NULL,
 		.quizzes = settings->quiz_set,
 		.language = &settings->language,

@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 
+#include "audio/sound_bank.h"
 #include "board/board.h"
 #include "cabinet/cabinet.h"
 #include "config/hours.h"
@@ -33,7 +34,8 @@ struct settings {
 	char quizzes[SETTING_TEXT_MAX]; /* likewise */
 	char theme_name[SETTING_TEXT_MAX]; /* or a folder */
 
-	int volume;
+	int volume, music_volume;
+	bool attract_sound;
 	char sound_device[SETTING_NAME_MAX];
 
 	char connector[SETTING_NAME_MAX];
@@ -50,6 +52,7 @@ struct settings {
 	struct level_set level_set; /* from the folder @levels */
 	struct quiz_set *quiz_set; /* from the folder @quizzes, or NULL */
 	const struct theme *theme; /* NULL for the built-in look */
+	struct sound_bank *sounds; /* those that the theme replaces */
 	const char *root; /* while reading: where the files' own "/" is, or NULL */
 	struct conf_schema schema;
 

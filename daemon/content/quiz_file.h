@@ -13,6 +13,8 @@
 struct quiz_listeners {
 	struct error_listener mistakes;
 	struct error_listener warnings; /* of what plays, though perhaps not as was meant */
+	/* For quizzes_load(): as picture_find(), but for a sound, which only audio/ can decode. */
+	int (*find_sound)(const char *root, const char *path, char *found, struct error *err);
 };
 
 /*

@@ -101,6 +101,7 @@ static void check_content(struct loader *loader, struct quiz *quiz)
 		struct question *question = &quiz->questions[i];
 
 		locate(loader, question->row, &question->picture_path, picture_find);
+		locate(loader, question->row, &question->sound_path, loader->listeners->find_sound);
 	}
 	if (loader->letters)
 		check_letters(loader, quiz);

@@ -80,15 +80,17 @@ static int on_finished(sd_event_source *source, int fd, uint32_t events, void *d
 }
 
 /* The loop handles signals, so the thread starts with all of them blocked. */
-static int start_thread(struct worker *worker)
+int thread_start(pthread_t *thread, const char *name, void *(*run)(void *), void *context)
 {
 	sigset_t all, before;
 	int ret;
 
 	sigfillset(&all);
 	pthread_sigmask(SIG_SETMASK, &all, &before);
-	ret = pthread_create(&worker->thread, NULL, run_jobs, worker);
+	ret = pthread_create(thread, NULL, run, context);
 	pthread_sigmask(SIG_SETMASK, &before, NULL);
+	if (!ret)
+		pthread_setname_np(*thread, name);
 	return -ret;
 }
 
@@ -121,12 +123,11 @@ int worker_new(sd_event *loop, const char *name, struct worker **result)
 		ret = sd_event_add_io(loop, &worker->source, worker->finished_fd, EPOLLIN,
 				      on_finished, worker);
 	if (ret >= 0)
-		ret = start_thread(worker);
+		ret = thread_start(&worker->thread, name, run_jobs, worker);
 	if (ret < 0) {
 		release(worker);
 		return ret;
 	}
-	pthread_setname_np(worker->thread, name);
 	*result = worker;
 	return 0;
 }

@@ -3,6 +3,7 @@
 #ifndef GAMEBOARD_LOOP_WORKER_H
 #define GAMEBOARD_LOOP_WORKER_H
 
+#include <pthread.h>
 #include <stdbool.h>
 #include <sys/queue.h>
 #include <systemd/sd-event.h>
@@ -28,5 +29,8 @@ void worker_drain(struct worker *worker);
 
 /* Drains first. */
 void worker_free(struct worker *worker);
+
+/* For a thread that answers to something other than the loop. The same rules for @name and errors. */
+int thread_start(pthread_t *thread, const char *name, void *(*run)(void *), void *context);
 
 #endif
