@@ -44,17 +44,28 @@ struct controller {
 	struct path folder;
 	bool is_gamepad; /* a touch screen has a stick's axes too */
 	int leaning[ARRAY_SIZE(axes)]; /* -1, 0 or 1 */
+	unsigned int holders[BUTTON_COUNT]; /* a bit for each key set, and then for each axis */
 	int pointer_hundredths; /* of a pixel, not yet passed on */
 	LIST_ENTRY(controller) link;
 };
+
+/* Several keys and axes mean the same button, which is down until the last of them lets go. */
+static void hold(struct controller *controller, enum button button, size_t holder, bool down,
+		 int64_t time_us)
+{
+	unsigned int before = controller->holders[button];
+
+	controller->holders[button] = down ? before | BIT(holder) : before & ~BIT(holder);
+	if (controller->holders[button] != before && (down || !controller->holders[button]))
+		input_mux_button(controller->all->mux, controller, button, down, time_us);
+}
 
 static void take_key(struct controller *controller, int code, bool down, int64_t time_us)
 {
 	for (size_t set = 0; set < ARRAY_SIZE(key_sets); set++)
 		for (int button = 0; button < BUTTON_COUNT; button++)
 			if (key_sets[set][button] == code)
-				input_mux_button(controller->all->mux, controller, button, down,
-						 time_us);
+				hold(controller, button, set, down, time_us);
 }
 
 static int lean(const struct input_absinfo *range, int value, int before)
@@ -70,9 +81,9 @@ static int lean(const struct input_absinfo *range, int value, int before)
 static void take_axis(struct controller *controller, int code, int value, int64_t time_us)
 {
 	const struct input_absinfo *range = libevdev_get_abs_info(controller->reader.device, code);
-	struct input_mux *mux = controller->all->mux;
 
 	for (size_t i = 0; i < ARRAY_SIZE(axes); i++) {
+		size_t holder = ARRAY_SIZE(key_sets) + i;
 		int before = controller->leaning[i];
 		int side;
 
@@ -80,11 +91,11 @@ static void take_axis(struct controller *controller, int code, int value, int64_
 			continue;
 		side = controller->leaning[i] = lean(range, value, before);
 		if (before && side != before)
-			input_mux_button(mux, controller, before < 0 ? axes[i].low : axes[i].high,
-					 false, time_us);
+			hold(controller, before < 0 ? axes[i].low : axes[i].high, holder, false,
+			     time_us);
 		if (side && side != before)
-			input_mux_button(mux, controller, side < 0 ? axes[i].low : axes[i].high,
-					 true, time_us);
+			hold(controller, side < 0 ? axes[i].low : axes[i].high, holder, true,
+			     time_us);
 	}
 }
 

@@ -96,6 +96,23 @@ static void a_keyboard_plays_from_the_start_and_lets_go_when_unplugged(void **st
 	libevdev_uinput_destroy(keyboard);
 }
 
+static void a_button_is_down_until_the_last_of_its_keys_lets_go(void **state)
+{
+	struct libevdev_uinput *pad = PLUG_IN(BUS_USB, { EV_KEY, KEY_LEFT }, { EV_KEY, KEY_A },
+					      { EV_KEY, BTN_WEST }, { EV_ABS, ABS_HAT0X });
+
+	allow_controllers(true);
+	emit(pad, EV_KEY, KEY_LEFT, 1);
+	tap(pad, KEY_A);
+	emit(pad, EV_ABS, ABS_HAT0X, -1);
+	emit(pad, EV_KEY, KEY_LEFT, 0);
+	tap(pad, BTN_WEST);
+	assert_heard("+0 ");
+	emit(pad, EV_ABS, ABS_HAT0X, 0);
+	assert_heard("-0 ");
+	libevdev_uinput_destroy(pad);
+}
+
 static void a_gamepad_plays_with_its_buttons_hat_and_stick(void **state)
 {
 	static const int stick[] = { 128, 185, 200, 175, 165, 255, 0, 128 };
@@ -190,6 +207,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		BOARD_TEST(a_keyboard_plays_from_the_start_and_lets_go_when_unplugged),
+		BOARD_TEST(a_button_is_down_until_the_last_of_its_keys_lets_go),
 		BOARD_TEST(a_gamepad_plays_with_its_buttons_hat_and_stick),
 		BOARD_TEST(a_mouse_and_a_spinner_move_the_paddle_and_lose_no_fraction),
 		BOARD_TEST(the_power_button_and_a_touch_screen_are_left_alone),
