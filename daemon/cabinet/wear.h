@@ -9,6 +9,7 @@
 enum button_fault { BUTTON_HEALTHY, BUTTON_STUCK, BUTTON_CHATTERING };
 
 struct button_wear {
+	bool missing; /* there is no board, or this button cannot be read */
 	enum button_fault fault;
 	int suggested_release_us; /* a release debounce time that would end the fault, or 0 */
 

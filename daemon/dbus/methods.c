@@ -142,11 +142,11 @@ static int append_wear(sd_bus_message *reply, struct bus_object *object, enum bu
 	struct button_wear wear;
 
 	run_command(object, read_wear, button, &wear);
-	return sd_bus_message_append(reply, "(ssubxxxxxxuu)", button_colour_names[button],
-				     conditions[wear.fault], wear.suggested_release_us,
-				     wear.measured, wear.presses, wear.glitches, wear.dropouts,
-				     wear.last_bounce_us, wear.worst_bounce_us, wear.held_ms,
-				     wear.press_us, wear.release_us);
+	return sd_bus_message_append(
+		reply, "(ssubxxxxxxuu)", button_colour_names[button],
+		wear.missing ? "missing" : conditions[wear.fault], wear.suggested_release_us,
+		wear.measured, wear.presses, wear.glitches, wear.dropouts, wear.last_bounce_us,
+		wear.worst_bounce_us, wear.held_ms, wear.press_us, wear.release_us);
 }
 
 static int get_buttons(sd_bus_message *call, void *object, sd_bus_error *error)

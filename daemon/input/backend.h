@@ -14,7 +14,7 @@ struct input_backend {
 
 	/* Open what has come, forget what has gone, apply the settings, and report health. */
 	void (*probe)(struct input_backend *backend);
-	/* Fill in the figures, and leave the fault alone. */
+	/* Say whether the button is missing and fill in its figures; leave the fault alone. */
 	void (*read_wear)(struct input_backend *backend, enum button button,
 			  struct button_wear *wear);
 	void (*free)(struct input_backend *backend);

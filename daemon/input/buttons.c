@@ -223,6 +223,7 @@ void buttons_debounce_changed(struct buttons *buttons, enum button button)
 void buttons_wear(struct buttons *buttons, enum button button, struct button_wear *wear)
 {
 	*wear = (struct button_wear){
+		.missing = true,
 		.fault = buttons->detectors[button].fault,
 		.suggested_release_us = buttons->detectors[button].suggested_release_us,
 	};

@@ -134,8 +134,10 @@ static void driver_probe(struct input_backend *backend)
 static void driver_read_wear(struct input_backend *backend, enum button button,
 			     struct button_wear *wear)
 {
+	const struct driver_backend *driver = to_driver_backend(backend);
 	struct path folder = button_folder(backend->buttons->board, button);
 
+	wear->missing = !driver->reader.device || !(driver->input_lines & BIT(button));
 	wear->measured = sysfs_has(folder.text, "presses");
 	wear->presses = sysfs_number(folder.text, "presses");
 	wear->glitches = sysfs_number(folder.text, "glitches");

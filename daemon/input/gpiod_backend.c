@@ -57,6 +57,7 @@ static void gpiod_read_wear(struct input_backend *backend, enum button button,
 {
 	const struct gpiod_input *input = to_gpiod_backend(backend)->inputs[button];
 
+	wear->missing = !input || gpiod_input_is_lost(input);
 	if (input)
 		gpiod_input_read_wear(input, wear);
 }

@@ -14,7 +14,7 @@ static int create(sd_event *loop, const struct board_config *config,
 
 static void read_wear(struct hardware *hardware, enum button button, struct button_wear *wear)
 {
-	*wear = (struct button_wear){};
+	*wear = (struct button_wear){ .missing = true };
 }
 
 static const char *backend_name(struct hardware *hardware)

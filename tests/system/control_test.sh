@@ -62,7 +62,7 @@ test_status_for_people_scripts_and_monitors() {
 	expect_status 2 gameboardctl status --require sund
 
 	expect_equal "$(gameboardctl buttons --json | jq -c 'map([.colour, .condition, .presses])[1]')" \
-		'["red","ok",null]'
+		'["red","missing",null]'
 	stop_daemon
 	expect_status 3 gameboardctl status --json
 	expect_match "$errors" 'the cabinet is not running'

@@ -97,6 +97,7 @@ static void a_busy_line_is_named_and_taken_once_it_is_free(void **state)
 	take_board();
 	assert_non_null(strstr(fixture.health[COMPONENT_BUTTONS].detail,
 			       "yellow button on GPIO5 (header pin 29), held by 'board-handover'"));
+	assert_true(wear_of(0).missing && !wear_of(1).missing);
 	queue_taps(1, 1, 50 * MS, 0);
 	assert_heard("+1 -1 ");
 	line_release(line);

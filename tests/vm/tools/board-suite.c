@@ -84,6 +84,7 @@ static void the_back_end_is_selected_and_reports_its_components(void **state)
 		if (component != COMPONENT_LCD) /* which needs no back end */
 			assert_int_equal(fixture.health[component].state,
 					 drives(component) ? HEALTH_OK : HEALTH_MISSING);
+	assert_false(wear_of(0).missing);
 	assert_int_equal(wear_of(0).measured, backend->filters);
 	assert_heard("");
 }
@@ -306,6 +307,7 @@ static void a_board_that_goes_lets_go_and_catches_up_when_it_is_back(void **stat
 	WAIT_FOR(backend_is("none") && everything_is_dark());
 	assert_int_equal(fixture.health[COMPONENT_BUTTONS].state, HEALTH_MISSING);
 	assert_int_equal(fixture.health[COMPONENT_LAMPS].state, HEALTH_MISSING);
+	assert_true(wear_of(0).missing);
 
 	apply_overlay(backend->overlay);
 	WAIT_FOR(backend_is(backend->name) && everything_is_lit());
