@@ -7,11 +7,28 @@
 #include "core/panel.h"
 #include "util/util.h"
 
-/* The codes of the kernel's charlcd. A reset leaves the cursor blinking. */
-#define RESET "\033[LI\033[Lc\033[Lb"
+/* These are the escape codes of the kernel's charlcd, which sends a flag only when it changes. */
+
+/*
+ * A byte travels as two nibbles, and a spike can put the controller one nibble out of step. These
+ * two moves of the cursor are the nibbles 8 3 8 2. Out of step they read as "8-bit interface" and
+ * then "4-bit interface", which ends in step. That loses the number of rows, so a function set
+ * follows, which only a change of font provokes.
+ */
+#define SET_FUNCTION "\033[LF\033[Lf"
+#define RESYNCHRONISE "\033[Lx3y0;\033[Lx2y0;" SET_FUNCTION
+
+/* Display on, cursor off, and clear, which alone undoes a shift of the display. */
+#define REPAIR SET_FUNCTION "\033[LD\033[Lb\033[LC\033[Lc\f"
+
+/* The driver's own set-up blanks the display for a tenth of a second, and turns the cursor on. */
+#define INITIALISE "\033[LI\033[Lc\033[Lb"
+
 #define LIGHT_ON "\033[L+"
 #define LIGHT_OFF "\033[L-"
 #define GO_TO_ROW "\033[Lx0y%d;"
+
+#define MEMORY_CELLS 80 /* in one row, or shared by two */
 
 #define LATIN_FIRST 0xc0
 #define KATAKANA_FIRST 0xff61
@@ -54,17 +71,30 @@ static char rom_code(uint32_t character)
 	return '?';
 }
 
-size_t lcd_script(char script[LCD_SCRIPT_MAX], struct lcd_shape shape, const char *text, bool reset)
+size_t lcd_script(char script[LCD_SCRIPT_MAX], struct lcd_shape shape, const char *text,
+		  bool repair)
 {
 	int columns = clamp(shape.columns, 1, PANEL_LCD_COLUMNS);
 	int cells = min(columns * clamp(shape.rows, 1, PANEL_LCD_COLUMNS), PANEL_LCD_COLUMNS);
-	char *end = stpcpy(script, reset ? RESET : "");
+	char *end = stpcpy(script, RESYNCHRONISE), codes[PANEL_LCD_COLUMNS] = "";
+	int writes = cells;
 
+	/*
+	 * Noise may have selected "shift the display at each write", which only INITIALISE ends.
+	 * As many writes as a row has memory bring such a display round to where it began.
+	 */
+	if (repair && *text)
+		writes = shape.rows > 1 ? MEMORY_CELLS / 2 : MEMORY_CELLS;
+	if (repair)
+		end = stpcpy(end, *text ? REPAIR : INITIALISE);
 	end = stpcpy(end, *text ? LIGHT_ON : LIGHT_OFF);
-	for (int cell = 0; cell < cells; cell++) {
-		if (cell % columns == 0)
-			end += sprintf(end, GO_TO_ROW, cell / columns);
-		*end++ = *text ? rom_code(utf8_next(&text)) : ' ';
+
+	for (int cell = 0; cell < PANEL_LCD_COLUMNS; cell++)
+		codes[cell] = *text ? rom_code(utf8_next(&text)) : ' ';
+	for (int i = 0; i < writes; i++) {
+		if (i % cells % columns == 0)
+			end += sprintf(end, GO_TO_ROW, i % cells / columns);
+		*end++ = codes[i % cells];
 	}
 	return end - script;
 }

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#define LCD_SCRIPT_MAX 256
+#define LCD_SCRIPT_MAX 1024
 
 /* As the device tree declares it. Most 16x1 modules are 8x2 inside. */
 struct lcd_shape {
@@ -14,10 +14,10 @@ struct lcd_shape {
 };
 
 /*
- * @text is UTF-8; no byte of it can act as a command. With @reset the controller is first set up
- * anew, which takes a tenth of a second. Returns the length of the script.
+ * @text is UTF-8; no byte of it can act as a command. With @repair the text is right afterwards,
+ * whatever state noise has left the controller in. Returns the length of the script.
  */
 size_t lcd_script(char script[LCD_SCRIPT_MAX], struct lcd_shape shape, const char *text,
-		  bool reset);
+		  bool repair);
 
 #endif

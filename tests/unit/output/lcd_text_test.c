@@ -6,15 +6,16 @@
 #include "tests/support/test.h"
 #include "util/util.h"
 
-#define ON "\033[L+"
+#define IN_STEP "\033[Lx3y0;\033[Lx2y0;\033[LF\033[Lf"
+#define ON IN_STEP "\033[L+"
 #define ROW(n) "\033[Lx0y" #n ";"
 
 static const struct lcd_shape linear = { 16, 1 }, folded = { 8, 2 };
 
-static const char *script_for(struct lcd_shape shape, const char *text, bool reset)
+static const char *script_for(struct lcd_shape shape, const char *text, bool repair)
 {
 	static char script[LCD_SCRIPT_MAX];
-	size_t length = lcd_script(script, shape, text, reset);
+	size_t length = lcd_script(script, shape, text, repair);
 
 	assert_true(length < sizeof(script));
 	script[length] = '\0';
@@ -39,13 +40,14 @@ static void both_kinds_get_all_sixteen_characters(void **state)
 static void no_text_blanks_it_and_puts_out_the_light(void **state)
 {
 	assert_string_equal(script_for(folded, "", false),
-			    "\033[L-" ROW(0) "        " ROW(1) "        ");
+			    IN_STEP "\033[L-" ROW(0) "        " ROW(1) "        ");
 }
 
-static void a_reset_hides_the_cursor_again(void **state)
+/* The guest shows what a repair does to the controller. */
+static void only_a_blank_display_is_initialised(void **state)
 {
-	assert_string_equal(script_for(linear, "Hi", true),
-			    "\033[LI\033[Lc\033[Lb" ON ROW(0) "Hi              ");
+	assert_null(strstr(script_for(linear, "Hi", true), "\033[LI"));
+	assert_non_null(strstr(script_for(linear, "", true), "\033[LI\033[Lc\033[Lb"));
 }
 
 static void other_alphabets_come_as_near_as_the_rom_allows(void **state)
@@ -88,7 +90,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(both_kinds_get_all_sixteen_characters),
 		cmocka_unit_test(no_text_blanks_it_and_puts_out_the_light),
-		cmocka_unit_test(a_reset_hides_the_cursor_again),
+		cmocka_unit_test(only_a_blank_display_is_initialised),
 		cmocka_unit_test(other_alphabets_come_as_near_as_the_rom_allows),
 		cmocka_unit_test(no_text_acts_as_a_command),
 		cmocka_unit_test(any_shape_fits_in_the_script),

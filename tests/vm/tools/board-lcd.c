@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* The LCD line, from the daemon's text to the glass. It wants hd44780 loaded, and no overlay. */
 #include <fcntl.h>
+#include <stdlib.h>
 #include <unistd.h>
 
+#include "core/random.h"
 #include "tests/support/board_fixture.h"
 
 #define TEXT "0123456789ABCDEF"
@@ -41,23 +43,63 @@ static void the_linear_kind_does_too(void **state)
 	assert_string_equal(rig_text("lcd_8x2"), "01234567        ");
 }
 
-static void it_is_right_again_within_five_seconds_of_a_spike(void **state)
+static void a_spike_on_the_clock_wire_does_not_garble_the_next_text(void **state)
 {
 	take_lcd("gameboard");
-	for (int64_t phase_us = 0; phase_us < 4 * US_PER_S; phase_us += 2500 * MS) {
+	WAIT_FOR(rig_shows("lcd_8x2", TEXT));
+	run_for(100 * MS);
+	rig_put("lcd_spike", "1");
+	show_text("After the spike!");
+	run_for(100 * MS);
+	assert_string_equal(rig_text("lcd_8x2"), "After the spike!");
+}
+
+static void assert_repairs(const char *overlay, const char *glass, size_t rounds)
+{
+	/* Shift at each write, either way; shifted; off; one row; two; 8 bits; writing glyphs. */
+	static const char *const commands[] = { "7",	"5",	"0x18", "8",
+						"0x20", "0x28", "0x30", "0x40" };
+	struct rng rng = { 1 };
+
+	take_lcd(overlay);
+	for (size_t round = 0; round < min(rounds, ARRAY_SIZE(commands)); round++) {
 		int64_t spike_us;
 
-		show_text("Before");
-		run_for(phase_us);
-		WAIT_FOR(rig_shows("lcd_8x2", "Before          "));
+		WAIT_FOR(rig_shows(glass, TEXT));
+		run_for(100 * MS + rng_below(&rng, 3 * US_PER_S));
 		spike_us = clock_now_us();
-		rig_put("lcd_spike", "1");
-		show_text(TEXT);
-		run_for(20 * MS);
-		assert_false(rig_shows("lcd_8x2", TEXT));
-		WAIT_FOR(rig_shows("lcd_8x2", TEXT));
+		rig_put("lcd_command", "0x1c");
+		rig_put("lcd_command", commands[rng_below(&rng, ARRAY_SIZE(commands))]);
+		rig_put("lcd_command", commands[round]);
+		assert_false(round == 0 && rig_shows(glass, TEXT));
+		if (rng_below(&rng, 2))
+			rig_put("lcd_spike", "1");
+		WAIT_FOR(rig_shows(glass, TEXT));
+		run_for(100 * MS);
+		assert_string_equal(rig_text(glass), TEXT);
 		assert_true(clock_now_us() - spike_us < 5 * US_PER_S);
 	}
+}
+
+static void it_is_right_again_within_five_seconds_of_any_noise(void **state)
+{
+	assert_repairs("gameboard", "lcd_8x2", SIZE_MAX);
+	leave_board();
+	assert_repairs("linear-lcd", "lcd_16x1", 2);
+}
+
+/* Guest time is exact here, whatever the host's load. */
+static void a_repair_is_too_short_to_see(void **state)
+{
+	long blink_us;
+
+	take_lcd("gameboard");
+	WAIT_FOR(rig_shows("lcd_8x2", TEXT));
+	rig_put("lcd_blink_us", "0");
+	run_for(9 * US_PER_S);
+	blink_us = strtol(rig_text("lcd_blink_us"), NULL, 10);
+	print_message("# the longest blink took %ld us\n", blink_us);
+	assert_in_range(blink_us, 1, 20 * MS);
 }
 
 static void another_user_of_it_is_reported_and_outwaited(void **state)
@@ -91,7 +133,9 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		BOARD_TEST(the_usual_kind_shows_all_sixteen_characters),
 		BOARD_TEST(the_linear_kind_does_too),
-		BOARD_TEST(it_is_right_again_within_five_seconds_of_a_spike),
+		BOARD_TEST(a_spike_on_the_clock_wire_does_not_garble_the_next_text),
+		BOARD_TEST(it_is_right_again_within_five_seconds_of_any_noise),
+		BOARD_TEST(a_repair_is_too_short_to_see),
 		BOARD_TEST(another_user_of_it_is_reported_and_outwaited),
 		BOARD_TEST(a_driver_that_comes_late_gets_the_text),
 	};
