@@ -16,7 +16,7 @@ static struct backend_selection select_for_stock(const struct probe_state *now)
 	if (now->configured == BOARD_MODULE)
 		return wait_because(
 			"the settings ask for the module, but the overlay is the stock one",
-			"Change the overlay, or the way in the [board] settings.");
+			"Change the overlay, or the setting [board] way.");
 	if (!now->bound)
 		return wait_because("gpio-keys has not taken the board",
 				    "Run 'gameboardctl doctor'.");
@@ -24,8 +24,8 @@ static struct backend_selection select_for_stock(const struct probe_state *now)
 }
 
 /*
- * The module's probe fails for good if one line is taken, so libgpiod comes last. Once it has the
- * lines it keeps them: a module that is loaded after that has failed already.
+ * The module never gets a line that is taken when it binds, so libgpiod comes last. Once libgpiod
+ * has the lines it keeps them, as a module that was loaded after that has failed to bind.
  */
 static struct backend_selection select_for_gameboard(const struct probe_state *now)
 {
@@ -34,7 +34,7 @@ static struct backend_selection select_for_gameboard(const struct probe_state *n
 	if (now->configured == BOARD_STOCK)
 		return wait_because(
 			"the settings ask for the stock drivers, but the overlay is not theirs",
-			"Change the overlay, or the way in the [board] settings.");
+			"Change the overlay, or the setting [board] way.");
 	if (now->bound)
 		return take(BOARD_MODULE);
 	if (automatic && (now->in_use == BOARD_LIBGPIOD || !now->module_expected))

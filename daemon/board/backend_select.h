@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* Which way to take to the board. Pure. */
+/* Which back end drives the board. Pure. */
 #ifndef GAMEBOARD_BOARD_BACKEND_SELECT_H
 #define GAMEBOARD_BOARD_BACKEND_SELECT_H
 
@@ -11,11 +11,11 @@ struct probe_state {
 	enum binding binding;
 	bool bound; /* a driver has the board */
 	bool module_loaded;
-	bool module_expected; /* it could take the board at any moment */
+	bool module_expected; /* the module could bind at any moment */
 };
 
 struct backend_selection {
-	enum board_backend backend; /* BOARD_AUTO for none, and then: */
+	enum board_backend backend; /* BOARD_AUTO for none, which these explain: */
 	const char *reason, *hint;
 };
 

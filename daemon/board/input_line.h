@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* A contact is a button or a switch of the board. They are numbered buttons first. */
+/* An input line is a button or a switch of the board. They are numbered buttons first. */
 #ifndef GAMEBOARD_BOARD_INPUT_LINE_H
 #define GAMEBOARD_BOARD_INPUT_LINE_H
 

@@ -38,7 +38,7 @@ void gpio_chips_read(struct gpio_chips *chips)
 	glob_t found = {};
 
 	memset(chips, 0, sizeof(*chips));
-	glob(path_of("%s/bus/gpio/devices/gpiochip*", sysfs_root).text, 0, NULL, &found);
+	glob(SYSFS_ROOT "/bus/gpio/devices/gpiochip*", 0, NULL, &found);
 	for (size_t i = 0; i < found.gl_pathc && chips->count < GPIO_CHIPS_MAX; i++) {
 		struct gpio_chip *chip = &chips->all[chips->count];
 		const char *folder = found.gl_pathv[i];

@@ -35,7 +35,7 @@ struct pin {
 	uint32_t line, flags;
 };
 
-/* Those that the kernel has now. */
+/* The chips that the kernel has now. */
 void gpio_chips_read(struct gpio_chips *chips);
 
 /* The node of the header's controller, or an empty path. */

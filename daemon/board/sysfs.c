@@ -11,8 +11,6 @@
 #include <string.h>
 #include <unistd.h>
 
-const char *sysfs_root = "/sys";
-
 struct path path_of(const char *format, ...)
 {
 	struct path path;

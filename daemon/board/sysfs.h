@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* Small files of the kernel's, each named by a folder and a name within it. */
+/* The kernel's small files, each named by a folder and a name within it. */
 #ifndef GAMEBOARD_BOARD_SYSFS_H
 #define GAMEBOARD_BOARD_SYSFS_H
 
@@ -11,8 +11,10 @@
 
 #define SYSFS_PATH_MAX 256
 
-/* Where the device tree and its devices are looked for. Only a test changes it. */
-extern const char *sysfs_root;
+/* Where the device tree and its devices are. A test compiles their readers for a made-up one. */
+#ifndef SYSFS_ROOT
+#define SYSFS_ROOT "/sys"
+#endif
 
 /* A path by value, for use within one statement or as a member. Too long a path is empty. */
 struct path {

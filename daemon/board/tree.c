@@ -9,7 +9,7 @@
 
 struct path tree_root(void)
 {
-	return path_of("%s/firmware/devicetree/base", sysfs_root);
+	return path_of(SYSFS_ROOT "/firmware/devicetree/base");
 }
 
 int tree_cells(const char *node, const char *property, uint32_t *cells, int count)
@@ -79,7 +79,7 @@ void tree_visit_devices(void (*visit)(void *context, const char *device, const c
 {
 	glob_t found = {};
 
-	glob(path_of("%s/bus/platform/devices/*", sysfs_root).text, 0, NULL, &found);
+	glob(SYSFS_ROOT "/bus/platform/devices/*", 0, NULL, &found);
 	for (size_t i = 0; i < found.gl_pathc; i++)
 		visit(context, found.gl_pathv[i], path_of("%s/of_node", found.gl_pathv[i]).text);
 	globfree(&found);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* Wires in the words of someone who holds one. */
+/* Names of wires, for messages to the person who wires the board. */
 #ifndef GAMEBOARD_BOARD_WIRE_NAMES_H
 #define GAMEBOARD_BOARD_WIRE_NAMES_H
 

@@ -34,7 +34,7 @@ struct wire {
 	enum wire_role role;
 	int index;
 	bool on_chain; /* then the pin has no chip, and its line is the chain's output */
-	struct pin pin; /* PIN_ACTIVE_LOW takes in "active-low" and "common-anode" too */
+	struct pin pin; /* PIN_ACTIVE_LOW covers "active-low" and "common-anode" too */
 };
 
 /* @bits has one for each index of the wire's role. */
@@ -63,7 +63,7 @@ struct wiring {
 /* The binding is BINDING_NONE if no overlay is applied. */
 void wiring_read(struct wiring *wiring);
 
-/* Whether wiring_read() takes in this node, with its children. */
+/* Whether wiring_read() reads this node, with its children. */
 bool wiring_covers(const char *node);
 
 bool wiring_equal(const struct wiring *a, const struct wiring *b);
@@ -74,7 +74,7 @@ const struct wire *wiring_find(const struct wiring *wiring, enum wire_role role,
 /* Whether the driver of @wiring's device holds it. The LCD and stock LEDs have their own. */
 bool wiring_gives_to_device(const struct wiring *wiring, const struct wire *wire);
 
-/* Whether setting the lamps is too quick to need another thread. */
+/* Whether every lamp is on a line that can be set without blocking. */
 bool wiring_has_nonblocking_lamps(const struct wiring *wiring);
 
 #endif

@@ -8,7 +8,7 @@
 #include "input/evdev_reader.h"
 #include "loop/clock.h"
 
-/* No hand moves further in one packet, and the sums below stay small. */
+/* More than a hand moves in one packet. The limit keeps the sums below from overflowing. */
 #define PACKET_COUNTS_MAX 10000
 #define PIXELS_PER_DETENT 12
 

@@ -3,14 +3,14 @@
 
 #include "util/util.h"
 
-/* Most holds end before the first look, and so cost no wake-up. */
+/* The first check of a held button comes after 2 s, so an ordinary press never fires the timer. */
 #define FIRST_CHECK_US (2 * US_PER_S)
 #define SECOND_CHECK_US US_PER_S
 #define BUZZ_DROPOUTS_PER_S 40
 
-/* Two hands drumming on one button reach some 15 presses a second. */
+/* Two hands drumming on one button reach some 15 presses a second. A burst of 20 may be faster. */
 #define FASTEST_PERIOD_US (50 * US_PER_MS)
-#define CREDIT_US (20 * FASTEST_PERIOD_US)
+#define BURST_US (20 * FASTEST_PERIOD_US)
 
 /* Longer than the best player keeps firing without a pause. */
 #define NO_PAUSE_US (1800 * US_PER_S)
@@ -69,9 +69,8 @@ static bool runs_free(struct fault_detector *detector, int64_t gap_us, int64_t t
 {
 	if (gap_us >= CALM_US)
 		detector->last_pause_us = time_us;
-	detector->credit_spent_until_us =
-		max(detector->credit_spent_until_us, time_us) + FASTEST_PERIOD_US;
-	return detector->credit_spent_until_us - time_us > CREDIT_US ||
+	detector->paced_until_us = max(detector->paced_until_us, time_us) + FASTEST_PERIOD_US;
+	return detector->paced_until_us - time_us > BURST_US ||
 	       time_us - detector->last_pause_us > NO_PAUSE_US;
 }
 

@@ -23,13 +23,14 @@
 struct fault_detector {
 	enum button_fault fault;
 	int suggested_release_us;
-	bool muted; /* whatever the contact does, no player is doing it */
+	bool muted; /* its changes are no player's, and are not passed on */
 	int64_t check_us; /* when fault_detector_check() is due */
 
 	bool down;
 	int64_t changed_us, stuck_us;
 	int64_t dropouts, dropouts_us; /* the count at the first check of this hold, or -1 */
-	int64_t last_pause_us, credit_spent_until_us;
+	int64_t last_pause_us,
+		paced_until_us; /* when the presses so far would end at the fastest rate */
 	uint32_t doubles; /* a bit for each of the last presses that came too soon */
 	int64_t longest_double_gap_us;
 };
@@ -41,7 +42,7 @@ void fault_detector_change(struct fault_detector *detector, bool down, int64_t t
 /* @dropouts is the filter's running count, or always 0 where there is none. */
 void fault_detector_check(struct fault_detector *detector, int64_t dropouts, int64_t now_us);
 
-/* The debounce times have changed, so the doubles seen so far say nothing. */
+/* The debounce times have changed, so the double presses seen so far no longer count. */
 void fault_detector_forget_doubles(struct fault_detector *detector);
 
 #endif

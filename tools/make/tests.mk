@@ -37,6 +37,12 @@ $(O)/tests/%: $(O)/obj/tests/%.o $(TEST_SUPPORT) $(LIBRARY)
 	$(call announce,LD)
 	$(Q)$(link) -lcmocka
 
+$(O)/obj/made-up-sysfs/%.o: daemon/board/%.c
+	$(call announce,CC)
+	$(Q)$(CC) $(PROJECT_CFLAGS) $(CPPFLAGS) $(CFLAGS) -DSYSFS_ROOT='"/proc/self/cwd"' -MMD -MP -c -o $@ $<
+
+$(O)/tests/unit/board/wiring_test: $(O)/obj/made-up-sysfs/tree.o $(O)/obj/made-up-sysfs/pin.o
+
 include tests/simulated/rules.mk
 
 .PHONY: check host-tests check-vm run-vm install-guest-tools

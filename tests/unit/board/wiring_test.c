@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* Made-up trees, laid out as the kernel shows them. The guest reads the shipped overlays. */
+/*
+ * Made-up trees, laid out as the kernel shows them. The readers are compiled to take the working
+ * folder for /sys. The guest reads the shipped overlays.
+ */
 #include <endian.h>
 #include <ftw.h>
 #include <stdio.h>
@@ -75,7 +78,7 @@ static void add_platform_device(const char *node, const char *compatible)
 static int set_up(void **state)
 {
 	root = path_of("%s/wiring.XXXXXX", getenv("TMPDIR") ?: "/tmp");
-	sysfs_root = mkdtemp(root.text);
+	assert_int_equal(chdir(mkdtemp(root.text)), 0);
 	put_text("__symbols__/gpio", "/soc/gpio@0");
 	CELLS("soc/gpio@0/phandle", HEADER);
 	CELLS("i2c/gpio@20/phandle", EXPANDER);
