@@ -2,10 +2,10 @@
 /* Checks of the board's overlay, and of other users of its pins. */
 #include <string.h>
 
+#include "board/claims.h"
 #include "board/line.h"
 #include "board/tree.h"
 #include "board/wire_names.h"
-#include "claims.h"
 #include "doctor.h"
 
 #define MOVE "move the wire and name its new pin in config.txt"

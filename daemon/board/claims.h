@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /* The pins that the device tree gives to other devices than the board. */
-#ifndef GAMEBOARD_GAMEBOARDCTL_CLAIMS_H
-#define GAMEBOARD_GAMEBOARDCTL_CLAIMS_H
+#ifndef GAMEBOARD_BOARD_CLAIMS_H
+#define GAMEBOARD_BOARD_CLAIMS_H
 
 #include "board/pin.h"
 

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-#include "claims.h"
+#include "board/claims.h"
 
 #include <dirent.h>
 #include <fnmatch.h>
