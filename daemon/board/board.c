@@ -1,14 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "board/board.h"
 
-#include <errno.h>
 #include <string.h>
 
 #include "board/backend_select.h"
-#include "board/line.h"
 #include "board/module.h"
-#include "board/wire_names.h"
-#include "loop/errno_health.h"
 #include "loop/timer.h"
 
 /* A device comes as a burst of uevents, and one probe after them is enough. */
@@ -16,9 +12,6 @@
 
 /* Twice as long as the kernel defers a probe that waits for another driver. */
 #define MODULE_TIMEOUT_US (20 * US_PER_S)
-
-/* No uevent announces that a busy line has become free. */
-#define BUSY_RETRY_US (5 * US_PER_S)
 
 const char *const board_backend_names[BOARD_BACKEND_COUNT] = { "auto", "module", "stock",
 							       "libgpiod" };
@@ -123,18 +116,6 @@ static int on_uevent(sd_device_monitor *monitor, sd_device *device, void *board)
 	if (devices)
 		board_probe_within(board, devices, BURST_US);
 	return 0;
-}
-
-void board_report_wire(struct board *board, const struct health_listener *health,
-		       enum component component, const struct wire *wire, int error)
-{
-	struct path what = path_of("%s on %s", wire_name(wire).text, wire_place(wire).text);
-
-	if (error == -EBUSY) {
-		what = path_of("%s, held by '%s'", what.text, line_owner(&wire->pin).text);
-		board_probe_within(board, DEVICES_GPIO_LINES, BUSY_RETRY_US);
-	}
-	health_report_errno(health, component, error, what.text);
 }
 
 int board_start(struct board *board)

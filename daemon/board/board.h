@@ -63,8 +63,4 @@ void board_stop(struct board *board);
 void board_probe(struct board *board, unsigned int devices);
 void board_probe_within(struct board *board, unsigned int devices, int64_t delay_us);
 
-/* Report that libgpiod could not get @wire's line. A busy line is probed again later. */
-void board_report_wire(struct board *board, const struct health_listener *health,
-		       enum component component, const struct wire *wire, int error);
-
 #endif

@@ -26,8 +26,8 @@ struct span {
 	int count;
 };
 
-static struct span add_pins(struct reader *reader, const struct pin *pins, int count,
-			    struct wire like)
+static struct span add_pins(struct reader *reader, const char *node, const char *property,
+			    const struct pin *pins, int count, struct wire like)
 {
 	struct wiring *wiring = reader->wiring;
 	struct span span = { &wiring->wires[wiring->count], min(count, WIRES_MAX - wiring->count) };
@@ -35,6 +35,8 @@ static struct span add_pins(struct reader *reader, const struct pin *pins, int c
 	for (int i = 0; i < span.count; i++) {
 		span.first[i] = like;
 		span.first[i].pin = pins[i];
+		snprintf(span.first[i].origin, sizeof(like.origin), "%s %s %d ", basename(node),
+			 property, i);
 	}
 	wiring->count += span.count;
 	return span;
@@ -46,7 +48,8 @@ static struct span add_gpios(struct reader *reader, const char *node, const char
 	struct pin pins[PINS_PER_PROPERTY_MAX];
 	int count = pins_read(&reader->chips, node, property, pins);
 
-	return add_pins(reader, pins, count, (struct wire){ .role = role, .index = index });
+	return add_pins(reader, node, property, pins, count,
+			(struct wire){ .role = role, .index = index });
 }
 
 static struct span add_chain_outputs(struct reader *reader, const char *node, enum wire_role role,
@@ -58,7 +61,7 @@ static struct span add_chain_outputs(struct reader *reader, const char *node, en
 
 	for (int i = 0; i < count; i++)
 		pins[i].line = outputs[i];
-	return add_pins(reader, pins, count,
+	return add_pins(reader, node, "chain-outputs", pins, count,
 			(struct wire){ .role = role, .index = index, .on_chain = true });
 }
 

@@ -35,6 +35,7 @@ struct wire {
 	int index;
 	bool on_chain; /* then the pin has no chip, and its line is the chain's output */
 	struct pin pin; /* PIN_ACTIVE_LOW covers "active-low" and "common-anode" too */
+	char origin[64]; /* "NODE PROPERTY INDEX ", as the module names it in lost_parts */
 };
 
 /* @bits has one for each index of the wire's role. */

@@ -12,7 +12,7 @@ struct buttons {
 	struct board *board;
 	struct input_mux *mux;
 	struct input_backend *backend; /* NULL while the board has none */
-	struct health_listener health; /* for the back end; a button's fault outranks its reports */
+	struct health_listener health; /* for the back end; the buttons' faults are added to it */
 
 	sd_event_source *timer;
 	struct health backend_health;

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
+#include "board/conflicts.h"
 #include "board/evdev.h"
 #include "input/buttons.h"
 #include "input/evdev_reader.h"
@@ -126,9 +127,10 @@ static void driver_probe(struct input_backend *backend)
 	if (ret < 0)
 		health_report_errno(&buttons->health, COMPONENT_BUTTONS, ret,
 				    "setting the debounce times");
-	else
+	else if (!board_report_lost(buttons->board, &buttons->health, COMPONENT_BUTTONS))
 		buttons_report_buttons(buttons, driver->input_lines, driver->node.file.text);
-	buttons_report_switches(buttons, driver->input_lines);
+	if (!board_report_lost(buttons->board, &buttons->health, COMPONENT_SWITCHES))
+		buttons_report_switches(buttons, driver->input_lines);
 }
 
 static void driver_read_wear(struct input_backend *backend, enum button button,

@@ -2,6 +2,7 @@
 /* Buttons and switches with no kernel driver: the module's wiring and filter, on libgpiod. */
 #include <stdlib.h>
 
+#include "board/conflicts.h"
 #include "input/gpiod_input.h"
 
 struct gpiod_backend {

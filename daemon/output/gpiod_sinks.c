@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "board/conflicts.h"
 #include "output/chain.h"
 #include "output/sink.h"
 

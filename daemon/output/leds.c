@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "board/conflicts.h"
 #include "loop/errno_health.h"
 #include "output/sink.h"
 
@@ -49,11 +50,11 @@ static bool probe_leds(struct sink *sink)
 			failed = true;
 		}
 	}
-	if (!failed && leds->opened)
+	if (!failed && !leds->opened)
+		return sink_report_absent(sink);
+	if (!failed && !board_report_lost(sink->board, health, component))
 		health_report(health, component, HEALTH_OK, "", "%d of %d LEDs",
 			      __builtin_popcount(leds->opened), count);
-	else if (!failed)
-		sink_report_absent(sink);
 	return leds->opened;
 }
 

@@ -4,13 +4,16 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "board/conflicts.h"
+
 bool sink_report_absent(const struct sink *sink)
 {
 	enum component component = sink->type->component;
 	bool beyond = sink->board->backend == BOARD_STOCK && component != COMPONENT_LAMPS;
 
-	health_report(&sink->board->health, component, HEALTH_MISSING, "", "%s",
-		      beyond ? "beyond the stock drivers" : "not fitted");
+	if (!board_report_lost(sink->board, &sink->board->health, component))
+		health_report(&sink->board->health, component, HEALTH_MISSING, "", "%s",
+			      beyond ? "beyond the stock drivers" : "not fitted");
 	return false;
 }
 
