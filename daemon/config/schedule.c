@@ -90,8 +90,8 @@ void schedule_override(struct schedule *schedule, const struct settings *setting
 	schedule_update(schedule, settings, now_us);
 	schedule->override =
 		(struct override){ asleep ? OVERRIDE_SLEEP : OVERRIDE_WAKE, schedule->closed };
-	/* With no hours to overrule, waking only ends a sleep. */
-	if (!asleep && hours_always_open(&settings->hours))
+	/* While the hours are open there is nothing to overrule, so waking only ends a sleep. */
+	if (!asleep && !schedule->closed)
 		schedule->override.kind = OVERRIDE_NONE;
 	schedule->grace_until_us = 0;
 }

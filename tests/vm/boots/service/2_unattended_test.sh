@@ -27,6 +27,7 @@ test_anyone_may_read_and_only_the_group_may_change() {
 	expect_match "$errors" "only root and the group 'gameboard'"
 	as curator gameboardctl screenshot - >/share/screenshot.png
 	expect_equal "$(head -c 4 /share/screenshot.png | tail -c 3)" PNG
+	as curator gameboardctl wake
 }
 
 test_a_flood_of_calls_starves_neither_input_nor_frames() {
@@ -144,6 +145,8 @@ test_it_closes_and_opens_by_the_hours_and_writes_nothing() {
 	eventually shows On screen_power
 	eventually grep -q RUNNING /proc/asound/Loopback/pcm0p/sub0/status
 	expect_equal "$(stored_and_logged)" "$before"
+	# A daemon that starts with the two clocks apart does not know the time.
+	set_clock "@$(</sys/class/rtc/rtc0/since_epoch)"
 }
 
 test_a_stopped_daemon_is_restarted_by_the_watchdog() {
