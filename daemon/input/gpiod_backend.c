@@ -2,6 +2,7 @@
 /* Buttons and switches with no kernel driver: the module's wiring and filter, on libgpiod. */
 #include <stdlib.h>
 
+#include "board/conflicts.h"
 #include "input/gpiod_input.h"
 
 struct gpiod_backend {
@@ -57,6 +58,7 @@ static void gpiod_read_wear(struct input_backend *backend, enum button button,
 {
 	const struct gpiod_input *input = to_gpiod_backend(backend)->inputs[button];
 
+	wear->missing = !input || gpiod_input_is_lost(input);
 	if (input)
 		gpiod_input_read_wear(input, wear);
 }
