@@ -226,7 +226,7 @@ static void fill_panel(const void *state, const struct language *language, struc
 		return;
 	if (round->phase == QUIZ_EXPLAINING) {
 		panel->lamps = quiz_right_buttons(round);
-		panel_set_lcd(panel, translate(language, quiz_verdict_message(round)));
+		panel_set_lcd_message(panel, language, quiz_verdict_message(round));
 		return;
 	}
 	panel->clip = quiz_question(round, language)->sound_path;
