@@ -116,6 +116,48 @@ static bool hidden(const struct scene *scene, const struct scene_item *text)
 	return false;
 }
 
+struct line {
+	const char *start, *end;
+	int width; /* in columns */
+};
+
+/* Breaks at the last space that fits in @columns, or within a word that has none. */
+static struct line next_line(const char **text, int columns)
+{
+	struct line line = { *text, *text }, at_space = { 0 };
+	const char *rest = *text;
+	wchar_t character;
+
+	while ((character = (wchar_t)utf8_next(&rest)) && character != '\n') {
+		int width = line.width + max(wcwidth(character), 0);
+
+		if (character == ' ')
+			at_space = line;
+		if (width > columns && line.width) {
+			*text = at_space.end ? at_space.end + 1 : line.end;
+			return at_space.end ? at_space : line;
+		}
+		line = (struct line){ line.start, rest, width };
+	}
+	*text = rest;
+	return line;
+}
+
+static void show_line(const struct mosaic *mosaic, struct line line, int row, int column,
+		      uint32_t colour)
+{
+	if (row < 0 || row >= mosaic->rows)
+		return;
+	while (column < mosaic->columns && line.start < line.end) {
+		wchar_t character = (wchar_t)utf8_next(&line.start);
+
+		use_colours(colour, dot_colour(mosaic, column, 2 * row));
+		mvaddnwstr(row, column, &character, 1);
+		column += max(wcwidth(character), 0);
+	}
+}
+
+/* A terminal's type cannot shrink, so a text of one line overhangs its box. */
 static void show_text(const struct mosaic *mosaic, const struct scene *scene,
 		      const struct scene_item *item)
 {
@@ -127,19 +169,17 @@ static void show_text(const struct mosaic *mosaic, const struct scene *scene,
 	int anchor = item->box.x + item->box.w * item->align / 2;
 	int column = (anchor - start.x) * mosaic->columns / (end.x - start.x);
 	int row = (item->box.y + item->box.h / 2 - start.y) * mosaic->rows / (end.y - start.y);
-	int width = 0;
-	wchar_t character;
+	int columns = mosaic->columns, lines = 0;
 
-	for (const char *rest = text; (character = (wchar_t)utf8_next(&rest));)
-		width += max(wcwidth(character), 0);
-	column = max(column - width * item->align / 2, 0);
-	if (row < 0 || row >= mosaic->rows)
-		return;
-	while (column < mosaic->columns && (character = (wchar_t)utf8_next(&text))) {
-		use_colours(theme_colour(mosaic->theme, item->colour),
-			    dot_colour(mosaic, column, 2 * row));
-		mvaddnwstr(row, column, &character, 1);
-		column += max(wcwidth(character), 0);
+	if (item->type_size < item->box.h)
+		columns = item->box.w * mosaic->columns / (end.x - start.x);
+	for (const char *rest = text; *rest; lines++)
+		next_line(&rest, columns);
+	for (row -= (lines - 1) / 2; *text; row++) {
+		struct line line = next_line(&text, columns);
+
+		show_line(mosaic, line, row, max(column - line.width * item->align / 2, 0),
+			  theme_colour(mosaic->theme, item->colour));
 	}
 }
 
