@@ -8,6 +8,7 @@
 
 void dispatch_output(struct service *service)
 {
+	struct game_event sound;
 	struct panel panel;
 	int64_t scroll_us;
 
@@ -18,7 +19,9 @@ void dispatch_output(struct service *service)
 	if (service->status.health[COMPONENT_LCD].state != HEALTH_OK)
 		scroll_us = TIME_NEVER;
 	backend_call(service->hardware, show, &panel);
-	backend_call(service->audio, set_tone, panel.tone_hz);
+	mixer_follow(service->mixer, &panel);
+	while (cabinet_take_sound(service->cabinet, &sound))
+		mixer_play(service->mixer, &sound);
 	backend_call(service->display, invalidate);
 	timer_set(service->game_timer, min(cabinet_deadline_us(service->cabinet), scroll_us));
 	timer_set(service->deferred_update_timer, 0);
@@ -73,9 +76,12 @@ static void follow_the_hours(struct service *service, int64_t now_us)
 
 static void configure_audio(struct service *service, bool awake)
 {
-	struct audio_options options = { service->settings->sound_device, service->volume.chosen,
-					 awake };
+	const struct settings *settings = service->settings;
+	struct mixer_options mixing = { service->volume.chosen, settings->music_volume,
+					settings->sounds };
+	struct audio_options options = { settings->sound_device, awake };
 
+	mixer_configure(service->mixer, &mixing);
 	backend_call(service->audio, configure, &options);
 }
 

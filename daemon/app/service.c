@@ -58,7 +58,11 @@ static int add_components(struct service *service, const char **failed)
 	if (ret < 0)
 		return ret;
 	*failed = "sound";
-	ret = service->options.audio->create(loop, &listeners.health, &service->audio);
+	service->mixer = mixer_new();
+	if (!service->mixer)
+		return -ENOMEM;
+	ret = service->options.audio->create(loop, service->mixer, &listeners.health,
+					     &service->audio);
 	if (ret < 0 || service->options.standalone)
 		return ret;
 	*failed = "the bus";
@@ -140,6 +144,7 @@ void service_free(struct service *service)
 	if (service->store)
 		store_drain(service->store);
 	backend_call(service->audio, free);
+	mixer_free(service->mixer);
 	store_free(service->store);
 	service->store = NULL;
 	worker_free(service->loader);

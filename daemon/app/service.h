@@ -57,6 +57,7 @@ struct service {
 	struct lcd_line lcd_line;
 	struct hardware *hardware;
 	struct display *display;
+	struct mixer *mixer;
 	struct audio *audio;
 	struct store *store;
 	struct bus *bus;

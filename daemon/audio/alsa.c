@@ -20,7 +20,7 @@
 #define RETRY_LAST_US (32 * US_PER_S)
 
 /* A card that has played for a second is not one that opens only to fail. */
-#define GOOD_PLAY_FRAMES STREAM_RATE
+#define GOOD_PLAY_FRAMES SAMPLE_RATE
 
 struct alsa {
 	struct audio audio;
@@ -245,7 +245,6 @@ static void alsa_configure(struct audio *audio, const struct audio_options *opti
 	bool woke = options->awake && !alsa->awake;
 
 	alsa->awake = options->awake;
-	alsa->stream.volume = options->volume;
 	if (other_device) {
 		snprintf(alsa->device, sizeof(alsa->device), "%s", device);
 		alsa->reported = false;
@@ -266,11 +265,6 @@ static void alsa_set_screen(struct audio *audio, const char *connector, bool lit
 	if (alsa->card.kind == CARD_HDMI)
 		stream_stop(&alsa->stream);
 	search_now(alsa);
-}
-
-static void alsa_set_tone(struct audio *audio, int hz)
-{
-	container_of(audio, struct alsa, audio)->stream.hz = hz;
 }
 
 static void alsa_free(struct audio *audio)
@@ -295,7 +289,8 @@ static void ignore_error(const char *file, int line, const char *function, int e
 {
 }
 
-static int alsa_new(sd_event *loop, const struct health_listener *health, struct audio **result)
+static int alsa_new(sd_event *loop, struct mixer *mixer, const struct health_listener *health,
+		    struct audio **result)
 {
 	static const char *const subsystems[] = { "sound", NULL };
 	struct alsa *alsa = calloc(1, sizeof(*alsa));
@@ -308,6 +303,7 @@ static int alsa_new(sd_event *loop, const struct health_listener *health, struct
 	alsa->screen.dark = true;
 	alsa->search_at_us = TIME_NEVER;
 	alsa->stream.job.done = on_stream_ended;
+	alsa->stream.mixer = mixer;
 	snd_lib_error_set_handler(ignore_error);
 
 	ret = worker_new(loop, "sound search", &alsa->searcher);
@@ -330,5 +326,4 @@ const struct audio_ops alsa_audio_ops = {
 	.free = alsa_free,
 	.configure = alsa_configure,
 	.set_screen = alsa_set_screen,
-	.set_tone = alsa_set_tone,
 };

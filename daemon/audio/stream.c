@@ -43,7 +43,7 @@ int stream_open_pcm(const char *device, snd_pcm_t **pcm)
 		return ret;
 	}
 	ret = snd_pcm_set_params(*pcm, SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED, CHANNELS,
-				 STREAM_RATE, 1, STREAM_BUFFER_US);
+				 SAMPLE_RATE, 1, STREAM_BUFFER_US);
 	if (ret >= 0)
 		ret = never_stop(*pcm);
 	if (ret < 0) {
@@ -53,35 +53,22 @@ int stream_open_pcm(const char *device, snd_pcm_t **pcm)
 	return ret;
 }
 
-static void render(struct stream *stream, int16_t *samples, size_t frames)
-{
-	stream->synth.hz = stream->stopping ? 0 : stream->hz;
-	stream->synth.volume = stream->volume;
-	synth_render(&stream->synth, samples, frames, CHANNELS);
-}
-
-/* A tone that an underrun has cut fades in again, rather than starting with a click. */
-static void restart_synth(struct stream *stream)
-{
-	stream->synth = (struct synth){ .rate = STREAM_RATE };
-}
-
 static int fill(struct stream *stream)
 {
 	snd_pcm_sframes_t size = (snd_pcm_sframes_t)stream->buffer_frames;
 	snd_pcm_sframes_t room = snd_pcm_avail_update(stream->pcm);
-	int16_t samples[CHUNK_FRAMES * CHANNELS];
+	struct frame samples[CHUNK_FRAMES];
 
 	/* The card has overtaken us: skip the frames that it played as silence. */
 	if (room > size) {
 		snd_pcm_forward(stream->pcm, room - size);
-		restart_synth(stream);
+		mixer_fade_in(stream->mixer);
 		room = size;
 	}
 	while (room > 0) {
 		snd_pcm_sframes_t frames = min(room, CHUNK_FRAMES);
 
-		render(stream, samples, frames);
+		mixer_render(stream->mixer, samples, (int)frames, stream->stopping);
 		frames = snd_pcm_writei(stream->pcm, samples, frames);
 		if (frames <= 0)
 			return frames == -EAGAIN ? 0 : (int)frames;
@@ -121,7 +108,7 @@ static int play(struct stream *stream)
 		if (underruns > UNDERRUNS_MAX || snd_pcm_recover(stream->pcm, ret, true) < 0)
 			return ret;
 		recovered_at = heard_at(stream);
-		restart_synth(stream);
+		mixer_fade_in(stream->mixer);
 	}
 	return 0;
 }
@@ -140,7 +127,7 @@ static void run(struct job *job)
 	snd_pcm_uframes_t period_frames;
 
 	stream->frames_written = 0;
-	restart_synth(stream);
+	mixer_fade_in(stream->mixer);
 	stream->error = snd_pcm_get_params(stream->pcm, &stream->buffer_frames, &period_frames) ?:
 				play(stream);
 	if (!stream->error)
@@ -152,6 +139,7 @@ void stream_start(struct stream *stream, struct worker *worker, snd_pcm_t *pcm)
 {
 	stream->pcm = pcm;
 	stream->stopping = false;
+	mixer_drop_effects(stream->mixer);
 	stream->job.run = run;
 	worker_submit(worker, &stream->job);
 }

@@ -6,24 +6,20 @@
 #include <alsa/asoundlib.h>
 #include <stdatomic.h>
 
-#include "audio/synth.h"
+#include "audio/mixer.h"
 #include "loop/worker.h"
 
-#define STREAM_RATE 48000
 #define STREAM_BUFFER_US 40000
 
 struct stream {
 	/* It runs until the stream is stopped or fails, and closes the device. Set its done(). */
 	struct job job;
-
-	/* The loop may change these at any time. */
-	atomic_int hz, volume;
-	atomic_bool stopping;
+	struct mixer *mixer; /* set it once */
+	atomic_bool stopping; /* the loop may set it at any time */
 
 	/* The thread's, while the job is busy. */
 	snd_pcm_t *pcm;
 	snd_pcm_uframes_t buffer_frames;
-	struct synth synth;
 	int64_t frames_written;
 	int error; /* why it ended; 0 if it was stopped */
 };

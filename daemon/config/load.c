@@ -112,11 +112,21 @@ static void note_theme_warning(void *context, const struct error *err)
 	note_warning(context, err);
 }
 
+static int load_sound(void *bank, size_t index, const char *root, const char *path,
+		      struct error *err)
+{
+	return sound_bank_load(bank, SOUND_NONE + 1 + index, root, path, err);
+}
+
 static void load_theme(struct settings_load *load, struct settings *settings)
 {
+	struct theme_sounds sounds = { sound_names + 1, SOUND_COUNT - 1, load_sound,
+				       settings->sounds };
+
 	settings->theme = theme_load(&(struct theme_load){
 		.root = load->root,
 		.name = settings->theme_name,
+		.sounds = &sounds,
 		.mistakes = { note_bad_theme, load },
 		.warnings = { note_theme_warning, load },
 	});

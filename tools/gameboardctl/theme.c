@@ -9,6 +9,7 @@
 #include "content/theme.h"
 #include "content/theme_names.h"
 #include "content/theme_sprites.h"
+#include "core/sounds.h"
 #include "png_file.h"
 #include "render/shapes.h"
 
@@ -39,6 +40,10 @@ static const char pictures_heading[] =
 	"# PNG or JPEG, fitted into the built-in picture's place. Those that are white and grey here\n"
 	"# are coloured by the game, and so are yours if they have no colour of their own.\n";
 
+static const char sounds_heading[] =
+	"\n[sounds]\n"
+	"# WAV, Ogg, FLAC or MP3; or \"none\" for silence. The music repeats.\n";
+
 static const char *const colour_notes[COLOUR_COUNT] = {
 	[COLOUR_BACKGROUND] = "around the field",
 	[COLOUR_FIELD] = "behind pages and games",
@@ -67,6 +72,9 @@ static void write_settings(FILE *file)
 		if (theme_picture_name(picture))
 			fprintf(file, "#%s = " PICTURES_FOLDER "/%s.png\n",
 				theme_picture_name(picture), theme_picture_name(picture));
+	fputs(sounds_heading, file);
+	for (int sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++)
+		fprintf(file, "#%s = none\n", sound_names[sound]);
 }
 
 static int save_settings(const char *folder)

@@ -5,21 +5,16 @@
 #include <alsa/asoundlib.h>
 #include <err.h>
 
-#include "audio/synth.h"
-
-#define RATE 48000
 #define PERIOD_FRAMES 512
 
 static struct {
 	struct audio audio;
 	SDL_AudioDeviceID device; /* 0 if there is none */
-	struct synth synth;
-} sound = { { &sdl_audio_ops }, .synth.rate = RATE };
+} sound = { { &sdl_audio_ops } };
 
-/* On SDL's thread, which holds the device's lock. */
-static void fill(void *synth, Uint8 *bytes, int length)
+static void fill(void *mixer, Uint8 *bytes, int length)
 {
-	synth_render(synth, (int16_t *)bytes, length / sizeof(int16_t), 1);
+	mixer_render(mixer, (struct frame *)bytes, length / (int)sizeof(struct frame), false);
 }
 
 /* ALSA would otherwise take eight lines to say that there is no card. */
@@ -28,15 +23,16 @@ static void keep_quiet(const char *file, int line, const char *function, int err
 {
 }
 
-static int create(sd_event *loop, const struct health_listener *health, struct audio **result)
+static int create(sd_event *loop, struct mixer *mixer, const struct health_listener *health,
+		  struct audio **result)
 {
 	const SDL_AudioSpec wanted = {
-		.freq = RATE,
+		.freq = SAMPLE_RATE,
 		.format = AUDIO_S16SYS,
-		.channels = 1,
+		.channels = 2,
 		.samples = PERIOD_FRAMES,
 		.callback = fill,
-		.userdata = &sound.synth,
+		.userdata = mixer,
 	};
 
 	*result = &sound.audio;
@@ -54,26 +50,7 @@ static void destroy(struct audio *audio)
 	SDL_CloseAudioDevice(sound.device);
 }
 
-static void set_for_callback(int *member, int value)
-{
-	SDL_LockAudioDevice(sound.device);
-	*member = value;
-	SDL_UnlockAudioDevice(sound.device);
-}
-
-static void configure(struct audio *audio, const struct audio_options *options)
-{
-	set_for_callback(&sound.synth.volume, options->volume);
-}
-
-static void set_tone(struct audio *audio, int hz)
-{
-	set_for_callback(&sound.synth.hz, hz);
-}
-
 const struct audio_ops sdl_audio_ops = {
 	.create = create,
 	.free = destroy,
-	.configure = configure,
-	.set_tone = set_tone,
 };

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* The cabinet's tone on this computer's speakers, through SDL. */
+/* The cabinet's sound on this computer's speakers, through SDL. */
 #ifndef GAMEBOARD_SIM_SOUND_H
 #define GAMEBOARD_SIM_SOUND_H
 
