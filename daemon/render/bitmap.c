@@ -9,6 +9,9 @@
 /* The filter has 16 phases between one pixel and the next. */
 #define PHASE_BITS 4
 
+/* Up to this much shrinking, the far quicker bilinear filter does not alias. */
+#define BILINEAR_WIDTH_MAX (pixman_fixed_1 * 3 / 2)
+
 static size_t bytes_of(struct point size)
 {
 	return sizeof(struct bitmap) + (size_t)size.x * size.y * sizeof(uint32_t);
@@ -55,22 +58,31 @@ static pixman_fixed_t filter_width(const double *row)
 }
 
 /* Box kernels have no negative lobes, which would make a colour brighter than its alpha allows. */
-static bool set_transform(pixman_image_t *source, const struct pixman_f_transform *exact)
+static bool set_filter(pixman_image_t *source, pixman_fixed_t across, pixman_fixed_t down)
 {
-	struct pixman_transform transform;
 	pixman_fixed_t *filter;
 	bool done;
 	int count;
 
+	if (max(across, down) <= BILINEAR_WIDTH_MAX)
+		return pixman_image_set_filter(source, PIXMAN_FILTER_BILINEAR, NULL, 0);
 	filter = pixman_filter_create_separable_convolution(
-		&count, filter_width(exact->m[0]), filter_width(exact->m[1]), PIXMAN_KERNEL_BOX,
-		PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX, PHASE_BITS, PHASE_BITS);
-	done = filter && pixman_transform_from_pixman_f_transform(&transform, exact) &&
-	       pixman_image_set_transform(source, &transform) &&
+		&count, across, down, PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX,
+		PIXMAN_KERNEL_BOX, PHASE_BITS, PHASE_BITS);
+	done = filter &&
 	       pixman_image_set_filter(source, PIXMAN_FILTER_SEPARABLE_CONVOLUTION, filter, count);
-	pixman_image_set_repeat(source, PIXMAN_REPEAT_PAD);
 	free(filter);
 	return done;
+}
+
+static bool set_transform(pixman_image_t *source, const struct pixman_f_transform *exact)
+{
+	struct pixman_transform transform;
+
+	pixman_image_set_repeat(source, PIXMAN_REPEAT_PAD);
+	return pixman_transform_from_pixman_f_transform(&transform, exact) &&
+	       pixman_image_set_transform(source, &transform) &&
+	       set_filter(source, filter_width(exact->m[0]), filter_width(exact->m[1]));
 }
 
 static pixman_image_t *wrap(const uint32_t *pixels, int width, int height, size_t stride)

@@ -200,7 +200,7 @@ static void a_logo_and_a_sprite_keep_their_shapes(void **state)
 	scene_sprite(scene, box_at(0, 0, 128, 128), PICTURE_CUP, COLOUR_GREEN);
 	scene_sprite(scene, box_at(200, 0, 50, 50), PICTURE_STAR, COLOUR_BLUE);
 	picture_flip(&picture, scene);
-	assert_in_range(count_pixels(&picture, MAGENTA), 128 * 62, 128 * 64);
+	assert_int_equal(count_pixels(&picture, MAGENTA), 128 * 64);
 	assert_int_equal(count_pixels(&picture, palette_colour(COLOUR_BLUE)), 50 * 50);
 	picture_free(&picture);
 }
