@@ -21,7 +21,7 @@
 /* Text may be hard to read on this share of a backdrop, since text does not lie everywhere. */
 #define BACKDROP_SPARE_PERCENT 5
 
-#define BOARD_TRANSPARENCY 0x90U
+#define BOARD_TRANSPARENCY 0xb0U
 #define CLEAR 0xffU
 
 static const uint8_t surfaces[] = { COLOUR_BACKGROUND, COLOUR_FIELD, COLOUR_CARD };
@@ -172,6 +172,29 @@ static void derive_from_surfaces(const struct derivation *derivation)
 			suggest(derivation, role, pale_sea[role]);
 }
 
+static int percent_unreadable(const struct theme *theme, const struct ink *ink,
+			      const struct bitmap *backdrop)
+{
+	int count = backdrop->size.x * backdrop->size.y, poor = 0;
+
+	for (int i = 0; i < count; i++)
+		poor += contrast_of(theme->colours[ink->role],
+				    pixel_over(backdrop->pixels[i], theme->colours[COLOUR_FIELD])) <
+			ink->contrast;
+	return poor * 100 / count;
+}
+
+/* Muted text comes as near to plain text as the backdrop needs. */
+static void unmute(struct theme *theme, const struct bitmap *backdrop)
+{
+	const struct ink ink = { COLOUR_MUTED, SMALL_TEXT };
+	uint32_t *colours = theme->colours, muted = colours[COLOUR_MUTED];
+
+	for (int percent = 10; percent <= 100; percent += 10)
+		if (percent_unreadable(theme, &ink, backdrop) > BACKDROP_SPARE_PERCENT)
+			colours[COLOUR_MUTED] = rgb_mix(muted, colours[COLOUR_TEXT], percent);
+}
+
 void theme_derive_colours(struct theme *theme, const bool given[COLOUR_COUNT],
 			  const struct bitmap *backdrop)
 {
@@ -184,20 +207,10 @@ void theme_derive_colours(struct theme *theme, const bool given[COLOUR_COUNT],
 	derive_shade(&derivation, COLOUR_DARK_GREEN, COLOUR_GREEN);
 	if (!backdrop)
 		return;
+	if (!given[COLOUR_MUTED])
+		unmute(theme, backdrop);
 	theme->colours[COLOUR_BOARD] |= BOARD_TRANSPARENCY << 24;
 	suggest(&derivation, COLOUR_PATTERN, CLEAR << 24);
-}
-
-static int percent_unreadable(const struct theme *theme, const struct ink *ink,
-			      const struct bitmap *backdrop)
-{
-	int count = backdrop->size.x * backdrop->size.y, poor = 0;
-
-	for (int i = 0; i < count; i++)
-		poor += contrast_of(theme->colours[ink->role],
-				    pixel_over(backdrop->pixels[i], theme->colours[COLOUR_FIELD])) <
-			ink->contrast;
-	return poor * 100 / count;
 }
 
 /* Of the surfaces that @ink lies on, only the worst is named. */

@@ -14,6 +14,7 @@ void scene_begin(struct scene *scene, struct point margin)
 	scene->background = COLOUR_FIELD;
 	scene->time_us = 0;
 	scene->moving = false;
+	scene->walled = false;
 	scene->outside = false;
 	scene->drift = (struct point){ 0 };
 	scene->count = 0;

@@ -63,6 +63,8 @@ struct scene {
 	uint32_t background; /* fills the field */
 	/* The picture would differ a moment later, even with no input and no deadline. */
 	bool moving;
+	/* Play stops at the sides of the field, so a backdrop must not hide where they are. */
+	bool walled;
 	/* While set, new items may lie beyond the field. */
 	bool outside;
 	/*

@@ -5,6 +5,8 @@
 
 #include "render/palette.h"
 
+#define WALL_WIDTH 3
+
 struct theme *theme_new(void)
 {
 	struct theme *theme = calloc(1, sizeof(*theme));
@@ -40,6 +42,13 @@ void theme_unref(const struct theme *theme)
 	free((void *)theme);
 }
 
+static void draw_walls(struct scene *scene)
+{
+	scene->outside = true;
+	scene_rect(scene, box_at(-WALL_WIDTH, 0, WALL_WIDTH, FIELD_HEIGHT), COLOUR_MUTED);
+	scene_rect(scene, box_at(FIELD_WIDTH, 0, WALL_WIDTH, FIELD_HEIGHT), COLOUR_MUTED);
+}
+
 void theme_apply(const struct theme *theme, const struct scene *scene, bool blurred,
 		 struct scene *themed)
 {
@@ -60,4 +69,6 @@ void theme_apply(const struct theme *theme, const struct scene *scene, bool blur
 		if (!sprite->hidden)
 			themed->items[themed->count++] = item;
 	}
+	if (scene->walled && theme->backdrop.path)
+		draw_walls(themed);
 }

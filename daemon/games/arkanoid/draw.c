@@ -42,6 +42,7 @@ static void draw_sky(const struct arkanoid *game, struct scene *scene)
 {
 	int shift = game->level % 2 ? -170 : 170;
 
+	scene->walled = true;
 	starfield_draw(scene);
 	scene_sprite(scene, box_around(FIELD_WIDTH / 2 + shift, 310, 200, 120),
 		     PICTURE_ARKANOID_PLANET, COLOUR_TEXT);

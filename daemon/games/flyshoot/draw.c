@@ -44,6 +44,7 @@ static void draw_sea(const struct flyshoot *game, int64_t now_us, struct scene *
 					      .y;
 
 	scene->background = COLOUR_SEA;
+	scene->walled = true;
 	for (int i = 0; i < WAVE_COUNT; i++) {
 		struct point at = on_the_sea(flown, i, WAVE_COUNT);
 

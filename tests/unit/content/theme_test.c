@@ -118,6 +118,10 @@ static void poor_contrast_is_named_on_the_backdrop_too(void **state)
 	theme_folder_add_png("quarters.png", (struct picture_spec){ { 64, 64 }, quarters });
 	theme_unref(theme_of("[theme]\nbackdrop = quarters.png\n[colours]\ntext = #ffffff\n"));
 	expect_said(theme_warnings, "text on 75% of the backdrop");
+
+	theme_folder_add_png("teal.png", (struct picture_spec){ { 8, 8 }, plain, (int)0xff206080 });
+	theme_unref(theme_of("[theme]\nbackdrop = teal.png\n"));
+	assert_string_equal(theme_warnings, "");
 }
 
 static void the_backdrop_shows_in_every_game_but_not_in_sleep(void **state)

@@ -4,10 +4,12 @@
 #include <jpeglib.h>
 #include <png.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "tests/support/picture_files.h"
 #include "tests/support/test.h"
+#include "util/file.h"
 
 #define R 0xffff0000
 #define G 0xff00ff00
@@ -164,14 +166,47 @@ static void expect_refusal(FILE *file, const char *cause)
 static void a_file_that_is_cut_short_is_refused(void **state)
 {
 	for (int i = 0; i < 2; i++) {
-		FILE *file = file_of(i ? write_png : write_jpeg,
-				     (struct picture_spec){ { 999, 999 }, quarters, 0, 2 });
+		FILE *file = file_of(
+			i ? write_png : write_jpeg,
+			(struct picture_spec){
+				{ 999, 999 }, quarters, 0, i ? PNG_COLOR_TYPE_RGB : JCS_RGB });
 
 		fseek(file, 0, SEEK_END);
 		assert_int_equal(ftruncate(fileno(file), ftell(file) * 3 / 4), 0);
 		rewind(file);
 		expect_refusal(file, "cut short");
 	}
+}
+
+/* Allow 16 MiB more address space, and a minute. */
+static int cap(void **state)
+{
+	char *pages = file_read_text("/proc/self/statm");
+	struct rlimit limit = { strtoull(pages, NULL, 10) * sysconf(_SC_PAGESIZE) + (16 << 20),
+				RLIM_INFINITY };
+
+	free(pages);
+	alarm(60);
+	return setrlimit(RLIMIT_AS, &limit);
+}
+
+static int uncap(void **state)
+{
+	alarm(0);
+	return setrlimit(RLIMIT_AS, &(struct rlimit){ RLIM_INFINITY, RLIM_INFINITY });
+}
+
+/* Whole, each would take 24 MB. */
+static void a_large_picture_is_shrunk_as_it_is_decoded(void **state)
+{
+	for (int i = 0; i < 2; i++)
+		expect(read_back(i ? write_png : write_jpeg,
+				 (struct picture_spec){ { 3000, 2000 },
+							quarters,
+							0,
+							i ? PNG_COLOR_TYPE_PALETTE : JCS_YCbCr },
+				 (struct fit){ FIT_COVER, { 640, 480 } }),
+		       640, 480, (uint32_t[]){ R, G, B, W });
 }
 
 /* Only headers: were they decoded, the error would be that they are cut short. */
@@ -209,7 +244,10 @@ int main(void)
 		cmocka_unit_test(a_photo_is_turned_as_its_exif_says),
 		cmocka_unit_test(fine_lines_shrink_to_grey_and_any_shape_covers),
 		cmocka_unit_test(a_file_that_is_cut_short_is_refused),
-		cmocka_unit_test(too_many_pixels_are_refused_before_decoding),
+		cmocka_unit_test_setup_teardown(a_large_picture_is_shrunk_as_it_is_decoded, cap,
+						uncap),
+		cmocka_unit_test_setup_teardown(too_many_pixels_are_refused_before_decoding, cap,
+						uncap),
 		cmocka_unit_test(other_formats_get_advice),
 	};
 
