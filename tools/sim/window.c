@@ -213,6 +213,8 @@ int window_run(struct simulator *sim, struct error *err)
 		.clicked_button = -1,
 		.pointer_x = FIELD_WIDTH / 2,
 	};
+	/* Or SDL drops a click that it reads together with the gain of focus. */
+	SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
 	/* The picture is made in memory, so OpenGL would only add a copy. */
 	SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION,
 				strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0 ? "0" : "1",
