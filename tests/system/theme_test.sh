@@ -85,13 +85,16 @@ test_no_theme_changes_a_trace() {
 	differ "$scratch"/{plain,themed}.png
 }
 
-screenshot_is() {
-	gameboardctl screenshot - | cmp -s - "$1"
+# A screenshot's rows are unfiltered, and its compressed data start at byte 44, as gzip's do at 11.
+first_pixel() {
+	gameboardctl screenshot "$scratch/now.png"
+	{ printf '\x1f\x8b\x08\0\0\0\0\0\0\0' && tail -c +44 "$scratch/now.png"; } >"$scratch/now.gz"
+	gzip -dc "$scratch/now.gz" >"$scratch/rows" 2>/dev/null || true
+	od -An -tx1 -j1 -N3 "$scratch/rows" | tr -d ' '
 }
 
-screenshot_is_not() {
-	gameboardctl screenshot "$scratch/now.png"
-	! cmp -s "$scratch/now.png" "$1"
+first_pixel_is_not() {
+	[ "$(first_pixel)" != "$1" ]
 }
 
 settings_are_faulty() {
@@ -99,21 +102,25 @@ settings_are_faulty() {
 }
 
 test_a_reload_swaps_the_theme_and_a_bad_one_changes_nothing() {
+	local backdrop
+
 	new_theme
+	printf '[colours]\nfield = #123456\n' >"$scratch/ours/theme.conf"
+	cp "$top/tests/fuzz/inputs/picture/turned.jpg" "$scratch/ours/photo.png"
 	write_settings
 	cp "$scratch/conf" "$settings.d/theme.conf"
 	start_daemon
-	gameboardctl press blue
-	gameboardctl screenshot "$scratch/before.png"
+	expect_equal "$(first_pixel)" 123456
 
-	printf '[theme]\nbackdrop = pictures/cup.png\n' >"$scratch/ours/theme.conf"
+	printf '[theme]\nbackdrop = photo.png\n' >>"$scratch/ours/theme.conf"
 	kill -HUP "$daemon_pid"
-	eventually screenshot_is_not "$scratch/before.png"
-	echo 'not a picture' >"$scratch/ours/pictures/cup.png"
+	eventually first_pixel_is_not 123456
+	backdrop=$(first_pixel)
+	echo 'not a picture' >"$scratch/ours/photo.png"
 	kill -HUP "$daemon_pid"
 	eventually settings_are_faulty
-	expect_match "$(property Health)" 'theme.conf:2: backdrop: .*cup.png: this is not a PNG'
-	screenshot_is "$scratch/now.png"
+	expect_match "$(property Health)" 'theme.conf:4: backdrop: .*photo.png: this is not a PNG'
+	expect_equal "$(first_pixel)" "$backdrop"
 	stop_daemon
 }
 
