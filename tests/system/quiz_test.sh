@@ -81,7 +81,6 @@ test_each_bad_file_is_named_and_costs_only_itself() {
 	put_quiz Twice.csv
 	put_quiz $'V\xf6gel.csv'
 	touch "$scratch/quizzes/book.xlsx"
-	truncate -s 1T "$scratch/quizzes/huge.csv"
 	check_config 1
 	expect_match "$errors" 'good.de.csv: row 2: the right answer differs'
 	expect_match "$errors" 'good.fr.csv: it has 2 questions, not 1'
@@ -89,10 +88,28 @@ test_each_bad_file_is_named_and_costs_only_itself() {
 	expect_match "$errors" 'twice.csv: Twice.csv has the same name'
 	expect_match "$errors" "gel.csv: the file's name is not printable UTF-8"
 	expect_match "$errors" 'book.xlsx: .*save it as "CSV UTF-8"'
-	expect_match "$errors" 'huge.csv: the file is past the limit of 32 MiB'
 	start_daemon
 	expect_equal "$(quizzes)" '["good","Twice"]'
 	stop_daemon
+}
+
+# The sanitizers reserve terabytes of address space, so with them the cap is on resident memory.
+capped() {
+	local memory=(--as=$((400 << 20)))
+
+	! grep -q __asan_init "$BUILD/gameboardd" || memory=()
+	ASAN_OPTIONS=hard_rss_limit_mb=400 prlimit --cpu=20 "${memory[@]}" "$@"
+}
+
+test_what_is_past_a_limit_is_refused_in_little_time_and_memory() {
+	put_quiz rows.csv "$(seq -f '%.0f,a,b,1' 1000000)"
+	put_quiz cell.csv "\"$(printf '%01000000d' 0)"
+	put_quiz huge.csv
+	truncate -s 1T "$scratch/quizzes/huge.csv"
+	expect_status 1 capped gameboardd --check-config --config "$settings"
+	expect_match "$errors" 'rows.csv: row 10002: there are more than 10000 questions'
+	expect_match "$errors" 'cell.csv: row 2: a cell is far too long'
+	expect_match "$errors" 'huge.csv: the file is past the limit of 32 MiB'
 }
 
 test_a_letter_that_no_font_has_is_a_warning() {

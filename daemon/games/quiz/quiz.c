@@ -233,6 +233,7 @@ static void fill_panel(const void *state, const struct language *language, struc
 	snprintf(line, sizeof(line), "%s %d/%d", translate(language, MESSAGE(QUESTION)),
 		 round->current + 1, round->count);
 	panel_set_lcd(panel, line);
+	panel->lcd_english = MESSAGE(QUESTION)->english;
 	if (round->phase == QUIZ_OPEN)
 		panel->lamps = BIT(quiz_question(round, NULL)->answer_count) - 1;
 	if (round->seconds_left)
