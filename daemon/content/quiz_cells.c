@@ -128,6 +128,13 @@ static bool is_zero_fraction(const char *text, size_t length)
 	       strspn(text + 1, "0") == length - 1;
 }
 
+static unsigned int answer_bit(char c)
+{
+	int index = answer_index(c);
+
+	return index < 0 ? 0 : BIT(index);
+}
+
 /* A spreadsheet takes "1,2" for a number, and may save it as "1.2". Both mean 1 and 2. */
 unsigned int quiz_parse_correct(const char *cell)
 {
@@ -140,7 +147,7 @@ unsigned int quiz_parse_correct(const char *cell)
 	if (!fold_to_ascii(cell, ascii))
 		return 0;
 	if (g_ascii_isdigit(*text) && is_zero_fraction(text + 1, strlen(text + 1)))
-		return answer_index(*text) < 0 ? 0 : BIT(answer_index(*text));
+		return answer_bit(*text);
 	while (*(text += strspn(text, separators))) {
 		size_t length = strcspn(text, separators);
 		char word[KEY_SIZE];
@@ -149,9 +156,9 @@ unsigned int quiz_parse_correct(const char *cell)
 		text += length;
 		if (is_among(word, " and or answer option "))
 			continue;
-		if (length != 1 || answer_index(*word) < 0)
+		if (length != 1 || !answer_bit(*word))
 			return 0;
-		answers |= BIT(answer_index(*word));
+		answers |= answer_bit(*word);
 		count++;
 	}
 	return count == __builtin_popcount(answers) ? answers : 0;

@@ -116,7 +116,9 @@ static struct quiz *read_file(struct loader *loader, const struct quiz_name *nam
 
 	if (!quiz) {
 		refuse(loader, "%m");
-	} else if (!name_is_usable(quiz->name)) {
+		return NULL;
+	}
+	if (!name_is_usable(quiz->name)) {
 		refuse(loader, "the file's name is not printable UTF-8; rename it");
 	} else if (file_open_input(loader->root, loader->path, &file, &loader->err) < 0) {
 		report(loader);
