@@ -283,9 +283,9 @@ static void draw_ending(const struct quiz_round *round, const struct layout *lay
 	struct box box = inset(card, 24, 36 * percent / 100);
 	bool won = round->base.state == GAME_WON;
 
+	draw_frame(scene, card, 3, won ? COLOUR_SUCCESS : COLOUR_LINE, COLOUR_CARD);
 	if (won)
 		confetti_draw(scene, now_us - round->base.ended_us);
-	draw_frame(scene, card, 3, won ? COLOUR_SUCCESS : COLOUR_LINE, COLOUR_CARD);
 	scene_text(scene, cut_top(&box, scaled(layout, 56), 26 * percent / 100), ALIGN_CENTRE,
 		   COLOUR_ACCENT, scene_translate(scene, round->base.result_text));
 	scene_text(scene, cut_top(&box, scaled(layout, 26), 12 * percent / 100), ALIGN_CENTRE,
