@@ -7,7 +7,7 @@
 . "$(dirname "$0")/daemon.sh"
 
 TOP=$(realpath "$(dirname "$0")/../..")
-HEADINGS='Question,Answer 1,Answer 2,Correct answer,Picture'
+HEADINGS='Question,Answer 1,Answer 2,Correct answer,Picture,Sound'
 
 # put_quiz FILE [ROW...]
 put_quiz() {
@@ -76,7 +76,7 @@ test_each_bad_file_is_named_and_costs_only_itself() {
 	cp "$TOP/docs/pictures/snake.png" "$scratch/quizzes/pictures/a.png"
 	put_quiz good.de.csv Q,a,b,2
 	put_quiz good.fr.csv Q,a,b,1 R,a,b,1
-	put_quiz lost.csv Q,a,b,1 Q,a,b,1,absent.png
+	put_quiz lost.csv Q,a,b,1 Q,a,b,1,absent.png Q,a,b,1,,good.csv
 	put_quiz twice.csv
 	put_quiz Twice.csv
 	put_quiz $'V\xf6gel.csv'
@@ -85,6 +85,7 @@ test_each_bad_file_is_named_and_costs_only_itself() {
 	expect_match "$errors" 'good.de.csv: row 2: the right answer differs'
 	expect_match "$errors" 'good.fr.csv: it has 2 questions, not 1'
 	expect_match "$errors" 'lost.csv: row 3: .*absent.png: No such file'
+	expect_match "$errors" 'lost.csv: row 4: .*good.csv'
 	expect_match "$errors" 'twice.csv: Twice.csv has the same name'
 	expect_match "$errors" "gel.csv: the file's name is not printable UTF-8"
 	expect_match "$errors" 'book.xlsx: .*save it as "CSV UTF-8"'

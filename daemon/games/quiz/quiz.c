@@ -229,7 +229,8 @@ static void fill_panel(const void *state, const struct language *language, struc
 		panel_set_lcd_message(panel, language, quiz_verdict_message(round));
 		return;
 	}
-	panel->clip = quiz_question(round, language)->sound_path;
+	panel->clip = quiz_question(round, language)->sound_path ?:
+			      quiz_question(round, NULL)->sound_path;
 	snprintf(line, sizeof(line), "%s %d/%d", translate(language, MESSAGE(QUESTION)),
 		 round->current + 1, round->count);
 	panel_set_lcd(panel, line);

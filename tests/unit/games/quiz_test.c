@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cabinet/recording.h"
 #include "games/quiz/quiz.h"
 #include "tests/support/gameplay.h"
 #include "tests/support/sample_quiz.h"
@@ -205,6 +206,46 @@ static void a_language_changes_the_words_and_nothing_else(void **state)
 	assert_int_equal(instance_status(&instance).state, GAME_WON);
 }
 
+static void a_recording_plays_alike_in_each_language_even_after_a_reset(void **state)
+{
+	const struct language german = { .code = "de" };
+	char csv[2][2048] = { HEADINGS, HEADINGS };
+	static struct game_instance replayed;
+	static struct recording recording;
+	FILE *file = tmpfile();
+	struct rng rng = { 3 };
+	struct quiz *quiz;
+	struct error err;
+
+	for (int i = 0; i < 2 * 25; i++)
+		snprintf(strchr(csv[i % 2], '\0'), 64, "\"%s #%d\n%%0A\",a,b,Both,,%d,5,So\n",
+			 i % 2 ? "Wie" : "How", i / 2, 1 + i / 2 % 3);
+	quiz = quiz_from_csv("Test", "", csv[0]);
+	quiz_add_translation(quiz, quiz_from_csv("Probe", "de", csv[1]));
+	set = quiz_set_of(quiz);
+	begin(&instance, &set->game, "Test", 9);
+	recording_write_header(file, instance.game, &instance.setup);
+	rewind(file);
+	assert_int_equal(recording_open(&recording, file, "r", NULL, &err), 0);
+	instance_start(&replayed, recording.game, &recording.setup);
+
+	for (int i = 1; i <= 400; i++) {
+		struct input input = random_input(&rng, i * 300 * US_PER_MS);
+
+		if (i == 50 || i == 51)
+			input = (struct input){ input.time_us, INPUT_SWITCH, SWITCH_RESET,
+						i == 50 };
+		instance_input(&instance, &input);
+		instance_input(&replayed, &input);
+		assert_int_equal(play_hash(&instance), play_hash(&replayed));
+		assert_string_equal(quiz_question((void *)instance.state, &german)->text,
+				    quiz_question((void *)replayed.state, &german)->text);
+	}
+	assert_memory_equal(quiz_question((void *)replayed.state, &german)->text, "Wie #", 5);
+	recording_close(&recording);
+	fclose(file);
+}
+
 int main(void)
 {
 #define quiz_test(function) cmocka_unit_test_teardown(function, release_set)
@@ -216,6 +257,7 @@ int main(void)
 		quiz_test(answers_are_shuffled_unless_their_words_forbid_it),
 		quiz_test(a_round_is_ten_different_questions_from_anywhere_in_the_file),
 		quiz_test(a_language_changes_the_words_and_nothing_else),
+		quiz_test(a_recording_plays_alike_in_each_language_even_after_a_reset),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
