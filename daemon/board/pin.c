@@ -113,6 +113,14 @@ int pin_on_header(const struct pin *pin)
 	return pin->chip.header && pin->line < HEADER_LINES ? header_pins[pin->line] : 0;
 }
 
+int gpio_of_header_pin(uint32_t place)
+{
+	for (int line = 0; line < HEADER_LINES; line++)
+		if (header_pins[line] == place)
+			return line;
+	return -1;
+}
+
 struct label pin_label(const struct pin *pin)
 {
 	struct label label;

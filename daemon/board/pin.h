@@ -53,6 +53,9 @@ bool pins_are_one(const struct pin *a, const struct pin *b);
 /* Its place on the 40-pin header, or 0. */
 int pin_on_header(const struct pin *pin);
 
+/* The GPIO at that place on the header, or -1. */
+int gpio_of_header_pin(uint32_t place);
+
 struct label {
 	char text[80];
 };

@@ -8,6 +8,7 @@
 #include <sys/statfs.h>
 #include <sys/statvfs.h>
 
+#include "board/tree.h"
 #include "config/load.h"
 #include "doctor.h"
 #include "store/database.h"
@@ -15,6 +16,7 @@
 #include "store/store.h"
 
 #define FREE_MIB_MIN 32
+#define JACK_CARD_ID "Headphones"
 
 static void report_mistake(void *doctor, const struct error *err)
 {
@@ -57,6 +59,13 @@ static bool starts_a_desktop(void)
 	       (!*target.text || strcmp(basename(target.text), "graphical.target") == 0);
 }
 
+/* Only the overlay gameboard-vga666 has this I2C bus, for its expanders. */
+static bool lacks_vga666_driver(void)
+{
+	return sysfs_has(tree_root().text, "gameboard-i2c") &&
+	       !*path_find("/sys/class/drm/card*-VGA-*").text;
+}
+
 void check_display(struct doctor *doctor)
 {
 	bool has_screen = false;
@@ -65,7 +74,13 @@ void check_display(struct doctor *doctor)
 	glob("/sys/class/drm/card*-*", 0, NULL, &found);
 	for (size_t i = 0; i < found.gl_pathc; i++)
 		has_screen |= report_screen(doctor, found.gl_pathv[i]);
-	if (!found.gl_pathc)
+	if (!has_screen && lacks_vga666_driver())
+		doctor_finds(
+			doctor, VERDICT_WARNING,
+			"Put dtoverlay=vc4-kms-vga666 beside dtoverlay=vc4-kms-v3d in config.txt, "
+			"and restart.",
+			"no driver for the VGA666: only Simon plays, on the lamps");
+	else if (!found.gl_pathc)
 		doctor_finds(doctor, VERDICT_WARNING,
 			     "Put dtoverlay=vc4-kms-v3d in config.txt, and restart.",
 			     "no display driver: only Simon plays, on the lamps");
@@ -94,6 +109,10 @@ void check_sound(struct doctor *doctor)
 		doctor_finds(doctor, VERDICT_OK, "", "the card %s",
 			     sysfs_text(found.gl_pathv[i], "id", id, sizeof(id)));
 		has_card = true;
+		if (doctor->wiring.speaker_on_pwm && strcmp(id, JACK_CARD_ID) == 0)
+			doctor_finds(doctor, VERDICT_WARNING,
+				     "Set dtparam=audio=off in config.txt, and restart.",
+				     "the headphone jack and speaker_pwm disturb each other");
 	}
 	globfree(&found);
 	if (!has_card)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* Checks that the module is there for the running kernel, and for the one that boots next. */
 #include <glob.h>
+#include <limits.h>
 #include <string.h>
 #include <sys/utsname.h>
 
@@ -34,9 +35,23 @@ static struct path newest_release(const char *running)
 	return newest;
 }
 
+/* The 32-bit Raspberry Pi OS boots a 64-bit kernel on a Pi 4 or 5, and has no compiler for it. */
+static bool has_64_bit_kernel_on_32_bit_system(void)
+{
+	struct utsname running;
+
+	uname(&running);
+	return LONG_BIT == 32 && strstr(running.machine, "64");
+}
+
 static void report_not_installed(struct doctor *doctor, const char *release, const char *which)
 {
-	if (sysfs_has(path_of(MODULES_FOLDER "/%s", release).text, "build"))
+	if (has_64_bit_kernel_on_32_bit_system())
+		doctor_finds(
+			doctor, VERDICT_WARNING, "Use the 64-bit image of Raspberry Pi OS.",
+			"a 32-bit system cannot build it for the %s kernel, %s, which is 64-bit: " FALLBACK,
+			which, release);
+	else if (sysfs_has(path_of(MODULES_FOLDER "/%s", release).text, "build"))
 		doctor_finds(
 			doctor, VERDICT_WARNING,
 			path_of("Run 'sudo dkms autoinstall -k %s', and restart.", release).text,
@@ -50,12 +65,27 @@ static void report_not_installed(struct doctor *doctor, const char *release, con
 			which, release);
 }
 
+/* Each line of lost_parts begins with the node of a part whose pin the module could not have. */
+static void check_parts(struct doctor *doctor)
+{
+	char text[4096] = "", *rest = text;
+	const char *line;
+
+	if (sysfs_read(doctor->wiring.device.text, "lost_parts", text, sizeof(text) - 1) <= 0)
+		doctor_finds(doctor, VERDICT_OK, "", "drives the board");
+	while ((line = strsep(&rest, "\n")) && *line)
+		doctor_finds(doctor, VERDICT_PROBLEM,
+			     "Free the pin that 'journalctl -k -g gameboard' names, and restart.",
+			     "drives the board, but not its part %.*s", (int)strcspn(line, " "),
+			     line);
+}
+
 static void check_running(struct doctor *doctor, const char *release)
 {
 	bool has_board = doctor->wiring.binding == BINDING_GAMEBOARD;
 
 	if (sysfs_has(doctor->wiring.device.text, "driver"))
-		doctor_finds(doctor, VERDICT_OK, "", "drives the board");
+		check_parts(doctor);
 	else if (has_board && module_is_loaded())
 		doctor_finds(doctor, VERDICT_PROBLEM,
 			     "Mend what 'journalctl -k -g gameboard' names, and restart.",

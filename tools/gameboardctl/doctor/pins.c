@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* Checks of the board's overlay, and of other users of its pins. */
+#include <stdio.h>
 #include <string.h>
 
 #include "board/claims.h"
@@ -8,6 +9,7 @@
 #include "board/wire_names.h"
 #include "doctor.h"
 
+#define MODULE_LINE_OWNER "gameboard"
 #define MOVE "move the wire and name its new pin in config.txt"
 
 /* Kinds of device that take header pins, by the prefix of their node's name. */
@@ -28,6 +30,7 @@ static const struct {
 struct pin_check {
 	struct doctor *doctor;
 	bool conflicts[WIRES_MAX];
+	uint32_t pwm; /* the phandle of the speaker's PWM controller, or 0 */
 };
 
 void check_overlay(struct doctor *doctor)
@@ -58,6 +61,40 @@ void check_overlay(struct doctor *doctor)
 	}
 }
 
+static bool is_speaker_pwm(const struct pin_check *check, const char *node)
+{
+	return check->pwm && tree_cell(node, "phandle", 0) == check->pwm;
+}
+
+/* A speaker on PWM has no pin of its own in the tree, so it gets that of its controller. */
+static void add_pwm_wire(void *context, const struct pin *pin, const char *node)
+{
+	struct pin_check *check = context;
+	struct wiring *wiring = &check->doctor->wiring;
+
+	if (is_speaker_pwm(check, node) && !wiring_find(wiring, WIRE_SPEAKER, -1) &&
+	    wiring->count < WIRES_MAX)
+		wiring->wires[wiring->count++] = (struct wire){ .role = WIRE_SPEAKER, .pin = *pin };
+}
+
+/* Lines from 28 on exist, but serve the Pi's own Wi-Fi, SD card or PCIe. */
+static void check_on_header(struct pin_check *check, int index)
+{
+	const struct wire *wire = &check->doctor->wiring.wires[index];
+	struct label hint = { "Give it a GPIO number from 0 to 27 in config.txt." };
+	int meant = gpio_of_header_pin(wire->pin.line);
+
+	if (!wire->pin.chip.header || pin_on_header(&wire->pin))
+		return;
+	if (meant >= 0)
+		snprintf(hint.text, sizeof(hint.text),
+			 "Header pin %u is GPIO%d; write that number in config.txt.",
+			 wire->pin.line, meant);
+	doctor_finds(check->doctor, VERDICT_PROBLEM, hint.text,
+		     "the %s is on GPIO%u, which is not on the header", wire_name(wire).text,
+		     wire->pin.line);
+}
+
 static void check_twice_used(struct pin_check *check, int index)
 {
 	const struct wire *wires = check->doctor->wiring.wires, *wire = &wires[index];
@@ -83,7 +120,8 @@ static void check_claim(void *context, const struct pin *pin, const char *node)
 	while (strncmp(basename(node), rivals[rival].node, strlen(rivals[rival].node)) != 0)
 		rival++;
 	for (int i = 0; i < wiring->count; i++) {
-		if (check->conflicts[i] || !pins_are_one(&wiring->wires[i].pin, pin))
+		if (check->conflicts[i] || !pins_are_one(&wiring->wires[i].pin, pin) ||
+		    (wiring->wires[i].role == WIRE_SPEAKER && is_speaker_pwm(check, node)))
 			continue;
 		doctor_finds(check->doctor, VERDICT_PROBLEM, rivals[rival].hint,
 			     "%s is used by both the %s and %s (%s)", pin_label(pin).text,
@@ -93,7 +131,7 @@ static void check_claim(void *context, const struct pin *pin, const char *node)
 	}
 }
 
-/* While no driver has the board, only the daemon may hold its lines. */
+/* Only the module or the daemon may hold a line. gpio-keys takes all of its lines, or none. */
 static void check_holder(struct pin_check *check, int index)
 {
 	const struct wiring *wiring = &check->doctor->wiring;
@@ -101,10 +139,12 @@ static void check_holder(struct pin_check *check, int index)
 	struct label owner;
 
 	if (check->conflicts[index] || wire->on_chain || !wiring_gives_to_device(wiring, wire) ||
-	    sysfs_has(wiring->device.text, "driver"))
+	    (wire->role == WIRE_SPEAKER && check->pwm) ||
+	    (wiring->binding == BINDING_STOCK && sysfs_has(wiring->device.text, "driver")))
 		return;
 	owner = line_owner(&wire->pin);
-	if (*owner.text && strcmp(owner.text, DAEMON_LINE_OWNER) != 0)
+	if (*owner.text && strcmp(owner.text, DAEMON_LINE_OWNER) != 0 &&
+	    strcmp(owner.text, MODULE_LINE_OWNER) != 0)
 		doctor_finds(check->doctor, VERDICT_PROBLEM,
 			     "Stop that program for good, and restart the computer.",
 			     "%s is used by both the %s and '%s'", wire_place(wire).text,
@@ -118,8 +158,13 @@ void check_pins(struct doctor *doctor)
 
 	if (doctor->wiring.binding == BINDING_NONE)
 		return;
-	for (int i = 0; i < doctor->wiring.count; i++)
+	check.pwm = tree_cell(tree_node_of(doctor->wiring.device.text).text, "speaker/pwms", 0);
+	if (check.pwm)
+		visit_claims(add_pwm_wire, &check);
+	for (int i = 0; i < doctor->wiring.count; i++) {
+		check_on_header(&check, i);
 		check_twice_used(&check, i);
+	}
 	visit_claims(check_claim, &check);
 	for (int i = 0; i < doctor->wiring.count; i++)
 		check_holder(&check, i);

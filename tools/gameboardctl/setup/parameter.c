@@ -96,15 +96,15 @@ static int plain_switch(char *value, const char *typed, struct error *err)
 	return 0;
 }
 
-static int refuse_header_pin(uint64_t number, struct error *err)
+static int refuse_header_pin(uint32_t number, struct error *err)
 {
-	for (struct pin pin = header_pin(0); pin.line < HEADER_LINES; pin.line++)
-		if ((uint64_t)pin_on_header(&pin) == number)
-			return error_set(
-				err, -EINVAL,
-				"write a GPIO number from 0 to %d; header pin %d is GPIO%u",
-				HEADER_LINES - 1, (int)number, pin.line);
-	return error_set(err, -EINVAL, "write a GPIO number from 0 to %d", HEADER_LINES - 1);
+	int meant = gpio_of_header_pin(number);
+
+	if (meant < 0)
+		return error_set(err, -EINVAL, "write a GPIO number from 0 to %d",
+				 HEADER_LINES - 1);
+	return error_set(err, -EINVAL, "write a GPIO number from 0 to %d; header pin %u is GPIO%d",
+			 HEADER_LINES - 1, number, meant);
 }
 
 static int plain_pin(char *value, const char *typed, const void *overlay,

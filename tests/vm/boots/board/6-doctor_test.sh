@@ -53,8 +53,41 @@ test_both_owners_of_a_pin_are_named() {
 	finds problem pins 'GPIO8 .header pin 24. is used by both the chain latch and SPI.* => .*spi=on'
 	finds problem pins 'GPIO16 .*the green button and DPI or VGA666.* => .*gameboard-vga666'
 	[[ $output != *serial* ]]
-	finds problem module 'loaded, but has not taken the board => .*journalctl'
 	finds problem permissions 'the service cannot use /dev/gpiochip0 => .*70-gameboard.rules'
+}
+
+test_the_pin_of_a_speaker_on_pwm_and_one_off_the_header_are_checked() {
+	use_board pwm-conflicts
+	modprobe snd-dummy id=Headphones
+	examine 1
+	rmmod snd-dummy
+	finds problem pins 'GPIO12 .header pin 32. is used by both the speaker and another device ./fan'
+	finds problem pins 'the green button is on GPIO36, which is not on the header => Header pin 36 is GPIO16'
+	finds warning sound 'the headphone jack and speaker_pwm .* => .*audio=off'
+	expect_equal "$(grep -c '^problem  *pins' <<<"$output")" 2
+}
+
+test_a_vga666_without_its_driver_is_not_taken_for_an_unplugged_screen() {
+	use_board gameboard-vga666
+	examine 1
+	finds warning display 'no driver for the VGA666.* => .*dtoverlay=vc4-kms-vga666'
+}
+
+test_a_line_that_a_program_kept_from_the_module_is_named() {
+	use_board gameboard-minimal
+	background gpiomon gpiochip2 27
+	eventually holds /sys/kernel/debug/gpio gpiomon
+	modprobe gameboard
+	examine 1
+	finds problem pins "GPIO27 .* the red lamp and 'gpiomon' => Stop"
+	expect_equal "$(grep -c '^problem  *pins' <<<"$output")" 1
+
+	rmmod gameboard
+	background gpiomon gpiochip2 5 6 16 26
+	eventually shows 5 grep -c gpiomon /sys/kernel/debug/gpio
+	modprobe gameboard
+	examine 1
+	finds problem module 'loaded, but has not taken the board => .*journalctl'
 }
 
 test_a_neglected_cabinet_gets_its_remedies() {
