@@ -196,6 +196,13 @@ static void clear_scores(struct service *service)
 	service->clearing_refused = store_ask(service->store, &reset) < 0;
 }
 
+static void on_screen_changed(void *context, const char *connector, bool lit)
+{
+	struct service *service = context;
+
+	service->audio->ops->set_screen(service->audio, connector, lit);
+}
+
 static void on_cabinet_event(void *context, const struct cabinet_event *event)
 {
 	struct service *service = context;
@@ -240,7 +247,7 @@ struct listeners dispatch_listeners(struct service *service)
 	return (struct listeners){
 		.cabinet = { on_cabinet_event, service },
 		.hardware = { &service->mux, health },
-		.display = { on_draw, service, health },
+		.display = { on_draw, service, health, on_screen_changed },
 		.store = {
 			.scores_loaded = on_scores_loaded,
 			.score_stored = on_score_stored,

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* The cabinet's sound. No call blocks, and repeating one with the same values costs nothing. */
+/* The cabinet's sound. No call blocks. */
 #ifndef GAMEBOARD_AUDIO_AUDIO_H
 #define GAMEBOARD_AUDIO_AUDIO_H
 
@@ -25,7 +25,10 @@ struct audio_ops {
 	/* Idle until configure(). It reports COMPONENT_SOUND; having no card is not an error. */
 	int (*create)(sd_event *loop, const struct health_listener *health, struct audio **result);
 	void (*free)(struct audio *audio);
+	/* The same options again cost nothing. */
 	void (*configure)(struct audio *audio, const struct audio_options *options);
+	/* HDMI sound depends on the picture: pass on each display_client.screen_changed(). */
+	void (*set_screen)(struct audio *audio, const char *connector, bool lit);
 	void (*set_tone)(struct audio *audio, int hz); /* 0 is silence */
 };
 

@@ -6,6 +6,13 @@
 #define CHANNELS 2
 #define CHUNK_FRAMES 512
 
+/* A card that takes no samples for 2 s has failed. The short waits let it be stopped sooner. */
+#define WAIT_MS 100
+#define TIMEOUTS_MAX 20
+
+/* So has one that underruns this often in a row, without once playing a whole buffer. */
+#define UNDERRUNS_MAX 16
+
 /*
  * If we are late, the card plays silence instead of stopping. A TV can take a second to
  * lock on to a stream that has stopped, and would swallow the next tones.
@@ -46,80 +53,110 @@ int stream_open_pcm(const char *device, snd_pcm_t **pcm)
 	return ret;
 }
 
+static void render(struct stream *stream, int16_t *samples, size_t frames)
+{
+	stream->synth.hz = stream->stopping ? 0 : stream->hz;
+	stream->synth.volume = stream->volume;
+	synth_render(&stream->synth, samples, frames, CHANNELS);
+}
+
+/* A tone that an underrun has cut fades in again, rather than starting with a click. */
+static void restart_synth(struct stream *stream)
+{
+	stream->synth = (struct synth){ .rate = STREAM_RATE };
+}
+
 static int fill(struct stream *stream)
 {
 	snd_pcm_sframes_t size = (snd_pcm_sframes_t)stream->buffer_frames;
 	snd_pcm_sframes_t room = snd_pcm_avail_update(stream->pcm);
 	int16_t samples[CHUNK_FRAMES * CHANNELS];
 
-	/* After an underrun, skip the frames that the card has played as silence, and fade in. */
+	/* The card has overtaken us: skip the frames that it played as silence. */
 	if (room > size) {
 		snd_pcm_forward(stream->pcm, room - size);
-		stream->synth.level = 0;
-		stream->synth.fade_target = 0;
+		restart_synth(stream);
 		room = size;
 	}
 	while (room > 0) {
 		snd_pcm_sframes_t frames = min(room, CHUNK_FRAMES);
 
-		synth_render(&stream->synth, samples, frames, CHANNELS);
+		render(stream, samples, frames);
 		frames = snd_pcm_writei(stream->pcm, samples, frames);
 		if (frames <= 0)
 			return frames == -EAGAIN ? 0 : (int)frames;
+		stream->frames_written += frames;
 		room -= frames;
 	}
 	return (int)room;
 }
 
-static void stop_watching(struct stream *stream)
+static int wait_and_fill(struct stream *stream)
 {
-	for (int i = 0; i < STREAM_FDS_MAX; i++)
-		stream->sources[i] = sd_event_source_disable_unref(stream->sources[i]);
+	int ret = snd_pcm_wait(stream->pcm, WAIT_MS);
+
+	for (int timeouts = 1; !ret && timeouts < TIMEOUTS_MAX && !stream->stopping; timeouts++)
+		ret = snd_pcm_wait(stream->pcm, WAIT_MS);
+	return ret > 0 ? fill(stream) : ret ?: -ETIMEDOUT;
 }
 
-static int on_ready(sd_event_source *source, int fd, uint32_t events, void *data)
+/* The count of written frames at which what is written next has certainly been heard. */
+static int64_t heard_at(const struct stream *stream)
 {
-	struct stream *stream = data;
-	unsigned short meaning = 0;
-	int ret;
+	return stream->frames_written + 2 * (int64_t)stream->buffer_frames;
+}
 
-	for (int i = 0; i < stream->fd_count; i++)
-		stream->fds[i].revents = (short)(stream->fds[i].fd == fd ? events : 0);
-	ret = snd_pcm_poll_descriptors_revents(stream->pcm, stream->fds, stream->fd_count,
-					       &meaning);
-	if (ret >= 0 && (meaning & (POLLERR | POLLHUP)))
-		ret = -ENODEV;
-	if (ret >= 0 && (meaning & POLLOUT))
-		ret = fill(stream);
-	if (ret < 0) {
-		stop_watching(stream);
-		stream->broke(stream, ret);
+/* The driver of a Pi's headphone jack stops at an underrun in spite of never_stop(). */
+static int play(struct stream *stream)
+{
+	int64_t recovered_at = 0;
+	int underruns = 0;
+
+	while (!stream->stopping) {
+		int ret = wait_and_fill(stream);
+
+		if (!ret || stream->stopping)
+			continue;
+		underruns = stream->frames_written < recovered_at ? underruns + 1 : 1;
+		if (underruns > UNDERRUNS_MAX || snd_pcm_recover(stream->pcm, ret, true) < 0)
+			return ret;
+		recovered_at = heard_at(stream);
+		restart_synth(stream);
 	}
 	return 0;
 }
 
-int stream_start(struct stream *stream, sd_event *loop, snd_pcm_t *pcm)
+static void fade_out(struct stream *stream)
 {
-	snd_pcm_uframes_t period_frames;
-	int ret = snd_pcm_get_params(pcm, &stream->buffer_frames, &period_frames);
+	int64_t end = heard_at(stream);
 
-	stream->pcm = pcm;
-	stream->synth = (struct synth){ STREAM_RATE, .hz = stream->synth.hz,
-					.volume = stream->synth.volume };
-	if (ret >= 0)
-		ret = snd_pcm_poll_descriptors(pcm, stream->fds, STREAM_FDS_MAX);
-	stream->fd_count = ret;
-	for (int i = 0; ret >= 0 && i < stream->fd_count; i++)
-		ret = sd_event_add_io(loop, &stream->sources[i], stream->fds[i].fd,
-				      stream->fds[i].events & (POLLIN | POLLOUT), on_ready, stream);
-	return ret;
+	while (stream->frames_written < end && !wait_and_fill(stream))
+		;
 }
 
-snd_pcm_t *stream_stop(struct stream *stream)
+static void run(struct job *job)
 {
-	snd_pcm_t *pcm = stream->pcm;
+	struct stream *stream = container_of(job, struct stream, job);
+	snd_pcm_uframes_t period_frames;
 
-	stop_watching(stream);
-	stream->pcm = NULL;
-	return pcm;
+	stream->frames_written = 0;
+	restart_synth(stream);
+	stream->error = snd_pcm_get_params(stream->pcm, &stream->buffer_frames, &period_frames) ?:
+				play(stream);
+	if (!stream->error)
+		fade_out(stream);
+	snd_pcm_close(stream->pcm);
+}
+
+void stream_start(struct stream *stream, struct worker *worker, snd_pcm_t *pcm)
+{
+	stream->pcm = pcm;
+	stream->stopping = false;
+	stream->job.run = run;
+	worker_submit(worker, &stream->job);
+}
+
+void stream_stop(struct stream *stream)
+{
+	stream->stopping = true;
 }

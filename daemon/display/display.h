@@ -31,6 +31,11 @@ struct display_client {
 	void *context;
 	/* COMPONENT_SCREEN is HEALTH_OK while there is a screen to draw on, powered or not. */
 	struct health_listener health;
+	/*
+	 * Called from the loop before and after each modeset, switching on and off included.
+	 * @connector is "" if there is no screen. @lit is true once it sends a picture.
+	 */
+	void (*screen_changed)(void *context, const char *connector, bool lit);
 };
 
 struct display_ops {

@@ -38,6 +38,8 @@ struct kms {
 	sd_event_source *retry;
 
 	bool on, enable_wanted, probe_wanted, close_wanted;
+	char announced[CONNECTOR_NAME_MAX]; /* with @lit, what screen_changed() was last told */
+	bool lit;
 	int stalls; /* with no completed flip between them */
 
 	struct worker *worker;
@@ -68,6 +70,15 @@ static void retry_later(struct kms *kms)
 	timer_set(kms->retry, clock_now_us() + (kms->on ? RETRY_US : RETRY_WHILE_OFF_US));
 }
 
+static void announce_screen(struct kms *kms, const char *connector, bool lit)
+{
+	if (lit == kms->lit && !strcmp(connector, kms->announced))
+		return;
+	kms->lit = lit;
+	snprintf(kms->announced, sizeof(kms->announced), "%s", connector);
+	kms->client.screen_changed(kms->client.context, connector, lit);
+}
+
 static void stop_presenting(struct kms *kms)
 {
 	if (kms->presenter && presenter_has_flipped(kms->presenter))
@@ -82,6 +93,7 @@ static void start_over(struct kms *kms, int error)
 	stop_presenting(kms);
 	kms->stalls += error == -ETIMEDOUT;
 	kms->close_wanted = true;
+	announce_screen(kms, "", false);
 	retry_later(kms);
 	report_failure(&kms->client.health, &kms->job.screen, error);
 }
@@ -118,6 +130,7 @@ static struct renderer *make_renderer(struct kms *kms)
 	if (renderer_new(&options, &renderer, &err)) {
 		stop_presenting(kms);
 		retry_later(kms);
+		announce_screen(kms, "", false);
 		report_no_renderer(&kms->client.health, &err);
 	}
 	return renderer;
@@ -153,6 +166,7 @@ static void on_enabled(struct job *base)
 	} else if (kms->presenter) {
 		if (kms->job.enabled)
 			presenter_resume(kms->presenter);
+		announce_screen(kms, kms->job.screen.name, kms->job.enabled);
 		announce_picture(kms);
 	}
 	proceed(kms);
@@ -185,6 +199,7 @@ static void on_probed(struct job *base)
 		announce_picture(kms);
 	} else if (!kms->close_wanted) {
 		stop_presenting(kms);
+		announce_screen(kms, job->probe.found.name, false);
 		begin_job(kms, kms_job_change, on_changed);
 	}
 	proceed(kms);
@@ -209,6 +224,7 @@ static void begin_probe(struct kms *kms)
 static void begin_enable(struct kms *kms)
 {
 	kms->job.enabled = kms->on;
+	announce_screen(kms, kms->job.screen.name, false);
 	presenter_pause(kms->presenter);
 	if (kms->on)
 		presenter_prime(kms->presenter);
@@ -388,6 +404,7 @@ static int kms_new(sd_event *loop, const struct display_options *options,
 	kms->loop = loop;
 	kms->client = *client;
 	kms->on = true;
+	kms->lit = true; /* so that a first "no screen" counts as a change */
 	kms->job.screen = NO_SCREEN;
 	kms->job.probe.found = NO_SCREEN;
 

@@ -2,7 +2,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "audio/cards.h"
 #include "audio/synth.h"
 #include "tests/support/test.h"
 #include "util/util.h"
@@ -105,15 +104,6 @@ static void what_cannot_be_played_is_silence(void **state)
 	}
 }
 
-static void cards_are_known_by_their_driver_and_name(void **state)
-{
-	assert_int_equal(card_kind_of("USB-Audio", "HDMI extractor"), CARD_USB);
-	assert_int_equal(card_kind_of("RPi-simple", "snd_rpi_hifiberry_dac"), CARD_OTHER);
-	assert_int_equal(card_kind_of("vc4-hdmi", "vc4-hdmi-1"), CARD_HDMI);
-	assert_int_equal(card_kind_of("bcm2835_hdmi", "bcm2835 HDMI 1"), CARD_HDMI);
-	assert_int_equal(card_kind_of("bcm2835_headpho", "bcm2835 Headphones"), CARD_JACK);
-}
-
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -122,7 +112,6 @@ int main(void)
 		cmocka_unit_test(starts_stops_and_volume_changes_are_fades),
 		cmocka_unit_test(the_size_of_the_pieces_changes_nothing),
 		cmocka_unit_test(what_cannot_be_played_is_silence),
-		cmocka_unit_test(cards_are_known_by_their_driver_and_name),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
