@@ -12,19 +12,20 @@ void connector_name(const drmModeConnector *connector, char name[CONNECTOR_NAME_
 		 connector->connector_type_id);
 }
 
+bool connector_is_analogue_tv(const drmModeConnector *connector)
+{
+	uint32_t type = connector->connector_type;
+
+	return type == DRM_MODE_CONNECTOR_Composite || type == DRM_MODE_CONNECTOR_SVIDEO ||
+	       type == DRM_MODE_CONNECTOR_TV;
+}
+
 /* These types have modes even with no screen attached. */
 static bool is_last_resort(const drmModeConnector *connector)
 {
-	switch (connector->connector_type) {
-	case DRM_MODE_CONNECTOR_Unknown:
-	case DRM_MODE_CONNECTOR_Composite:
-	case DRM_MODE_CONNECTOR_SVIDEO:
-	case DRM_MODE_CONNECTOR_TV:
-	case DRM_MODE_CONNECTOR_VIRTUAL:
-		return true;
-	default:
-		return false;
-	}
+	return connector_is_analogue_tv(connector) ||
+	       connector->connector_type == DRM_MODE_CONNECTOR_Unknown ||
+	       connector->connector_type == DRM_MODE_CONNECTOR_VIRTUAL;
 }
 
 /* VGA without DDC cannot tell whether it is connected, but has modes. */

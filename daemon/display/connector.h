@@ -10,6 +10,9 @@
 /* As the kernel has it: "HDMI-A-1". */
 void connector_name(const drmModeConnector *connector, char name[CONNECTOR_NAME_MAX]);
 
+/* Composite or S-Video: the mode selects NTSC or PAL, and every mode fills a 4:3 screen. */
+bool connector_is_analogue_tv(const drmModeConnector *connector);
+
 /*
  * Higher for a connector that visitors are likelier to see; 0 if unusable. @wanted is a name,
  * or "" for any. Of two that are otherwise equal, the one @in_use wins.

@@ -19,8 +19,7 @@ bool kms_job_found_same_screen(const struct kms_job *job)
 {
 	const struct screen *found = &job->probe.found, *present = &job->screen;
 
-	return job->output && found->card.fd == present->card.fd &&
-	       found->connector->connector_id == present->connector->connector_id &&
+	return job->output && screen_equal(found, present) && !found->link_failed &&
 	       !memcmp(found->connector->modes, present->connector->modes, sizeof(drmModeModeInfo));
 }
 
@@ -30,6 +29,12 @@ void kms_job_change(struct job *base)
 	struct kms_job *job = job_of(base);
 	struct screen *found = &job->probe.found;
 
+	/*
+	 * vc4 chooses between HDMI and DVI signals only as a CRTC starts, and a new screen with the
+	 * old mode would not restart it. If the card has gone, this fails and is not needed.
+	 */
+	if (job->output)
+		pipeline_disable_all(job->screen.card.fd);
 	output_free(job->output);
 	job->output = NULL;
 	if (!found->connector && !job->probe.present_card_lost)

@@ -24,7 +24,7 @@ struct kms_job {
 /* Fills in @probe. It changes nothing else, so frames can go on meanwhile. */
 void kms_job_probe(struct job *base);
 
-/* Whether the probe found the screen that is in use, with the same best mode. */
+/* Whether the probe found the screen that is in use, working and with the same best mode. */
 bool kms_job_found_same_screen(const struct kms_job *job);
 
 /* Move to the screen that the probe found, if any, and make a disabled output for it. */

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "display/connector.h"
 #include "util/time.h"
 
 /* Many televisions prefer 4K, which many cards can only send at 30 Hz. */
@@ -11,6 +12,7 @@
 struct ranking {
 	const struct display_options *options;
 	drmModeModeInfo preferred;
+	bool analogue_tv;
 };
 
 int64_t mode_period_ns(const drmModeModeInfo *mode)
@@ -63,8 +65,10 @@ static uint64_t priority(const drmModeModeInfo *mode, const struct ranking *rank
 		mode_as_asked(mode, ranking->options),
 		size_as_asked(mode, ranking->options),
 		mode->type & DRM_MODE_TYPE_USERDEF, /* by video= on the kernel's command line */
-		refresh_hz >= SMOOTH_HZ_MIN,
-		!(mode->flags & DRM_MODE_FLAG_INTERLACE),
+		/* On analogue TV another rate is another standard, and progressive is half-height. */
+		ranking->analogue_tv ? refresh_hz == mode_refresh_hz(preferred) :
+				       refresh_hz >= SMOOTH_HZ_MIN,
+		ranking->analogue_tv || !(mode->flags & DRM_MODE_FLAG_INTERLACE),
 		mode->type & DRM_MODE_TYPE_PREFERRED,
 		mode->hdisplay <= preferred->hdisplay && mode->vdisplay <= preferred->vdisplay,
 		same_shape(mode, preferred),
@@ -84,10 +88,12 @@ static int compare(const void *first, const void *second, void *ranking)
 	return (a < b) - (a > b);
 }
 
-void modes_rank(drmModeModeInfo *modes, int count, const struct display_options *options)
+void modes_rank(drmModeConnector *connector, const struct display_options *options)
 {
 	/* The kernel lists the preferred mode first, or else the largest. */
-	struct ranking ranking = { options, modes[0] };
+	struct ranking ranking = { options, connector->modes[0],
+				   connector_is_analogue_tv(connector) };
 
-	qsort_r(modes, count, sizeof(*modes), compare, &ranking);
+	qsort_r(connector->modes, connector->count_modes, sizeof(*connector->modes), compare,
+		&ranking);
 }

@@ -15,6 +15,6 @@ int mode_refresh_hz(const drmModeModeInfo *mode);
 bool mode_as_asked(const drmModeModeInfo *mode, const struct display_options *options);
 
 /* Sort a screen's modes into the order in which to try them. */
-void modes_rank(drmModeModeInfo *modes, int count, const struct display_options *options);
+void modes_rank(drmModeConnector *connector, const struct display_options *options);
 
 #endif

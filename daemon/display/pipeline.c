@@ -2,13 +2,9 @@
 #include "display/pipeline.h"
 
 #include <errno.h>
-#include <string.h>
 #include <xf86drm.h>
 
-struct property {
-	uint32_t id; /* 0 if the object has no such property */
-	uint64_t value;
-};
+#include "display/property.h"
 
 struct request {
 	int fd;
@@ -16,29 +12,13 @@ struct request {
 	int error; /* the first */
 };
 
-static struct property find_property(int fd, uint32_t object, const char *name)
-{
-	drmModeObjectProperties *all = drmModeObjectGetProperties(fd, object, DRM_MODE_OBJECT_ANY);
-	struct property found = { 0 };
-
-	for (uint32_t i = 0; all && i < all->count_props && !found.id; i++) {
-		/* Asked directly, since libdrm would also fetch every enumerator. */
-		struct drm_mode_get_property about = { .prop_id = all->props[i] };
-
-		if (!drmIoctl(fd, DRM_IOCTL_MODE_GETPROPERTY, &about) && !strcmp(about.name, name))
-			found = (struct property){ all->props[i], all->prop_values[i] };
-	}
-	drmModeFreeObjectProperties(all);
-	return found;
-}
-
 static bool is_primary_plane_of(int fd, uint32_t id, int crtc_index)
 {
 	drmModePlane *plane = drmModeGetPlane(fd, id);
 	bool fits = plane && plane->possible_crtcs >> crtc_index & 1;
 
 	drmModeFreePlane(plane);
-	return fits && find_property(fd, id, "type").value == DRM_PLANE_TYPE_PRIMARY;
+	return fits && property_find(fd, id, "type").value == DRM_PLANE_TYPE_PRIMARY;
 }
 
 static uint32_t find_plane(int fd, int crtc_index)
@@ -67,13 +47,13 @@ int pipeline_find(int fd, const drmModeConnector *connector, struct pipeline *pi
 	drmModeFreeResources(resources);
 	if (!pipeline->plane)
 		return -ENOTSUP;
-	pipeline->framebuffer_property = find_property(fd, pipeline->plane, "FB_ID").id;
+	pipeline->framebuffer_property = property_find(fd, pipeline->plane, "FB_ID").id;
 	return 0;
 }
 
 static void set(struct request *request, uint32_t object, const char *name, uint64_t value)
 {
-	uint32_t property = find_property(request->fd, object, name).id;
+	uint32_t property = property_find(request->fd, object, name).id;
 	int ret = drmModeAtomicAddProperty(request->atomic, object, property, value);
 
 	if (ret < 0 && !request->error)
@@ -119,8 +99,19 @@ static void cover_screen(struct request *request, const struct pipeline *pipelin
 	set(request, pipeline->plane, "CRTC_W", mode->hdisplay);
 	set(request, pipeline->plane, "CRTC_H", mode->vdisplay);
 	/* The renderer does the rotating, whatever the console had the plane do. */
-	if (find_property(pipeline->fd, pipeline->plane, "rotation").id)
+	if (property_find(pipeline->fd, pipeline->plane, "rotation").id)
 		set(request, pipeline->plane, "rotation", DRM_MODE_ROTATE_0);
+}
+
+/* Frees the request. */
+static int commit(struct request *request, uint32_t flags)
+{
+	int error = request->error ?:
+				     drmModeAtomicCommit(request->fd, request->atomic,
+							 flags | DRM_MODE_ATOMIC_ALLOW_MODESET, NULL);
+
+	drmModeAtomicFree(request->atomic);
+	return error;
 }
 
 int pipeline_set(const struct pipeline *pipeline, const drmModeModeInfo *mode, uint32_t framebuffer,
@@ -137,15 +128,22 @@ int pipeline_set(const struct pipeline *pipeline, const drmModeModeInfo *mode, u
 	set(&request, pipeline->connector, "CRTC_ID", pipeline->crtc);
 	set(&request, pipeline->crtc, "MODE_ID", mode_blob);
 	set(&request, pipeline->crtc, "ACTIVE", enabled);
+	/* A DisplayPort link that has failed is retrained only when this is set. */
+	if (property_find(pipeline->fd, pipeline->connector, "link-status").id)
+		set(&request, pipeline->connector, "link-status", DRM_MODE_LINK_STATUS_GOOD);
 	cover_screen(&request, pipeline, mode, framebuffer);
 
-	error = request.error;
-	if (!error)
-		error = drmModeAtomicCommit(pipeline->fd, request.atomic,
-					    flags | DRM_MODE_ATOMIC_ALLOW_MODESET, NULL);
-	drmModeAtomicFree(request.atomic);
+	error = commit(&request, flags);
 	drmModeDestroyPropertyBlob(pipeline->fd, mode_blob);
 	return error;
+}
+
+int pipeline_disable_all(int fd)
+{
+	struct request request = { fd, drmModeAtomicAlloc() };
+
+	switch_off_the_rest(&request, &(struct pipeline){ .fd = fd });
+	return commit(&request, 0);
 }
 
 /* Not through drmModeAtomicCommit(), which allocates. */
@@ -153,7 +151,7 @@ int pipeline_flip(const struct pipeline *pipeline, uint32_t framebuffer)
 {
 	uint32_t property_count = 1;
 	uint64_t value = framebuffer;
-	struct drm_mode_atomic commit = {
+	struct drm_mode_atomic flip = {
 		.flags = DRM_MODE_ATOMIC_NONBLOCK | DRM_MODE_PAGE_FLIP_EVENT,
 		.count_objs = 1,
 		.objs_ptr = (uintptr_t)&pipeline->plane,
@@ -162,5 +160,5 @@ int pipeline_flip(const struct pipeline *pipeline, uint32_t framebuffer)
 		.prop_values_ptr = (uintptr_t)&value,
 	};
 
-	return drmIoctl(pipeline->fd, DRM_IOCTL_MODE_ATOMIC, &commit) ? -errno : 0;
+	return drmIoctl(pipeline->fd, DRM_IOCTL_MODE_ATOMIC, &flip) ? -errno : 0;
 }

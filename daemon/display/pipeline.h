@@ -22,6 +22,9 @@ int pipeline_find(int fd, const drmModeConnector *connector, struct pipeline *pi
 int pipeline_set(const struct pipeline *pipeline, const drmModeModeInfo *mode, uint32_t framebuffer,
 		 bool enabled, uint32_t flags);
 
+/* Switch off every CRTC of a card. Blocks. */
+int pipeline_disable_all(int fd);
+
 /* Returns at once. An event follows on the card's descriptor. */
 int pipeline_flip(const struct pipeline *pipeline, uint32_t framebuffer);
 

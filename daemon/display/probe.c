@@ -10,6 +10,7 @@
 #include <xf86drm.h>
 
 #include "display/modes.h"
+#include "display/property.h"
 
 struct search {
 	const struct display_options *options;
@@ -19,9 +20,20 @@ struct search {
 	char connectors[160]; /* every name seen, for someone who has mistyped one */
 };
 
+bool screen_equal(const struct screen *a, const struct screen *b)
+{
+	if (a->card.fd != b->card.fd || a->connector->connector_id != b->connector->connector_id)
+		return false;
+	if (!a->edid || !b->edid)
+		return a->edid == b->edid;
+	return a->edid->length == b->edid->length &&
+	       !memcmp(a->edid->data, b->edid->data, a->edid->length);
+}
+
 void screen_release(struct screen *screen, int kept_fd)
 {
 	drmModeFreeConnector(screen->connector);
+	drmModeFreePropertyBlob(screen->edid);
 	if (screen->card.fd >= 0 && screen->card.fd != kept_fd)
 		close(screen->card.fd);
 	*screen = NO_SCREEN;
@@ -121,12 +133,21 @@ static void explain_nothing(const struct search *search, struct error *err)
 		error_set(err, -ENODEV, "no screen is plugged into %s", search->connectors);
 }
 
+static void read_properties(struct screen *screen)
+{
+	uint32_t id = screen->connector->connector_id;
+	int fd = screen->card.fd;
+
+	screen->edid = drmModeGetPropertyBlob(fd, property_find(fd, id, "EDID").value);
+	screen->link_failed =
+		property_find(fd, id, "link-status").value == DRM_MODE_LINK_STATUS_BAD;
+}
+
 void probe_cards(const struct display_options *options, const struct screen *present,
 		 struct probe *probe)
 {
 	struct search search = { .options = options, .present = present, .probe = probe };
 	const struct card *held = &present->card;
-	drmModeConnector *connector;
 	glob_t paths = { 0 };
 
 	*probe = (struct probe){ .found = NO_SCREEN };
@@ -138,9 +159,10 @@ void probe_cards(const struct display_options *options, const struct screen *pre
 			search_path(&search, paths.gl_pathv[i]);
 	globfree(&paths);
 
-	connector = probe->found.connector;
-	if (connector)
-		modes_rank(connector->modes, connector->count_modes, options);
-	else if (probe->outcome == PROBE_NOTHING)
+	if (probe->found.connector) {
+		read_properties(&probe->found);
+		modes_rank(probe->found.connector, options);
+	} else if (probe->outcome == PROBE_NOTHING) {
 		explain_nothing(&search, &probe->err);
+	}
 }

@@ -16,6 +16,8 @@ struct screen {
 	struct card card;
 	drmModeConnector *connector; /* with its modes ranked; NULL for none */
 	char name[CONNECTOR_NAME_MAX];
+	drmModePropertyBlobRes *edid; /* NULL if it has none */
+	bool link_failed;
 };
 
 #define NO_SCREEN ((struct screen){ .card.fd = -1 })
@@ -32,6 +34,9 @@ struct probe {
 /* The @present screen wins a tie, and its card stays open. */
 void probe_cards(const struct display_options *options, const struct screen *present,
 		 struct probe *probe);
+
+/* Whether both are the same monitor on the same connector. */
+bool screen_equal(const struct screen *a, const struct screen *b);
 
 /* Leaves no screen. The card is closed, which can block, unless it is @kept_fd. */
 void screen_release(struct screen *screen, int kept_fd);

@@ -25,21 +25,28 @@ static drmModeModeInfo mode(int width, int height, int hz, uint32_t type)
 	((struct display_options){ .width = (w), .height = (h), .refresh_hz = (hz) })
 #define AUTOMATIC ASKED(0, 0, 0)
 
-static const char *best_of(drmModeModeInfo *modes, int count, struct display_options options)
+static const char *best_of(uint32_t type, drmModeModeInfo *modes, int count,
+			   struct display_options options)
 {
+	drmModeConnector connector = { .connector_type = type,
+				       .modes = modes,
+				       .count_modes = count };
 	static char text[32];
 
-	modes_rank(modes, count, &options);
+	modes_rank(&connector, &options);
 	snprintf(text, sizeof(text), "%dx%d@%d", modes->hdisplay, modes->vdisplay,
 		 mode_refresh_hz(modes));
 	return text;
 }
 
-#define assert_choice(wanted, options, ...)                                                \
-	do {                                                                               \
-		drmModeModeInfo listed[] = { __VA_ARGS__ };                                \
-		assert_string_equal(best_of(listed, ARRAY_SIZE(listed), options), wanted); \
+#define assert_choice_on(type, wanted, options, ...)                                             \
+	do {                                                                                     \
+		drmModeModeInfo listed[] = { __VA_ARGS__ };                                      \
+		assert_string_equal(                                                             \
+			best_of(DRM_MODE_CONNECTOR_##type, listed, ARRAY_SIZE(listed), options), \
+			wanted);                                                                 \
 	} while (0)
+#define assert_choice(...) assert_choice_on(HDMIA, __VA_ARGS__)
 
 static void the_screens_preferred_mode_wins(void **state)
 {
@@ -61,6 +68,33 @@ static void or_interlaced(void **state)
 	interlaced.flags = DRM_MODE_FLAG_INTERLACE;
 	assert_choice("1280x720@60", AUTOMATIC, interlaced, PLAIN(1280, 720, 60));
 	assert_choice("1920x1080@60", AUTOMATIC, interlaced);
+}
+
+static drmModeModeInfo fields(int width, int height, int hz, uint32_t type)
+{
+	drmModeModeInfo interlaced = mode(width, height, hz / 2, type);
+
+	interlaced.flags = DRM_MODE_FLAG_INTERLACE;
+	return interlaced;
+}
+
+#define NTSC_MODES fields(720, 480, 60, 0), PLAIN(720, 240, 60)
+#define PAL_MODES fields(720, 576, 50, 0), PLAIN(720, 288, 50)
+
+/* The lists are those of a Pi 4, and then of a Pi 5. */
+static void composite_keeps_its_preferred_mode_and_standard(void **state)
+{
+	const uint32_t preferred = DRM_MODE_TYPE_PREFERRED;
+
+	assert_choice_on(Composite, "720x480@60", AUTOMATIC, fields(720, 480, 60, preferred),
+			 PAL_MODES, PLAIN(720, 240, 60));
+	assert_choice_on(Composite, "720x576@50", AUTOMATIC, fields(720, 576, 50, preferred),
+			 NTSC_MODES, PLAIN(720, 288, 50));
+	assert_choice_on(Composite, "704x432@60", AUTOMATIC, fields(704, 432, 60, preferred),
+			 PAL_MODES, NTSC_MODES, fields(704, 512, 50, 0), PLAIN(704, 256, 50),
+			 PLAIN(704, 216, 60));
+	assert_choice_on(Composite, "720x240@60", ASKED(720, 240, 0),
+			 fields(720, 480, 60, preferred), PAL_MODES, PLAIN(720, 240, 60));
 }
 
 static void the_kernels_command_line_comes_before_it_and_the_settings_before_both(void **state)
@@ -144,6 +178,7 @@ int main(void)
 		cmocka_unit_test(the_screens_preferred_mode_wins),
 		cmocka_unit_test(unless_it_is_jerky),
 		cmocka_unit_test(or_interlaced),
+		cmocka_unit_test(composite_keeps_its_preferred_mode_and_standard),
 		cmocka_unit_test(
 			the_kernels_command_line_comes_before_it_and_the_settings_before_both),
 		cmocka_unit_test(a_mode_that_is_not_there_gives_the_nearest),
