@@ -102,7 +102,7 @@ test_a_card_that_only_renders_and_an_unplugged_one_are_passed_over() {
 	echo off >/sys/class/drm/card1-Virtual-1/status
 	udevadm control --start-exec-queue
 	modprobe fake-drm
-	eventually says 'missing: no screen is plugged into Virtual-1, Composite-1, *HDMI-A-1'
+	eventually says 'missing: no screen is plugged into Virtual-1, Composite-1, *HDMI-A-1, HDMI-A-2'
 }
 
 test_a_screen_that_comes_a_minute_late_gets_a_picture() {
@@ -133,6 +133,35 @@ test_the_game_goes_on_when_the_screen_is_swapped_for_another_size() {
 	eventually says 'missing: no screen is plugged into *'
 	plug HDMI-A-1 800 600 75
 	eventually says 'ok: HDMI-A-1 * 800x600 at 75 Hz'
+	eventually shows_png /tmp/game.png
+}
+
+modesets() {
+	echo "$(<$FAKE_DRM/modesets)"
+}
+
+test_another_screen_with_the_same_modes_gets_a_modeset_and_the_same_one_none() {
+	local before
+
+	before=$(modesets)
+	plug HDMI-A-1 800 600 75
+	sleep 1
+	expect_equal "$(modesets)" "$before"
+	plug HDMI-A-1 800 600 75 dvi
+	eventually shows $((before + 1)) modesets
+	plug HDMI-A-1
+	eventually says 'missing: *'
+	plug HDMI-A-1 800 600 75
+	eventually shows $((before + 2)) modesets
+}
+
+test_a_failed_link_is_retrained() {
+	local before
+
+	before=$(modesets)
+	echo 1 >$FAKE_DRM/link_failed
+	eventually shows $((before + 1)) modesets
+	expect_equal "$(<$FAKE_DRM/link_failed)" 0
 	eventually shows_png /tmp/game.png
 }
 

@@ -5,16 +5,22 @@
 . /tests/vm/guest/lib.sh
 
 LOOPBACK=/sys/bus/platform/drivers/snd_aloop
+FAKE_DRM=/sys/devices/platform/fake-drm
+PI_SOUND=/sys/devices/platform/fake-pi-sound
 TONES=(252 310 415 209)
 timeout_s=10
 
 after_failure() {
-	tail -n 20 /tmp/daemon.log /proc/asound/cards /proc/asound/card*/pcm0p/sub0/status | sed 's/^/# /'
+	tail -n 20 /tmp/daemon.log /proc/asound/cards /proc/asound/card*/pcm0p/sub0/status $PI_SOUND/playing | sed 's/^/# /'
 	exit 1
 }
 
 reported() {
 	[[ $(gameboardctl status 2>&1) =~ sound\ +$1 ]]
+}
+
+screen_is() {
+	[[ $(gameboardctl status 2>&1) =~ screen\ +ok\ +HDMI[^,]*,\ $1 ]]
 }
 
 # stream CARD [PCM]: "closed", or its state and when it was started.
@@ -29,9 +35,26 @@ running() {
 	[[ $(stream "$@") == RUNNING* ]]
 }
 
-choose_device() {
-	echo "device = $1" >/tmp/gameboard.conf
+configure() {
+	printf '%s\n' "$@" >/tmp/gameboard.conf
 	kill -HUP "$daemon"
+}
+
+choose_device() {
+	configure "device = $1"
+}
+
+plug() {
+	echo "$*" >$FAKE_DRM/plug
+}
+
+# plays CARD: of the fake Pi's cards, only this one plays, and at the right pitch.
+plays() {
+	[ "$(<$PI_SOUND/playing)" = "$1" ]
+}
+
+jack_counts_are() {
+	[ "$(<$PI_SOUND/jack)" = "$*" ]
 }
 
 lamp_is_lit() {
@@ -39,7 +62,7 @@ lamp_is_lit() {
 	[ "$lit" != 0000 ]
 }
 
-# expect_cue CARD PEAK: Simon's first cue is heard there whole, at the pitch of its lamp.
+# expect_cue CARD PEAK [SLACK_MS]: Simon's first cue is heard there whole, at the pitch of its lamp.
 expect_cue() {
 	local hz ms peak clicks before
 
@@ -53,7 +76,7 @@ expect_cue() {
 	read -r hz ms peak clicks <"$scratch/heard"
 	before=${lit%%1*}
 	expect_equal "$hz Hz, $clicks clicks, peak $peak" "${TONES[${#before}]} Hz, 0 clicks, peak $2"
-	((ms > 230 && ms < 275)) || fail "a cue of 250 ms was heard for $ms"
+	((ms > 230 - ${3:-0} && ms < 275 + ${3:-0})) || fail "a cue of 250 ms was heard for $ms"
 }
 
 test_with_only_a_decoy_it_says_that_there_is_no_card() {
@@ -135,14 +158,111 @@ test_the_same_card_is_chosen_after_the_numbers_are_shuffled() {
 	expect_cue Front 4095
 }
 
+# Each flip holds up the loop for longer than the sound card's buffer lasts.
+test_slow_frames_do_not_starve_the_stream() {
+	modprobe fake-drm
+	plug HDMI-A-1 640 480 60
+	eventually screen_is 640x480
+	echo 60 >$FAKE_DRM/delay_ms
+	expect_cue Front 4095 100
+	echo 0 >$FAKE_DRM/delay_ms
+}
+
+test_hdmi_plays_although_the_default_device_is_redefined() {
+	plug HDMI-A-1 800 600 60
+	eventually screen_is 800x600
+	modprobe fake-pi-sound
+	eventually plays vc4hdmi0
+	reported 'ok +vc4hdmi0'
+	gameboardctl start snake
+}
+
+test_hdmi_is_reopened_after_a_modeset() {
+	configure 'mode = 640x480'
+	eventually screen_is 640x480
+	eventually plays vc4hdmi0
+}
+
+test_hdmi_follows_the_picture_to_the_other_port() {
+	plug HDMI-A-2 640 480 60
+	configure 'connector = HDMI-A-2'
+	eventually plays vc4hdmi1
+	plug HDMI-A-2
+	configure
+	eventually plays vc4hdmi0
+}
+
+test_hdmi_is_never_opened_while_its_port_is_off() {
+	local jack_counts logged
+
+	jack_counts=$(<$PI_SOUND/jack)
+	logged=$(grep -ci sound /tmp/daemon.log)
+	gameboardctl sleep
+	eventually plays ''
+	plug HDMI-A-1 640 480 60
+	udevadm trigger --action=change --settle --subsystem-match=sound
+	sleep 1
+	gameboardctl start snake
+	eventually plays vc4hdmi0
+	expect_equal "$(<$PI_SOUND/dark_opens)" 0
+	jack_counts_are "$jack_counts"
+	expect_equal "$(grep -ci sound /tmp/daemon.log)" "$logged"
+}
+
+test_a_screen_without_speakers_gives_way_to_the_jack() {
+	plug HDMI-A-1 640 480 60 dvi
+	eventually plays Headphones
+	plug HDMI-A-1 640 480 60 tv
+	eventually plays vc4hdmi0
+	plug HDMI-A-1 640 480 60 monitor
+	eventually plays Headphones
+	reported 'ok +Headphones'
+}
+
+test_the_jack_plays_on_through_underruns_without_being_reopened() {
+	local opens starts
+
+	read -r opens starts <$PI_SOUND/jack
+	for _ in {1..10}; do
+		echo underrun >$PI_SOUND/jack
+		eventually jack_counts_are "$opens" $((++starts))
+	done
+	plays Headphones
+}
+
+# Tries of the busy card would be 16 s apart by the time that the jack fails.
+test_a_busy_better_card_does_not_delay_the_jacks_recovery() {
+	local opens card
+
+	configure 'device = none'
+	eventually plays ''
+	plug HDMI-A-1 640 480 60 tv
+	card=$(readlink /proc/asound/vc4hdmi0)
+	exec 4>"/dev/snd/pcmC${card#card}D0p"
+	configure
+	eventually plays Headphones
+	sleep 17
+
+	for _ in {1..6}; do
+		read -r opens _ <$PI_SOUND/jack
+		echo broken >$PI_SOUND/jack
+		eventually shows closed stream Headphones
+		echo mended >$PI_SOUND/jack
+		timeout_s=3 eventually plays Headphones
+		expect_match "$(<$PI_SOUND/jack)" "^$((opens + 1)) "
+		sleep 1.2
+	done
+	reported 'ok +Headphones'
+}
+
 # A wait for the disk lets this clock race ahead, so nothing may be left to read later.
 read_ahead() {
 	mount -o remount,noatime /
 	{
 		LD_TRACE_LOADED_OBJECTS=1 gameboardd
 		LD_TRACE_LOADED_OBJECTS=1 udevadm
-		find /usr/share/alsa /usr/lib/modules/*/{kernel/sound,modules.*.bin} -type f
-		echo /usr/bin/{bash,dbus-daemon,gameboardctl,gameboardd,kmod,mktemp,rm,sleep,udevadm}
+		find /usr/share/{alsa,fonts} /usr/lib/modules/*/{kernel/sound,updates,modules.*.bin} -type f
+		echo /usr/bin/{bash,dbus-daemon,gameboardctl,gameboardd,grep,kmod,mktemp,readlink,rm,sleep,udevadm}
 		echo /usr/local/bin/listen
 	} | grep -o '/[^ ]*' | sort -u | xargs cat >/dev/null
 }
@@ -152,6 +272,7 @@ start_udev
 mkdir /run/dbus
 dbus-daemon --system
 modprobe snd-dummy index=0 id=vc4hdmi
+echo 'pcm.!default { type null }' >/etc/asound.conf
 touch /tmp/gameboard.conf
 STATE_DIRECTORY=/tmp/state nice -n -10 gameboardd --config /tmp/gameboard.conf 2>/tmp/daemon.log &
 daemon=$!

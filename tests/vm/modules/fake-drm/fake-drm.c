@@ -4,6 +4,7 @@
  * one plane cannot rotate, and its VGA port cannot tell whether a screen is there.
  * docs/testing.md lists its files.
  */
+#include <linux/delay.h>
 #include <linux/hrtimer.h>
 #include <linux/module.h>
 #include <linux/platform_device.h>
@@ -20,6 +21,8 @@
 #include <drm/drm_simple_kms_helper.h>
 #include <drm/drm_vblank.h>
 
+#include "fake-drm.h"
+
 #define CARD_NAME "fake-drm"
 #define SIDE_MAX 4096
 #define PITCH_PADDING 256
@@ -30,15 +33,23 @@
 enum stall { STALL_NONE, STALL_UNTIL_MODESET, STALL_FOR_GOOD };
 
 static const int connector_types[] = {
-	DRM_MODE_CONNECTOR_Composite,
-	DRM_MODE_CONNECTOR_VGA,
-	DRM_MODE_CONNECTOR_DPI,
-	DRM_MODE_CONNECTOR_HDMIA,
+	DRM_MODE_CONNECTOR_Composite, DRM_MODE_CONNECTOR_VGA,	DRM_MODE_CONNECTOR_DPI,
+	DRM_MODE_CONNECTOR_HDMIA,     DRM_MODE_CONNECTOR_HDMIA,
+};
+
+#define FIRST_HDMI (ARRAY_SIZE(connector_types) - FAKE_HDMI_PORTS)
+
+static const char *const screen_names[] = {
+	[FAKE_TV] = "tv",
+	[FAKE_MONITOR] = "monitor",
+	[FAKE_DVI] = "dvi",
 };
 
 struct port {
 	struct drm_connector connector;
 	int width, height, hz; /* under mode_config.mutex; 0 with no screen */
+	enum fake_screen screen;
+	int modeset; /* as in struct fake_hdmi */
 };
 
 struct card {
@@ -47,12 +58,27 @@ struct card {
 	struct port ports[ARRAY_SIZE(connector_types)];
 	struct hrtimer timer;
 	ktime_t period;
-	unsigned int stall;
-	atomic_t flips;
+	unsigned int stall, delay_ms;
+	atomic_t flips, modesets;
 };
+
+static struct card *bound_card;
+static DEFINE_MUTEX(bound_card_lock);
 
 #define card_of(pointer, member) container_of(pointer, struct card, member)
 #define port_of(pointer) container_of(pointer, struct port, connector)
+
+struct fake_hdmi fake_drm_hdmi(int index)
+{
+	const struct port *port;
+
+	guard(mutex)(&bound_card_lock);
+	if (!bound_card)
+		return (struct fake_hdmi){};
+	port = &bound_card->ports[FIRST_HDMI + index];
+	return (struct fake_hdmi){ port->width, port->screen, READ_ONCE(port->modeset) };
+}
+EXPORT_SYMBOL_GPL(fake_drm_hdmi);
 
 static enum drm_connector_status detect(struct drm_connector *connector, bool force)
 {
@@ -61,6 +87,16 @@ static enum drm_connector_status detect(struct drm_connector *connector, bool fo
 	if (connector->connector_type == DRM_MODE_CONNECTOR_VGA)
 		return connector_status_unknown;
 	return connector_status_connected;
+}
+
+/* The kinds of screen differ only in their product code. */
+static void update_edid(struct drm_connector *connector)
+{
+	struct edid raw = { .prod_code = { port_of(connector)->screen } };
+	const struct drm_edid *edid = drm_edid_alloc(&raw, sizeof(raw));
+
+	drm_edid_connector_update(connector, edid);
+	drm_edid_free(edid);
 }
 
 /* The screen's own mode, and 640x480. */
@@ -72,6 +108,7 @@ static int get_modes(struct drm_connector *connector)
 
 	if (!mode)
 		return 0;
+	update_edid(connector);
 	/* CVT has no room for 1366. */
 	mode->hdisplay = port->width;
 	mode->type |= DRM_MODE_TYPE_PREFERRED;
@@ -104,6 +141,11 @@ static enum hrtimer_restart on_vblank(struct hrtimer *timer)
 static int pipe_check(struct drm_simple_display_pipe *pipe, struct drm_plane_state *plane,
 		      struct drm_crtc_state *crtc)
 {
+	unsigned int delay_ms = READ_ONCE(card_of(pipe, pipe)->delay_ms);
+
+	/* This runs in the caller's thread, even for a non-blocking flip. */
+	if (delay_ms)
+		msleep(delay_ms);
 	return crtc->mode.clock > CLOCK_MAX_KHZ ? -EINVAL : 0;
 }
 
@@ -112,7 +154,11 @@ static void pipe_enable(struct drm_simple_display_pipe *pipe, struct drm_crtc_st
 {
 	struct card *card = card_of(pipe, pipe);
 	const struct drm_display_mode *mode = &crtc->mode;
+	int modeset = atomic_inc_return(&card->modesets);
 
+	for (int i = 0; i < ARRAY_SIZE(card->ports); i++)
+		if (crtc->connector_mask & drm_connector_mask(&card->ports[i].connector))
+			WRITE_ONCE(card->ports[i].modeset, modeset);
 	card->period = div_u64((u64)mode->htotal * mode->vtotal * USEC_PER_SEC, mode->clock);
 	hrtimer_start(&card->timer, card->period, HRTIMER_MODE_REL);
 	drm_crtc_vblank_on(&pipe->crtc);
@@ -122,6 +168,8 @@ static void pipe_disable(struct drm_simple_display_pipe *pipe)
 {
 	struct card *card = card_of(pipe, pipe);
 
+	for (int i = 0; i < ARRAY_SIZE(card->ports); i++)
+		WRITE_ONCE(card->ports[i].modeset, 0);
 	drm_crtc_vblank_off(&pipe->crtc);
 	hrtimer_cancel(&card->timer);
 	cmpxchg(&card->stall, STALL_UNTIL_MODESET, STALL_NONE);
@@ -206,10 +254,13 @@ static ssize_t plug_store(struct device *dev, struct device_attribute *attr, con
 {
 	struct card *card = dev_get_drvdata(dev);
 	int width = 0, height = 0, hz = 0;
-	char name[32];
-	int fields = sscanf(text, "%31s %d %d %d", name, &width, &height, &hz);
+	char name[32], kind[16] = "tv";
+	int fields = sscanf(text, "%31s %d %d %d %15s", name, &width, &height, &hz, kind);
+	int screen = sysfs_match_string(screen_names, kind);
 
-	for (int i = 0; i < ARRAY_SIZE(card->ports) && (fields == 1 || fields == 4); i++) {
+	if ((fields != 1 && fields < 4) || screen < 0)
+		return -EINVAL;
+	for (int i = 0; i < ARRAY_SIZE(card->ports); i++) {
 		struct port *port = &card->ports[i];
 
 		if (strcmp(name, port->connector.name))
@@ -218,6 +269,7 @@ static ssize_t plug_store(struct device *dev, struct device_attribute *attr, con
 		port->width = width;
 		port->height = height;
 		port->hz = hz;
+		port->screen = screen;
 		mutex_unlock(&card->drm.mode_config.mutex);
 		drm_kms_helper_hotplug_event(&card->drm);
 		return size;
@@ -243,10 +295,53 @@ static ssize_t flips_show(struct device *dev, struct device_attribute *attr, cha
 }
 static DEVICE_ATTR_RO(flips);
 
+static ssize_t modesets_show(struct device *dev, struct device_attribute *attr, char *text)
+{
+	struct card *card = dev_get_drvdata(dev);
+
+	return sysfs_emit(text, "%d\n", atomic_read(&card->modesets));
+}
+static DEVICE_ATTR_RO(modesets);
+
+static ssize_t delay_ms_store(struct device *dev, struct device_attribute *attr, const char *text,
+			      size_t size)
+{
+	struct card *card = dev_get_drvdata(dev);
+
+	return kstrtouint(text, 10, &card->delay_ms) ?: size;
+}
+static DEVICE_ATTR_WO(delay_ms);
+
+static ssize_t link_failed_show(struct device *dev, struct device_attribute *attr, char *text)
+{
+	struct card *card = dev_get_drvdata(dev);
+	bool failed;
+
+	drm_modeset_lock(&card->drm.mode_config.connection_mutex, NULL);
+	failed = card->ports[FIRST_HDMI].connector.state->link_status == DRM_LINK_STATUS_BAD;
+	drm_modeset_unlock(&card->drm.mode_config.connection_mutex);
+	return sysfs_emit(text, "%d\n", failed);
+}
+
+static ssize_t link_failed_store(struct device *dev, struct device_attribute *attr,
+				 const char *text, size_t size)
+{
+	struct card *card = dev_get_drvdata(dev);
+
+	drm_connector_set_link_status_property(&card->ports[FIRST_HDMI].connector,
+					       DRM_LINK_STATUS_BAD);
+	drm_kms_helper_hotplug_event(&card->drm);
+	return size;
+}
+static DEVICE_ATTR_RW(link_failed);
+
 static struct attribute *card_attrs[] = {
 	&dev_attr_plug.attr,
 	&dev_attr_stall.attr,
 	&dev_attr_flips.attr,
+	&dev_attr_modesets.attr,
+	&dev_attr_delay_ms.attr,
+	&dev_attr_link_failed.attr,
 	NULL,
 };
 ATTRIBUTE_GROUPS(card);
@@ -291,15 +386,20 @@ static int card_probe(struct platform_device *pdev)
 	platform_set_drvdata(pdev, card);
 	drm_mode_config_reset(&card->drm);
 	error = drm_dev_register(&card->drm, 0);
-	if (!error)
-		drm_fbdev_shmem_setup(&card->drm, 32);
-	return error;
+	if (error)
+		return error;
+	drm_fbdev_shmem_setup(&card->drm, 32);
+	guard(mutex)(&bound_card_lock);
+	bound_card = card;
+	return 0;
 }
 
 static void card_remove(struct platform_device *pdev)
 {
 	struct card *card = platform_get_drvdata(pdev);
 
+	scoped_guard(mutex, &bound_card_lock)
+		bound_card = NULL;
 	drm_dev_unplug(&card->drm);
 	drm_atomic_helper_shutdown(&card->drm);
 }
