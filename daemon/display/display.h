@@ -19,6 +19,8 @@ struct display_options {
 	int rotation;
 	struct margins margins;
 	const char *font;
+	struct point
+		aspect; /* as in struct render_options; 0 to go by the connector and the mode */
 };
 
 struct display_client {
@@ -55,8 +57,8 @@ struct display_ops {
 	/* False once flips have stalled, and reopening the card has not helped. */
 	bool (*responsive)(const struct display *display);
 	/*
-	 * For render_png(): the screen as a visitor sees it, upright, or 640x480 if there is
-	 * none. The font's name lasts until the next configure().
+	 * For render_png(): the screen as a visitor sees it, or 640x480 if there is none.
+	 * The font's name lasts until the next configure().
 	 */
 	struct render_options (*screenshot_options)(const struct display *display);
 };

@@ -12,6 +12,7 @@
 #include <string.h>
 
 #include "display/job.h"
+#include "display/modes.h"
 #include "display/presenter.h"
 #include "display/report.h"
 #include "loop/timer.h"
@@ -106,9 +107,13 @@ static void on_presenter_failed(void *context, int error)
 
 static struct render_options picture_options(const struct kms *kms)
 {
+	const drmModeModeInfo *mode = &kms->job.output->mode;
+	struct point aspect = kms->options.aspect;
+
 	return (struct render_options){
-		.width = kms->job.output->mode.hdisplay,
-		.height = kms->job.output->mode.vdisplay,
+		.width = mode->hdisplay,
+		.height = mode->vdisplay,
+		.aspect = aspect.x ? aspect : mode_aspect(mode, kms->job.screen.connector),
 		.rotation = kms->options.rotation,
 		.margins = kms->options.margins,
 		.font = *kms->font_error.text ? NULL : kms->font,
@@ -340,6 +345,7 @@ static bool same_screen(const struct display_options *a, const struct display_op
 static bool same_picture(const struct display_options *a, const struct display_options *b)
 {
 	return !strcmp(or_empty(a->font), or_empty(b->font)) && a->rotation == b->rotation &&
+	       a->aspect.x == b->aspect.x && a->aspect.y == b->aspect.y &&
 	       !memcmp(&a->margins, &b->margins, sizeof(a->margins));
 }
 
@@ -382,14 +388,7 @@ static struct render_options kms_screenshot_options(const struct display *displa
 
 	if (kms->presenter)
 		options = picture_options(kms);
-	if (options.rotation % 180) {
-		int width = options.height;
-
-		options.height = options.width;
-		options.width = width;
-	}
-	options.rotation = 0;
-	return options;
+	return render_as_seen(&options);
 }
 
 static int kms_new(sd_event *loop, const struct display_options *options,

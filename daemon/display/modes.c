@@ -36,6 +36,18 @@ int mode_refresh_hz(const drmModeModeInfo *mode)
 	return (2000 * US_PER_S / mode_period_ns(mode) + 1) / 2;
 }
 
+/* HDMI's television modes, such as 720x480, say which shape they are for. */
+struct point mode_aspect(const drmModeModeInfo *mode, const drmModeConnector *connector)
+{
+	uint32_t flag = mode->flags & DRM_MODE_FLAG_PIC_AR_MASK;
+
+	if (flag == DRM_MODE_FLAG_PIC_AR_16_9)
+		return (struct point){ 16, 9 };
+	if (flag == DRM_MODE_FLAG_PIC_AR_4_3 || connector_is_analogue_tv(connector))
+		return (struct point){ 4, 3 };
+	return (struct point){ 0 };
+}
+
 static bool size_as_asked(const drmModeModeInfo *mode, const struct display_options *options)
 {
 	return !options->width ||

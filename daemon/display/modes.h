@@ -11,6 +11,9 @@ int64_t mode_period_ns(const drmModeModeInfo *mode);
 int64_t mode_blanking_us(const drmModeModeInfo *mode);
 int mode_refresh_hz(const drmModeModeInfo *mode);
 
+/* The shape of the screen that @mode fills, or 0 if its pixels are taken to be square. */
+struct point mode_aspect(const drmModeModeInfo *mode, const drmModeConnector *connector);
+
 /* Whether it has the size and the rate that @options name, if they do. */
 bool mode_as_asked(const drmModeModeInfo *mode, const struct display_options *options);
 

@@ -97,6 +97,18 @@ static void composite_keeps_its_preferred_mode_and_standard(void **state)
 			 fields(720, 480, 60, preferred), PAL_MODES, PLAIN(720, 240, 60));
 }
 
+static void composite_and_television_modes_have_a_known_shape(void **state)
+{
+	drmModeConnector composite = { .connector_type = DRM_MODE_CONNECTOR_Composite };
+	drmModeConnector hdmi = { .connector_type = DRM_MODE_CONNECTOR_HDMIA };
+	drmModeModeInfo television = PLAIN(720, 480, 60);
+
+	assert_int_equal(mode_aspect(&television, &composite).x, 4);
+	assert_int_equal(mode_aspect(&television, &hdmi).x, 0);
+	television.flags = DRM_MODE_FLAG_PIC_AR_16_9;
+	assert_int_equal(mode_aspect(&television, &hdmi).x, 16);
+}
+
 static void the_kernels_command_line_comes_before_it_and_the_settings_before_both(void **state)
 {
 	drmModeModeInfo forced = mode(1280, 720, 60, DRM_MODE_TYPE_USERDEF);
@@ -178,6 +190,7 @@ int main(void)
 		cmocka_unit_test(the_screens_preferred_mode_wins),
 		cmocka_unit_test(unless_it_is_jerky),
 		cmocka_unit_test(or_interlaced),
+		cmocka_unit_test(composite_and_television_modes_have_a_known_shape),
 		cmocka_unit_test(composite_keeps_its_preferred_mode_and_standard),
 		cmocka_unit_test(
 			the_kernels_command_line_comes_before_it_and_the_settings_before_both),

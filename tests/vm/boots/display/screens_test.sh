@@ -178,10 +178,16 @@ test_a_mode_that_the_card_refuses_gives_way_to_the_next() {
 	eventually says 'ok: HDMI-A-1 * 640x480 at 60 Hz'
 }
 
-test_a_sure_screen_beats_vga_which_beats_composite() {
+test_composite_is_taken_to_be_4_to_3() {
 	plug Composite-1 720 576 50
-	plug VGA-1 800 600 60
 	plug HDMI-A-1
+	eventually says 'ok: Composite-1 * 720x576 at 50 Hz'
+	gameboardctl screenshot "$scratch/screen.png"
+	expect_equal "$(od -An -j16 -N8 -tu4 --endian=big "$scratch/screen.png" | xargs)" '720 540'
+}
+
+test_a_sure_screen_beats_vga_which_beats_composite() {
+	plug VGA-1 800 600 60
 	eventually says 'ok: VGA-1 *'
 	eventually shows_png /tmp/game.png
 	plug DPI-1 800 480 60
