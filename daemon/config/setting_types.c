@@ -158,6 +158,44 @@ static void write_mode(const struct conf_key *key, const void *value, FILE *file
 
 const struct conf_type setting_mode = { parse_mode, write_mode };
 
+static bool parse_ratio(char *text, struct point *ratio)
+{
+	int64_t numbers[2] = { 0 };
+	char *word, *rest;
+	int count = 0;
+
+	for (; (word = strtok_r(text, " \t:/xX", &rest)); text = NULL)
+		if (count == 2 || !parse_integer(word, 1, RENDER_SIDE_MAX, &numbers[count++]))
+			return false;
+	*ratio = (struct point){ (int)numbers[0], (int)numbers[1] };
+	return count == 2 && max(ratio->x, ratio->y) <= ASPECT_RATIO_MAX * min(ratio->x, ratio->y);
+}
+
+static int parse_aspect(const struct conf_key *key, char *text, void *value, struct error *err)
+{
+	struct point aspect = { 0 };
+
+	/* The message comes first, because parsing cuts up the text. */
+	error_set(err, 0, "'%.40s' is not auto, or whole numbers such as 4:3, from 1:%d to %d:1",
+		  text, ASPECT_RATIO_MAX, ASPECT_RATIO_MAX);
+	if (strcasecmp(text, "auto") != 0 && !parse_ratio(text, &aspect))
+		return -EINVAL;
+	*(struct point *)value = aspect;
+	return 0;
+}
+
+static void write_aspect(const struct conf_key *key, const void *value, FILE *file)
+{
+	const struct point *aspect = value;
+
+	if (aspect->x)
+		fprintf(file, "%d:%d", aspect->x, aspect->y);
+	else
+		fputs("auto", file);
+}
+
+const struct conf_type setting_aspect = { parse_aspect, write_aspect };
+
 static int parse_rotation(const struct conf_key *key, char *text, void *value, struct error *err)
 {
 	int64_t degrees;

@@ -25,6 +25,7 @@ static const struct conf_key keys[] = {
 
 	{ KEY("screen", "connector", connector, setting_name, "auto"), .high = SETTING_NAME_MAX },
 	{ KEY("screen", "mode", mode, setting_mode, "auto") },
+	{ KEY("screen", "aspect_ratio", aspect, setting_aspect, "auto") },
 	{ KEY("screen", "rotation", rotation, setting_rotation, "0") },
 	{ KEY("screen", "margins", margins, setting_margins, "0"), .high = MARGIN_PERCENT_MAX },
 	{ KEY("screen", "font", font, setting_font, "auto"), .high = SETTING_TEXT_MAX },
@@ -135,6 +136,7 @@ struct display_options settings_display_options(const struct settings *settings)
 		.refresh_hz = settings->mode.refresh_hz,
 		.rotation = settings->rotation,
 		.margins = settings->margins,
+		.aspect = settings->aspect,
 		.font = settings->font,
 	};
 }

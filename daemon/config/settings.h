@@ -35,6 +35,7 @@ struct settings {
 
 	char connector[SETTING_NAME_MAX];
 	struct screen_mode mode;
+	struct point aspect; /* 0 for "auto" */
 	int rotation;
 	struct margins margins;
 	char font[SETTING_TEXT_MAX];

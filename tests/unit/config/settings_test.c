@@ -22,6 +22,7 @@ static const char every_key[] = "[cabinet]\n"
 				"\n[screen]\n"
 				"connector = VGA-1\n"
 				"mode = 1280x720@50\n"
+				"aspect_ratio = 16:9\n"
 				"rotation = 270\n"
 				"margins = 1 2 3 4\n"
 				"font = " GAMEBOARD_FONT "\n"
@@ -112,6 +113,7 @@ static void every_key_reaches_the_part_that_it_is_for(void **state)
 	assert_true(display.rotation == 270 && display.margins.top == 1 &&
 		    display.margins.right == 2 && display.margins.bottom == 3 &&
 		    display.margins.left == 4);
+	assert_true(display.aspect.x == 16 && display.aspect.y == 9);
 	assert_string_equal(display.font, GAMEBOARD_FONT);
 	assert_true(settings->board.backend == BOARD_LIBGPIOD &&
 		    settings->board.press_us[1] == 200 && settings->board.release_us[3] == 8000 &&
@@ -154,6 +156,8 @@ static void the_way_that_a_file_is_typed_makes_no_difference(void **state)
 		{ "games = \"Simon : RUSH\", 'snake/fast'; ", "games=simon:rush snake:fast" },
 		{ "games = ALL", "#" },
 		{ "mode = 800 X 600 @ 75 Hz", "mode=800x600@75" },
+		{ "aspect_ratio = 4 : 3", "aspect_ratio=4:3" },
+		{ "aspect_ratio = 16/9", "aspect_ratio=16:9" },
 		{ "margins = 5%, 2%", "margins=5 2 5 2" },
 		{ "press_us = 7", "press_us=7,7,7,7" },
 		{ "way = LibGpiod\ndevice = AUTO\nfont = Auto", "way=libgpiod" },
@@ -191,6 +195,10 @@ static void a_bad_line_gets_its_place_its_cause_and_the_nearest_name(void **stat
 		{ "levels = levels", "not a full path" },
 		{ "font = /dev/null/a.ttf", "/dev/null/a.ttf" },
 		{ "mode = 1080p", "a mode such as 1920x1080" },
+		{ "aspect_ratio = 1.33", "'1.33' is not auto, or whole numbers such as 4:3" },
+		{ "aspect_ratio = 4", "such as 4:3" },
+		{ "aspect_ratio = 4:0", "such as 4:3" },
+		{ "aspect_ratio = 9:1", "from 1:8 to 8:1" },
 		{ "rotation = 45", "not 0, 90, 180 or 270" },
 		{ "margins = 1 2 3", "top, right, bottom, left" },
 		{ "margins = 26", "from 0 to 25" },

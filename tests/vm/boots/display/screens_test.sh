@@ -178,12 +178,21 @@ test_a_mode_that_the_card_refuses_gives_way_to_the_next() {
 	eventually says 'ok: HDMI-A-1 * 640x480 at 60 Hz'
 }
 
-test_composite_is_taken_to_be_4_to_3() {
+screenshot_size() {
+	gameboardctl screenshot "$scratch/screen.png"
+	od -An -j16 -N8 -tu4 --endian=big "$scratch/screen.png" | xargs
+}
+
+# At 5:4 this mode has square pixels, as a screenshot always has.
+test_composite_is_4_to_3_unless_the_settings_say_otherwise() {
 	plug Composite-1 720 576 50
 	plug HDMI-A-1
 	eventually says 'ok: Composite-1 * 720x576 at 50 Hz'
-	gameboardctl screenshot "$scratch/screen.png"
-	expect_equal "$(od -An -j16 -N8 -tu4 --endian=big "$scratch/screen.png" | xargs)" '720 540'
+	expect_equal "$(screenshot_size)" '720 540'
+	configure 'aspect_ratio = 5:4'
+	eventually shows '720 576' screenshot_size
+	expect_whole_picture
+	configure
 }
 
 test_a_sure_screen_beats_vga_which_beats_composite() {
