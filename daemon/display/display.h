@@ -20,6 +20,8 @@ struct display_options {
 	struct margins margins;
 	const char *font;
 	const struct theme *theme;
+	/* As in struct render_options; 0 to go by the connector and the mode. */
+	struct point aspect;
 };
 
 struct display_client {
@@ -56,8 +58,8 @@ struct display_ops {
 	/* False once flips have stalled, and reopening the card has not helped. */
 	bool (*responsive)(const struct display *display);
 	/*
-	 * For render_png(): the screen as a visitor sees it, upright, or 640x480 if there is
-	 * none. The font's name and the theme last until the next configure().
+	 * For render_png(): the screen as a visitor sees it, or 640x480 if there is none.
+	 * The font's name and the theme last until the next configure().
 	 */
 	struct render_options (*screenshot_options)(const struct display *display);
 };

@@ -102,7 +102,7 @@ test_a_card_that_only_renders_and_an_unplugged_one_are_passed_over() {
 	echo off >/sys/class/drm/card1-Virtual-1/status
 	udevadm control --start-exec-queue
 	modprobe fake-drm
-	eventually says 'missing: no screen is plugged into Virtual-1, Composite-1, *HDMI-A-1'
+	eventually says 'missing: no screen is plugged into Virtual-1, Composite-1, *HDMI-A-1, HDMI-A-2'
 }
 
 test_a_screen_that_comes_a_minute_late_gets_a_picture() {
@@ -136,6 +136,35 @@ test_the_game_goes_on_when_the_screen_is_swapped_for_another_size() {
 	eventually shows_png /tmp/game.png
 }
 
+modesets() {
+	echo "$(<$FAKE_DRM/modesets)"
+}
+
+test_another_screen_with_the_same_modes_gets_a_modeset_and_the_same_one_none() {
+	local before
+
+	before=$(modesets)
+	plug HDMI-A-1 800 600 75
+	sleep 1
+	expect_equal "$(modesets)" "$before"
+	plug HDMI-A-1 800 600 75 dvi
+	eventually shows $((before + 1)) modesets
+	plug HDMI-A-1
+	eventually says 'missing: *'
+	plug HDMI-A-1 800 600 75
+	eventually shows $((before + 2)) modesets
+}
+
+test_a_failed_link_is_retrained() {
+	local before
+
+	before=$(modesets)
+	echo 1 >$FAKE_DRM/link_failed
+	eventually shows $((before + 1)) modesets
+	expect_equal "$(<$FAKE_DRM/link_failed)" 0
+	eventually shows_png /tmp/game.png
+}
+
 test_a_portrait_panel_with_a_padded_pitch_and_margins() {
 	configure 'rotation = 90' 'margins = 5'
 	plug HDMI-A-1 1366 768 60
@@ -149,10 +178,25 @@ test_a_mode_that_the_card_refuses_gives_way_to_the_next() {
 	eventually says 'ok: HDMI-A-1 * 640x480 at 60 Hz'
 }
 
-test_a_sure_screen_beats_vga_which_beats_composite() {
+screenshot_size() {
+	gameboardctl screenshot "$scratch/screen.png"
+	od -An -j16 -N8 -tu4 --endian=big "$scratch/screen.png" | xargs
+}
+
+# At 5:4 this mode has square pixels, as a screenshot always has.
+test_composite_is_4_to_3_unless_the_settings_say_otherwise() {
 	plug Composite-1 720 576 50
-	plug VGA-1 800 600 60
 	plug HDMI-A-1
+	eventually says 'ok: Composite-1 * 720x576 at 50 Hz'
+	expect_equal "$(screenshot_size)" '720 540'
+	configure 'aspect_ratio = 5:4'
+	eventually shows '720 576' screenshot_size
+	expect_whole_picture
+	configure
+}
+
+test_a_sure_screen_beats_vga_which_beats_composite() {
+	plug VGA-1 800 600 60
 	eventually says 'ok: VGA-1 *'
 	eventually shows_png /tmp/game.png
 	plug DPI-1 800 480 60
