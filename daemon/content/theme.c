@@ -70,24 +70,28 @@ static int full_path(const struct theme_reader *reader, const char *name, char p
 	return 0;
 }
 
+static int find_font(const struct theme_reader *reader, const char *name, char found[PATH_MAX],
+		     struct error *err)
+{
+	char path[PATH_MAX];
+	FILE *file;
+
+	/* Opening it first refuses what could hang the font library, such as a pipe. */
+	if (full_path(reader, name, path, err) < 0 ||
+	    file_open_input(reader->load->root, path, &file, err) < 0)
+		return -EINVAL;
+	fclose(file);
+	file_locate(reader->load->root, path, found);
+	return render_check_font(found, err);
+}
+
 static int parse_font(const struct conf_key *key, char *text, void *value, struct error *err)
 {
 	struct theme_reader *reader = value;
-	char path[PATH_MAX], found[PATH_MAX];
-	FILE *file;
+	char found[PATH_MAX];
 
-	if (*text) {
-		int ret = full_path(reader, text, path, err) ?:
-				  file_open_input(reader->load->root, path, &file, err);
-
-		if (ret < 0)
-			return ret;
-		fclose(file);
-		file_locate(reader->load->root, path, found);
-		ret = render_check_font(found, err);
-		if (ret < 0)
-			return ret;
-	}
+	if (*text && find_font(reader, text, found, err) < 0)
+		return -EINVAL;
 	free(reader->theme->font);
 	reader->theme->font = *text ? strdup(found) : NULL;
 	return 0;

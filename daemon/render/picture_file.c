@@ -95,7 +95,8 @@ int decoding_measure(struct decoding *decoding, struct point size, const uint8_t
 
 int decoding_begin(struct decoding *decoding, struct point size)
 {
-	int64_t room = (int64_t)DECODED_FRAMES_MAX * decoding->fit->frame.x * decoding->fit->frame.y;
+	int64_t room =
+		(int64_t)DECODED_FRAMES_MAX * decoding->fit->frame.x * decoding->fit->frame.y;
 	struct point step = { max(size.x / decoding->needed.x, 1),
 			      max(size.y / decoding->needed.y, 1) };
 	struct point kept = { size.x / step.x, size.y / step.y };
