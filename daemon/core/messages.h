@@ -3,9 +3,12 @@
 #ifndef GAMEBOARD_CORE_MESSAGES_H
 #define GAMEBOARD_CORE_MESSAGES_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #define TRANSLATION_BYTES_MAX 160
+#define LANGUAGE_CODE_SIZE 16
+#define LANGUAGE_NAME_SIZE 64
 
 struct message {
 	const char *key; /* in the settings; unique within its table */
@@ -27,7 +30,10 @@ struct translation {
 struct language {
 	const struct translation *translations;
 	size_t count;
-	char code[16]; /* such as "de" */
+	char code[LANGUAGE_CODE_SIZE]; /* such as "de" */
+	char name[LANGUAGE_NAME_SIZE]; /* in its own words */
+	char english_name[LANGUAGE_NAME_SIZE]; /* for an LCD that lacks its letters */
+	bool right_to_left;
 };
 
 /* Of @message and the translations that it brings, the one for @language; or else @message. */

@@ -10,6 +10,9 @@
 void scene_begin(struct scene *scene, struct point margin)
 {
 	scene->margin = margin;
+	scene->area = box_at(-margin.x, -margin.y, FIELD_WIDTH + 2 * margin.x,
+			     FIELD_HEIGHT + 2 * margin.y);
+	scene->language = NULL;
 	scene->backdrop = COLOUR_BACKGROUND;
 	scene->background = COLOUR_FIELD;
 	scene->time_us = 0;

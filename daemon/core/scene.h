@@ -57,7 +57,8 @@ struct scene_item {
 struct scene {
 	/* How far the screen reaches beyond the field on each side, in the field's units. */
 	struct point margin;
-	const struct language *language; /* for scene_translate(), while a game draws */
+	struct box area; /* what is still free of that screen; see core/area.h */
+	const struct language *language; /* for scene_translate(), and to mirror layouts */
 	int64_t time_us; /* when it is to be seen, for the flash guard; 0 if that is unknown */
 	uint32_t backdrop; /* fills the screen beyond the field */
 	uint32_t background; /* fills the field */
