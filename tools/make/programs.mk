@@ -46,6 +46,8 @@ $(O)/obj/%.o: %.c Makefile tools/make/programs.mk
 	$(call announce,CC)
 	$(Q)$(CC) $(PROJECT_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
+$(O)/obj/daemon/content/shipped_languages.o: $(wildcard daemon/content/languages/*.conf)
+
 $(O)/obj/tools/sim/%.o: PROJECT_CFLAGS += $(SIM_CFLAGS)
 
 $(LIBRARY): $(call objects,$(LIBRARY_SOURCES))
