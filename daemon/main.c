@@ -14,7 +14,7 @@ static const char help[] =
 	"\n"
 	"  --config FILE    read FILE and FILE.d/*.conf, not " SETTINGS_PATH "\n"
 	"  --check-config   print the settings in force, or every mistake in them\n"
-	"  --words          the same, with every word that can be translated\n"
+	"  --words          the same, with every word of the first language\n"
 	"  --quiet          with --check-config, print only the mistakes\n"
 	"  --root DIR       with --check-config, check the system that is mounted there\n"
 	"  --darken         switch off the board's outputs, after a daemon was killed\n"

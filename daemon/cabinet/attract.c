@@ -133,45 +133,74 @@ static void draw_wallpaper(struct scene *scene)
 {
 	const int pitch = 80;
 
-	scene->outside = true;
+	scene_fill_screen(scene);
 	for (int row = -scene->margin.y / pitch - 1; row * pitch < FIELD_HEIGHT + scene->margin.y;
 	     row++)
 		for (int x = (-scene->margin.x / pitch - 1) * pitch + (row & 1) * pitch / 2;
 		     x < FIELD_WIDTH + scene->margin.x + pitch; x += pitch)
 			scene_sprite(scene, box_around(x, row * pitch + pitch / 2, 18, 18),
 				     button_icon((x / pitch + 2 * row) & 3), COLOUR_PATTERN);
-	scene->outside = false;
+}
+
+static void draw_thumbnails(const struct cabinet *cabinet, struct scene *scene, struct box box,
+			    int64_t shown_us)
+{
+	const struct catalogue_entry *entry = catalogue_first(cabinet->catalogue, NULL);
+	int count = catalogue_game_count(cabinet->catalogue);
+	struct grid grid = grid_fit(box, count, (struct point){ 136, 136 }, 200);
+
+	for (int i = 0; i < count; i++, entry = catalogue_step_game(cabinet->catalogue, entry, 1)) {
+		struct box cell =
+			box_inset(grid_cell(&grid, i), grid.cell.x / 12, grid.cell.x / 12);
+
+		scene->drift.y = sway(shown_us + (count - i) * 400 * US_PER_MS, 3 * US_PER_S) / 12;
+		cell.y += scene->drift.y;
+		draw_thumbnail(scene, cell, entry->game);
+	}
+	scene->drift.y = 0;
+}
+
+/* So that a visitor who cannot read the first language sees that there are others. */
+static void draw_language_names(const struct catalogue *catalogue, struct scene *scene,
+				struct box box)
+{
+	struct grid grid = grid_fit(box, catalogue->language_count, (struct point){ 110, 28 },
+				    scene_scaled(scene, 100));
+
+	for (int i = 0; catalogue->language_count > 1 && i < grid.count; i++)
+		scene_text(scene, box_inset(grid_cell(&grid, i), 4, grid.cell.y / 7), ALIGN_CENTRE,
+			   COLOUR_MUTED, catalogue->languages[i].name);
 }
 
 static void draw_title(const struct cabinet *cabinet, struct scene *scene, int64_t shown_us)
 {
-	const struct catalogue_entry *entry = catalogue_first(cabinet->catalogue, NULL);
-	int count = catalogue_game_count(cabinet->catalogue);
-	int pitch = min(140, PAGE_WIDTH / count);
+	struct box body = page_body(scene);
+	int unit = body.h / 29, pitch = scene_scaled(scene, 72);
+	struct point middle;
 
-	scene->backdrop = scene->background;
 	draw_wallpaper(scene);
-	scene_logo(scene, box_around(MIDDLE, 86, PAGE_WIDTH, 120),
-		   (struct text_style){ 80, ALIGN_CENTRE }, COLOUR_TEXT,
+	box_cut_top(&body, unit);
+	scene_logo(scene, box_cut_top(&body, min(8 * unit, body.w * 2 / 5)),
+		   (struct text_style){ scene_scaled(scene, 80), ALIGN_CENTRE }, COLOUR_TEXT,
 		   cabinet_text(cabinet, CABINET_TITLE));
-	for (int i = 0; i < count; i++, entry = catalogue_step_game(cabinet->catalogue, entry, 1)) {
-		struct point centre = { MIDDLE + (2 * i + 1 - count) * pitch / 2, 216 };
-
-		scene->drift.y = sway(shown_us + (count - i) * 400 * US_PER_MS, 3 * US_PER_S) / 12;
-		centre.y += scene->drift.y;
-		draw_thumbnail(scene, centre, min(pitch - 8, 112), entry->game);
-	}
-	scene->drift.y = 0;
+	draw_language_names(cabinet->catalogue, scene, box_cut_bottom(&body, 5 * unit / 2));
+	draw_text(scene, box_cut_bottom(&body, 3 * unit), 34, COLOUR_ACCENT,
+		  cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
+	middle = box_middle(box_cut_bottom(&body, pitch * 5 / 4));
 	for (int button = 0; button < BUTTON_COUNT; button++)
-		draw_button(scene, (struct point){ MIDDLE - 108 + button * 72, 340 }, 52, button,
+		draw_button(scene,
+			    (struct point){ middle.x + (2 * button - 3) * pitch / 2, middle.y },
+			    pitch * 13 / 18, button,
 			    button_look(BIT(chased_lamp(cabinet)), button, true));
-	draw_line(scene, 392, 34, COLOUR_ACCENT, cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
+	draw_thumbnails(cabinet, scene, body, shown_us);
 	scene->moving = true;
 }
 
 static void draw_demo(const struct cabinet *cabinet, struct scene *scene)
 {
-	struct box badge = box_around(MIDDLE, 356, 340, 40);
+	bool fills = cabinet->playing->game->fills_screen;
+	int y = fills ? scene->area.y + scene->area.h * 86 / 100 : 356;
+	struct box badge = box_around(MIDDLE, y, scene_scaled(scene, 400), scene_scaled(scene, 40));
 
 	instance_draw(&cabinet->instance, instance_language(cabinet), scene);
 	draw_game_side_panels(cabinet, scene);
@@ -179,9 +208,10 @@ static void draw_demo(const struct cabinet *cabinet, struct scene *scene)
 	/* The badge is on for 2 s and off for 2 s, so that it hides nothing for long. */
 	if (cabinet->attract.step / (2 * STEPS_PER_S) % 2)
 		return;
-	scene_round_rect(scene, badge, 20, WITH_ALPHA(COLOUR_BACKGROUND, 0xd8));
-	scene_textf(scene, box_around(MIDDLE, 356, badge.w - 32, 22), ALIGN_CENTRE, COLOUR_ACCENT,
-		    "%s · %s", cabinet_text(cabinet, CABINET_DEMO),
+	scene->outside = true;
+	scene_round_rect(scene, badge, badge.h / 2, WITH_ALPHA(COLOUR_BACKGROUND, 0xd8));
+	scene_textf(scene, box_centred(badge, badge.w - 32, scene_scaled(scene, 22)), ALIGN_CENTRE,
+		    COLOUR_ACCENT, "%s · %s", cabinet_text(cabinet, CABINET_DEMO),
 		    cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
 }
 
@@ -189,26 +219,28 @@ static void draw_scores(const struct cabinet *cabinet, struct scene *scene)
 {
 	const struct catalogue_entry *entry = cabinet->attract.featured;
 	const struct score_list *list = cabinet_score_list(cabinet, entry);
-	const struct game *game = entry->game;
+	struct box body = page_body(scene);
 
-	scene->backdrop = scene->background;
 	draw_wallpaper(scene);
-	draw_line(scene, 10, 36, COLOUR_TEXT, cabinet_text(cabinet, CABINET_HIGH_SCORES));
-	draw_thumbnail(scene, (struct point){ 140, 190 }, 160, game);
-	scene_text(scene, box_around(140, 300, 220, 32), ALIGN_CENTRE, game->colour,
-		   cabinet_translate(cabinet, game->title));
-	scene_text(scene, box_around(140, 334, 220, 20), ALIGN_CENTRE, COLOUR_MUTED,
-		   cabinet_translate(cabinet, entry->mode->title));
-
-	draw_card(scene, box_at(270, 66, 340, 356), COLOUR_LINE);
-	for (int rank = 0; rank < SCORES_KEPT && list->count; rank++)
-		draw_score_row(scene, box_at(284, 83 + rank * 33, 300, 24), list, rank);
-	if (!list->count) {
-		scene_sprite(scene, box_around(440, 210, 112, 112), PICTURE_CUP, COLOUR_ACCENT);
-		scene_text(scene, box_around(440, 304, 300, 30), ALIGN_CENTRE, COLOUR_TEXT,
-			   cabinet_text(cabinet, CABINET_NO_SCORES));
+	draw_text(scene, box_cut_top(&body, scene_scaled(scene, 44)), 36, COLOUR_TEXT,
+		  cabinet_text(cabinet, CABINET_HIGH_SCORES));
+	draw_text(scene, box_cut_bottom(&body, scene_scaled(scene, 36)), 26, COLOUR_ACCENT,
+		  cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
+	body = box_inset(body, 0, scene_scaled(scene, 14));
+	draw_poster(cabinet, scene, box_cut_along(scene, &body, 40), entry->game,
+		    cabinet_translate(cabinet, entry->mode->title));
+	draw_card(scene, body, COLOUR_LINE);
+	body = box_inset(body, body.w / 14, body.h / 30);
+	if (list->count) {
+		draw_score_list(scene, body, list, 1);
+		return;
 	}
-	draw_line(scene, 440, 26, COLOUR_ACCENT, cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
+	body = box_centred(body, body.w, scene_scaled(scene, 200));
+	scene_sprite(scene,
+		     box_centred(box_cut_top(&body, body.h * 3 / 5), scene_scaled(scene, 112),
+				 scene_scaled(scene, 112)),
+		     PICTURE_CUP, COLOUR_ACCENT);
+	draw_text(scene, body, 30, COLOUR_TEXT, cabinet_text(cabinet, CABINET_NO_SCORES));
 }
 
 static void draw(const struct cabinet *cabinet, struct scene *scene)

@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* What can lie over any view: an operator's message, a short notice, and the idle countdown. */
+/* What can come with any view: an operator's message, a short notice, and the idle countdown. */
 #include "cabinet/widgets.h"
 
 #include <string.h>
 
+#include "games/common/hud.h"
+
 #define NOTICE_US (3 * US_PER_S)
-#define LINE_CHARACTERS 38
-#define LINE_PITCH 34
-/* Word wrapping leaves lines half full on average, at worst. */
-#define LINES_MAX (2 * MESSAGE_BYTES_MAX / LINE_CHARACTERS + 1)
+#define LINE_CHARACTERS 56
+#define LINE_US (4 * US_PER_S)
 
 static const char *skip_characters(const char *text, int count)
 {
@@ -27,6 +27,7 @@ void cabinet_show_message(struct cabinet *cabinet, const char *text, int64_t len
 	for (char *c = banners->message; *c; c++)
 		if ((unsigned char)*c < ' ' || *c == 0x7f)
 			*c = ' ';
+	banners->message_since_us = cabinet->now_us;
 	banners->message_until_us = cabinet->now_us + min(length_us, TIME_NEVER - cabinet->now_us);
 }
 
@@ -72,54 +73,99 @@ static const char *line_end(const char *text)
 	return *end ? memrchr(text, ' ', end - text + 1) ?: end : end;
 }
 
-static void draw_message(struct scene *scene, const char *text)
+static const char *next_line(const char *text)
 {
-	const char *starts[LINES_MAX], *ends[LINES_MAX];
-	int lines, pitch, top;
+	text = line_end(text);
+	return text + strspn(text, " ");
+}
 
-	for (lines = 0; lines < LINES_MAX && *(text += strspn(text, " ")); lines++) {
-		starts[lines] = text;
-		text = line_end(text);
-		ends[lines] = text;
-	}
-	if (!lines)
+/* A line at a time, and then a pause in which the game's own bar shows its score and lives. */
+static void draw_message_in_bar(const struct cabinet *cabinet, struct scene *scene)
+{
+	const char *text = cabinet->banners.message;
+	struct box bar = box_at(0, 0, FIELD_WIDTH, HUD_HEIGHT);
+	int64_t turn = (cabinet->now_us - cabinet->banners.message_since_us) / LINE_US;
+	char line[MESSAGE_BYTES_MAX + 1] = "";
+	int lines = 0;
+
+	for (const char *rest = text; *rest; rest = next_line(rest))
+		lines++;
+	for (turn %= lines + 1; turn; turn--)
+		text = next_line(text);
+	scene->moving = true;
+	if (!*text)
 		return;
-	pitch = min(LINE_PITCH, (FIELD_HEIGHT - 80) / lines);
-	top = (FIELD_HEIGHT - lines * pitch) / 2;
-	draw_card(scene, box_around(MIDDLE, FIELD_HEIGHT / 2, PAGE_WIDTH, lines * pitch + 48),
-		  COLOUR_CYAN);
-	for (int i = 0; i < lines; i++)
-		scene_textf(scene, box_at(44, top + i * pitch + 3, FIELD_WIDTH - 88, 28),
-			    ALIGN_CENTRE, COLOUR_TEXT, "%.*s", (int)(ends[i] - starts[i]),
-			    starts[i]);
+	memcpy(line, text, line_end(text) - text);
+	scene_rect(scene, bar, COLOUR_CYAN);
+	scene_rect(scene, box_inset(bar, 2, 2), COLOUR_CARD);
+	draw_text(scene, box_inset(bar, 8, 2), 22, COLOUR_TEXT, line);
+}
+
+static void draw_message(const struct cabinet *cabinet, struct scene *scene, struct box box)
+{
+	if (!box.w) {
+		draw_message_in_bar(cabinet, scene);
+		return;
+	}
+	draw_card(scene, box, COLOUR_CYAN);
+	draw_text(scene, box_inset(box, 4 + box.w / 50, 6), min(26, box.w / 6), COLOUR_TEXT,
+		  cabinet->banners.message);
 }
 
 /* Over the heading, where it hides nothing that the visitor needs. */
-static void draw_notice(struct scene *scene, uint32_t colour, const char *text, int number)
+static void draw_notice(struct scene *scene, struct box area, uint32_t colour, const char *text,
+			int number)
 {
-	struct box line = box_around(MIDDLE, 44, 440, 26);
+	struct box card =
+		box_centred(box_cut_top(&area, scene_scaled(scene, 88)),
+			    min(scene_scaled(scene, 480), PAGE_WIDTH), scene_scaled(scene, 64));
 
-	draw_card(scene, box_around(MIDDLE, 44, 480, 64), colour);
-	if (number) {
-		line.w -= 52;
-		scene_textf(scene, box_at(line.x + line.w, 24, 52, 40), ALIGN_RIGHT, colour, "%d",
-			    number);
-	}
-	scene_text(scene, line, ALIGN_CENTRE, COLOUR_TEXT, text);
+	draw_card(scene, card, colour);
+	card = box_inset(card, 16, 6);
+	if (number)
+		draw_number(scene, box_cut_end(scene, &card, card.h), 40, colour, number);
+	draw_text(scene, card, 26, COLOUR_TEXT, text);
 }
 
-void banners_draw(const struct cabinet *cabinet, struct scene *scene)
+/* The rules of most games fix their field, and the service menu's pages are drawn on it. */
+static bool keeps_to_field(const struct cabinet *cabinet)
+{
+	if (cabinet->view == VIEW_GAME || result_is_closing(cabinet) || attract_is_playing(cabinet))
+		return !cabinet->playing->game->fills_screen;
+	return cabinet->view == VIEW_SERVICE;
+}
+
+static struct box make_room(const struct cabinet *cabinet, struct scene *scene)
+{
+	const char *message = cabinet->banners.message;
+	int height = *skip_characters(message, LINE_CHARACTERS) ? 92 : 56;
+
+	if (keeps_to_field(cabinet))
+		return spare_margin(scene);
+
+	return box_inset(box_cut_top(&scene->area, *message ? scene_scaled(scene, height) : 0), 4,
+			 4);
+}
+
+void banners_draw(const struct cabinet *cabinet, const struct view *view, struct scene *scene)
 {
 	const struct banners *banners = &cabinet->banners;
 	int countdown_s = idle_countdown_s(cabinet);
 	bool failed = banners->notice == CABINET_SCORE_NOT_SAVED ||
 		      banners->notice == CABINET_SCORES_NOT_CLEARED;
+	struct box room = make_room(cabinet, scene), area = scene->area;
 
-	draw_message(scene, banners->message);
+	if (keeps_to_field(cabinet))
+		area = box_at(0, 0, FIELD_WIDTH, FIELD_HEIGHT);
+	view->draw(cabinet, scene);
+	scene->outside = true;
+	if (*banners->message)
+		draw_message(cabinet, scene, room);
 	if (banners->notice_until_us)
-		draw_notice(scene, failed ? COLOUR_WARNING : COLOUR_SUCCESS,
+		draw_notice(scene, area, failed ? COLOUR_WARNING : COLOUR_SUCCESS,
 			    cabinet_text(cabinet, banners->notice), 0);
 	else if (countdown_s)
-		draw_notice(scene, COLOUR_WARNING, cabinet_text(cabinet, CABINET_STILL_THERE),
+		draw_notice(scene, area, COLOUR_WARNING, cabinet_text(cabinet, CABINET_STILL_THERE),
 			    countdown_s);
+	scene->outside = false;
 }

@@ -10,16 +10,17 @@
 const char *const view_names[VIEW_COUNT] = {
 	[VIEW_ATTRACT] = "attract", [VIEW_MENU] = "menu",     [VIEW_HOWTO] = "howto",
 	[VIEW_GAME] = "game",	    [VIEW_RESULT] = "result", [VIEW_INITIALS] = "initials",
-	[VIEW_SERVICE] = "service", [VIEW_ASLEEP] = "asleep",
+	[VIEW_SERVICE] = "service", [VIEW_ASLEEP] = "asleep", [VIEW_LANGUAGE] = "language",
 };
 
 static const struct view asleep_view;
 
 const struct view *const views[VIEW_COUNT] = {
-	[VIEW_ATTRACT] = &attract_view, [VIEW_MENU] = &menu_view,
-	[VIEW_HOWTO] = &howto_view,	[VIEW_GAME] = &game_view,
-	[VIEW_RESULT] = &result_view,	[VIEW_INITIALS] = &initials_view,
-	[VIEW_SERVICE] = &service_view, [VIEW_ASLEEP] = &asleep_view,
+	[VIEW_ATTRACT] = &attract_view,	  [VIEW_MENU] = &menu_view,
+	[VIEW_HOWTO] = &howto_view,	  [VIEW_GAME] = &game_view,
+	[VIEW_RESULT] = &result_view,	  [VIEW_INITIALS] = &initials_view,
+	[VIEW_SERVICE] = &service_view,	  [VIEW_ASLEEP] = &asleep_view,
+	[VIEW_LANGUAGE] = &language_view,
 };
 
 void cabinet_emit(const struct cabinet *cabinet, const struct cabinet_event *event)
@@ -32,6 +33,8 @@ void cabinet_enter(struct cabinet *cabinet, enum view_id view)
 {
 	if (view != VIEW_GAME && view != VIEW_RESULT && view != VIEW_INITIALS)
 		session_end(cabinet);
+	if (view == VIEW_ATTRACT || view == VIEW_SERVICE || view == VIEW_ASLEEP)
+		cabinet->language = cabinet->catalogue->languages;
 	cabinet->view = view;
 	cabinet->view_since_us = cabinet->now_us;
 	cabinet->chord_us = TIME_NEVER;
@@ -47,6 +50,11 @@ void cabinet_go_home(struct cabinet *cabinet)
 		cabinet_enter(cabinet, VIEW_HOWTO);
 	else
 		cabinet_enter(cabinet, VIEW_MENU);
+}
+
+void cabinet_leave_home(struct cabinet *cabinet)
+{
+	cabinet_enter(cabinet, language_can_be_chosen(cabinet) ? VIEW_LANGUAGE : VIEW_ATTRACT);
 }
 
 void cabinet_beep(struct cabinet *cabinet, enum button button)
@@ -80,6 +88,7 @@ void cabinet_start_instance(struct cabinet *cabinet, const struct catalogue_entr
 	catalogue_unref(cabinet->instance_catalogue);
 	cabinet->instance_catalogue = catalogue;
 	cabinet->playing = entry;
+	cabinet->playing_language = cabinet->language;
 	cabinet->instance_epoch_us = cabinet->now_us;
 	instance_start(&cabinet->instance, entry->game, &setup);
 }
@@ -111,6 +120,7 @@ struct cabinet *cabinet_new(const struct cabinet_options *options,
 	cabinet->catalogue = catalogue;
 	cabinet->instance_catalogue = catalogue_ref(catalogue);
 	cabinet->playing = catalogue->entries;
+	cabinet->playing_language = catalogue->languages;
 	if (listener)
 		cabinet->listener = *listener;
 	cabinet->platform =
@@ -142,6 +152,7 @@ int cabinet_set_options(struct cabinet *cabinet, const struct cabinet_options *o
 		return -ENOMEM;
 	cabinet_advance(cabinet, now_us);
 	cabinet->catalogue = catalogue;
+	cabinet->language = catalogue_language(catalogue, cabinet->language->code);
 	choose_nearest(cabinet, cabinet->menu.chosen);
 	catalogue_unref(old);
 	cabinet->active_us = cabinet->now_us;

@@ -21,6 +21,7 @@ struct cabinet;
 
 enum view_id {
 	VIEW_ATTRACT,
+	VIEW_LANGUAGE,
 	VIEW_MENU,
 	VIEW_HOWTO,
 	VIEW_GAME,
@@ -51,7 +52,8 @@ struct cabinet_options {
 	bool attract_sound;
 	const struct level_set *levels; /* or NULL */
 	struct quiz_set *quizzes; /* or NULL */
-	const struct language *language; /* or NULL */
+	const struct language *languages; /* for a visitor to choose from; attract has the first */
+	int language_count; /* 0 for English alone */
 };
 
 /* What the daemon tells the cabinet about the hardware and the store. */

@@ -40,32 +40,53 @@ static void add_modes(struct catalogue *catalogue, const struct game *game,
 		};
 }
 
-/* The translations and their texts go after the entries, in the same allocation. */
-static void copy_language(struct catalogue *catalogue, const struct language *language)
+/* The languages, their translations and then the texts follow the entries, in one allocation. */
+static void copy_languages(struct catalogue *catalogue, const struct language *languages, int count)
 {
-	struct translation *translations = (void *)(catalogue->entries + catalogue->count);
-	char *text = (char *)(translations + language->count);
+	struct translation *translation;
+	char *text;
 
-	for (size_t i = 0; i < language->count; i++) {
-		translations[i] = (struct translation){ language->translations[i].message, text };
-		text = stpcpy(text, language->translations[i].text) + 1;
+	catalogue->languages = (void *)(catalogue->entries + catalogue->count);
+	catalogue->language_count = count;
+	translation = (void *)(catalogue->languages + count);
+	text = (char *)translation;
+	for (int i = 0; i < count; i++)
+		text += languages[i].count * sizeof(*translation);
+
+	for (int i = 0; i < count; i++) {
+		const struct translation *from = languages[i].translations;
+
+		catalogue->languages[i] = languages[i];
+		catalogue->languages[i].translations = translation;
+		for (size_t j = 0; j < languages[i].count; j++) {
+			*translation++ = (struct translation){ from[j].message, text };
+			text = stpcpy(text, from[j].text) + 1;
+		}
 	}
-	catalogue->language = *language;
-	catalogue->language.translations = translations;
+}
+
+static size_t size_of_language(const struct language *language)
+{
+	size_t size = sizeof(*language);
+
+	for (size_t i = 0; i < language->count; i++)
+		size += sizeof(struct translation) + strlen(language->translations[i].text) + 1;
+	return size;
 }
 
 struct catalogue *catalogue_new(const struct cabinet_options *options)
 {
-	static const struct language english;
-	const struct language *language = options->language ?: &english;
+	static const struct language english = { .code = "en" };
+	const struct language *languages = options->language_count ? options->languages : &english;
+	int language_count = max(options->language_count, 1);
 	size_t size = sizeof(struct catalogue);
 	struct catalogue *catalogue;
 
 	for (int i = 0; i < game_count; i++)
 		size += game_with_modes(i, options->quizzes)->mode_count *
 			sizeof(struct catalogue_entry);
-	for (size_t i = 0; i < language->count; i++)
-		size += sizeof(struct translation) + strlen(language->translations[i].text) + 1;
+	for (int i = 0; i < language_count; i++)
+		size += size_of_language(&languages[i]);
 	catalogue = calloc(1, size);
 	if (!catalogue)
 		return NULL;
@@ -82,7 +103,7 @@ struct catalogue *catalogue_new(const struct cabinet_options *options)
 	if (!catalogue_first(catalogue, NULL))
 		for (int i = 0; i < catalogue->count; i++)
 			catalogue->entries[i].offered = true;
-	copy_language(catalogue, language);
+	copy_languages(catalogue, languages, language_count);
 	return catalogue_ref(catalogue);
 }
 
@@ -98,6 +119,14 @@ void catalogue_unref(struct catalogue *catalogue)
 		return;
 	quiz_set_unref(catalogue->quizzes);
 	free(catalogue);
+}
+
+const struct language *catalogue_language(const struct catalogue *catalogue, const char *code)
+{
+	for (int i = 0; i < catalogue->language_count; i++)
+		if (!strcmp(catalogue->languages[i].code, code))
+			return &catalogue->languages[i];
+	return catalogue->languages;
 }
 
 const struct catalogue_entry *catalogue_find(const struct catalogue *catalogue, const char *game,

@@ -22,7 +22,8 @@ struct catalogue {
 	bool flash_limit, initials, attract_sound;
 	struct level_set levels;
 	struct quiz_set *quizzes; /* or NULL */
-	struct language language;
+	struct language *languages;
+	int language_count; /* at least 1 */
 	int count;
 	struct catalogue_entry entries[]; /* in the menu's order, a game's modes together */
 };
@@ -31,6 +32,9 @@ struct catalogue {
 struct catalogue *catalogue_new(const struct cabinet_options *options);
 struct catalogue *catalogue_ref(struct catalogue *catalogue);
 void catalogue_unref(struct catalogue *catalogue);
+
+/* The language of @code, or else the first. */
+const struct language *catalogue_language(const struct catalogue *catalogue, const char *code);
 
 /* By the exact names, offered or not. NULL if there is none. */
 const struct catalogue_entry *catalogue_find(const struct catalogue *catalogue, const char *game,

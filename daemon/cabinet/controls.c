@@ -20,7 +20,7 @@ static bool choosing(const struct cabinet *cabinet)
 }
 
 /* Simon is the one game that needs no screen. */
-static void start_without_screen(struct cabinet *cabinet)
+void cabinet_start_without_screen(struct cabinet *cabinet)
 {
 	session_begin(cabinet, catalogue_find(cabinet->catalogue, "simon",
 					      cabinet->platform.has_lcd ? "lcd" : "classic"));
@@ -37,8 +37,10 @@ static void press(struct cabinet *cabinet, enum button button)
 
 	if (view == VIEW_GAME && chord_held(cabinet))
 		cabinet->chord_us = cabinet->now_us;
-	if (choosing(cabinet) && !cabinet->platform.has_screen)
-		start_without_screen(cabinet);
+	if (view == VIEW_ATTRACT && language_can_be_chosen(cabinet))
+		cabinet_enter(cabinet, VIEW_LANGUAGE);
+	else if (choosing(cabinet) && !cabinet->platform.has_screen)
+		cabinet_start_without_screen(cabinet);
 	else if (views[view]->press)
 		views[view]->press(cabinet, button);
 }
@@ -88,7 +90,7 @@ static void flip(struct cabinet *cabinet, enum switch_id id, bool on)
 	else if (id == SWITCH_RESET && finished)
 		restart(cabinet);
 	else if (id == SWITCH_RESET && !on && choosing(cabinet) && !cabinet->platform.has_screen)
-		start_without_screen(cabinet);
+		cabinet_start_without_screen(cabinet);
 	else
 		session_input(cabinet, INPUT_SWITCH, id, on);
 }

@@ -29,8 +29,9 @@ static void draw_leaving(const struct cabinet *cabinet, struct scene *scene)
 	if (shown_us < 0)
 		return;
 	draw_card(scene, box_around(MIDDLE, 240, 360, 100), COLOUR_LINE);
-	scene_text(scene, box_around(MIDDLE, 224, 320, 26), ALIGN_CENTRE, COLOUR_TEXT,
-		   cabinet_text(cabinet, CABINET_LEAVING));
+	scene_paragraph(scene, box_around(MIDDLE, 224, 320, 50),
+			(struct text_style){ 26, ALIGN_CENTRE }, COLOUR_TEXT,
+			cabinet_text(cabinet, CABINET_LEAVING));
 	scene_round_rect(scene, bar, 5, COLOUR_BACKGROUND);
 	bar.w = (int)(bar.w * shown_us / (LEAVE_HOLD_US - CHORD_UNSEEN_US));
 	scene_rect(scene, bar, COLOUR_ACCENT);

@@ -2,6 +2,8 @@
 /* The card before a game. Where one game alone skips the menu, its mode is chosen here. */
 #include "cabinet/widgets.h"
 
+#include <stdio.h>
+
 static bool skipped_menu(const struct cabinet *cabinet)
 {
 	return catalogue_game_count(cabinet->catalogue) == 1;
@@ -17,7 +19,10 @@ static void go_back(struct cabinet *cabinet)
 {
 	bool chose_mode = cabinet->menu.choosing_mode;
 
-	cabinet_enter(cabinet, skipped_menu(cabinet) ? VIEW_ATTRACT : VIEW_MENU);
+	if (skipped_menu(cabinet))
+		cabinet_leave_home(cabinet);
+	else
+		cabinet_enter(cabinet, VIEW_MENU);
 	cabinet->menu.choosing_mode = chose_mode;
 }
 
@@ -43,27 +48,30 @@ static void panel(const struct cabinet *cabinet, struct panel *panel)
 	cabinet_set_lcd(cabinet, panel, cabinet->menu.chosen->game->title);
 }
 
-static void draw_button_labels(const struct cabinet *cabinet, struct scene *scene,
-			       const struct instructions *instructions)
+static void draw_about(const struct cabinet *cabinet, struct scene *scene, struct box box)
 {
-	draw_card(scene, box_at(PAGE_MARGIN, 228, PAGE_WIDTH, 148), COLOUR_LINE);
-	for (int button = 0; button < BUTTON_COUNT; button++) {
-		const struct message *label = instructions->buttons[button];
-		int x = MIDDLE + (2 * button - 3) * 71;
+	const struct game *game = cabinet->menu.chosen->game;
+	const struct game_mode *mode = cabinet->menu.chosen->mode;
+	struct text_style style = { scene_scaled(scene, 32), align_start(scene) };
+	char title[512];
 
-		draw_button(scene, (struct point){ x, 284 }, 76, button,
-			    button_look(0, button, label));
-		if (label)
-			scene_text(scene, box_around(x, 346, 132, 24), ALIGN_CENTRE, COLOUR_TEXT,
-				   cabinet_translate(cabinet, label));
-	}
+	draw_thumbnail(scene, box_cut_start(scene, &box, min(box.h * 4 / 5, box.w * 3 / 10)), game);
+	box_cut_start(scene, &box, 20);
+	snprintf(title, sizeof(title), "%s · %s", cabinet_translate(cabinet, game->title),
+		 cabinet_translate(cabinet, mode->title));
+	scene_paragraph(scene, box_cut_top(&box, box.h * 30 / 100), style, game->colour, title);
+	style.size = scene_scaled(scene, 22);
+	scene_paragraph(scene, box_cut_top(&box, box.h * 55 / 100), style, COLOUR_TEXT,
+			cabinet_translate(cabinet, mode->instructions->goal));
+	style.size = scene_scaled(scene, 19);
+	scene_paragraph(scene, box, style, COLOUR_MUTED,
+			cabinet_translate(cabinet, mode->description));
 }
 
 static void draw(const struct cabinet *cabinet, struct scene *scene)
 {
 	const struct menu *menu = &cabinet->menu;
-	const struct game *game = menu->chosen->game;
-	const struct game_mode *mode = menu->chosen->mode;
+	struct box body, card;
 	const struct message *const hints[] = {
 		modes_to_choose(cabinet) ? cabinet_message(CABINET_PREVIOUS) : NULL,
 		cabinet_message(CABINET_BACK),
@@ -71,19 +79,18 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
 		cabinet_message(CABINET_PLAY),
 	};
 
-	draw_page(scene, cabinet_text(cabinet, CABINET_HOW_TO_PLAY), game->colour);
-	draw_thumbnail(scene, (struct point){ PAGE_MARGIN + 56, 152 }, 112, game);
-	scene_textf(scene, box_at(156, 100, 460, 32), ALIGN_LEFT, game->colour, "%s · %s",
-		    cabinet_translate(cabinet, game->title),
-		    cabinet_translate(cabinet, mode->title));
-	scene_text(scene, box_at(156, 146, 460, 22), ALIGN_LEFT, COLOUR_TEXT,
-		   cabinet_translate(cabinet, mode->instructions->goal));
-	scene_text(scene, box_at(156, 180, 460, 20), ALIGN_LEFT, COLOUR_MUTED,
-		   cabinet_translate(cabinet, mode->description));
-	draw_button_labels(cabinet, scene, mode->instructions);
-	draw_line(scene, 391, 18, COLOUR_MUTED, cabinet_text(cabinet, CABINET_HOLD_TO_LEAVE));
+	draw_page(scene, cabinet_text(cabinet, CABINET_HOW_TO_PLAY), menu->chosen->game->colour);
 	draw_hints(cabinet, scene, hints);
-	draw_page_side_panels(cabinet, scene, menu->chosen);
+	draw_page_side_panel(cabinet, scene, menu->chosen);
+	body = page_body(scene);
+	draw_text(scene, box_cut_bottom(&body, body.h / 10), 18, COLOUR_MUTED,
+		  cabinet_text(cabinet, CABINET_HOLD_TO_LEAVE));
+	card = box_cut_bottom(&body, min(body.h * 47 / 100, body.w * 36 / 100));
+	draw_card(scene, card, COLOUR_LINE);
+	draw_labelled_buttons(cabinet, scene, box_inset(card, 8, 6),
+			      menu->chosen->mode->instructions->buttons, 0);
+	box_cut_bottom(&body, scene_scaled(scene, 8));
+	draw_about(cabinet, scene, body);
 }
 
 const struct view howto_view = { .press = press, .panel = panel, .draw = draw };

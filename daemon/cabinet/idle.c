@@ -7,6 +7,7 @@
 static bool waiting_for_input(const struct cabinet *cabinet)
 {
 	switch (cabinet->view) {
+	case VIEW_LANGUAGE:
 	case VIEW_MENU:
 	case VIEW_HOWTO:
 	case VIEW_INITIALS:

@@ -71,51 +71,64 @@ static void panel(const struct cabinet *cabinet, struct panel *panel)
 		 alphabet[cabinet->initials.letter]);
 }
 
-static void draw_slots(const struct cabinet *cabinet, struct scene *scene)
+static void draw_letter(struct scene *scene, struct box box, int size, uint32_t colour, char letter)
 {
+	scene_textf(scene, box_centred(box, box.w, size), ALIGN_CENTRE, colour, "%c", letter);
+}
+
+/* Initials are Latin, so the slots and the wheel run from left to right in every language. */
+static void draw_slots(const struct cabinet *cabinet, struct scene *scene, struct box box)
+{
+	struct grid grid = grid_fit(box, INITIALS_LENGTH, (struct point){ 116, 132 }, 170);
 	const char *taken = cabinet->session.score.initials;
 	int length = (int)strlen(taken);
 
 	for (int slot = 0; slot < INITIALS_LENGTH; slot++) {
-		int x = MIDDLE + (slot - 1) * 116;
+		struct box card = box_inset(grid_cell(&grid, slot), 8, 8);
 		bool current = slot == length;
 
-		draw_card(scene, box_around(x, 252, 100, 116),
-			  current ? COLOUR_ACCENT : COLOUR_LINE);
-		if (slot <= length)
-			scene_textf(scene, box_around(x, 250, 88, 80), ALIGN_CENTRE,
-				    current ? COLOUR_ACCENT : COLOUR_TEXT, "%c",
-				    current ? alphabet[cabinet->initials.letter] : taken[slot]);
+		draw_card(scene, card, current ? COLOUR_ACCENT : COLOUR_LINE);
+		if (current)
+			draw_letter(scene, card, card.w * 4 / 5, COLOUR_ACCENT,
+				    alphabet[cabinet->initials.letter]);
+		else if (slot < length)
+			draw_letter(scene, card, card.w * 4 / 5, COLOUR_TEXT, taken[slot]);
 	}
 }
 
-static void draw_wheel(const struct cabinet *cabinet, struct scene *scene)
+static void draw_wheel(const struct cabinet *cabinet, struct scene *scene, struct box box)
 {
-	const int y = 366;
+	int pitch = scene_scaled(scene, 44), arrow = pitch * 6 / 11;
+	int reach = min((box.w / pitch - 3) / 2, WHEEL_REACH), end = (reach + 1) * pitch;
+	struct point middle = box_middle(box);
 
-	scene_round_rect(scene, box_around(MIDDLE, y, 44, 48), 10, COLOUR_LINE);
-	for (int step = -WHEEL_REACH; step <= WHEEL_REACH; step++)
-		scene_textf(scene, box_around(MIDDLE + step * 44, y, 40, 30), ALIGN_CENTRE,
-			    step ? COLOUR_MUTED : COLOUR_ACCENT, "%c",
+	scene_round_rect(scene, box_centred(box, pitch, pitch + 4), 10, COLOUR_LINE);
+	for (int step = -reach; step <= reach; step++)
+		draw_letter(scene, box_around(middle.x + step * pitch, middle.y, pitch, pitch),
+			    pitch * 2 / 3, step ? COLOUR_MUTED : COLOUR_ACCENT,
 			    alphabet[turned(cabinet->initials.letter, step)]);
-	scene_turned_sprite(scene, box_around(MIDDLE - 268, y, 24, 24), PICTURE_ARROW,
-			    button_colour(BUTTON_PREVIOUS), 2);
-	scene_sprite(scene, box_around(MIDDLE + 268, y, 24, 24), PICTURE_ARROW,
+	scene_turned_sprite(scene, box_around(middle.x - end, middle.y, arrow, arrow),
+			    PICTURE_ARROW, button_colour(BUTTON_PREVIOUS), 2);
+	scene_sprite(scene, box_around(middle.x + end, middle.y, arrow, arrow), PICTURE_ARROW,
 		     button_colour(BUTTON_NEXT));
 }
 
 static void draw(const struct cabinet *cabinet, struct scene *scene)
 {
-	const struct session *session = &cabinet->session;
+	struct box body;
+	int unit;
 
 	draw_page(scene, cabinet_text(cabinet, CABINET_NEW_HIGH_SCORE), COLOUR_ACCENT);
-	scene_textf(scene, box_around(MIDDLE, 114, PAGE_WIDTH, 48), ALIGN_CENTRE, COLOUR_ACCENT,
-		    "%d", session->score.points);
-	draw_line(scene, 154, 22, COLOUR_MUTED, cabinet_text(cabinet, CABINET_YOUR_INITIALS));
-	draw_slots(cabinet, scene);
-	draw_wheel(cabinet, scene);
 	draw_menu_hints(cabinet, scene);
-	draw_page_side_panels(cabinet, scene, cabinet->playing);
+	draw_page_side_panel(cabinet, scene, cabinet->playing);
+	body = page_body(scene);
+	unit = body.h / 20;
+	draw_number(scene, box_cut_top(&body, 4 * unit), 48, COLOUR_ACCENT,
+		    cabinet->session.score.points);
+	draw_text(scene, box_cut_top(&body, 2 * unit), 22, COLOUR_MUTED,
+		  cabinet_text(cabinet, CABINET_YOUR_INITIALS));
+	draw_wheel(cabinet, scene, box_cut_bottom(&body, 5 * unit));
+	draw_slots(cabinet, scene, body);
 }
 
 const struct view initials_view = { enter, press, deadline_us, expire, panel, draw };

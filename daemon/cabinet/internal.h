@@ -65,13 +65,14 @@ struct service_menu {
 /* Shown over any view until its time is up. */
 struct banners {
 	char message[MESSAGE_BYTES_MAX + 1];
-	int64_t message_until_us;
+	int64_t message_since_us, message_until_us;
 	enum cabinet_message notice;
 	int64_t notice_until_us;
 };
 
 struct cabinet {
 	struct catalogue *catalogue;
+	const struct language *language; /* the visitor's, in that catalogue */
 	struct cabinet_listener listener;
 	struct platform_state platform;
 	struct scores scores;
@@ -101,6 +102,7 @@ struct cabinet {
 	struct game_instance instance; /* the visitor's, or attract's */
 	struct catalogue *instance_catalogue; /* a reference to the one that it was started from */
 	const struct catalogue_entry *playing; /* its mode, in that catalogue */
+	const struct language *playing_language; /* likewise */
 };
 
 /* A view's functions take the time from cabinet->now_us. Any may be NULL. */
@@ -113,8 +115,8 @@ struct view {
 	void (*draw)(const struct cabinet *cabinet, struct scene *scene);
 };
 
-extern const struct view attract_view, menu_view, howto_view, game_view, result_view, initials_view,
-	service_view;
+extern const struct view attract_view, language_view, menu_view, howto_view, game_view, result_view,
+	initials_view, service_view;
 extern const struct view *const views[VIEW_COUNT];
 
 /* cabinet.c */
@@ -124,6 +126,14 @@ void cabinet_beep(struct cabinet *cabinet, enum button button);
 void cabinet_start_instance(struct cabinet *cabinet, const struct catalogue_entry *entry);
 /* Enter the first view in which a visitor can choose a game. */
 void cabinet_go_home(struct cabinet *cabinet);
+/* Enter the view before that one. */
+void cabinet_leave_home(struct cabinet *cabinet);
+
+/* controls.c */
+void cabinet_start_without_screen(struct cabinet *cabinet);
+
+/* language_menu.c */
+bool language_can_be_chosen(const struct cabinet *cabinet);
 
 /* idle.c */
 int64_t idle_deadline_us(const struct cabinet *cabinet);
@@ -150,7 +160,11 @@ void banners_notify(struct cabinet *cabinet, enum cabinet_message notice);
 int64_t banners_deadline_us(const struct cabinet *cabinet);
 void banners_expire(struct cabinet *cabinet);
 void banners_panel(const struct cabinet *cabinet, struct panel *panel);
-void banners_draw(const struct cabinet *cabinet, struct scene *scene);
+/* Draw @view, in what an operator's message leaves of the screen, and then the banners. */
+void banners_draw(const struct cabinet *cabinet, const struct view *view, struct scene *scene);
+
+/* result.c: whether the game still shows its own ending. */
+bool result_is_closing(const struct cabinet *cabinet);
 
 /* attract.c */
 bool attract_is_playing(const struct cabinet *cabinet);
@@ -164,13 +178,13 @@ static inline const struct score_list *cabinet_score_list(const struct cabinet *
 /* A game in progress keeps the language that it began with. */
 static inline const struct language *instance_language(const struct cabinet *cabinet)
 {
-	return &cabinet->instance_catalogue->language;
+	return cabinet->playing_language;
 }
 
 static inline const char *cabinet_translate(const struct cabinet *cabinet,
 					    const struct message *message)
 {
-	return translate(&cabinet->catalogue->language, message);
+	return translate(cabinet->language, message);
 }
 
 static inline const char *cabinet_text(const struct cabinet *cabinet, enum cabinet_message message)

@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* A row of games, and then a list of the chosen game's modes. */
+/* A card for each game, and then a list of the chosen game's modes. */
 #include "cabinet/widgets.h"
 
-#define CARDS_SHOWN 4
-#define CARD_PITCH 148
+/* A game's card with the arrow under it, at 640x480. */
+#define CELL_WIDTH 148
+#define CELL_HEIGHT 204
 
 static void enter(struct cabinet *cabinet)
 {
@@ -30,7 +31,7 @@ static void press(struct cabinet *cabinet, enum button button)
 	else if (button == BUTTON_BACK && menu->choosing_mode)
 		menu->choosing_mode = false;
 	else if (button == BUTTON_BACK)
-		cabinet_enter(cabinet, VIEW_ATTRACT);
+		cabinet_leave_home(cabinet);
 	else if (!menu->choosing_mode &&
 		 catalogue_mode_count(cabinet->catalogue, menu->chosen->game) > 1)
 		menu->choosing_mode = true;
@@ -48,72 +49,78 @@ static void panel(const struct cabinet *cabinet, struct panel *panel)
 	cabinet_set_lcd(cabinet, panel, title);
 }
 
-static void draw_game_card(const struct cabinet *cabinet, struct scene *scene, int x,
+static void draw_game_card(const struct cabinet *cabinet, struct scene *scene, struct box cell,
 			   const struct game *game)
 {
 	bool chosen = game == cabinet->menu.chosen->game;
-	int y = chosen ? 192 : 204;
+	int unit = cell.w / 12;
+	struct box arrow = box_cut_bottom(&cell, 2 * unit), card = box_inset(cell, unit / 2, 2);
 
-	draw_card(scene, box_around(x, y, 138, 176), chosen ? game->colour : COLOUR_CARD);
-	draw_thumbnail(scene, (struct point){ x, y - 19 }, 112, game);
-	scene_text(scene, box_around(x, y + 61, 120, 20), ALIGN_CENTRE,
-		   chosen ? COLOUR_TEXT : COLOUR_MUTED, cabinet_translate(cabinet, game->title));
+	draw_card(scene, card, chosen ? game->colour : COLOUR_CARD);
+	card = box_inset(card, unit * 2 / 3, unit * 2 / 3);
+	draw_thumbnail(scene, box_inset(box_cut_top(&card, card.w), unit / 3, unit / 3), game);
+	scene_paragraph(scene, card, (struct text_style){ unit * 5 / 3, ALIGN_CENTRE },
+			chosen ? COLOUR_TEXT : COLOUR_MUTED,
+			cabinet_translate(cabinet, game->title));
 	if (chosen)
-		scene_turned_sprite(scene, box_around(x, 299, 24, 24), PICTURE_ARROW, game->colour,
-				    3);
+		scene_turned_sprite(scene, box_centred(arrow, arrow.h, arrow.h), PICTURE_ARROW,
+				    game->colour, 3);
 }
 
-/* The row starts at the first game, and scrolls once the chosen one would be past its end. */
-static void draw_games(const struct cabinet *cabinet, struct scene *scene)
+static void draw_games(const struct cabinet *cabinet, struct scene *scene, struct box body)
 {
 	const struct catalogue *catalogue = cabinet->catalogue;
-	const struct catalogue_entry *chosen = cabinet->menu.chosen, *entry = chosen;
-	const struct game *game = chosen->game, *first = catalogue_first(catalogue, NULL)->game;
-	int shown = min(catalogue_game_count(catalogue), CARDS_SHOWN);
+	const struct catalogue_entry *chosen = cabinet->menu.chosen;
+	const struct catalogue_entry *entry = catalogue_first(catalogue, NULL);
+	struct grid grid;
 
-	draw_page(scene, cabinet_text(cabinet, CABINET_CHOOSE_GAME), game->colour);
-	for (int i = 1; i < shown && entry->game != first; i++)
-		entry = catalogue_step_game(catalogue, entry, -1);
-	for (int i = 0; i < shown; i++, entry = catalogue_step_game(catalogue, entry, 1))
-		draw_game_card(cabinet, scene, MIDDLE + (2 * i + 1 - shown) * CARD_PITCH / 2,
-			       entry->game);
-	draw_line(scene, 324, 38, game->colour, cabinet_translate(cabinet, game->title));
-	draw_line(scene, 374, 22, COLOUR_TEXT,
+	draw_text(scene, box_cut_bottom(&body, scene_scaled(scene, 54)), 22, COLOUR_TEXT,
 		  cabinet_translate(cabinet, chosen->mode->instructions->goal));
+	draw_text(scene, box_cut_bottom(&body, scene_scaled(scene, 46)), 38, chosen->game->colour,
+		  cabinet_translate(cabinet, chosen->game->title));
+	grid = grid_fit(body, catalogue_game_count(catalogue),
+			(struct point){ CELL_WIDTH, CELL_HEIGHT }, 200);
+	for (int i = 0; i < grid.count; i++, entry = catalogue_step_game(catalogue, entry, 1))
+		draw_game_card(cabinet, scene, grid_cell(&grid, i), entry->game);
 }
 
-static void draw_modes(const struct cabinet *cabinet, struct scene *scene)
+static void draw_modes(const struct cabinet *cabinet, struct scene *scene, struct box body)
 {
 	const struct catalogue *catalogue = cabinet->catalogue;
 	const struct catalogue_entry *chosen = cabinet->menu.chosen;
 	const struct game *game = chosen->game;
-	const struct catalogue_entry *entry = catalogue_first(catalogue, game->name);
-	int count = catalogue_mode_count(catalogue, game);
-	int pitch = min(288 / count, 54);
-	int top = 232 - count * pitch / 2;
+	const struct catalogue_entry *first = catalogue_first(catalogue, game->name), *entry;
+	struct list list;
+	int place = 0;
 
-	draw_page(scene, cabinet_text(cabinet, CABINET_CHOOSE_MODE), game->colour);
-	draw_thumbnail(scene, (struct point){ 150, 208 }, 160, game);
-	scene_text(scene, box_around(150, 316, 220, 32), ALIGN_CENTRE, game->colour,
-		   cabinet_translate(cabinet, game->title));
-	for (int i = 0; i < count; i++, entry = catalogue_step_mode(catalogue, entry, 1))
-		draw_choice(scene, box_at(290, top + i * pitch, 310, pitch - pitch / 8),
-			    cabinet_translate(cabinet, entry->mode->title), game->colour,
-			    entry == chosen);
-	draw_line(scene, 386, 22, COLOUR_TEXT,
+	for (entry = first; entry != chosen; entry = catalogue_step_mode(catalogue, entry, 1))
+		place++;
+	draw_text(scene, box_cut_bottom(&body, scene_scaled(scene, 48)), 22, COLOUR_TEXT,
 		  cabinet_translate(cabinet, chosen->mode->description));
+	draw_poster(cabinet, scene, box_cut_along(scene, &body, 40), game, "");
+	list = draw_list(scene, body, catalogue_mode_count(catalogue, game), place, 54);
+	entry = first;
+	for (int i = 0; i < list.end; i++, entry = catalogue_step_mode(catalogue, entry, 1))
+		if (i >= list.first)
+			draw_choice(scene, list_row(&list, i),
+				    cabinet_translate(cabinet, entry->mode->title), game->colour,
+				    entry == chosen);
 }
 
 static void draw(const struct cabinet *cabinet, struct scene *scene)
 {
 	const struct menu *menu = &cabinet->menu;
 
-	if (menu->choosing_mode)
-		draw_modes(cabinet, scene);
-	else
-		draw_games(cabinet, scene);
+	draw_page(scene,
+		  cabinet_text(cabinet,
+			       menu->choosing_mode ? CABINET_CHOOSE_MODE : CABINET_CHOOSE_GAME),
+		  menu->chosen->game->colour);
 	draw_menu_hints(cabinet, scene);
-	draw_page_side_panels(cabinet, scene, menu->chosen);
+	draw_page_side_panel(cabinet, scene, menu->chosen);
+	if (menu->choosing_mode)
+		draw_modes(cabinet, scene, page_body(scene));
+	else
+		draw_games(cabinet, scene, page_body(scene));
 }
 
 const struct view menu_view = { .enter = enter, .press = press, .panel = panel, .draw = draw };

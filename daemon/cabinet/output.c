@@ -81,8 +81,8 @@ static void draw(struct cabinet *ahead, struct scene *scene)
 	/* The game's clock only moves at its deadlines, but motion is drawn in between. */
 	if (has_instance(ahead) && !(ahead->session.open && ahead->session.paused))
 		instance_advance(&ahead->instance, ahead->now_us - ahead->instance_epoch_us);
-	views[ahead->view]->draw(ahead, scene);
-	banners_draw(ahead, scene);
+	scene->language = ahead->language;
+	banners_draw(ahead, views[ahead->view], scene);
 }
 
 void cabinet_draw(const struct cabinet *cabinet, int64_t when_us, struct scene *scene)

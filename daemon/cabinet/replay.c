@@ -36,6 +36,7 @@ static struct cabinet *new_cabinet(const struct recording *recording,
 				   struct cabinet_options options)
 {
 	options.offered = (struct mode_list){ 0 };
+	options.language_count = min(options.language_count, 1);
 	options.idle_seconds = recording->idle_seconds;
 	options.flash_limit = recording->setup.flash_limit;
 	options.initials = recording->initials;
@@ -50,7 +51,7 @@ int replay_open(struct replay *replay, FILE *file, const char *name,
 	struct cabinet_options options = content ? *content : (struct cabinet_options){ 0 };
 	int ret;
 
-	replay->language = options.language;
+	replay->language = options.language_count ? options.languages : NULL;
 	replay->cabinet = NULL;
 	ret = recording_open(recording, file, name, options.quizzes, err);
 	if (ret < 0)

@@ -15,9 +15,10 @@ static int64_t shown_us(const struct cabinet *cabinet)
 	return cabinet->now_us - cabinet->view_since_us;
 }
 
-static bool closing(const struct cabinet *cabinet)
+bool result_is_closing(const struct cabinet *cabinet)
 {
-	return instance_status(&cabinet->instance).stage == STAGE_CLOSING;
+	return cabinet->view == VIEW_RESULT &&
+	       instance_status(&cabinet->instance).stage == STAGE_CLOSING;
 }
 
 static bool has_only_lamps(const struct cabinet *cabinet)
@@ -93,20 +94,23 @@ static void panel(const struct cabinet *cabinet, struct panel *panel)
 		panel->lamps = cabinet->session.won ? BUTTONS_ALL : cabinet->session.last_lamps;
 }
 
-static void draw_best(const struct cabinet *cabinet, struct scene *scene)
+static void draw_best(const struct cabinet *cabinet, struct scene *scene, struct box line)
 {
 	const struct score_list *list = cabinet_score_list(cabinet, cabinet->playing);
-	struct box line = box_around(MIDDLE, 336, 280, 28);
+	int size = scene_scaled(scene, 28);
 
 	if (cabinet->result.high_score) {
-		scene_text(scene, line, ALIGN_CENTRE, COLOUR_ACCENT,
-			   cabinet_text(cabinet, CABINET_NEW_HIGH_SCORE));
-		for (int side = -1; side <= 1; side += 2)
-			scene_sprite(scene, box_around(MIDDLE + side * 164, 334, 28, 28),
-				     PICTURE_STAR, COLOUR_ACCENT);
+		scene_sprite(scene,
+			     box_centred(box_cut_start(scene, &line, size * 3 / 2), size, size),
+			     PICTURE_STAR, COLOUR_ACCENT);
+		scene_sprite(scene,
+			     box_centred(box_cut_end(scene, &line, size * 3 / 2), size, size),
+			     PICTURE_STAR, COLOUR_ACCENT);
+		draw_text(scene, line, 28, COLOUR_ACCENT,
+			  cabinet_text(cabinet, CABINET_NEW_HIGH_SCORE));
 	} else if (list->count) {
-		scene_textf(scene, line, ALIGN_CENTRE, COLOUR_MUTED, "%s %d",
-			    cabinet_text(cabinet, CABINET_BEST), list->best[0].points);
+		scene_textf(scene, box_centred(line, line.w, size), ALIGN_CENTRE, COLOUR_MUTED,
+			    "%s %d", cabinet_text(cabinet, CABINET_BEST), list->best[0].points);
 	}
 }
 
@@ -114,24 +118,32 @@ static void draw_score_card(const struct cabinet *cabinet, struct scene *scene)
 {
 	const struct session *session = &cabinet->session;
 	uint32_t colour = session->won ? COLOUR_SUCCESS : COLOUR_FAILURE;
+	struct box card;
+	int unit;
 
+	scene_fill_screen(scene);
 	if (session->won || cabinet->result.high_score)
 		confetti_draw(scene, shown_us(cabinet) % CONFETTI_EVERY_US);
-	draw_card(scene, box_around(MIDDLE, 226, 440, 312), colour);
-	scene_text(scene, box_around(MIDDLE, 128, 390, 56), ALIGN_CENTRE, colour,
-		   cabinet_text(cabinet, session->won ? CABINET_YOU_WIN : CABINET_GAME_OVER));
-	scene_text(scene, box_around(MIDDLE, 192, 390, 22), ALIGN_CENTRE, COLOUR_MUTED,
-		   cabinet_text(cabinet, CABINET_SCORE));
-	scene_textf(scene, box_around(MIDDLE, 254, 390, 96), ALIGN_CENTRE, COLOUR_TEXT, "%d",
-		    session->score.points);
-	draw_best(cabinet, scene);
-	draw_line(scene, 416, 24, COLOUR_MUTED, cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
-	draw_page_side_panels(cabinet, scene, cabinet->playing);
+	draw_page_side_panel(cabinet, scene, cabinet->playing);
+	card = page_body(scene);
+	unit = card.h / 28;
+	box_cut_top(&card, 3 * unit);
+	draw_text(scene, box_cut_bottom(&card, 5 * unit), 24, COLOUR_MUTED,
+		  cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
+	card = box_centred(card, scene_scaled(scene, 480), INT_MAX);
+	draw_card(scene, card, colour);
+	card = box_inset(card, PAGE_MARGIN, unit);
+	draw_text(scene, box_cut_top(&card, 5 * unit), 56, colour,
+		  cabinet_text(cabinet, session->won ? CABINET_YOU_WIN : CABINET_GAME_OVER));
+	draw_text(scene, box_cut_top(&card, 3 * unit), 22, COLOUR_MUTED,
+		  cabinet_text(cabinet, CABINET_SCORE));
+	draw_best(cabinet, scene, box_cut_bottom(&card, 4 * unit));
+	draw_number(scene, card, 96, COLOUR_TEXT, session->score.points);
 }
 
 static void draw(const struct cabinet *cabinet, struct scene *scene)
 {
-	if (closing(cabinet))
+	if (result_is_closing(cabinet))
 		game_view.draw(cabinet, scene);
 	else
 		draw_score_card(cabinet, scene);

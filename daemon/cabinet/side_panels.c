@@ -2,124 +2,93 @@
 /* Beside the field on a wide screen, and above and below it on a tall one. */
 #include "cabinet/widgets.h"
 
-#define SIDE_WIDTH_MAX 130
+#define SIDE_WIDTH_MAX 150
+#define STRIP_HEIGHT_MAX 270
 #define GAP 6
 
-static struct box left_side(const struct scene *scene)
+/* The two margins: for the buttons, and the other. */
+static struct box margin_box(const struct scene *scene, bool for_buttons)
 {
-	int width = min(scene->margin.x - 2 * GAP, SIDE_WIDTH_MAX);
+	struct box screen = box_inset(box_at(0, 0, FIELD_WIDTH, FIELD_HEIGHT), -scene->margin.x,
+				      -scene->margin.y);
+	struct box margin;
 
-	return box_at(-(scene->margin.x + width) / 2, 0, width, FIELD_HEIGHT);
+	if (scene->margin.x >= SIDE_MARGIN_MIN) {
+		margin = (for_buttons ? box_cut_start : box_cut_end)(scene, &screen,
+								     scene->margin.x);
+		return box_centred(box_inset(margin, GAP, 2 * GAP), SIDE_WIDTH_MAX, INT_MAX);
+	}
+	if (scene->margin.y < TALL_MARGIN_MIN)
+		return (struct box){ 0 };
+	margin = (for_buttons ? box_cut_bottom : box_cut_top)(&screen, scene->margin.y);
+	return box_centred(box_inset(margin, PAGE_MARGIN, GAP), INT_MAX, STRIP_HEIGHT_MAX);
 }
 
-static struct box right_side(const struct scene *scene)
+struct box spare_margin(const struct scene *scene)
 {
-	struct box side = left_side(scene);
-
-	side.x = FIELD_WIDTH - side.x - side.w;
-	return side;
-}
-
-static void draw_heading(struct scene *scene, struct box side, uint32_t colour, const char *text)
-{
-	scene_text(scene, box_at(side.x, 26, side.w, 18), ALIGN_CENTRE, COLOUR_TEXT, text);
-	scene_round_rect(scene, box_around(side.x + side.w / 2, 53, 32, 3), 1, colour);
-}
-
-static void draw_button_label(const struct cabinet *cabinet, struct scene *scene, struct box box,
-			      enum button button)
-{
-	const struct message *label = cabinet->playing->mode->instructions->buttons[button];
-	int size = box.h * 2 / 3;
-
-	draw_button(scene, (struct point){ box.x + box.w / 2, box.y + size / 2 }, size, button,
-		    button_look(cabinet->instance.held, button, label));
-	if (label)
-		scene_text(scene, box_at(box.x, box.y + box.h * 3 / 4, box.w, box.h * 2 / 9),
-			   ALIGN_CENTRE, COLOUR_TEXT, cabinet_translate(cabinet, label));
-}
-
-static void draw_scores_beside(const struct cabinet *cabinet, struct scene *scene,
-			       const struct catalogue_entry *entry)
-{
-	const struct score_list *list = cabinet_score_list(cabinet, entry);
-	struct box side = right_side(scene);
-
-	draw_heading(scene, side, entry->game->colour, cabinet_text(cabinet, CABINET_BEST));
-	scene_sprite(scene, box_around(side.x + side.w / 2, 96, 44, 44), PICTURE_CUP,
-		     COLOUR_ACCENT);
-	scene_text(scene, box_at(side.x, 128, side.w, 14), ALIGN_CENTRE, COLOUR_MUTED,
-		   cabinet_translate(cabinet, entry->mode->title));
-	for (int rank = 0; rank < SCORES_KEPT; rank++)
-		draw_score_row(scene, box_at(side.x, 164 + rank * 30, side.w - 2, 15), list, rank);
-}
-
-static void draw_scores_above(const struct cabinet *cabinet, struct scene *scene,
-			      const struct catalogue_entry *entry)
-{
-	const struct score_list *list = cabinet_score_list(cabinet, entry);
-	int rows = clamp((scene->margin.y - 110) / 34, 1, SCORES_KEPT / 2);
-	int top = -(scene->margin.y + 56 + rows * 34) / 2;
-
-	scene_sprite(scene, box_at(70, top, 40, 40), PICTURE_CUP, COLOUR_ACCENT);
-	scene_textf(scene, box_at(122, top + 6, 450, 28), ALIGN_LEFT, COLOUR_TEXT, "%s · %s",
-		    cabinet_translate(cabinet, entry->game->title),
-		    cabinet_translate(cabinet, entry->mode->title));
-	for (int rank = 0; rank < 2 * rows; rank++)
-		draw_score_row(scene,
-			       box_at(70 + rank / rows * 280, top + 58 + rank % rows * 34, 220, 24),
-			       list, rank);
+	return margin_box(scene, false);
 }
 
 /* A mode that only leads to others has no scores to show. */
-static void draw_scores(const struct cabinet *cabinet, struct scene *scene,
-			const struct catalogue_entry *entry)
+static void draw_best(const struct cabinet *cabinet, struct scene *scene, struct box box,
+		      const struct catalogue_entry *entry)
 {
+	bool tall = box.h > box.w;
+	struct box head, cup;
+	int size;
+
 	if (entry->mode->unscored)
 		return;
-	if (scene->margin.x >= SIDE_MARGIN_MIN)
-		draw_scores_beside(cabinet, scene, entry);
-	else if (scene->margin.y >= TALL_MARGIN_MIN)
-		draw_scores_above(cabinet, scene, entry);
+	box = box_inset(box, tall ? 0 : PAGE_MARGIN, 0);
+	head = box_cut_top(&box, box.h * 27 / 100);
+	cup = tall ? box_cut_top(&head, head.h * 45 / 100) : box_cut_start(scene, &head, head.h);
+	size = min(cup.w, cup.h) * 3 / 4;
+	scene_sprite(scene, box_centred(cup, size, size), PICTURE_CUP, COLOUR_ACCENT);
+	head = box_inset(head, tall ? 0 : GAP, GAP / 2);
+	scene_paragraph(scene, box_cut_top(&head, head.h / 2),
+			(struct text_style){ scene_scaled(scene, 18),
+					     tall ? ALIGN_CENTRE : align_start(scene) },
+			COLOUR_TEXT, cabinet_text(cabinet, CABINET_BEST));
+	scene_paragraph(scene, head,
+			(struct text_style){ scene_scaled(scene, 14),
+					     tall ? ALIGN_CENTRE : align_start(scene), ALIGN_TOP },
+			COLOUR_MUTED, cabinet_translate(cabinet, entry->mode->title));
+	draw_score_list(scene, box, cabinet_score_list(cabinet, entry), tall ? 1 : 2);
 }
 
 void draw_game_side_panels(const struct cabinet *cabinet, struct scene *scene)
 {
-	struct box side = left_side(scene);
-	int height = min(scene->margin.y * 3 / 4, 117);
-	int top = FIELD_HEIGHT + (scene->margin.y - height) / 2;
+	struct box box = margin_box(scene, true);
 
-	if (cabinet->playing->game->fills_screen)
+	if (cabinet->playing->game->fills_screen || !box.w)
 		return;
 	scene->outside = true;
-	if (scene->margin.x >= SIDE_MARGIN_MIN) {
-		draw_heading(scene, side, cabinet->playing->game->colour,
-			     cabinet_text(cabinet, CABINET_BUTTONS));
-		for (int button = 0; button < BUTTON_COUNT; button++)
-			draw_button_label(cabinet, scene,
-					  box_at(side.x, 78 + button * 98, side.w, 72), button);
-	} else if (scene->margin.y >= TALL_MARGIN_MIN) {
-		for (int button = 0; button < BUTTON_COUNT; button++)
-			draw_button_label(cabinet, scene,
-					  box_at(30 + button * 148, top, 136, height), button);
-	}
-	draw_scores(cabinet, scene, cabinet->playing);
+	if (box.h > box.w)
+		draw_text(scene, box_cut_top(&box, 44), 18, COLOUR_TEXT,
+			  cabinet_text(cabinet, CABINET_BUTTONS));
+	else
+		box = box_centred(box, INT_MAX, 170);
+	draw_labelled_buttons(cabinet, scene, box, cabinet->playing->mode->instructions->buttons,
+			      cabinet->instance.held);
+	/* An operator's message takes the place of the scores. */
+	if (!*cabinet->banners.message)
+		draw_best(cabinet, scene, spare_margin(scene), cabinet->playing);
 	scene->outside = false;
 }
 
-void draw_page_side_panels(const struct cabinet *cabinet, struct scene *scene,
-			   const struct catalogue_entry *entry)
+void draw_page_side_panel(const struct cabinet *cabinet, struct scene *scene,
+			  const struct catalogue_entry *entry)
 {
-	const struct game *game = entry->game;
-	struct box side = left_side(scene);
-	int size = min(side.w, 80);
+	struct box *area = &scene->area, box;
 
-	scene->outside = true;
 	if (scene->margin.x >= SIDE_MARGIN_MIN) {
-		draw_heading(scene, side, game->colour, cabinet_translate(cabinet, game->title));
-		draw_thumbnail(scene, (struct point){ side.x + side.w / 2, 74 + size / 2 }, size,
-			       game);
+		box = box_cut_end(scene, area, min(2 * scene->margin.x, SIDE_WIDTH_MAX + 2 * GAP));
+		box = box_inset(box, 3 * GAP, GAP);
+	} else if (scene->margin.y >= 2 * TALL_MARGIN_MIN) {
+		box = box_cut_bottom(area, min(area->h * 28 / 100, STRIP_HEIGHT_MAX));
+		box = box_inset(box, PAGE_MARGIN, 2 * GAP);
+	} else {
+		return;
 	}
-	draw_scores(cabinet, scene, entry);
-	scene->outside = false;
+	draw_best(cabinet, scene, box, entry);
 }

@@ -1,18 +1,45 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "cabinet/widgets.h"
 
+#include <stdio.h>
+
 #define RIM 3
 #define CARD_RADIUS 14
+#define ROW_PITCH_MIN 34
+#define LIST_ARROW 18
 
 void draw_line(struct scene *scene, int y, int size, uint32_t colour, const char *text)
 {
 	scene_text(scene, box_at(PAGE_MARGIN, y, PAGE_WIDTH, size), ALIGN_CENTRE, colour, text);
 }
 
+void draw_text(struct scene *scene, struct box box, int size, uint32_t colour, const char *text)
+{
+	scene_paragraph(scene, box, (struct text_style){ scene_scaled(scene, size), ALIGN_CENTRE },
+			colour, text);
+}
+
+void draw_number(struct scene *scene, struct box box, int size, uint32_t colour, int number)
+{
+	char text[sizeof("-2147483648")];
+
+	snprintf(text, sizeof(text), "%d", number);
+	draw_text(scene, box, size, colour, text);
+}
+
 void draw_page(struct scene *scene, const char *heading, uint32_t colour)
 {
-	draw_line(scene, 22, 38, COLOUR_TEXT, heading);
-	scene_round_rect(scene, box_around(MIDDLE, 70, 72, 4), 2, colour);
+	struct box top = box_cut_top(&scene->area, scene_scaled(scene, 76));
+
+	scene_fill_screen(scene);
+	scene_round_rect(scene, box_centred(box_cut_bottom(&top, 12), 72, 4), 2, colour);
+	box_cut_top(&top, top.h / 10);
+	draw_text(scene, box_inset(top, PAGE_MARGIN, 2), 38, COLOUR_TEXT, heading);
+}
+
+struct box page_body(const struct scene *scene)
+{
+	return box_inset(scene->area, PAGE_MARGIN, scene_scaled(scene, 8));
 }
 
 void draw_card(struct scene *scene, struct box box, uint32_t colour)
@@ -41,22 +68,51 @@ void draw_button(struct scene *scene, struct point centre, int size, enum button
 		     button_icon(button), COLOUR_DARK);
 }
 
+/* Beside the button in a flat box, and otherwise under it. */
+static void draw_labelled_button(struct scene *scene, struct box box, enum button button,
+				 enum button_look look, const char *label)
+{
+	struct text_style style = { min(scene_scaled(scene, 20), box.w / 5), ALIGN_CENTRE,
+				    ALIGN_TOP };
+	int size = min(box.w * 2 / 3, box.h * 11 / 20);
+	struct box cap;
+
+	box = box_inset(box, 3, 3);
+	if (box.w > 2 * box.h) {
+		size = box.h * 3 / 4;
+		cap = box_cut_start(scene, &box, size + 12);
+		style = (struct text_style){ style.size, align_start(scene) };
+	} else {
+		cap = box_cut_top(&box, size * 5 / 4);
+	}
+	draw_button(scene, box_middle(cap), size, button, look);
+	scene_paragraph(scene, box, style, COLOUR_TEXT, label);
+}
+
+void draw_labelled_buttons(const struct cabinet *cabinet, struct scene *scene, struct box box,
+			   const struct message *const labels[BUTTON_COUNT], unsigned int held)
+{
+	struct point step = { box.w / BUTTON_COUNT, 0 };
+
+	if (box.h > box.w)
+		step = (struct point){ 0, box.h / BUTTON_COUNT };
+	for (int button = 0; button < BUTTON_COUNT; button++)
+		draw_labelled_button(scene,
+				     box_at(box.x + button * step.x, box.y + button * step.y,
+					    step.x ?: box.w, step.y ?: box.h),
+				     button, button_look(held, button, labels[button]),
+				     labels[button] ? cabinet_translate(cabinet, labels[button]) :
+						      "");
+}
+
 void draw_hints(const struct cabinet *cabinet, struct scene *scene,
 		const struct message *const hints[BUTTON_COUNT])
 {
-	const int width = PAGE_WIDTH / BUTTON_COUNT;
-	const int y = (HINTS_TOP + FIELD_HEIGHT) / 2;
+	/* It grows twice over, so that a tall screen has the labels under the buttons. */
+	struct box bar = box_cut_bottom(&scene->area, scene_scaled(scene, scene_scaled(scene, 56)));
 
-	scene_rect(scene, box_at(0, HINTS_TOP, FIELD_WIDTH, FIELD_HEIGHT - HINTS_TOP), COLOUR_CARD);
-	for (int button = 0; button < BUTTON_COUNT; button++) {
-		int x = PAGE_MARGIN + 8 + button * width;
-
-		draw_button(scene, (struct point){ x + 18, y }, 36, button,
-			    button_look(cabinet->held, button, hints[button]));
-		if (hints[button])
-			scene_text(scene, box_at(x + 44, y - 11, width - 52, 20), ALIGN_LEFT,
-				   COLOUR_TEXT, cabinet_translate(cabinet, hints[button]));
-	}
+	scene_rect(scene, bar, COLOUR_CARD);
+	draw_labelled_buttons(cabinet, scene, box_inset(bar, 12, 0), hints, cabinet->held);
 }
 
 void draw_menu_hints(const struct cabinet *cabinet, struct scene *scene)
@@ -71,38 +127,107 @@ void draw_menu_hints(const struct cabinet *cabinet, struct scene *scene)
 	draw_hints(cabinet, scene, hints);
 }
 
+struct list draw_list(struct scene *scene, struct box box, int count, int chosen, int pitch_max)
+{
+	int pitch_min = scene_scaled(scene, ROW_PITCH_MIN), rows = count;
+	struct box above = { 0 }, below = { 0 };
+	struct list list;
+
+	if (count * pitch_min > box.h) {
+		above = box_cut_top(&box, LIST_ARROW);
+		below = box_cut_bottom(&box, LIST_ARROW);
+		rows = clamp(box.h / pitch_min, 1, count);
+	}
+	/* It turns by pages, so that most presses move only the mark. */
+	list.first = min(chosen / rows * rows, count - rows);
+	list.end = list.first + rows;
+	list.pitch = min(box.h / rows, scene_scaled(scene, pitch_max));
+	list.box = box_centred(box, box.w, rows * list.pitch);
+	if (list.first)
+		scene_turned_sprite(scene, box_centred(above, LIST_ARROW, LIST_ARROW),
+				    PICTURE_ARROW, COLOUR_MUTED, 3);
+	if (list.end < count)
+		scene_turned_sprite(scene, box_centred(below, LIST_ARROW, LIST_ARROW),
+				    PICTURE_ARROW, COLOUR_MUTED, 1);
+	return list;
+}
+
+struct box list_row(const struct list *list, int index)
+{
+	int top = list->box.y + (index - list->first) * list->pitch;
+
+	return box_inset(box_at(list->box.x, top, list->box.w, list->pitch), 0, list->pitch / 16);
+}
+
 void draw_choice(struct scene *scene, struct box box, const char *text, uint32_t colour,
 		 bool chosen)
 {
-	int middle = box.y + box.h / 2;
+	int size = max(20, box.h * 4 / 9);
+	struct box mark;
 
 	scene_round_rect(scene, box, 8, chosen ? COLOUR_LINE : COLOUR_CARD);
+	mark = box_cut_start(scene, &box, size * 9 / 5);
+	box_cut_end(scene, &box, size / 2);
 	if (chosen)
-		scene_sprite(scene, box_around(box.x + 18, middle, 20, 20), PICTURE_ARROW, colour);
-	scene_text(scene, box_at(box.x + 36, middle - 10, box.w - 48, 20), ALIGN_LEFT,
-		   chosen ? COLOUR_TEXT : COLOUR_MUTED, text);
+		scene_turned_sprite(scene, box_centred(mark, size, size), PICTURE_ARROW, colour,
+				    scene_mirrored(scene) ? 2 : 0);
+	scene_paragraph(scene, box_inset(box, 0, 2),
+			(struct text_style){ size, align_start(scene) },
+			chosen ? COLOUR_TEXT : COLOUR_MUTED, text);
 }
 
-void draw_thumbnail(struct scene *scene, struct point centre, int size, const struct game *game)
+void draw_thumbnail(struct scene *scene, struct box box, const struct game *game)
 {
-	scene_sprite(scene, box_around(centre.x, centre.y, size, size), game->thumbnail,
-		     game->colour);
+	int size = min(box.w, box.h);
+
+	scene_sprite(scene, box_centred(box, size, size), game->thumbnail, game->colour);
 }
 
-void draw_score_row(struct scene *scene, struct box box, const struct score_list *list, int rank)
+void draw_poster(const struct cabinet *cabinet, struct scene *scene, struct box box,
+		 const struct game *game, const char *subtitle)
+{
+	int title = scene_scaled(scene, 60), below = *subtitle ? scene_scaled(scene, 44) : 0;
+	int size = min(min(box.w * 3 / 4, box.h - title - below), scene_scaled(scene, 176));
+
+	box = box_centred(box_inset(box, 8, 0), INT_MAX, size + title + below);
+	draw_thumbnail(scene, box_cut_top(&box, size), game);
+	draw_text(scene, box_inset(box_cut_top(&box, title), 0, 4), 32, game->colour,
+		  cabinet_translate(cabinet, game->title));
+	scene_paragraph(scene, box,
+			(struct text_style){ scene_scaled(scene, 20), ALIGN_CENTRE, ALIGN_TOP },
+			COLOUR_MUTED, subtitle);
+}
+
+static void draw_score_row(struct scene *scene, struct box box, const struct score_list *list,
+			   int rank)
 {
 	const struct score *score = &list->best[rank];
 	bool taken = rank < list->count;
 	uint32_t colour = !taken ? COLOUR_LINE : rank ? COLOUR_TEXT : COLOUR_ACCENT;
-	int place_width = box.h * 5 / 4;
-	int points_width = (box.w - place_width) * 45 / 100;
 	int gap = box.w / 16;
 
-	scene_textf(scene, box_at(box.x, box.y, place_width, box.h), ALIGN_RIGHT,
+	scene_textf(scene, box_cut_start(scene, &box, box.h * 5 / 4), align_end(scene),
 		    taken ? COLOUR_MUTED : COLOUR_LINE, "%d", rank + 1);
-	scene_text(scene, box_at(box.x + place_width + gap, box.y, points_width, box.h), ALIGN_LEFT,
-		   colour, taken && *score->initials ? score->initials : "---");
+	box_cut_start(scene, &box, gap);
+	scene_text(scene, box_cut_start(scene, &box, box.w / 2), align_start(scene), colour,
+		   taken && *score->initials ? score->initials : "---");
 	if (taken)
-		scene_textf(scene, box_at(box.x + box.w - points_width, box.y, points_width, box.h),
-			    ALIGN_RIGHT, colour, "%d", score->points);
+		scene_textf(scene, box, align_end(scene), colour, "%d", score->points);
+}
+
+void draw_score_list(struct scene *scene, struct box box, const struct score_list *list,
+		     int columns)
+{
+	int rows = SCORES_KEPT / columns, width = box.w / columns, pitch = box.h / rows;
+	int size = min(pitch * 3 / 4, width / 6);
+
+	for (int rank = 0; rank < SCORES_KEPT;) {
+		struct box column =
+			box_inset(box_cut_start(scene, &box, width), (columns - 1) * width / 12, 0);
+
+		for (int row = 0; row < rows; row++)
+			draw_score_row(scene,
+				       box_centred(box_cut_top(&column, pitch), INT_MAX, size),
+				       list, rank++);
+	}
 }

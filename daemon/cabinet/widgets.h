@@ -3,18 +3,36 @@
 #ifndef GAMEBOARD_CABINET_WIDGETS_H
 #define GAMEBOARD_CABINET_WIDGETS_H
 
+#include <limits.h>
+
 #include "cabinet/internal.h"
+#include "core/area.h"
 #include "games/pictures.h"
 
 #define MIDDLE (FIELD_WIDTH / 2)
 #define PAGE_MARGIN 24
 #define PAGE_WIDTH (FIELD_WIDTH - 2 * PAGE_MARGIN)
-#define HINTS_TOP 424
 
-/* The field of a page that is not a game, with @heading at its top. */
+/*
+ * A page is laid out from its edges: its heading, its hints and its best scores each take their
+ * room off scene->area, and page_body() is what is left.
+ */
 void draw_page(struct scene *scene, const char *heading, uint32_t colour);
 
-/* Centred across the page, with its top at @y. */
+/* In the order of the real buttons. NULL where one does nothing. */
+void draw_hints(const struct cabinet *cabinet, struct scene *scene,
+		const struct message *const hints[BUTTON_COUNT]);
+
+/* Previous, back, next and confirm. */
+void draw_menu_hints(const struct cabinet *cabinet, struct scene *scene);
+
+struct box page_body(const struct scene *scene);
+
+/* Centred in @box, and wrapped. Its @size grows by scene_scaled(). */
+void draw_text(struct scene *scene, struct box box, int size, uint32_t colour, const char *text);
+void draw_number(struct scene *scene, struct box box, int size, uint32_t colour, int number);
+
+/* Centred across the field, with its top at @y. */
 void draw_line(struct scene *scene, int y, int size, uint32_t colour, const char *text);
 
 /* A card with a rim of @colour. */
@@ -26,25 +44,41 @@ void draw_button(struct scene *scene, struct point centre, int size, enum button
 		 enum button_look look);
 enum button_look button_look(unsigned int held, enum button button, bool used);
 
-/* Along the bottom, in the order of the real buttons. NULL where one does nothing. */
-void draw_hints(const struct cabinet *cabinet, struct scene *scene,
-		const struct message *const hints[BUTTON_COUNT]);
+/* Each button with its label, in their order along @box whatever the language. */
+void draw_labelled_buttons(const struct cabinet *cabinet, struct scene *scene, struct box box,
+			   const struct message *const labels[BUTTON_COUNT], unsigned int held);
 
-/* Previous, back, next and confirm. */
-void draw_menu_hints(const struct cabinet *cabinet, struct scene *scene);
+/* The rows of a list that show: from @first to before @end. */
+struct list {
+	struct box box;
+	int first, end, pitch;
+};
+
+/* As many rows as can be read, the @chosen among them, with arrows to those that do not fit. */
+struct list draw_list(struct scene *scene, struct box box, int count, int chosen, int pitch_max);
+struct box list_row(const struct list *list, int index);
 
 /* A row of a list, which is @chosen or not. */
 void draw_choice(struct scene *scene, struct box box, const char *text, uint32_t colour,
 		 bool chosen);
 
-void draw_thumbnail(struct scene *scene, struct point centre, int size, const struct game *game);
+/* The largest that fits @box. */
+void draw_thumbnail(struct scene *scene, struct box box, const struct game *game);
 
-/* Place, initials and points, in @box; dashes if nobody holds the place yet. */
-void draw_score_row(struct scene *scene, struct box box, const struct score_list *list, int rank);
+/* The thumbnail over the game's title, and over @subtitle unless that is empty. */
+void draw_poster(const struct cabinet *cabinet, struct scene *scene, struct box box,
+		 const struct game *game, const char *subtitle);
 
-/* side_panels.c: in the margin beyond the field, if the screen has one. */
+/* The ten places, in one column or in two; dashes where nobody holds the place yet. */
+void draw_score_list(struct scene *scene, struct box box, const struct score_list *list,
+		     int columns);
+
+/* side_panels.c: what a screen that is wider or taller than the field has room for. */
 void draw_game_side_panels(const struct cabinet *cabinet, struct scene *scene);
-void draw_page_side_panels(const struct cabinet *cabinet, struct scene *scene,
-			   const struct catalogue_entry *entry);
+void draw_page_side_panel(const struct cabinet *cabinet, struct scene *scene,
+			  const struct catalogue_entry *entry);
+
+/* Above the field, or beside it where reading ends. Empty if the screen has no such room. */
+struct box spare_margin(const struct scene *scene);
 
 #endif

@@ -5,9 +5,11 @@
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-#include "config/setting_types.h"
 #include "audio/sound_file.h"
+#include "config/setting_types.h"
+#include "content/language.h"
 #include "content/levels.h"
 #include "content/quizzes.h"
 #include "content/theme.h"
@@ -92,6 +94,7 @@ static struct settings *fall_back(struct settings_load *load, struct settings *s
 
 	/* The last good settings can have a bad line too, such as a font that has gone. */
 	if (settings) {
+		settings->language_folder = skipping->language_folder;
 		conf_read(&settings->schema, settings, file, "", &(struct error_listener){ 0 });
 		settings_free(skipping);
 		load->used_last_good = true;
@@ -101,7 +104,7 @@ static struct settings *fall_back(struct settings_load *load, struct settings *s
 	return settings ?: skipping;
 }
 
-static void note_bad_theme(void *context, const struct error *err)
+static void note_bad_file(void *context, const struct error *err)
 {
 	((struct settings_load *)context)->bad_levels++;
 	note_mistake(context, err);
@@ -127,7 +130,7 @@ static void load_theme(struct settings_load *load, struct settings *settings)
 		.root = load->root,
 		.name = settings->theme_name,
 		.sounds = &sounds,
-		.mistakes = { note_bad_theme, load },
+		.mistakes = { note_bad_file, load },
 		.warnings = { note_theme_warning, load },
 	});
 }
@@ -143,6 +146,20 @@ static void load_levels(struct settings_load *load, struct settings *settings)
 			  settings->levels);
 }
 
+/* Only the first of each, because a font that lacks one word of a language lacks most. */
+static void check_letters_of_language(struct settings_load *load, struct letter_check *check,
+				      const struct language *language)
+{
+	struct error err;
+	int ret = letter_check(check, language->name, &err, "language %s: name", language->code);
+
+	for (size_t i = 0; !ret && i < language->count; i++)
+		ret = letter_check(check, language->translations[i].text, &err, "language %s: %s",
+				   language->code, language->translations[i].message->key);
+	if (ret < 0)
+		note_warning(load, &err);
+}
+
 /*
  * A missing font package is no reason to drop any setting, so this is only a warning. Another
  * machine's fonts are not looked at, because listing them would write to its font cache.
@@ -151,25 +168,62 @@ static void check_letters(struct settings_load *load, const struct settings *set
 {
 	struct letter_check check = { .font = settings_font(settings) };
 
-	for (size_t i = 0; !load->root && i < settings->schema.count; i++) {
+	if (load->root)
+		return;
+	for (size_t i = 0; i < settings->schema.count; i++) {
 		const struct conf_key *key = &settings->schema.keys[i];
+		const struct message *message = key->data;
 		struct error err;
 		const char *text;
 
-		if (key->type != &setting_translation)
+		if (key->type != &conf_word)
 			continue;
-		text = translate(&settings->language, key->data);
-		if (strcmp(text, key->default_value) != 0 &&
+		text = translate(&settings->words, message);
+		if (strcmp(text, message->english) != 0 &&
 		    letter_check(&check, text, &err, "[%s] %s", key->section, key->name) < 0)
 			note_warning(load, &err);
 	}
+	for (int i = 0; i < settings->language_count; i++)
+		if (settings->languages[i].count || settings->language_count > 1)
+			check_letters_of_language(load, &check, &settings->languages[i]);
 	letter_check_end(&check);
 }
 
-static void note_bad_quiz(void *context, const struct error *err)
+const char *settings_language_folder(const char *path, char beside[PATH_MAX])
 {
-	((struct settings_load *)context)->bad_levels++;
-	note_mistake(context, err);
+	const char *slash;
+
+	if (!path)
+		return SETTINGS_LANGUAGES_PATH;
+	slash = strrchr(path, '/');
+	snprintf(beside, PATH_MAX, "%.*slanguages", slash ? (int)(slash + 1 - path) : 0, path);
+	return access(beside, F_OK) == 0 ? beside : SETTINGS_LANGUAGES_PATH;
+}
+
+static void load_languages(struct settings_load *load, struct settings *settings)
+{
+	const struct language_codes *list = &settings->language_codes;
+
+	for (int i = 0; i < list->count; i++)
+		language_load(&settings->languages[settings->language_count++], load->root,
+			      settings->language_folder, list->codes[i],
+			      &(struct error_listener){ note_bad_file, load });
+	settings->language_folder = SETTINGS_LANGUAGES_PATH;
+}
+
+/* Words that are still English are left out, or a pasted list of all would undo a language. */
+static void apply_words(struct settings_load *load, struct settings *settings)
+{
+	for (size_t i = 0; i < settings->words.count; i++) {
+		const struct translation *word = &settings->words.translations[i];
+		struct error err;
+
+		if (strcmp(word->text, word->message->english) == 0 ||
+		    words_set(settings->languages, word->message, word->text) == 0)
+			continue;
+		error_set(&err, -ENOMEM, "%s", strerror(ENOMEM));
+		note_bad_file(load, &err);
+	}
 }
 
 static void note_quiz_warning(void *load, const struct error *err)
@@ -192,14 +246,14 @@ static void check_offered_quizzes(struct settings_load *load, const struct setti
 			continue;
 		error_set(&err, 0, "%s: games: %s (%s)", load->path ?: SETTINGS_PATH, cause.text,
 			  settings->quizzes);
-		note_bad_quiz(load, &err);
+		note_bad_file(load, &err);
 	}
 }
 
 static void load_quizzes(struct settings_load *load, struct settings *settings)
 {
 	struct letter_check letters = { .font = settings_font(settings) };
-	struct quiz_listeners listeners = { { note_bad_quiz, load },
+	struct quiz_listeners listeners = { { note_bad_file, load },
 					    { note_quiz_warning, load },
 					    sound_file_find };
 	int ret = quizzes_load(&settings->quiz_set, load->root, settings->quizzes,
@@ -216,6 +270,7 @@ static void load_quizzes(struct settings_load *load, struct settings *settings)
 struct settings *settings_load(struct settings_load *load)
 {
 	struct settings *settings = settings_new();
+	char language_folder[PATH_MAX];
 	struct error err;
 	int ret;
 
@@ -225,6 +280,8 @@ struct settings *settings_load(struct settings_load *load)
 		return NULL;
 	}
 	settings->root = load->root;
+	settings->language_folder =
+		settings_language_folder(load->root ? NULL : load->path, language_folder);
 	ret = read_file(load, settings, load->path ?: SETTINGS_PATH, &err);
 	if (ret < 0 && (ret != -ENOENT || load->path))
 		note_bad_line(load, &err);
@@ -237,7 +294,9 @@ struct settings *settings_load(struct settings_load *load)
 		settings = fall_back(load, settings);
 	load_levels(load, settings);
 	load_theme(load, settings);
+	load_languages(load, settings);
 	check_letters(load, settings);
+	apply_words(load, settings);
 	load_quizzes(load, settings);
 	return settings;
 }

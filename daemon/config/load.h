@@ -3,6 +3,8 @@
 #ifndef GAMEBOARD_CONFIG_LOAD_H
 #define GAMEBOARD_CONFIG_LOAD_H
 
+#include <limits.h>
+
 #include "config/settings.h"
 
 #define SETTINGS_PATH "/etc/gameboard/gameboard.conf"
@@ -25,6 +27,9 @@ struct settings_load {
  * good levels. NULL, with @first_mistake, only if a named file is absent or memory is short.
  */
 struct settings *settings_load(struct settings_load *load);
+
+/* The folder "languages" beside the settings at @path, if there is one; or else the usual one. */
+const char *settings_language_folder(const char *path, char beside[PATH_MAX]);
 
 static inline bool settings_load_is_clean(const struct settings_load *load)
 {

@@ -231,34 +231,3 @@ static void write_day(const struct conf_key *key, const void *value, FILE *file)
 }
 
 const struct conf_type setting_day = { parse_day, write_day };
-
-static int parse_translation(const struct conf_key *key, char *text, void *value, struct error *err)
-{
-	struct settings *settings = container_of(value, struct settings, language);
-	struct translation *translation = settings->translations;
-	struct translation *end = translation + settings->language.count;
-	char *copy;
-
-	if (strlen(text) >= TRANSLATION_BYTES_MAX)
-		return error_set(err, -EINVAL, "it is longer than %d bytes",
-				 TRANSLATION_BYTES_MAX - 1);
-	if (strcmp(text, translate(value, key->data)) == 0)
-		return 0;
-	copy = strdup(text);
-	if (!copy)
-		return error_set(err, -ENOMEM, "%s", strerror(ENOMEM));
-
-	while (translation < end && translation->message != key->data)
-		translation++;
-	settings->language.count += translation == end;
-	free((char *)translation->text);
-	*translation = (struct translation){ key->data, copy };
-	return 0;
-}
-
-static void write_translation(const struct conf_key *key, const void *value, FILE *file)
-{
-	conf_write_text(translate(value, key->data), file);
-}
-
-const struct conf_type setting_translation = { parse_translation, write_translation, true };

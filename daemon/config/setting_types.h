@@ -9,7 +9,6 @@ extern const struct conf_type setting_four_numbers, setting_name, setting_path, 
 	setting_theme, setting_games, setting_mode, setting_aspect, setting_rotation,
 	setting_margins, setting_day;
 
-/* Its value is the settings' language, and the key's data is the message. */
-extern const struct conf_type setting_translation;
+extern const struct conf_type setting_languages;
 
 #endif

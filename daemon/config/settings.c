@@ -6,7 +6,7 @@
 
 #include "config/calendar.h"
 #include "config/setting_types.h"
-#include "games/registry.h"
+#include "content/words.h"
 #include "render/theme.h"
 
 #define KEY(in, key, member, kind, default_text)                                                \
@@ -16,6 +16,7 @@
 static const struct conf_key keys[] = {
 	{ KEY("cabinet", "version", version, conf_version, "1"), .high = SETTINGS_VERSION },
 	{ KEY("cabinet", "games", games, setting_games, "all") },
+	{ KEY("cabinet", "languages", language_codes, setting_languages, "en") },
 	{ KEY("cabinet", "idle_seconds", idle_seconds, conf_number, "60"), .high = 24 * 3600 },
 	{ KEY("cabinet", "flash_limit", flash_limit, conf_flag, "on") },
 	{ KEY("cabinet", "initials", initials, conf_flag, "on") },
@@ -59,43 +60,17 @@ static const struct conf_key keys[] = {
 	{ KEY("hours", "trust_clock", trust_clock, conf_flag, "off") },
 };
 
-static struct conf_key *add_message_keys(struct conf_key *key, const char *game,
-					 const struct message_table *table)
-{
-	for (size_t i = 0; i < table->count; i++, key++) {
-		const struct message *message = &table->messages[i];
-
-		*key = (struct conf_key){
-			KEY("", message->key, language, setting_translation, message->english),
-			.data = message,
-		};
-		snprintf(key->section, sizeof(key->section), "words%s%s", *game ? " " : "", game);
-	}
-	return key;
-}
-
 struct settings *settings_new(void)
 {
-	size_t messages = cabinet_messages.count;
-	struct settings *settings;
-	struct conf_key *key;
+	struct settings *settings = calloc(1, sizeof(*settings));
 
-	for (int game = 0; game < game_count; game++)
-		messages += games[game]->messages.count;
-	settings = calloc(1, sizeof(*settings) + messages * sizeof(settings->translations[0]));
-	key = settings ? calloc(ARRAY_SIZE(keys) + messages, sizeof(*key)) : NULL;
-	if (!key) {
-		free(settings);
+	if (!settings)
 		return NULL;
-	}
-	settings->language.translations = settings->translations;
-	settings->schema = (struct conf_schema){ key, ARRAY_SIZE(keys) + messages };
-
-	key = add_message_keys(mempcpy(key, keys, sizeof(keys)), "", &cabinet_messages);
-	for (int game = 0; game < game_count; game++)
-		key = add_message_keys(key, games[game]->name, &games[game]->messages);
+	settings->language_folder = SETTINGS_LANGUAGES_PATH;
+	settings->schema = words_schema(keys, ARRAY_SIZE(keys), offsetof(struct settings, words));
 	settings->sounds = sound_bank_new();
-	if (settings->sounds && conf_set_defaults(&settings->schema, settings) == 0)
+	if (settings->schema.keys && settings->sounds &&
+	    conf_set_defaults(&settings->schema, settings) == 0)
 		return settings;
 	settings_free(settings);
 	return NULL;
@@ -110,22 +85,28 @@ void settings_free(struct settings *settings)
 	sound_bank_unref(settings->sounds);
 	quiz_set_unref(settings->quiz_set);
 	theme_unref(settings->theme);
-	for (size_t i = 0; i < settings->language.count; i++)
-		free((char *)settings->translations[i].text);
+	words_free(&settings->words);
+	for (int i = 0; i < settings->language_count; i++)
+		words_free(&settings->languages[i]);
 	free(settings);
 }
 
 static bool is_not_english(const struct conf_key *key, const void *values)
 {
 	const struct settings *settings = values;
+	const struct message *message = key->data;
 
-	return key->type != &setting_translation ||
-	       strcmp(translate(&settings->language, key->data), key->default_value) != 0;
+	return key->type != &conf_word ||
+	       strcmp(translate(&settings->words, message), message->english) != 0;
 }
 
 void settings_write(const struct settings *settings, bool every_message, FILE *file)
 {
-	conf_write(&settings->schema, settings, file, every_message ? NULL : is_not_english);
+	struct settings shown = *settings;
+
+	if (every_message && settings->language_count)
+		shown.words = settings->languages[0];
+	conf_write(&shown.schema, &shown, file, every_message ? NULL : is_not_english);
 }
 
 struct cabinet_options settings_cabinet_options(const struct settings *settings)
@@ -138,7 +119,8 @@ struct cabinet_options settings_cabinet_options(const struct settings *settings)
 		.attract_sound = settings->attract_sound,
 		.levels = settings->level_set.count ? &settings->level_set : NULL,
 		.quizzes = settings->quiz_set,
-		.language = &settings->language,
+		.languages = settings->languages,
+		.language_count = settings->language_count,
 	};
 }
 

@@ -15,6 +15,8 @@
 
 #define SETTINGS_LEVELS_PATH "/etc/gameboard/levels"
 #define SETTINGS_QUIZZES_PATH "/etc/gameboard/quizzes"
+#define SETTINGS_LANGUAGES_PATH "/etc/gameboard/languages"
+#define LANGUAGES_MAX 32
 #define SETTINGS_VERSION 1
 #define SETTING_TEXT_MAX 512
 #define SETTING_NAME_MAX 64
@@ -23,10 +25,16 @@ struct screen_mode {
 	int width, height, refresh_hz; /* 0 where any will do */
 };
 
+struct language_codes {
+	int count;
+	char codes[LANGUAGES_MAX][LANGUAGE_CODE_SIZE];
+};
+
 /* Texts are empty for "auto". */
 struct settings {
 	int version;
 	struct mode_list games;
+	struct language_codes language_codes;
 	int idle_seconds;
 	bool flash_limit;
 	bool initials;
@@ -57,15 +65,17 @@ struct settings {
 	const char *root; /* while reading: where the files' own "/" is, or NULL */
 	struct conf_schema schema;
 
-	struct language language;
-	struct translation translations[]; /* with room for every message */
+	struct language words; /* the settings' own, for the first language */
+	const char *language_folder; /* while reading */
+	struct language languages[LANGUAGES_MAX]; /* of @language_codes; the first has @words too */
+	int language_count; /* 0 until they are loaded */
 };
 
 /* The defaults, or NULL for lack of memory. */
 struct settings *settings_new(void);
 void settings_free(struct settings *settings);
 
-/* As a file that reads back the same. @every_message adds those that are still English. */
+/* As a file that reads back the same. @every_message lists all the first language. */
 void settings_write(const struct settings *settings, bool every_message, FILE *file);
 
 /* These point into @settings. */

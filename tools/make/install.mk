@@ -80,7 +80,7 @@ $(PARTS:%=install-%): install-%:
 	$(call install_files,$($*_files))
 
 install-settings:
-	$(Q)install -d $(SETTINGS_FILE).d $(SETTINGS_FOLDER)/levels $(SETTINGS_FOLDER)/quizzes
+	$(Q)install -d $(SETTINGS_FILE).d $(addprefix $(SETTINGS_FOLDER)/,languages levels quizzes)
 	$(Q)[ -e $(SETTINGS_FILE) ] || (umask 022 && $(blank_settings) >$(SETTINGS_FILE))
 
 remove_empty_folders = for folder in $(1); do \

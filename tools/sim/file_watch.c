@@ -41,6 +41,7 @@ uint64_t file_watch_stamp(const char *settings_path, const struct settings *sett
 		add_tree(settings_path);
 		snprintf(path, sizeof(path), "%s.d", settings_path);
 		add_tree(path);
+		add_tree(settings_language_folder(settings_path, path));
 	}
 	for (size_t i = 0; i < settings->schema.count; i++) {
 		const struct conf_key *key = &settings->schema.keys[i];

@@ -80,7 +80,7 @@ static void panel(const struct cabinet *cabinet, struct panel *panel)
 		page->panel(cabinet, panel);
 }
 
-static void draw_list(const struct cabinet *cabinet, struct scene *scene)
+static void draw_pages(const struct cabinet *cabinet, struct scene *scene)
 {
 	const int rows = PAGES / 2;
 
@@ -112,7 +112,7 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
 	};
 
 	if (!cabinet->service.inside) {
-		draw_list(cabinet, scene);
+		draw_pages(cabinet, scene);
 		return;
 	}
 	draw_page(scene, cabinet_text(cabinet, page->title), SERVICE_COLOUR);

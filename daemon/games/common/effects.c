@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "games/common/effects.h"
 
+#include "core/area.h"
 #include <stdlib.h>
 
 #include "core/random.h"
@@ -94,15 +95,16 @@ void bursts_draw(const struct bursts *bursts, int64_t now_us, struct scene *scen
 
 void confetti_draw(struct scene *scene, int64_t age_us)
 {
+	struct box bounds = scene_bounds(scene);
 	struct rng scatter = { 0 };
 
 	if (animate(scene, age_us, CONFETTI_US) == 100)
 		return;
 	for (int i = 0; i < CONFETTI_PIECES; i++) {
 		int button = i % BUTTON_COUNT;
-		int x = rng_below(&scatter, FIELD_WIDTH);
-		int top = -10 - rng_below(&scatter, 300);
-		int fall = FIELD_HEIGHT + 10 - top + rng_below(&scatter, 200);
+		int x = bounds.x + rng_below(&scatter, bounds.w);
+		int top = bounds.y - 10 - rng_below(&scatter, 300);
+		int fall = bounds.y + bounds.h + 10 - top + rng_below(&scatter, 200);
 		int size = i % 3 ? 14 : 20;
 
 		x += sway(age_us + i * US_PER_S / 7, US_PER_S) / 8;

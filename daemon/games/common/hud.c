@@ -1,36 +1,44 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "games/common/hud.h"
 
+#include "core/area.h"
 #include "games/common/effects.h"
 
 #define MARGIN 14
 #define MIDDLE (HUD_HEIGHT / 2 - 1)
 #define BANNER_RISE_US (300 * US_PER_MS)
 
+static struct box in_bar(const struct scene *scene, int x, int width, int height)
+{
+	return box_at(x, scene_bounds(scene).y + MIDDLE - height / 2, width, height);
+}
+
 void hud_bar(struct scene *scene, uint32_t colour, const char *title, const char *score_label,
 	     int score)
 {
-	scene_rect(scene, box_at(0, 0, FIELD_WIDTH, HUD_HEIGHT - 2), COLOUR_CARD);
-	scene_rect(scene, box_at(0, HUD_HEIGHT - 2, FIELD_WIDTH, 2), COLOUR_LINE);
-	scene_text(scene, box_at(MARGIN, MIDDLE - 10, 170, 20), ALIGN_LEFT, colour, title);
-	hud_figure(scene, FIELD_WIDTH - MARGIN - 56, score_label, score);
+	struct box bar = scene_bounds(scene);
+
+	scene_rect(scene, box_cut_top(&bar, HUD_HEIGHT - 2), COLOUR_CARD);
+	scene_rect(scene, box_cut_top(&bar, 2), COLOUR_LINE);
+	scene_text(scene, in_bar(scene, bar.x + MARGIN, 170, 20), ALIGN_LEFT, colour, title);
+	hud_figure(scene, bar.x + bar.w - MARGIN - 56, score_label, score);
 }
 
 void hud_label(struct scene *scene, int x, const char *label)
 {
-	scene_text(scene, box_at(x - 88, MIDDLE - 7, 80, 14), ALIGN_RIGHT, COLOUR_MUTED, label);
+	scene_text(scene, in_bar(scene, x - 88, 80, 14), ALIGN_RIGHT, COLOUR_MUTED, label);
 }
 
 void hud_figure(struct scene *scene, int x, const char *label, int number)
 {
 	hud_label(scene, x, label);
-	scene_textf(scene, box_at(x, MIDDLE - 12, 56, 24), ALIGN_LEFT, COLOUR_TEXT, "%d", number);
+	scene_textf(scene, in_bar(scene, x, 56, 24), ALIGN_LEFT, COLOUR_TEXT, "%d", number);
 }
 
 void hud_lives(struct scene *scene, int x, int icon, uint32_t colour, int lives, int slots)
 {
 	for (int i = 0; i < max(lives, slots); i++)
-		scene_sprite(scene, box_at(x + i * 23, MIDDLE - 10, 20, 20), icon,
+		scene_sprite(scene, in_bar(scene, x + i * 23, 20, 20), icon,
 			     i < lives ? colour : WITH_ALPHA(colour, 0x30));
 }
 

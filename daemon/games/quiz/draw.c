@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "core/area.h"
 #include "games/common/effects.h"
 
 #define PAD 12
@@ -56,12 +57,11 @@ static struct box centred(struct box box, int width, int height)
 
 static struct layout lay_out(const struct scene *scene, int answer_count)
 {
-	struct box screen = inset(box_at(0, 0, FIELD_WIDTH, FIELD_HEIGHT), PAD - scene->margin.x,
-				  PAD - scene->margin.y);
+	struct box screen = inset(scene->area, PAD, PAD);
 	struct layout layout = { .tall = screen.h > screen.w };
 	int card_percent = layout.tall ? 78 - 7 * answer_count : 53;
 
-	layout.mirrored = false;
+	layout.mirrored = scene_mirrored(scene);
 	layout.percent = layout.tall ? clamp(screen.h * 100 / 830, 100, 135) : 100;
 	layout.bar = cut_top(&screen, scaled(&layout, 26), GAP / 2);
 	layout.timer = cut_top(&screen, scaled(&layout, 8), GAP / 2);
@@ -279,7 +279,7 @@ static void draw_ending(const struct quiz_round *round, const struct layout *lay
 			struct scene *scene)
 {
 	int percent = 3 * layout->percent - 200; /* of its height, which has more room to grow */
-	struct box card = box_around(FIELD_WIDTH / 2, FIELD_HEIGHT / 2, 580, 360 * percent / 100);
+	struct box card = centred(scene->area, 580, 360 * percent / 100);
 	struct box box = inset(card, 24, 36 * percent / 100);
 	bool won = round->base.state == GAME_WON;
 
@@ -300,8 +300,7 @@ void quiz_draw(const void *state, int64_t now_us, struct scene *scene)
 	const struct quiz_round *round = state;
 	struct layout layout = lay_out(scene, quiz_question(round, NULL)->answer_count);
 
-	scene->backdrop = scene->background;
-	scene->outside = true;
+	scene_fill_screen(scene);
 	if (round->base.stage == STAGE_OPEN) {
 		draw_bar(round, &layout, scene);
 		draw_timer(round, &layout, now_us, scene);

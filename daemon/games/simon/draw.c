@@ -1,17 +1,14 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* Simon's screen: a console with four big buttons, in the order of the real ones. */
+#include "core/area.h"
 #include "games/common/effects.h"
 #include "games/common/hud.h"
 #include "games/simon/simon.h"
 
-#define CENTRE (FIELD_WIDTH / 2)
-#define HEADLINE_Y 92
-#define PROGRESS_Y 142
-#define PADS_Y 268
-#define PAD_PITCH 146
-#define LABELS_Y 352
-#define READOUT_Y 414
-#define TALLY_Y 454
+/* A pad with its label, at 640x480. */
+#define CELL_WIDTH 146
+#define CELL_HEIGHT 186
+
 #define PROGRESS_WIDTH 400
 #define PROGRESS_DOTS_MAX 20
 
@@ -39,76 +36,104 @@ static bool showing_mistake(const struct simon *simon)
 	       (simon->stage == STAGE_CLOSING || simon->mode == SIMON_CLASSIC);
 }
 
-static void draw_pad(const struct simon *simon, int button, bool lit, struct scene *scene)
+static void draw_pad(const struct simon *simon, int button, bool lit, struct box cell,
+		     struct scene *scene)
 {
 	uint32_t colour = button_colour(button);
-	int x = CENTRE + (2 * button - 3) * PAD_PITCH / 2;
-	int y = PADS_Y + (simon->down == button ? 4 : 0);
 	enum simon_message label = simon_choice(simon, button);
-	int size = lit ? 72 : 56;
+	int side = cell.w * 120 / CELL_WIDTH, icon = side * (lit ? 72 : 56) / 120;
+	struct box below = box_cut_bottom(&cell, side / 3);
+	struct point rest = box_middle(cell);
+	int y = rest.y + (simon->down == button ? side / 30 : 0);
 
 	if (lit)
-		scene_sprite(scene, box_around(x, PADS_Y + 2, 168, 168), PICTURE_SIMON_GLOW,
-			     colour);
-	scene_sprite(scene, box_at(x - 60, y - 60, 120, 126), PICTURE_SIMON_PAD,
-		     lit ? colour : COLOUR_MIX(COLOUR_FIELD, colour, 26));
-	scene_sprite(scene, box_around(x, y + 1, size, size), button_icon(button),
-		     lit ? COLOUR_TEXT : COLOUR_MIX(COLOUR_FIELD, colour, 80));
+		scene_sprite(scene, box_around(rest.x, rest.y + 2, side * 7 / 5, side * 7 / 5),
+			     PICTURE_SIMON_GLOW, colour);
+	scene_sprite(scene, box_at(rest.x - side / 2, y - side / 2, side, side * 21 / 20),
+		     PICTURE_SIMON_PAD, lit ? colour : COLOUR_MIX(COLOUR_FIELD, colour, 26));
+	scene_sprite(scene, box_around(rest.x, y + 1, icon, icon), button_icon(button),
+		     lit ? COLOUR_LIGHT : COLOUR_MIX(COLOUR_FIELD, colour, 80));
 
 	if (showing_mistake(simon) && button == simon->expected)
 		label = SIMON_MSG_THIS_ONE;
 	else if (showing_mistake(simon) && button == simon->down)
-		scene_sprite(scene, box_around(x, LABELS_Y, 20, 20), PICTURE_SIMON_CROSS,
+		scene_sprite(scene, box_centred(below, side / 6, side / 6), PICTURE_SIMON_CROSS,
 			     COLOUR_FAILURE);
 	if (label != SIMON_NO_MESSAGE)
-		scene_text(scene, box_around(x, LABELS_Y + 2, PAD_PITCH - 12, 20), ALIGN_CENTRE,
-			   COLOUR_TEXT, simon_translate(scene->language, label));
+		scene_paragraph(scene, box_inset(below, 6, 0),
+				(struct text_style){ side / 6, ALIGN_CENTRE }, COLOUR_TEXT,
+				simon_translate(scene->language, label));
 }
 
-static void draw_bar(int64_t part, int64_t whole, uint32_t colour, struct scene *scene)
+/* The pads run from left to right: in a row, or in a zigzag where that makes them larger. */
+static void draw_console(const struct simon *simon, unsigned int lamps, struct box box,
+			 struct scene *scene)
 {
-	struct box bar = box_around(CENTRE, PROGRESS_Y, PROGRESS_WIDTH, 10);
+	struct box inside = box_inset(box, 18, 8);
+	int in_row = min(inside.w / BUTTON_COUNT, inside.h * CELL_WIDTH / CELL_HEIGHT);
+	int in_zigzag = min(inside.w * 2 / 5, inside.h / 2 * CELL_WIDTH / CELL_HEIGHT);
+	int width = max(in_row, in_zigzag), height = width * CELL_HEIGHT / CELL_WIDTH;
+	int drop = in_zigzag > in_row ? height : 0;
 
-	scene_round_rect(scene, bar, 5, COLOUR_LINE);
-	bar.w = (int)(bar.w * part / whole);
-	scene_round_rect(scene, bar, 5, colour);
+	inside = box_centred(inside, width * 11 / 2, height + drop);
+	box = box_centred(box, inside.w + 36, inside.h + width / 3);
+	scene_round_rect(scene, box, 44, COLOUR_LINE);
+	scene_round_rect(scene, box_inset(box, 3, 3), 41, COLOUR_BOARD);
+	for (int button = 0; button < BUTTON_COUNT; button++)
+		draw_pad(simon, button, lamps & BIT(button),
+			 box_at(inside.x + button * (inside.w - width) / (BUTTON_COUNT - 1),
+				inside.y + width / 24 + button % 2 * drop, width, height),
+			 scene);
 }
 
-static void draw_dots(int filled, int count, uint32_t colour, struct scene *scene)
+static void draw_bar(int64_t part, int64_t whole, uint32_t colour, struct box row,
+		     struct scene *scene)
 {
+	struct box bar =
+		box_centred(row, scene_scaled(scene, PROGRESS_WIDTH), scene_scaled(scene, 10));
+
+	scene_round_rect(scene, bar, bar.h / 2, COLOUR_LINE);
+	bar = box_cut_start(scene, &bar, (int)(bar.w * part / whole));
+	scene_round_rect(scene, bar, bar.h / 2, colour);
+}
+
+static void draw_dots(int filled, int count, uint32_t colour, struct box row, struct scene *scene)
+{
+	int pitch = scene_scaled(scene, 22);
+
+	row = box_centred(row, count * pitch, pitch);
 	for (int i = 0; i < count; i++) {
-		int size = i < filled ? 14 : 8;
+		int size = scene_scaled(scene, i < filled ? 14 : 8);
 
-		scene_round_rect(
-			scene,
-			box_around(CENTRE + (2 * i + 1 - count) * 11, PROGRESS_Y, size, size),
-			size / 2, i < filled ? colour : COLOUR_MUTED);
+		scene_round_rect(scene, box_centred(box_cut_start(scene, &row, pitch), size, size),
+				 size / 2, i < filled ? colour : COLOUR_MUTED);
 	}
 }
 
 /* The place in the sequence, the time left, or how far behind the player is. */
-static void draw_progress(const struct simon *simon, int64_t now_us, struct scene *scene)
+static void draw_progress(const struct simon *simon, int64_t now_us, struct box row,
+			  struct scene *scene)
 {
 	uint32_t colour = headline_colour(headline(simon));
 	bool running = simon->phase == SIMON_ANSWER && simon->length;
 
 	if (simon->mode == SIMON_RUSH) {
-		draw_dots(simon->length, SIMON_BEHIND_MAX + 1, COLOUR_WARNING, scene);
+		draw_dots(simon->length, SIMON_BEHIND_MAX + 1, COLOUR_WARNING, row, scene);
 	} else if (simon_against_time(simon)) {
 		scene->moving |= running;
 		draw_bar(running ? simon->due_us - now_us : simon->window_us, simon->window_us,
-			 COLOUR_CYAN, scene);
+			 COLOUR_CYAN, row, scene);
 	} else if (simon->length <= PROGRESS_DOTS_MAX) {
-		draw_dots(simon->position, simon->length, colour, scene);
+		draw_dots(simon->position, simon->length, colour, row, scene);
 	} else {
-		draw_bar(simon->position, simon->length, colour, scene);
+		draw_bar(simon->position, simon->length, colour, row, scene);
 	}
 }
 
 /* Repeat the digits on the screen, unless they only show the score. */
-static void draw_readout(const struct simon *simon, struct scene *scene)
+static void draw_readout(const struct simon *simon, struct box row, struct scene *scene)
 {
-	struct box box = box_around(CENTRE, READOUT_Y, 300, 32);
+	struct box box = box_centred(row, row.w, scene_scaled(scene, 32));
 	bool won = simon->state == GAME_WON;
 
 	if (simon->mode == SIMON_CLASSIC && simon->state != GAME_PLAYING)
@@ -120,21 +145,26 @@ static void draw_readout(const struct simon *simon, struct scene *scene)
 			    simon_translate(scene->language, SIMON_MSG_MILLISECONDS));
 }
 
-static void draw_tally(int tally, struct scene *scene)
+static void draw_tally(int tally, struct box row, struct scene *scene)
 {
-	for (int i = 0; i < PANEL_TALLY_MAX; i++) {
-		int height = i < tally ? 14 : 6;
+	int pitch = scene_scaled(scene, 40);
 
-		scene_round_rect(scene,
-				 box_around(CENTRE + (2 * i + 1 - PANEL_TALLY_MAX) * 20, TALLY_Y,
-					    32, height),
-				 height / 2, i < tally ? simon_game.colour : COLOUR_LINE);
+	row = box_centred(row, PANEL_TALLY_MAX * pitch, row.h);
+	for (int i = 0; i < PANEL_TALLY_MAX; i++) {
+		int height = scene_scaled(scene, i < tally ? 14 : 6);
+
+		scene_round_rect(
+			scene,
+			box_centred(box_cut_start(scene, &row, pitch), pitch * 4 / 5, height),
+			height / 2, i < tally ? simon_game.colour : COLOUR_LINE);
 	}
 }
 
 void simon_draw(const void *state, int64_t now_us, struct scene *scene)
 {
 	const struct simon *simon = state;
+	struct box area = scene_fill_screen(scene), bar = box_cut_top(&area, HUD_HEIGHT), progress;
+	int unit = area.h / 56;
 	struct panel panel;
 
 	panel_clear(&panel);
@@ -145,23 +175,21 @@ void simon_draw(const void *state, int64_t now_us, struct scene *scene)
 	hud_bar(scene, simon_game.colour,
 		scene_translate(scene, simon_game.modes[simon->mode].title),
 		simon_translate(scene->language, SIMON_MSG_SCORE), simon->score);
-	scene_text(scene, box_around(CENTRE, HEADLINE_Y, 560, 48), ALIGN_CENTRE,
-		   headline_colour(headline(simon)),
-		   simon_translate(scene->language, headline(simon)));
+	scene_paragraph(scene, box_inset(box_cut_top(&area, 11 * unit), 30, unit / 2),
+			(struct text_style){ scene_scaled(scene, 48), ALIGN_CENTRE },
+			headline_colour(headline(simon)),
+			simon_translate(scene->language, headline(simon)));
+	progress = box_cut_top(&area, 3 * unit);
 	if (simon->state == GAME_PLAYING) {
 		if (panel.lcd[0])
-			scene_text(scene, box_around(CENTRE, HUD_HEIGHT / 2 - 1, 200, 14),
-				   ALIGN_CENTRE, COLOUR_MUTED,
+			scene_text(scene, box_centred(bar, 200, 14), ALIGN_CENTRE, COLOUR_MUTED,
 				   simon_translate(scene->language, simon_rules(simon)->lcd));
-		draw_progress(simon, now_us, scene);
+		draw_progress(simon, now_us, progress, scene);
 	}
-
-	scene_round_rect(scene, box_around(CENTRE, PADS_Y + 6, 620, 212), 44, COLOUR_LINE);
-	scene_round_rect(scene, box_around(CENTRE, PADS_Y + 6, 614, 206), 41, COLOUR_BACKGROUND);
-	for (int button = 0; button < BUTTON_COUNT; button++)
-		draw_pad(simon, button, panel.lamps & BIT(button), scene);
-	draw_readout(simon, scene);
-	draw_tally(panel.tally, scene);
+	draw_tally(panel.tally, box_cut_bottom(&area, 5 * unit), scene);
+	draw_readout(simon, box_cut_bottom(&area, 5 * unit), scene);
+	draw_console(simon, panel.lamps, box_inset(area, 10, unit), scene);
 	if (simon->state == GAME_WON)
 		confetti_draw(scene, now_us - simon->ended_us);
+	scene->outside = false;
 }

@@ -189,6 +189,7 @@ const struct game simon_game = {
 	.thumbnail = PICTURE_SIMON_THUMBNAIL,
 	.colour = COLOUR_VIOLET,
 
+	.fills_screen = true,
 	.start = start,
 	.input = take_input,
 	.deadline_us = deadline_us,

@@ -141,13 +141,23 @@ static void hammer(struct visitor *visitor, struct rng *rng, int longest_ms)
 		visitor_release(visitor, __builtin_ctz(buttons | BIT(3)));
 }
 
+/* So that every view and every game can be reached. */
+static void add_languages_and_quizzes(struct visitor *visitor)
+{
+	static const struct language languages[] = { { .code = "a" }, { .code = "b" } };
+
+	visitor->options.languages = languages;
+	visitor->options.language_count = ARRAY_SIZE(languages);
+	visitor_add_quizzes(visitor);
+}
+
 static void a_visitor_may_walk_away_anywhere(void **state)
 {
 	struct visitor *visitor = *state;
 	struct rng rng = { 17 };
 	unsigned int views_left = 0;
 
-	visitor_add_quizzes(visitor);
+	add_languages_and_quizzes(visitor);
 	for (int visit = 0; visit < 300; visit++) {
 		const struct game *game = sample_game(visit % game_count);
 		int waited_s = 0;
@@ -181,7 +191,7 @@ static void a_million_presses_change_no_setting(void **state)
 	struct rng rng = { 18 };
 	unsigned int views_seen = 0, games_seen = 0;
 
-	visitor_add_quizzes(visitor);
+	add_languages_and_quizzes(visitor);
 	for (int press = 0; press < 1000000; press++) {
 		hammer(visitor, &rng, press % 1024 ? 60 : 5000);
 		views_seen |= BIT(visitor_view(visitor));

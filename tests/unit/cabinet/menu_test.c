@@ -244,7 +244,8 @@ static void a_game_outlives_the_options_that_it_began_with(void **state)
 	struct translation translation = { cabinet_message(CABINET_CHOOSE_GAME), text };
 
 	visitor_start(visitor, "simon", "lcd");
-	visitor->options.language = &(struct language){ &translation, 1 };
+	visitor->options.languages = &(struct language){ &translation, 1 };
+	visitor->options.language_count = 1;
 	for (int i = 0; i < 3; i++)
 		visitor_reconfigure(visitor);
 	*text = '?';

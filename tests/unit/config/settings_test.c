@@ -12,6 +12,7 @@
 static const char every_key[] = "[cabinet]\n"
 				"version = 1\n"
 				"games = simon:rush, arkanoid\n"
+				"languages = de, en\n"
 				"idle_seconds = 45\n"
 				"flash_limit = off\n"
 				"initials = off\n"
@@ -308,7 +309,7 @@ static void words_stay_as_they_were_typed(void **state)
 		for (int round = 0; round < 2; round++) {
 			struct settings *settings = read_good(text);
 
-			assert_string_equal(translate(&settings->language, title), cases[i][1]);
+			assert_string_equal(translate(&settings->words, title), cases[i][1]);
 			write_into(text, settings, false);
 		}
 	}

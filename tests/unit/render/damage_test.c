@@ -89,6 +89,9 @@ static void every_view_of_the_cabinet(void **state)
 	int frames[VIEW_COUNT] = { 0 };
 
 	cabinet_default_options(&options);
+	options.languages =
+		(struct language[]){ { .name = "One" }, { .name = "Two", .right_to_left = true } };
+	options.language_count = 2;
 	cabinet = cabinet_new(&options, NULL, 1, now_us);
 	for (int turn = 0; turn < 20000; turn++) {
 		struct input input = random_input(&rng, now_us += rng_below(&rng, 300 * US_PER_MS));

@@ -134,7 +134,8 @@ static void visit_menus(struct tour *tour)
 			if (!button)
 				shoot(tour, tour->seen[status_of(tour).view] ? "next page" : "");
 			tap(tour, button);
-			if (status_of(tour).view != VIEW_HOWTO && status_of(tour).view != VIEW_GAME)
+			if (button != BUTTON_CONFIRM && status_of(tour).view != VIEW_HOWTO &&
+			    status_of(tour).view != VIEW_GAME)
 				shoot_if_new(tour);
 		}
 	}

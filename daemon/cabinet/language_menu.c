@@ -1,0 +1,65 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* Where there are several languages, a visitor first chooses one. The page itself follows along. */
+#include "cabinet/widgets.h"
+
+#include <stdio.h>
+
+bool language_can_be_chosen(const struct cabinet *cabinet)
+{
+	return cabinet->catalogue->language_count > 1 &&
+	       (cabinet->platform.has_screen || cabinet->platform.has_lcd);
+}
+
+static int chosen(const struct cabinet *cabinet)
+{
+	return (int)(cabinet->language - cabinet->catalogue->languages);
+}
+
+static void press(struct cabinet *cabinet, enum button button)
+{
+	int count = cabinet->catalogue->language_count;
+
+	if (button == BUTTON_CONFIRM && !cabinet->platform.has_screen) {
+		cabinet_start_without_screen(cabinet);
+		return;
+	}
+	cabinet_beep(cabinet, button);
+	if (button == BUTTON_CONFIRM)
+		cabinet_go_home(cabinet);
+	else if (button == BUTTON_BACK)
+		cabinet_enter(cabinet, VIEW_ATTRACT);
+	else
+		cabinet->language = cabinet->catalogue->languages +
+				    (chosen(cabinet) + button_step(button) + count) % count;
+}
+
+/* With no screen, the lamps and the LCD must say which buttons to press, as Simon's prompts do. */
+static void panel(const struct cabinet *cabinet, struct panel *panel)
+{
+	const char *name = cabinet->language->name;
+
+	if (cabinet->platform.has_screen) {
+		panel->lamps = cabinet->held;
+		panel_set_lcd(panel, name);
+	} else {
+		panel->lamps = BIT(BUTTON_PREVIOUS) | BIT(BUTTON_NEXT) | BIT(BUTTON_CONFIRM);
+		snprintf(panel->lcd, sizeof(panel->lcd), "<%s> S4:OK", name);
+	}
+	panel->lcd_english = cabinet->language->english_name;
+}
+
+static void draw(const struct cabinet *cabinet, struct scene *scene)
+{
+	const struct catalogue *catalogue = cabinet->catalogue;
+	struct list list;
+
+	draw_page(scene, cabinet_text(cabinet, CABINET_CHOOSE_LANGUAGE), COLOUR_ACCENT);
+	draw_menu_hints(cabinet, scene);
+	list = draw_list(scene, box_centred(page_body(scene), scene_scaled(scene, 440), INT_MAX),
+			 catalogue->language_count, chosen(cabinet), 84);
+	for (int i = list.first; i < list.end; i++)
+		draw_choice(scene, list_row(&list, i), catalogue->languages[i].name, COLOUR_ACCENT,
+			    i == chosen(cabinet));
+}
+
+const struct view language_view = { .press = press, .panel = panel, .draw = draw };
