@@ -81,7 +81,7 @@ static void wear_names_a_fault_and_a_release_time(void **state)
 	struct visitor *visitor = *state;
 
 	visitor->platform.wear[2] =
-		(struct button_wear){ BUTTON_CHATTERING, 25000, true, .presses = 123456 };
+		(struct button_wear){ .fault = BUTTON_CHATTERING, 25000, true, .presses = 123456 };
 	visitor->platform.plays_total = 9876543;
 	visitor_reconfigure(visitor);
 	visitor_flip(visitor, SWITCH_SERVICE, true);
