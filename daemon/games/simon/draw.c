@@ -77,8 +77,7 @@ static void draw_console(const struct simon *simon, unsigned int lamps, struct b
 
 	inside = box_centred(inside, width * 11 / 2, height + drop);
 	box = box_centred(box, inside.w + 36, inside.h + width / 3);
-	scene_round_rect(scene, box, 44, COLOUR_LINE);
-	scene_round_rect(scene, box_inset(box, 3, 3), 41, COLOUR_BOARD);
+	scene_round_rect(scene, box, 44, COLOUR_BOARD);
 	for (int button = 0; button < BUTTON_COUNT; button++)
 		draw_pad(simon, button, lamps & BIT(button),
 			 box_at(inside.x + button * (inside.w - width) / (BUTTON_COUNT - 1),
