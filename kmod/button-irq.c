@@ -6,18 +6,10 @@
 #include <linux/gpio/consumer.h>
 #include <linux/interrupt.h>
 #include <linux/irq.h>
-#include <linux/random.h>
 
 #include "buttons.h"
 #include "compat.h"
 #include "gameboard.h"
-
-/* So many edges with no rest between them are a storm. A bad bounce has about sixty. */
-#define GB_STORM_EDGES 256
-#define GB_STORM_RECOVERY_MS 250
-
-/* The mean time between samples of a polled line that is moving. */
-#define GB_BUSY_POLL_NS NSEC_PER_MSEC
 
 #define GB_READ_RETRY_MS 100
 
@@ -34,17 +26,6 @@ void gb_button_resample(struct gb_button *button)
 	gb_button_read_at(button, ktime_get());
 }
 
-static ktime_t gb_button_next_poll(const struct gb_button *button, ktime_t now)
-{
-	if (!button->filter.polled)
-		return DEBOUNCE_NEVER;
-	if (button->filter.state == DEBOUNCE_RESTING && !gb_button_storming(button))
-		return ktime_add_ms(now, button->poll_interval_ms);
-
-	/* At uneven times, or regular interference could pass for a steady level. */
-	return ktime_add_ns(now, GB_BUSY_POLL_NS / 2 + get_random_u32() % GB_BUSY_POLL_NS);
-}
-
 /*
  * Give the filter the sample first, and only then check its deadline. A handler that runs
  * late cannot tell when the line changed, so it must not report a level that has already gone.
@@ -54,24 +35,25 @@ static void gb_button_process_sample(struct gb_button *button, bool closed, bool
 	struct debounce *filter = &button->filter;
 	struct input_dev *input = button->all->input;
 	ktime_t now = ktime_get();
+	ktime_t next_poll;
 
 	lockdep_assert_held(&button->all->lock);
 
-	if (interrupted) {
-		if (now - filter->last_edge_ns >= DEBOUNCE_REST_NS)
-			button->burst_edges = 0;
-		button->burst_edges++;
+	if (interrupted)
 		debounce_edge(filter, closed, now);
-	} else {
+	else
 		debounce_sample(filter, closed, now);
-	}
 
 	if (debounce_advance(filter, now)) {
 		input_set_timestamp(input, filter->timestamp_ns);
 		input_report_key(input, button->code, filter->pressed);
 		input_sync(input);
 	}
-	gb_button_read_at(button, min(debounce_deadline(filter), gb_button_next_poll(button, now)));
+	next_poll = debounce_next_poll(filter, button->poll_interval_ms, now);
+	gb_button_read_at(button, min(debounce_deadline(filter), next_poll));
+
+	if (button->masked && !filter->storming && button->all->running)
+		schedule_work(&button->storm_recovery);
 }
 
 /* Any context, for a line that cannot sleep. */
@@ -143,12 +125,8 @@ static void gb_button_mask(struct gb_button *button)
 
 	spin_lock_irqsave(&all->lock, flags);
 	first = !button->storms++;
-	button->burst_edges = 0;
-	button->filter.polled = true;
+	button->masked = true;
 	gb_button_resample(button);
-	if (all->running)
-		schedule_delayed_work(&button->storm_recovery,
-				      msecs_to_jiffies(GB_STORM_RECOVERY_MS));
 	spin_unlock_irqrestore(&all->lock, flags);
 
 	if (first)
@@ -160,20 +138,16 @@ static void gb_button_mask(struct gb_button *button)
 /* A work item, which sleeps. */
 static void gb_button_storm_recovery(struct work_struct *work)
 {
-	struct gb_button *button = container_of(work, struct gb_button, storm_recovery.work);
+	struct gb_button *button = container_of(work, struct gb_button, storm_recovery);
 	struct gb_buttons *all = button->all;
-	bool calm;
+	bool unmask;
 
-	/* One short pause ends a storm, or a player who keeps pressing would keep it masked. */
 	spin_lock_irq(&all->lock);
-	calm = ktime_get() - button->filter.last_edge_ns >= DEBOUNCE_BOUNCE_MAX_NS;
-	if (calm)
-		button->filter.polled = false;
-	else
-		schedule_delayed_work(&button->storm_recovery,
-				      msecs_to_jiffies(GB_STORM_RECOVERY_MS));
+	unmask = button->masked && !button->filter.storming;
+	if (unmask)
+		button->masked = false;
 	spin_unlock_irq(&all->lock);
-	if (!calm)
+	if (!unmask)
 		return;
 
 	enable_irq(button->irq);
@@ -194,8 +168,8 @@ static irqreturn_t gb_button_interrupt(int irq, void *data)
 	else
 		gb_button_read(button, true);
 
-	/* Only this handler changes the count, and it never runs twice at once. */
-	if (button->burst_edges >= GB_STORM_EDGES)
+	/* Only this handler sets either flag, and it never runs twice at once. */
+	if (READ_ONCE(button->filter.storming) && !READ_ONCE(button->masked))
 		gb_button_mask(button);
 	return IRQ_HANDLED;
 }
@@ -244,7 +218,7 @@ static void gb_buttons_stop(void *data)
 	for (unsigned int i = 0; i < all->count; i++) {
 		struct gb_button *button = &all->button[i];
 
-		cancel_delayed_work_sync(&button->storm_recovery);
+		cancel_work_sync(&button->storm_recovery);
 		if (button->irq) {
 			irq_clear_status_flags(button->irq, IRQ_DISABLE_UNLAZY);
 			free_irq(button->irq, button);
@@ -263,7 +237,7 @@ int gb_buttons_start(struct gb_buttons *all)
 		struct gb_button *button = &all->button[i];
 
 		hrtimer_setup(&button->timer, gb_button_timer, CLOCK_MONOTONIC, HRTIMER_MODE_ABS);
-		INIT_DELAYED_WORK(&button->storm_recovery, gb_button_storm_recovery);
+		INIT_WORK(&button->storm_recovery, gb_button_storm_recovery);
 	}
 	ret = devm_add_action_or_reset(all->dev, gb_buttons_stop, all);
 	if (ret)
@@ -281,7 +255,7 @@ int gb_buttons_start(struct gb_buttons *all)
 			return ret;
 
 		spin_lock_irq(&all->lock);
-		button->filter.polled |= !button->irq;
+		button->filter.polled = !button->irq;
 		gb_button_resample(button);
 		spin_unlock_irq(&all->lock);
 	}

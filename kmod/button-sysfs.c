@@ -44,15 +44,10 @@ static ssize_t code_show(struct device *dev, struct device_attribute *attr, char
 static ssize_t mode_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
 	struct gb_button *button = gb_button_of(attr);
-	const char *mode;
 
-	spin_lock_irq(&button->all->lock);
-	if (gb_button_storming(button))
-		mode = "storm";
-	else
-		mode = button->irq ? "interrupt" : "polled";
-	spin_unlock_irq(&button->all->lock);
-	return sysfs_emit(buf, "%s\n", mode);
+	if (READ_ONCE(button->masked))
+		return sysfs_emit(buf, "storm\n");
+	return sysfs_emit(buf, "%s\n", button->irq ? "interrupt" : "polled");
 }
 
 static ssize_t pressed_show(struct device *dev, struct device_attribute *attr, char *buf)

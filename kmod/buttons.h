@@ -24,11 +24,11 @@ struct gb_button {
 	int irq; /* 0 if the line has none */
 
 	struct hrtimer timer; /* for the next reading of the line */
-	struct delayed_work storm_recovery;
+	struct work_struct storm_recovery; /* unmasks the interrupt */
 
 	/* Under gb_buttons.lock. */
 	struct debounce filter;
-	unsigned int burst_edges;
+	bool masked; /* its interrupt is disabled, for a storm */
 	unsigned int storms;
 };
 
@@ -51,12 +51,6 @@ struct gb_buttons {
 	unsigned int count;
 	struct gb_button button[];
 };
-
-/* With gb_buttons.lock held. */
-static inline bool gb_button_storming(const struct gb_button *button)
-{
-	return button->irq && button->filter.polled;
-}
 
 /* Start reporting, once the input device is registered. It stops when the driver is unbound. */
 int gb_buttons_start(struct gb_buttons *all);

@@ -20,6 +20,9 @@
  */
 #include "debounce.h"
 
+/* The mean time between samples of a polled line that is moving. */
+#define BUSY_POLL_NS 1000000
+
 void debounce_init(struct debounce *filter, bool closed, __s64 now_ns)
 {
 	*filter = (struct debounce){
@@ -33,15 +36,32 @@ void debounce_init(struct debounce *filter, bool closed, __s64 now_ns)
 	};
 }
 
+static bool is_polled(const struct debounce *filter)
+{
+	return filter->polled || filter->storming;
+}
+
 __s64 debounce_deadline(const struct debounce *filter)
 {
 	__s64 wait_us = filter->pressed ? filter->release_us : filter->press_us;
 
 	if (filter->state != DEBOUNCE_CHANGING)
 		return DEBOUNCE_NEVER;
-	if (filter->polled && wait_us < DEBOUNCE_POLLED_US)
+	if (is_polled(filter) && wait_us < DEBOUNCE_POLLED_US)
 		wait_us = DEBOUNCE_POLLED_US;
 	return filter->last_edge_ns + wait_us * 1000;
+}
+
+__s64 debounce_next_poll(struct debounce *filter, __u32 interval_ms, __s64 now_ns)
+{
+	if (!is_polled(filter))
+		return DEBOUNCE_NEVER;
+	if (filter->state == DEBOUNCE_RESTING && !filter->storming)
+		return now_ns + interval_ms * 1000000LL;
+
+	/* Sample at uneven times, or regular interference could pass for a steady level. */
+	filter->jitter = filter->jitter * 1664525 + 1013904223;
+	return now_ns + BUSY_POLL_NS / 2 + (filter->jitter >> 8) % BUSY_POLL_NS;
 }
 
 __s64 debounce_held_ns(const struct debounce *filter, __s64 now_ns)
@@ -145,10 +165,21 @@ void debounce_sample(struct debounce *filter, bool closed, __s64 now_ns)
 
 	if (closed != was_closed)
 		toggle(filter, now_ns);
+
+	/* One short pause ends a storm, or a player who keeps pressing would keep it going. */
+	if (now_ns - filter->storm_began_ns >= DEBOUNCE_STORM_MIN_NS &&
+	    now_ns - filter->last_edge_ns >= DEBOUNCE_BOUNCE_MAX_NS)
+		filter->storming = false;
 }
 
 void debounce_edge(struct debounce *filter, bool closed, __s64 now_ns)
 {
+	if (now_ns - filter->last_edge_ns >= DEBOUNCE_REST_NS)
+		filter->burst_edges = 0;
+	if (++filter->burst_edges >= DEBOUNCE_STORM_EDGES) {
+		filter->storming = true;
+		filter->storm_began_ns = now_ns;
+	}
 	toggle(filter, now_ns);
 	debounce_sample(filter, closed, now_ns);
 }

@@ -24,6 +24,12 @@
 /* The longest bounce. No timestamp lies further back, and later pulses count as faults. */
 #define DEBOUNCE_BOUNCE_MAX_NS 50000000LL
 
+/* So many edges with no rest between them are a storm. A bad bounce has about sixty. */
+#define DEBOUNCE_STORM_EDGES 256
+
+/* The shortest storm. This limits how often a noisy line is masked and unmasked. */
+#define DEBOUNCE_STORM_MIN_NS 250000000LL
+
 #define DEBOUNCE_NEVER 0x7fffffffffffffffLL
 
 enum debounce_state {
@@ -45,11 +51,12 @@ struct debounce {
 	/* The owner may change these at any time, and must then ask for the deadline again. */
 	__u32 press_us;
 	__u32 release_us;
-	bool polled;
+	bool polled; /* the line has no interrupt */
 
 	/* The owner may read these. The figures are as of the last debounce_advance(). */
 	bool pressed; /* the reported level */
 	__s64 timestamp_ns; /* when the change to that level began */
+	bool storming; /* while this is set, the owner masks the line's interrupt and polls it */
 	enum debounce_state state;
 	struct debounce_wear wear;
 
@@ -57,6 +64,9 @@ struct debounce {
 	__s64 last_edge_ns;
 	bool rested; /* it has been at rest since the last report */
 	__u32 pulses; /* rejected, and not yet known to be bounce or faults */
+	__u32 burst_edges; /* since the last pause of DEBOUNCE_REST_NS */
+	__s64 storm_began_ns;
+	__u32 jitter; /* the random state for debounce_next_poll() */
 };
 
 /* Start at rest, with the default times. A contact that is closed now counts as no press. */
@@ -77,6 +87,9 @@ void debounce_sample(struct debounce *filter, bool closed, __s64 now_ns);
 
 /* When a report is due unless the line moves first, or DEBOUNCE_NEVER. */
 __s64 debounce_deadline(const struct debounce *filter);
+
+/* When to sample the line next, or DEBOUNCE_NEVER if its interrupt is in use. */
+__s64 debounce_next_poll(struct debounce *filter, __u32 interval_ms, __s64 now_ns);
 
 /* How long the present press has lasted, or 0. */
 __s64 debounce_held_ns(const struct debounce *filter, __s64 now_ns);

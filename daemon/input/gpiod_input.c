@@ -11,11 +11,6 @@
 #define NS_PER_US 1000
 #define NS_PER_MS INT64_C(1000000)
 
-/* Several times the edges of the worst bounce. A line that has more is polled until it calms. */
-#define STORM_EDGES 256
-#define STORM_WINDOW_NS (20 * NS_PER_MS)
-#define STORM_CALM_NS (1000 * NS_PER_MS)
-
 struct gpiod_input {
 	struct buttons *buttons;
 	const struct wire *wire;
@@ -23,10 +18,6 @@ struct gpiod_input {
 	sd_event_source *edge_source, *timer;
 	struct debounce filter;
 	int64_t filter_ns; /* the latest time that the filter has seen */
-
-	bool storming;
-	int64_t window_began_ns;
-	int window_edges;
 
 	struct worker *worker;
 	struct job sample_job;
@@ -82,18 +73,17 @@ static int open_line(struct gpiod_input *input, enum line_use use)
 
 static void set_timer(struct gpiod_input *input)
 {
-	int64_t deadline_ns = debounce_deadline(&input->filter);
 	int poll_ms = input->buttons->board->wiring.input_lines[input->wire->index].poll_ms;
-	int64_t due_us = TIME_NEVER;
+	int64_t poll_ns = debounce_next_poll(&input->filter, poll_ms, now_ns());
+	int64_t due_ns = min(debounce_deadline(&input->filter), poll_ns);
 
-	if (input->filter.polled)
-		due_us = clock_now_us() + (deadline_ns == DEBOUNCE_NEVER ? poll_ms : 1) * US_PER_MS;
-	else if (deadline_ns != DEBOUNCE_NEVER)
-		due_us = (deadline_ns + NS_PER_US - 1) / NS_PER_US;
-	timer_set(input->timer, input->line ? due_us : TIME_NEVER);
+	if (input->line && due_ns != DEBOUNCE_NEVER)
+		timer_set(input->timer, (due_ns + NS_PER_US - 1) / NS_PER_US);
+	else
+		timer_set(input->timer, TIME_NEVER);
 }
 
-/* For when edges may have been missed. Time stands still, so that no half-seen level is believed. */
+/* Read the level after edges may have been lost. The filter's time stays, so nothing is reported. */
 static int resynchronise(struct gpiod_input *input)
 {
 	int level = line_get(input->line);
@@ -103,25 +93,12 @@ static int resynchronise(struct gpiod_input *input)
 	return level;
 }
 
-static int set_storming(struct gpiod_input *input, bool storming)
+/* When a storm begins or ends: a line requested without edges has its interrupt off. */
+static int reopen_line(struct gpiod_input *input)
 {
-	int ret = open_line(input, storming ? LINE_INPUT : LINE_EDGES);
+	int ret = open_line(input, input->filter.storming ? LINE_INPUT : LINE_EDGES);
 
-	input->storming = storming;
-	input->filter.polled = storming;
-	input->window_edges = 0;
 	return ret < 0 ? ret : resynchronise(input);
-}
-
-static void take_edge(struct gpiod_input *input, const struct line_edge *edge)
-{
-	if (edge->time_ns - input->window_began_ns > STORM_WINDOW_NS) {
-		input->window_began_ns = edge->time_ns;
-		input->window_edges = 0;
-	}
-	input->window_edges++;
-	advance(input, edge->time_ns);
-	debounce_edge(&input->filter, edge->active, input->filter_ns);
 }
 
 static int take_edges(struct gpiod_input *input)
@@ -132,10 +109,12 @@ static int take_edges(struct gpiod_input *input)
 
 	do {
 		count = line_read_edges(input->line, edges);
-		for (int i = 0; i < count; i++)
-			take_edge(input, &edges[i]);
-		if (input->window_edges > STORM_EDGES)
-			return set_storming(input, true);
+		for (int i = 0; i < count; i++) {
+			advance(input, edges[i].time_ns);
+			debounce_edge(&input->filter, edges[i].active, input->filter_ns);
+			if (input->filter.storming)
+				return reopen_line(input);
+		}
 		was_full |= count == LINE_EDGES_MAX;
 	} while (count == LINE_EDGES_MAX);
 	return was_full && count >= 0 ? resynchronise(input) : count;
@@ -148,7 +127,7 @@ static void follow_edges(struct gpiod_input *input)
 
 	if (take_edges(input) < 0)
 		lose_line(input);
-	else if (!input->storming)
+	else if (!input->filter.storming)
 		advance(input, time_ns);
 	set_timer(input);
 }
@@ -166,7 +145,7 @@ static void read_sample(struct job *job)
 	input->sample = line_get(input->line);
 }
 
-/* The sample comes first: a level is believed only if it is still there. */
+/* The sample comes first: a level is accepted only if it is still there. */
 static void take_sample(struct job *job)
 {
 	struct gpiod_input *input = container_of(job, struct gpiod_input, sample_job);
@@ -176,9 +155,8 @@ static void take_sample(struct job *job)
 		input->filter_ns = max(input->filter_ns, now_ns());
 		debounce_sample(&input->filter, input->sample, input->filter_ns);
 		advance(input, input->filter_ns);
-		if (input->storming &&
-		    input->filter_ns - input->filter.last_edge_ns > STORM_CALM_NS)
-			ret = set_storming(input, false);
+		if (!input->filter.polled && !input->filter.storming)
+			ret = reopen_line(input);
 	}
 	if (ret < 0)
 		lose_line(input);
@@ -189,7 +167,7 @@ static int on_timer(sd_event_source *source, uint64_t time_us, void *data)
 {
 	struct gpiod_input *input = data;
 
-	if (!input->filter.polled) {
+	if (input->edge_source) {
 		follow_edges(input);
 	} else if (!input->wire->pin.chip.slow) {
 		read_sample(&input->sample_job);

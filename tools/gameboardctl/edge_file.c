@@ -91,7 +91,7 @@ struct filtered actuation_filter(const struct actuation *actuation, int press_us
 	for (int i = 0; i < actuation->count; i++) {
 		run_until(&filter, actuation->edges_ns[i], &result);
 		closed = !closed;
-		debounce_edge(&filter, closed, actuation->edges_ns[i]);
+		debounce_sample(&filter, closed, actuation->edges_ns[i]);
 	}
 	run_until(&filter, 2 * ACTUATION_NS_MAX, &result);
 	return result;

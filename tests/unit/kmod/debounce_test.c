@@ -143,11 +143,11 @@ static void a_timestamp_lies_at_most_50_ms_back(void **state)
 {
 	struct contact contact = resting(false);
 
-	for (int64_t time_us = 0; time_us < 200000; time_us += 1000) {
+	for (int64_t time_us = 0; time_us < 200000; time_us += 2000) {
 		edge(&contact, time_us);
 		edge(&contact, time_us + 100);
 	}
-	assert_true(contact.filter.wear.glitches >= 150);
+	assert_true(contact.filter.wear.glitches >= 75);
 	PLAY(&contact, 200000);
 	expect_report(&contact, 0, (struct report){ true, 150200, 200200 });
 }
@@ -188,6 +188,27 @@ static void a_time_of_zero_accepts_at_once(void **state)
 	debounce_edge(&filter, true, 5);
 	assert_true(debounce_advance(&filter, 5));
 	assert_int_equal(filter.timestamp_ns, 5);
+}
+
+static void a_storm_is_polled_until_the_line_pauses(void **state)
+{
+	struct contact contact = resting(false);
+	struct debounce *filter = &contact.filter;
+
+	for (int i = 0; i < DEBOUNCE_STORM_EDGES; i++) {
+		assert_int_equal(debounce_next_poll(filter, 10, ns(0)), DEBOUNCE_NEVER);
+		edge(&contact, i * 100L);
+	}
+	assert_true(filter->storming);
+	assert_in_range(debounce_next_poll(filter, 10, ns(30000)), ns(30500), ns(31500));
+
+	debounce_sample(filter, false, ns(270000));
+	assert_true(filter->storming);
+	debounce_sample(filter, true, ns(280000));
+	debounce_sample(filter, true, ns(329999));
+	assert_true(filter->storming);
+	debounce_sample(filter, true, ns(330000));
+	assert_false(filter->storming);
 }
 
 static void wear_adds_up(void **state)
@@ -256,6 +277,7 @@ int main(void)
 		cmocka_unit_test(an_edge_to_the_same_level_is_a_pulse_and_a_sample_is_not),
 		cmocka_unit_test(a_polled_line_needs_20_ms_or_its_own_longer_time),
 		cmocka_unit_test(a_time_of_zero_accepts_at_once),
+		cmocka_unit_test(a_storm_is_polled_until_the_line_pauses),
 		cmocka_unit_test(wear_adds_up),
 		cmocka_unit_test(generated_bounce_gives_one_event_and_noise_none),
 		cmocka_unit_test(
