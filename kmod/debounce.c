@@ -17,6 +17,9 @@
  *   glitch      ___|'|__________________________________________
  *
  *   dropout     '''|______|'''''''''''''''''''''''''''''''''''''
+ *
+ *   spikes      '''|___||___||___||___||________________________
+ *                  s           R
  */
 #include "debounce.h"
 
@@ -32,6 +35,7 @@ void debounce_init(struct debounce *filter, bool closed, __s64 now_ns)
 		.timestamp_ns = now_ns,
 		.state = DEBOUNCE_RESTING,
 		.first_edge_ns = DEBOUNCE_NEVER,
+		.wait_began_ns = DEBOUNCE_NEVER,
 		.rested = true,
 	};
 }
@@ -44,12 +48,16 @@ static bool is_polled(const struct debounce *filter)
 __s64 debounce_deadline(const struct debounce *filter)
 {
 	__s64 wait_us = filter->pressed ? filter->release_us : filter->press_us;
+	__s64 deadline_ns;
 
 	if (filter->state != DEBOUNCE_CHANGING)
 		return DEBOUNCE_NEVER;
 	if (is_polled(filter) && wait_us < DEBOUNCE_POLLED_US)
 		wait_us = DEBOUNCE_POLLED_US;
-	return filter->last_edge_ns + wait_us * 1000;
+	deadline_ns = filter->wait_began_ns + wait_us * 1000;
+
+	/* A deadline that fell inside a spike is due when the spike ends. */
+	return deadline_ns > filter->last_edge_ns ? deadline_ns : filter->last_edge_ns;
 }
 
 __s64 debounce_next_poll(struct debounce *filter, __u32 interval_ms, __s64 now_ns)
@@ -104,6 +112,7 @@ static void accept_level(struct debounce *filter)
 
 	filter->state = DEBOUNCE_SETTLING;
 	filter->first_edge_ns = DEBOUNCE_NEVER;
+	filter->wait_began_ns = DEBOUNCE_NEVER;
 	filter->rested = false;
 }
 
@@ -140,8 +149,25 @@ static void reject_pulse(struct debounce *filter, __s64 now_ns)
 		note_bounce(filter);
 }
 
+/*
+ * A closure too short to be a press does not delay a release either. Many of them do: a contact
+ * that is closed for half of the release time is chattering under a finger.
+ */
+static void start_wait(struct debounce *filter, __s64 pulse_ns, __s64 now_ns)
+{
+	filter->spikes_ns += pulse_ns;
+	if (filter->pressed && filter->wait_began_ns != DEBOUNCE_NEVER &&
+	    pulse_ns < filter->press_us * 1000LL &&
+	    2 * filter->spikes_ns < filter->release_us * 1000LL)
+		return;
+	filter->wait_began_ns = now_ns;
+	filter->spikes_ns = 0;
+}
+
 static void toggle(struct debounce *filter, __s64 now_ns)
 {
+	__s64 pulse_ns = now_ns - filter->last_edge_ns;
+
 	rest_if_quiet(filter, now_ns);
 	filter->last_edge_ns = now_ns;
 
@@ -150,6 +176,7 @@ static void toggle(struct debounce *filter, __s64 now_ns)
 	case DEBOUNCE_SETTLING:
 		if (filter->first_edge_ns == DEBOUNCE_NEVER)
 			filter->first_edge_ns = now_ns;
+		start_wait(filter, pulse_ns, now_ns);
 		filter->state = DEBOUNCE_CHANGING;
 		break;
 	case DEBOUNCE_CHANGING:

@@ -62,6 +62,8 @@ struct debounce {
 
 	__s64 first_edge_ns; /* since the last rest or report, or DEBOUNCE_NEVER */
 	__s64 last_edge_ns;
+	__s64 wait_began_ns; /* the debounce time counts from here; DEBOUNCE_NEVER after a report */
+	__s64 spikes_ns; /* how long the contact has been closed since then */
 	bool rested; /* it has been at rest since the last report */
 	__u32 pulses; /* rejected, and not yet known to be bounce or faults */
 	__u32 burst_edges; /* since the last pause of DEBOUNCE_REST_NS */

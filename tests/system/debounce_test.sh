@@ -8,7 +8,7 @@ PATH=$BUILD:$PATH
 # The third press drops out for 11 ms, and the second noise is a pulse of 300 us.
 write_edges() {
 	printf '%s\n' 'press 0' 'press 0 100000 150000' 'press 0 1000000 12000000' \
-		'release 0' 'release 0 1000000 1100000' 'noise 0 5000' 'noise 0 300000' >"$scratch/e"
+		'release 0' 'release 0 600000 1100000' 'noise 0 5000' 'noise 0 300000' >"$scratch/e"
 }
 
 figures() {

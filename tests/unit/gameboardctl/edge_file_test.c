@@ -81,7 +81,7 @@ static void the_longest_actuation_fits_and_a_longer_is_refused(void **state)
 static void an_event_comes_when_the_level_has_lasted(void **state)
 {
 	assert_int_equal(filtered("press 0 100000 150000\n", 200, 10000).first_event_ns, 350000);
-	assert_int_equal(filtered("release 0 1000 2000\n", 200, 10000).first_event_ns, 10002000);
+	assert_int_equal(filtered("release 0 1000 201000\n", 200, 10000).first_event_ns, 10201000);
 	assert_int_equal(filtered("noise 0 199999\n", 200, 10000).events, 0);
 	assert_int_equal(filtered("noise 0 200000\n", 200, 10000).events, 2);
 	assert_int_equal(filtered("press 0 1000000 12000000\n", 200, 10000).events, 3);

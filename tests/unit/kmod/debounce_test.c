@@ -80,7 +80,7 @@ static void expect_counts(const struct contact *contact, int reports, int glitch
 	assert_int_equal(contact->filter.wear.dropouts, dropouts);
 }
 
-/* The first five are the drawings in debounce.c. */
+/* The first six are the drawings in debounce.c. */
 static void bounce(void **state)
 {
 	struct contact contact = resting(false);
@@ -128,6 +128,41 @@ static void dropout(void **state)
 	PLAY(&contact, 0, 9999);
 	expect_counts(&contact, 0, 0, 1);
 	assert_int_equal(contact.filter.wear.presses, 0);
+}
+
+static void spikes(void **state)
+{
+	struct contact contact = resting(true);
+
+	edge(&contact, 0);
+	for (int64_t time_us = 8333; time_us < 1000000; time_us += 8333) {
+		edge(&contact, time_us);
+		edge(&contact, time_us + 3);
+	}
+	assert_int_equal(contact.count, 1);
+	expect_report(&contact, 0, (struct report){ false, 0, 10000 });
+}
+
+static void a_deadline_inside_a_closure_waits_to_see_whether_it_is_a_spike(void **state)
+{
+	struct contact spike = resting(true), closure = resting(true);
+
+	PLAY(&spike, 0, 9900, 10099);
+	expect_report(&spike, 0, (struct report){ false, 0, 10099 });
+	PLAY(&closure, 0, 9900, 10100);
+	expect_report(&closure, 0, (struct report){ false, 0, 20100 });
+}
+
+static void a_held_contact_that_chatters_in_short_closures_stays_pressed(void **state)
+{
+	struct contact contact = resting(true);
+
+	for (int64_t time_us = 0; time_us < 20000; time_us += 200) {
+		edge(&contact, time_us);
+		edge(&contact, time_us + 50);
+	}
+	wait_until(&contact, 1000000);
+	assert_int_equal(contact.count, 0);
 }
 
 static void a_glitch_before_a_rest_is_no_part_of_the_press(void **state)
@@ -272,6 +307,9 @@ int main(void)
 		cmocka_unit_test(short_tap),
 		cmocka_unit_test(glitch),
 		cmocka_unit_test(dropout),
+		cmocka_unit_test(spikes),
+		cmocka_unit_test(a_deadline_inside_a_closure_waits_to_see_whether_it_is_a_spike),
+		cmocka_unit_test(a_held_contact_that_chatters_in_short_closures_stays_pressed),
 		cmocka_unit_test(a_glitch_before_a_rest_is_no_part_of_the_press),
 		cmocka_unit_test(a_timestamp_lies_at_most_50_ms_back),
 		cmocka_unit_test(an_edge_to_the_same_level_is_a_pulse_and_a_sample_is_not),

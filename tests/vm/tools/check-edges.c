@@ -34,7 +34,7 @@ struct checker {
 
 	int64_t actuations, missed, with_extra_events, noise_events, presses, releases;
 	/* Of each actuation's first event, from its first edge. */
-	int64_t earliest_timestamp_us, latest_timestamp_us, earliest_event_us;
+	int64_t earliest_timestamp_us, latest_timestamp_us, earliest_event_us, latest_event_us;
 };
 
 static void process_event(struct checker *checker, const struct input_event *event)
@@ -56,6 +56,8 @@ static void process_event(struct checker *checker, const struct input_event *eve
 			max(checker->latest_timestamp_us, timestamp_us - c->start_us);
 		checker->earliest_event_us =
 			min(checker->earliest_event_us, clock_now_us() - c->start_us);
+		checker->latest_event_us =
+			max(checker->latest_event_us, clock_now_us() - c->start_us);
 	}
 }
 
@@ -177,6 +179,7 @@ int main(int argc, char **argv)
 	PRINT(earliest_timestamp_us);
 	PRINT(latest_timestamp_us);
 	PRINT(earliest_event_us);
+	PRINT(latest_event_us);
 	putchar('\n');
 	return EXIT_SUCCESS;
 }

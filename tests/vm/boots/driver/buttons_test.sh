@@ -97,6 +97,18 @@ test_a_thousand_spikes_are_glitches_and_no_press() {
 	expect_between 500 "$(<$BOARD/button0/glitches)" 2000
 }
 
+test_spikes_do_not_hold_a_release_back() {
+	local edges=0 time_ns
+
+	for time_ns in $(seq 3000000 8333333 500000000); do
+		edges+=" $time_ns $((time_ns + 3000))"
+	done
+	plug gameboard-minimal
+	check_edges 30 0 <<<"release $edges"
+	expect_found presses=1 releases=1
+	expect_between 10000 "${found[latest_event_us]}" 15000
+}
+
 test_a_tap_that_ends_inside_the_debounce_time_ends_released() {
 	plug gameboard-minimal
 	check_edges 30 0 <<<"noise 0 2000000 2100000 2150000"
