@@ -73,12 +73,15 @@ properties:
           press-debounce-us:
             description:
               How long the line must stay active to count as pressed. On a
-              controller that sleeps the default is 1000.
+              controller that sleeps the default is 1000. Without this property
+              the time rises by itself, up to 5000, if the line is noisy.
             default: 200
             maximum: 1000000
 
           release-debounce-us:
-            description: How long it must stay inactive to count as released.
+            description:
+              How long it must stay inactive to count as released. Without this
+              property the time rises by itself, up to 50000, as the contact wears.
             default: 10000
             maximum: 1000000
 

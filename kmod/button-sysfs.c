@@ -11,19 +11,33 @@ static struct gb_button *gb_button_of(struct device_attribute *attr)
 	return container_of(attr, struct dev_ext_attribute, attr)->var;
 }
 
+/*
+ * No timer runs to count and learn from the last pulses when a line comes to rest, so do it on
+ * demand. This reports nothing, as no change is pending.
+ */
+static void gb_button_settle(struct gb_button *button)
+{
+	lockdep_assert_held(&button->all->lock);
+
+	if (button->filter.state != DEBOUNCE_CHANGING)
+		debounce_advance(&button->filter, ktime_get());
+}
+
 static struct debounce gb_button_filter(struct device_attribute *attr)
 {
 	struct gb_button *button = gb_button_of(attr);
 	struct debounce filter;
 
 	spin_lock_irq(&button->all->lock);
+	gb_button_settle(button);
 	filter = button->filter;
 	spin_unlock_irq(&button->all->lock);
-
-	/* No timer runs to count the last pulses when the line comes to rest, so do it here. */
-	if (filter.state == DEBOUNCE_SETTLING)
-		debounce_advance(&filter, ktime_get());
 	return filter;
+}
+
+static bool gb_is_keyword(const char *buf, size_t size, const char *keyword)
+{
+	return strlen(buf) == size && sysfs_streq(buf, keyword);
 }
 
 static ssize_t gb_emit(char *buf, u64 value)
@@ -100,25 +114,58 @@ static ssize_t total_held_ms_show(struct device *dev, struct device_attribute *a
 	return gb_emit(buf, ktime_to_ms(held_ns));
 }
 
-static ssize_t gb_store_time(struct gb_button *button, u32 *time_us, const char *buf, size_t size)
+/* A number fixes the time. "auto" lets it tune itself, and "default" restores @dt_us. */
+static ssize_t gb_store_time(struct gb_button *button, struct tuned_time *time, u32 dt_us,
+			     const char *buf, size_t size)
 {
-	u32 value;
-	int ret;
+	u32 fixed_us;
+	int ret = 0;
 
-	ret = gb_parse_number(buf, size, DEBOUNCE_MAX_US, &value);
+	if (gb_is_keyword(buf, size, "auto"))
+		fixed_us = TUNING_AUTO;
+	else if (gb_is_keyword(buf, size, "default"))
+		fixed_us = dt_us;
+	else
+		ret = gb_parse_number(buf, size, DEBOUNCE_MAX_US, &fixed_us);
 	if (ret)
 		return ret;
 
 	spin_lock_irq(&button->all->lock);
-	*time_us = value;
+	gb_button_settle(button);
+	time->fixed_us = fixed_us;
 	gb_button_resample(button);
 	spin_unlock_irq(&button->all->lock);
 	return size;
 }
 
+static ssize_t gb_store_learnt(struct gb_button *button, struct tuned_time *time, const char *buf,
+			       size_t size)
+{
+	u32 learnt_us;
+	int ret;
+
+	ret = gb_parse_number(buf, size, DEBOUNCE_MAX_US, &learnt_us);
+	if (ret)
+		return ret;
+
+	spin_lock_irq(&button->all->lock);
+	gb_button_settle(button);
+	tuning_seed(time, learnt_us);
+	gb_button_resample(button);
+	spin_unlock_irq(&button->all->lock);
+	return size;
+}
+
+static ssize_t gb_emit_mode(char *buf, const struct tuned_time *time)
+{
+	return sysfs_emit(buf, "%s\n", READ_ONCE(time->fixed_us) == TUNING_AUTO ? "auto" : "fixed");
+}
+
 static ssize_t press_debounce_us_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	return gb_emit(buf, gb_button_filter(attr).press_us);
+	struct debounce filter = gb_button_filter(attr);
+
+	return gb_emit(buf, debounce_press_us(&filter));
 }
 
 static ssize_t press_debounce_us_store(struct device *dev, struct device_attribute *attr,
@@ -126,13 +173,35 @@ static ssize_t press_debounce_us_store(struct device *dev, struct device_attribu
 {
 	struct gb_button *button = gb_button_of(attr);
 
-	return gb_store_time(button, &button->filter.press_us, buf, size);
+	return gb_store_time(button, &button->filter.tuning.press, button->dt_press_us, buf, size);
+}
+
+static ssize_t press_debounce_mode_show(struct device *dev, struct device_attribute *attr,
+					char *buf)
+{
+	return gb_emit_mode(buf, &gb_button_of(attr)->filter.tuning.press);
+}
+
+static ssize_t learnt_press_debounce_us_show(struct device *dev, struct device_attribute *attr,
+					     char *buf)
+{
+	return gb_emit(buf, gb_button_filter(attr).tuning.press.learnt_us);
+}
+
+static ssize_t learnt_press_debounce_us_store(struct device *dev, struct device_attribute *attr,
+					      const char *buf, size_t size)
+{
+	struct gb_button *button = gb_button_of(attr);
+
+	return gb_store_learnt(button, &button->filter.tuning.press, buf, size);
 }
 
 static ssize_t release_debounce_us_show(struct device *dev, struct device_attribute *attr,
 					char *buf)
 {
-	return gb_emit(buf, gb_button_filter(attr).release_us);
+	struct debounce filter = gb_button_filter(attr);
+
+	return gb_emit(buf, debounce_release_us(&filter));
 }
 
 static ssize_t release_debounce_us_store(struct device *dev, struct device_attribute *attr,
@@ -140,7 +209,52 @@ static ssize_t release_debounce_us_store(struct device *dev, struct device_attri
 {
 	struct gb_button *button = gb_button_of(attr);
 
-	return gb_store_time(button, &button->filter.release_us, buf, size);
+	return gb_store_time(button, &button->filter.tuning.release, button->dt_release_us, buf,
+			     size);
+}
+
+static ssize_t release_debounce_mode_show(struct device *dev, struct device_attribute *attr,
+					  char *buf)
+{
+	return gb_emit_mode(buf, &gb_button_of(attr)->filter.tuning.release);
+}
+
+static ssize_t learnt_release_debounce_us_show(struct device *dev, struct device_attribute *attr,
+					       char *buf)
+{
+	return gb_emit(buf, gb_button_filter(attr).tuning.release.learnt_us);
+}
+
+static ssize_t learnt_release_debounce_us_store(struct device *dev, struct device_attribute *attr,
+						const char *buf, size_t size)
+{
+	struct gb_button *button = gb_button_of(attr);
+
+	return gb_store_learnt(button, &button->filter.tuning.release, buf, size);
+}
+
+static ssize_t self_tuning_show(struct device *dev, struct device_attribute *attr, char *buf)
+{
+	return gb_emit(buf, gb_button_filter(attr).tuning.enabled);
+}
+
+static ssize_t self_tuning_store(struct device *dev, struct device_attribute *attr, const char *buf,
+				 size_t size)
+{
+	struct gb_button *button = gb_button_of(attr);
+	u32 enabled;
+	int ret;
+
+	ret = gb_parse_number(buf, size, 1, &enabled);
+	if (ret)
+		return ret;
+
+	spin_lock_irq(&button->all->lock);
+	gb_button_settle(button);
+	button->filter.tuning.enabled = enabled;
+	gb_button_resample(button);
+	spin_unlock_irq(&button->all->lock);
+	return size;
 }
 
 static const struct device_attribute gb_button_attrs[] = {
@@ -158,6 +272,11 @@ static const struct device_attribute gb_button_attrs[] = {
 	__ATTR_RO(total_held_ms),
 	__ATTR_RW(press_debounce_us),
 	__ATTR_RW(release_debounce_us),
+	__ATTR_RO(press_debounce_mode),
+	__ATTR_RO(release_debounce_mode),
+	__ATTR_RW(learnt_press_debounce_us),
+	__ATTR_RW(learnt_release_debounce_us),
+	__ATTR_RW(self_tuning),
 };
 
 struct gb_button_folder {

@@ -9,9 +9,6 @@
 
 #define GB_POLL_INTERVAL_MS 10
 
-/* An expander's interrupts come late, so two spikes could pass for one short press. */
-#define GB_SLOW_PRESS_US 1000
-
 static int gb_button_read_numbers(struct gb_button *button, struct fwnode_handle *node)
 {
 	const struct {
@@ -20,12 +17,14 @@ static int gb_button_read_numbers(struct gb_button *button, struct fwnode_handle
 	} properties[] = {
 		{ { "reg", 0, GB_BUTTONS_MAX - 1 }, &button->number },
 		{ { "linux,code", 1, KEY_MAX }, &button->code },
-		{ { "press-debounce-us", 0, DEBOUNCE_MAX_US, true }, &button->filter.press_us },
-		{ { "release-debounce-us", 0, DEBOUNCE_MAX_US, true }, &button->filter.release_us },
+		{ { "press-debounce-us", 0, DEBOUNCE_MAX_US, true }, &button->dt_press_us },
+		{ { "release-debounce-us", 0, DEBOUNCE_MAX_US, true }, &button->dt_release_us },
 		{ { "poll-interval-ms", 1, MSEC_PER_SEC, true }, &button->poll_interval_ms },
 	};
 	int ret = 0;
 
+	button->dt_press_us = TUNING_AUTO;
+	button->dt_release_us = TUNING_AUTO;
 	button->poll_interval_ms = GB_POLL_INTERVAL_MS;
 	for (size_t i = 0; !ret && i < ARRAY_SIZE(properties); i++)
 		ret = gb_read_number(button->all->dev, node, &properties[i].number,
@@ -65,11 +64,14 @@ static int gb_button_probe(struct gb_buttons *all, struct fwnode_handle *node)
 	closed = gpiod_get_value_cansleep(button->line);
 	if (closed < 0)
 		return gb_fail(all->dev, node, closed, "cannot read the line");
-	debounce_init(&button->filter, closed, ktime_get());
-	if (button->can_sleep)
-		button->filter.press_us = GB_SLOW_PRESS_US;
+	ret = gb_button_read_numbers(button, node) ?: gb_button_check_unique(button, node);
+	if (ret)
+		return ret;
 
-	return gb_button_read_numbers(button, node) ?: gb_button_check_unique(button, node);
+	debounce_init(&button->filter, closed, button->can_sleep, ktime_get());
+	button->filter.tuning.press.fixed_us = button->dt_press_us;
+	button->filter.tuning.release.fixed_us = button->dt_release_us;
+	return 0;
 }
 
 static int gb_buttons_probe_each(struct gb_buttons *all, struct fwnode_handle *node)

@@ -18,6 +18,7 @@ struct gb_button {
 	const char *label;
 	u32 number;
 	u32 code;
+	u32 dt_press_us, dt_release_us; /* or TUNING_AUTO */
 	u32 poll_interval_ms;
 	struct gpio_desc *line;
 	bool can_sleep;

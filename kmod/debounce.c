@@ -26,11 +26,9 @@
 /* The mean time between samples of a polled line that is moving. */
 #define BUSY_POLL_NS 1000000
 
-void debounce_init(struct debounce *filter, bool closed, __s64 now_ns)
+void debounce_init(struct debounce *filter, bool closed, bool slow, __s64 now_ns)
 {
 	*filter = (struct debounce){
-		.press_us = DEBOUNCE_PRESS_US,
-		.release_us = DEBOUNCE_RELEASE_US,
 		.pressed = closed,
 		.timestamp_ns = now_ns,
 		.state = DEBOUNCE_RESTING,
@@ -38,6 +36,24 @@ void debounce_init(struct debounce *filter, bool closed, __s64 now_ns)
 		.wait_began_ns = DEBOUNCE_NEVER,
 		.rested = true,
 	};
+	tuning_init(&filter->tuning, slow ? DEBOUNCE_SLOW_PRESS_US : DEBOUNCE_PRESS_US,
+		    DEBOUNCE_RELEASE_US, now_ns);
+}
+
+__u32 debounce_press_us(const struct debounce *filter)
+{
+	return tuning_time_us(&filter->tuning, &filter->tuning.press);
+}
+
+__u32 debounce_release_us(const struct debounce *filter)
+{
+	return tuning_time_us(&filter->tuning, &filter->tuning.release);
+}
+
+/* The level of the line, which may not be the reported one. */
+static bool is_closed(const struct debounce *filter)
+{
+	return filter->pressed != (filter->state == DEBOUNCE_CHANGING);
 }
 
 static bool is_polled(const struct debounce *filter)
@@ -47,11 +63,14 @@ static bool is_polled(const struct debounce *filter)
 
 __s64 debounce_deadline(const struct debounce *filter)
 {
-	__s64 wait_us = filter->pressed ? filter->release_us : filter->press_us;
-	__s64 deadline_ns;
+	__s64 wait_us, deadline_ns;
 
 	if (filter->state != DEBOUNCE_CHANGING)
 		return DEBOUNCE_NEVER;
+	if (filter->pressed)
+		wait_us = tuning_release_wait_us(&filter->tuning, filter->timestamp_ns);
+	else
+		wait_us = debounce_press_us(filter);
 	if (is_polled(filter) && wait_us < DEBOUNCE_POLLED_US)
 		wait_us = DEBOUNCE_POLLED_US;
 	deadline_ns = filter->wait_began_ns + wait_us * 1000;
@@ -134,6 +153,8 @@ bool debounce_advance(struct debounce *filter, __s64 now_ns)
 	if (due)
 		accept_level(filter);
 	rest_if_quiet(filter, now_ns);
+	if (!is_closed(filter))
+		tuning_gap(&filter->tuning, is_polled(filter), now_ns);
 	return due;
 }
 
@@ -157,8 +178,8 @@ static void start_wait(struct debounce *filter, __s64 pulse_ns, __s64 now_ns)
 {
 	filter->spikes_ns += pulse_ns;
 	if (filter->pressed && filter->wait_began_ns != DEBOUNCE_NEVER &&
-	    pulse_ns < filter->press_us * 1000LL &&
-	    2 * filter->spikes_ns < filter->release_us * 1000LL)
+	    pulse_ns < debounce_press_us(filter) * 1000LL &&
+	    2 * filter->spikes_ns < debounce_release_us(filter) * 1000LL)
 		return;
 	filter->wait_began_ns = now_ns;
 	filter->spikes_ns = 0;
@@ -168,6 +189,10 @@ static void toggle(struct debounce *filter, __s64 now_ns)
 {
 	__s64 pulse_ns = now_ns - filter->last_edge_ns;
 
+	if (is_closed(filter))
+		tuning_closure(&filter->tuning, filter->last_edge_ns, now_ns);
+	else
+		tuning_gap(&filter->tuning, is_polled(filter), now_ns);
 	rest_if_quiet(filter, now_ns);
 	filter->last_edge_ns = now_ns;
 
@@ -188,9 +213,7 @@ static void toggle(struct debounce *filter, __s64 now_ns)
 
 void debounce_sample(struct debounce *filter, bool closed, __s64 now_ns)
 {
-	bool was_closed = filter->pressed != (filter->state == DEBOUNCE_CHANGING);
-
-	if (closed != was_closed)
+	if (closed != is_closed(filter))
 		toggle(filter, now_ns);
 
 	/* One short pause ends a storm, or a player who keeps pressing would keep it going. */

@@ -6,14 +6,14 @@
 #ifndef GAMEBOARD_DEBOUNCE_H
 #define GAMEBOARD_DEBOUNCE_H
 
-#include <linux/types.h>
-#ifndef __KERNEL__
-#include <stdbool.h>
-#endif
+#include "tuning.h"
 
 #define DEBOUNCE_PRESS_US 200
 #define DEBOUNCE_RELEASE_US 10000
 #define DEBOUNCE_MAX_US 1000000
+
+/* An expander's interrupts come late, so two spikes could pass for one short press. */
+#define DEBOUNCE_SLOW_PRESS_US 1000
 
 /* The shortest debounce time of a polled line, whose level is unknown between samples. */
 #define DEBOUNCE_POLLED_US 20000
@@ -49,11 +49,13 @@ struct debounce_wear {
 
 struct debounce {
 	/* The owner may change these at any time, and must then ask for the deadline again. */
-	__u32 press_us;
-	__u32 release_us;
+	struct tuning tuning; /* the debounce times, as far as tuning.h allows */
 	bool polled; /* the line has no interrupt */
 
-	/* The owner may read these. The figures are as of the last debounce_advance(). */
+	/*
+	 * The owner may read these.
+	 * The figures, and what was learnt, are as of the last debounce_advance().
+	 */
 	bool pressed; /* the reported level */
 	__s64 timestamp_ns; /* when the change to that level began */
 	bool storming; /* while this is set, the owner masks the line's interrupt and polls it */
@@ -71,8 +73,15 @@ struct debounce {
 	__u32 jitter; /* the random state for debounce_next_poll() */
 };
 
-/* Start at rest, with the default times. A contact that is closed now counts as no press. */
-void debounce_init(struct debounce *filter, bool closed, __s64 now_ns);
+/*
+ * Start at rest, with the default times, and tuning them. A contact that is closed now counts as
+ * no press. A @slow line is one behind an expander.
+ */
+void debounce_init(struct debounce *filter, bool closed, bool slow, __s64 now_ns);
+
+/* The times in force. */
+__u32 debounce_press_us(const struct debounce *filter);
+__u32 debounce_release_us(const struct debounce *filter);
 
 /*
  * Let time pass. Returns true if that changed @pressed, which is then to be reported with

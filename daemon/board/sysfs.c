@@ -74,18 +74,24 @@ int sysfs_rewrite(int fd, const char *text)
 	return pwrite(fd, text, strlen(text), 0) < 0 ? -errno : 0;
 }
 
-int sysfs_write_number(const char *folder, const char *name, int number)
+int sysfs_write(const char *folder, const char *name, const char *text)
 {
 	int fd = sysfs_open(folder, name, O_WRONLY);
-	char text[16];
 	int ret;
 
 	if (fd < 0)
 		return fd;
-	snprintf(text, sizeof(text), "%d", number);
 	ret = sysfs_rewrite(fd, text);
 	close(fd);
 	return ret;
+}
+
+int sysfs_write_number(const char *folder, const char *name, int number)
+{
+	char text[16];
+
+	snprintf(text, sizeof(text), "%d", number);
+	return sysfs_write(folder, name, text);
 }
 
 char *sysfs_text(const char *folder, const char *name, char *text, size_t size)

@@ -33,6 +33,7 @@ bool sysfs_has(const char *folder, const char *name);
 /* These return a negative errno value on failure. */
 int sysfs_open(const char *folder, const char *name, int flags);
 ssize_t sysfs_read(const char *folder, const char *name, void *data, size_t size);
+int sysfs_write(const char *folder, const char *name, const char *text);
 int sysfs_write_number(const char *folder, const char *name, int number);
 int sysfs_rewrite(int fd, const char *text);
 

@@ -96,6 +96,12 @@ static int bounded_cell(const char *node, const char *property, uint32_t otherwi
 	return min(cell, most);
 }
 
+static int debounce_time(const char *node, const char *property)
+{
+	return sysfs_has(node, property) ? bounded_cell(node, property, 0, DEBOUNCE_MAX_US) :
+					   TUNING_AUTO;
+}
+
 static void read_input(void *context, const char *node)
 {
 	struct reader *reader = context;
@@ -107,10 +113,8 @@ static void read_input(void *context, const char *node)
 	add_gpios(reader, node, "gpios", WIRE_INPUT, input_line);
 	settings = &reader->wiring->input_lines[input_line];
 	settings->number = tree_cell(node, "reg", input_line);
-	settings->press_us =
-		bounded_cell(node, "press-debounce-us", DEBOUNCE_PRESS_US, DEBOUNCE_MAX_US);
-	settings->release_us =
-		bounded_cell(node, "release-debounce-us", DEBOUNCE_RELEASE_US, DEBOUNCE_MAX_US);
+	settings->press_us = debounce_time(node, "press-debounce-us");
+	settings->release_us = debounce_time(node, "release-debounce-us");
 	settings->poll_ms = bounded_cell(node, "poll-interval-ms", POLL_MS, POLL_MS_MAX) ?: 1;
 }
 

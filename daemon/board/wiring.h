@@ -46,7 +46,8 @@ static inline bool wire_is_in(const struct wire *wire, uint64_t bits)
 
 struct input_line_settings {
 	int number; /* N of the module's buttonN/ */
-	int press_us, release_us, poll_ms;
+	int press_us, release_us; /* TUNING_AUTO where none is set by hand */
+	int poll_ms;
 };
 
 enum binding { BINDING_NONE, BINDING_GAMEBOARD, BINDING_STOCK };

@@ -80,14 +80,17 @@ static int open_inputs(struct driver_backend *driver)
 
 /* A time that the settings never named is left alone: somebody may have set it by hand. */
 static int set_time(const struct board *board, enum button button, const char *file,
-		    unsigned int *own, int configured_us, int tree_us)
+		    unsigned int *own, int configured_us)
 {
 	struct path folder = button_folder(board, button);
 	int ret;
 
 	if (!*folder.text || (!configured_us && !(*own & BIT(button))))
 		return 0;
-	ret = sysfs_write_number(folder.text, file, configured_us ?: tree_us);
+	if (configured_us)
+		ret = sysfs_write_number(folder.text, file, configured_us);
+	else
+		ret = sysfs_write(folder.text, file, "default");
 	if (ret == 0)
 		*own = configured_us ? *own | BIT(button) : *own & ~BIT(button);
 	return ret;
@@ -99,13 +102,11 @@ static int set_debounce(struct driver_backend *driver, const struct board_config
 	int ret = 0;
 
 	for (int button = 0; button < BUTTON_COUNT && ret == 0; button++) {
-		const struct input_line_settings *tree = &board->wiring.input_lines[button];
-
 		ret = set_time(board, button, PRESS_FILE, &driver->own_press,
-			       config->press_us[button], tree->press_us);
+			       config->press_us[button]);
 		if (ret == 0)
 			ret = set_time(board, button, RELEASE_FILE, &driver->own_release,
-				       config->release_us[button], tree->release_us);
+				       config->release_us[button]);
 	}
 	return ret;
 }

@@ -211,7 +211,7 @@ int gpiod_input_new(struct buttons *buttons, const struct wire *wire, struct wor
 		return level;
 	}
 	input->filter_ns = now_ns();
-	debounce_init(&input->filter, level, input->filter_ns);
+	debounce_init(&input->filter, level, wire->pin.chip.slow, input->filter_ns);
 	input->filter.polled = !input->edge_source;
 	gpiod_input_configure(input);
 	buttons_found(buttons, wire->index, level);
@@ -243,8 +243,8 @@ void gpiod_input_configure(struct gpiod_input *input)
 		settings.press_us = board->config.press_us[line] ?: settings.press_us;
 		settings.release_us = board->config.release_us[line] ?: settings.release_us;
 	}
-	input->filter.press_us = settings.press_us;
-	input->filter.release_us = settings.release_us;
+	input->filter.tuning.press.fixed_us = settings.press_us;
+	input->filter.tuning.release.fixed_us = settings.release_us;
 	set_timer(input);
 }
 
@@ -263,6 +263,6 @@ void gpiod_input_read_wear(const struct gpiod_input *input, struct button_wear *
 	wear->worst_bounce_us = filter.wear.worst_bounce_ns / NS_PER_US;
 	wear->held_ms =
 		(filter.wear.total_held_ns + debounce_held_ns(&filter, time_ns)) / NS_PER_MS;
-	wear->press_us = filter.press_us;
-	wear->release_us = filter.release_us;
+	wear->press_us = debounce_press_us(&filter);
+	wear->release_us = debounce_release_us(&filter);
 }

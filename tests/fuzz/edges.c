@@ -22,9 +22,14 @@ static void expect_same_again(const struct actuation *actuation)
 /* However it bounces, the key ends up as the contact does, and never moves too soon. */
 static void expect_filter_to_follow(const struct actuation *actuation, int press_us, int release_us)
 {
-	struct filtered result = actuation_filter(actuation, press_us, release_us);
 	int64_t wait_us = actuation->kind == ACTUATION_RELEASE ? release_us : press_us;
+	struct filtered result;
+	struct debounce filter;
 
+	debounce_init(&filter, false, false, 0);
+	filter.tuning.press.fixed_us = press_us;
+	filter.tuning.release.fixed_us = release_us;
+	result = actuation_filter(actuation, &filter);
 	assert(result.events % 2 == (actuation->kind != ACTUATION_NOISE));
 	assert(result.events <= actuation->count);
 	assert(!result.events || result.first_event_ns >= wait_us * 1000);
@@ -40,6 +45,7 @@ void fuzz_edges(FILE *file)
 	while ((ret = actuation_read(&lines, &actuation)) > 0) {
 		expect_same_again(&actuation);
 		expect_filter_to_follow(&actuation, 200, 10000);
+		expect_filter_to_follow(&actuation, TUNING_AUTO, TUNING_AUTO);
 		expect_filter_to_follow(&actuation, 0, 0);
 		expect_filter_to_follow(&actuation, 1000000, 1);
 	}

@@ -28,6 +28,18 @@ test_a_person_gets_the_same_figures() {
 	expect_match "$output" 'With extra events +1.Events from noise +2.Median to a press +200 us'
 }
 
+test_with_tune_a_worn_contact_is_cured_unless_its_time_is_given() {
+	local fields='[.release_us, .with_extra_events, .missed]'
+
+	for _ in {1..10}; do
+		printf '%s\n' 'press 0 30000000 50000000' 'release 0'
+	done >"$scratch/e"
+	expect_equal "$(gameboardctl debounce --json "$scratch/e" | jq -c "$fields")" '[10000,10,0]'
+	expect_equal "$(gameboardctl debounce --json --tune "$scratch/e" | jq -c "$fields")" '[25000,2,0]'
+	expect_equal "$(gameboardctl debounce --json --tune --release-us 5000 "$scratch/e" |
+		jq -c "$fields")" '[5000,10,0]'
+}
+
 test_noise_alone_has_no_medians() {
 	expect_equal "$(figures - <<<'noise 0 1')" '[0,0,0,0,null,null]'
 }

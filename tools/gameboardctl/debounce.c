@@ -15,7 +15,7 @@ struct delays {
 };
 
 struct summary {
-	int64_t press_us, release_us;
+	struct debounce filter;
 	int64_t actuations, missed, with_extra_events, noise_events;
 	struct delays presses, releases;
 };
@@ -36,8 +36,7 @@ static int add_delay(struct delays *delays, int64_t delay_ns)
 
 static int add_actuation(struct summary *summary, const struct actuation *actuation)
 {
-	struct filtered result =
-		actuation_filter(actuation, summary->press_us, summary->release_us);
+	struct filtered result = actuation_filter(actuation, &summary->filter);
 
 	if (actuation->kind == ACTUATION_NOISE) {
 		summary->noise_events += result.events;
@@ -107,8 +106,10 @@ static void print_summary(struct summary *summary, bool as_json)
 		const char *key, *heading, *unit;
 		json_object *value;
 	} rows[] = {
-		{ "press_us", "Press time", " us", json_object_new_int64(summary->press_us) },
-		{ "release_us", "Release time", " us", json_object_new_int64(summary->release_us) },
+		{ "press_us", "Press time", " us",
+		  json_object_new_int64(debounce_press_us(&summary->filter)) },
+		{ "release_us", "Release time", " us",
+		  json_object_new_int64(debounce_release_us(&summary->filter)) },
 		{ "actuations", "Actuations", "", json_object_new_int64(summary->actuations) },
 		{ "missed", "Missed", "", json_object_new_int64(summary->missed) },
 		{ "with_extra_events", "With extra events", "",
@@ -138,22 +139,29 @@ static int run(int argc, char **argv)
 	static const struct option options[] = {
 		{ "press-us", required_argument, NULL, 'p' },
 		{ "release-us", required_argument, NULL, 'r' },
+		{ "tune", no_argument, NULL, 't' },
 		{ "json", no_argument, NULL, 'j' },
 		{},
 	};
-	struct summary summary = { .press_us = DEBOUNCE_PRESS_US,
-				   .release_us = DEBOUNCE_RELEASE_US };
+	struct summary summary = {};
+	struct tuning *tuning = &summary.filter.tuning;
 	struct error err;
 	bool as_json = false;
+	int64_t time_us;
 	int option, ret;
 
+	debounce_init(&summary.filter, false, false, 0);
+	tuning->enabled = false;
 	while ((option = getopt_long(argc, argv, "", options, NULL)) != -1) {
 		if (option == '?')
 			return command_usage();
 		if (option == 'j')
 			as_json = true;
-		else if (!parse_integer(optarg, 0, DEBOUNCE_MAX_US,
-					option == 'p' ? &summary.press_us : &summary.release_us))
+		else if (option == 't')
+			tuning->enabled = true;
+		else if (parse_integer(optarg, 0, DEBOUNCE_MAX_US, &time_us))
+			(option == 'p' ? &tuning->press : &tuning->release)->fixed_us = time_us;
+		else
 			return command_misused("'%s' is not a number of microseconds from 0 to %d",
 					       optarg, DEBOUNCE_MAX_US);
 	}
@@ -170,11 +178,13 @@ static int run(int argc, char **argv)
 
 const struct command debounce_command = {
 	.name = "debounce",
-	.arguments = "FILE [--press-us N] [--release-us N] [--json]",
+	.arguments = "FILE [--press-us N] [--release-us N] [--tune] [--json]",
 	.summary = "Show what the debounce filter makes of recorded edges",
 	.details =
 		"FILE is an edge file, as 'gameboardctl capture' writes it; - is standard input.\n"
 		"The times are those that a contact must stay closed, or open, to count.\n"
+		"With --tune, a time that is not given tunes itself from line to line, as it would\n"
+		"on the board, and the times shown are those at the end.\n"
 		"The medians run from the first edge to the event.\n",
 	.run = run,
 };

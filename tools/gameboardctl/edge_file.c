@@ -4,7 +4,8 @@
 #include <inttypes.h>
 #include <strings.h>
 
-#include "kmod/debounce.h"
+/* Between actuations: longer than any debounce time. */
+#define REST_NS (2000LL * DEBOUNCE_MAX_US)
 
 static const char *const kind_names[] = { "press", "release", "noise" };
 
@@ -79,20 +80,27 @@ static void run_until(struct debounce *filter, int64_t time_ns, struct filtered 
 		result->first_event_ns = deadline_ns;
 }
 
-struct filtered actuation_filter(const struct actuation *actuation, int press_us, int release_us)
+static struct filtered play(const struct actuation *actuation, struct debounce *filter)
 {
-	bool closed = actuation->kind == ACTUATION_RELEASE;
-	struct filtered result = {};
-	struct debounce filter;
+	int64_t start_ns = filter->last_edge_ns + REST_NS;
+	struct filtered result = { .first_event_ns = start_ns };
+	bool closed = filter->pressed;
 
-	debounce_init(&filter, closed, 0);
-	filter.press_us = press_us;
-	filter.release_us = release_us;
 	for (int i = 0; i < actuation->count; i++) {
-		run_until(&filter, actuation->edges_ns[i], &result);
+		run_until(filter, start_ns + actuation->edges_ns[i], &result);
 		closed = !closed;
-		debounce_sample(&filter, closed, actuation->edges_ns[i]);
+		debounce_sample(filter, closed, start_ns + actuation->edges_ns[i]);
 	}
-	run_until(&filter, 2 * ACTUATION_NS_MAX, &result);
+	run_until(filter, filter->last_edge_ns + REST_NS, &result);
+	result.first_event_ns -= start_ns;
 	return result;
+}
+
+struct filtered actuation_filter(const struct actuation *actuation, struct debounce *filter)
+{
+	static const struct actuation clean_edge = { .count = 1 };
+
+	if (filter->pressed != (actuation->kind == ACTUATION_RELEASE))
+		play(&clean_edge, filter);
+	return play(actuation, filter);
 }

@@ -6,6 +6,7 @@
 #ifndef GAMEBOARD_GAMEBOARDCTL_EDGE_FILE_H
 #define GAMEBOARD_GAMEBOARDCTL_EDGE_FILE_H
 
+#include "kmod/debounce.h"
 #include "util/lines.h"
 
 #define EDGE_FILE_BYTES_MAX (64 << 20)
@@ -32,7 +33,7 @@ struct filtered {
 	int64_t first_event_ns;
 };
 
-/* What the module's filter makes of it. */
-struct filtered actuation_filter(const struct actuation *actuation, int press_us, int release_us);
+/* Play it through @filter after a rest, and after a clean edge if the contact must move first. */
+struct filtered actuation_filter(const struct actuation *actuation, struct debounce *filter);
 
 #endif

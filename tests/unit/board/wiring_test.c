@@ -14,6 +14,7 @@
 #include "board/tree.h"
 #include "board/wire_names.h"
 #include "core/random.h"
+#include "kmod/tuning.h"
 #include "tests/support/test.h"
 
 enum { HEADER = 7, EXPANDER, ABSENT };
@@ -140,7 +141,7 @@ static void buttons_go_by_their_key_codes_and_chips_by_their_nodes(void **state)
 	assert_true(wiring.wires[0].pin.chip.number == 4 && !wiring.wires[0].pin.chip.slow);
 	assert_true(wiring.wires[1].pin.chip.number == 0 && wiring.wires[1].pin.chip.slow);
 	assert_int_equal(wiring.input_lines[BUTTON_UP].number, 9);
-	assert_int_equal(wiring.input_lines[BUTTON_UP].press_us, 200);
+	assert_int_equal(wiring.input_lines[BUTTON_UP].press_us, TUNING_AUTO);
 	assert_int_equal(wiring.input_lines[BUTTON_UP].release_us, 15000);
 }
 

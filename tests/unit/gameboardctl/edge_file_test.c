@@ -31,8 +31,13 @@ static const char *rewritten(const char *text)
 
 static struct filtered filtered(const char *line, int press_us, int release_us)
 {
+	struct debounce filter;
+
+	debounce_init(&filter, false, false, 0);
+	filter.tuning.press.fixed_us = press_us;
+	filter.tuning.release.fixed_us = release_us;
 	assert_string_equal(rewritten(line), line);
-	return actuation_filter(&actuation, press_us, release_us);
+	return actuation_filter(&actuation, &filter);
 }
 
 static void a_file_reads_alike_however_it_was_saved(void **state)

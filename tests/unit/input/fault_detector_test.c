@@ -17,7 +17,8 @@ static struct contact contact_found(bool closed)
 {
 	struct contact contact = { .now_us = 100 * US_PER_S };
 
-	debounce_init(&contact.filter, closed, contact.now_us * 1000);
+	debounce_init(&contact.filter, closed, false, contact.now_us * 1000);
+	contact.filter.tuning.enabled = false;
 	fault_detector_start(&contact.detector, closed, contact.now_us);
 	return contact;
 }
@@ -138,7 +139,7 @@ static void the_cure_that_is_named_does_cure(void **state)
 		assert_int_equal(contact.detector.fault, BUTTON_CHATTERING);
 		assert_in_range(contact.detector.suggested_release_us, gap_us + 1, 35000);
 
-		contact.filter.release_us = contact.detector.suggested_release_us;
+		contact.filter.tuning.release.fixed_us = contact.detector.suggested_release_us;
 		fault_detector_forget_doubles(&contact.detector);
 		press_worn(&contact, 10, gap_us);
 		assert_int_equal(contact.presses, 30);

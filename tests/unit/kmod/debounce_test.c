@@ -27,7 +27,8 @@ static struct contact resting(bool closed)
 {
 	struct contact contact = { .closed = closed };
 
-	debounce_init(&contact.filter, closed, 0);
+	debounce_init(&contact.filter, closed, false, 0);
+	contact.filter.tuning.enabled = false;
 	return contact;
 }
 
@@ -207,7 +208,7 @@ static void a_polled_line_needs_20_ms_or_its_own_longer_time(void **state)
 	struct contact contact = resting(false);
 
 	contact.filter.polled = true;
-	contact.filter.release_us = 30000;
+	contact.filter.tuning.release.fixed_us = 30000;
 	PLAY(&contact, 0, 19999, 100000, 200000);
 	expect_report(&contact, 0, (struct report){ true, 100000, 120000 });
 	expect_report(&contact, 1, (struct report){ false, 200000, 230000 });
@@ -218,8 +219,8 @@ static void a_time_of_zero_accepts_at_once(void **state)
 {
 	struct debounce filter;
 
-	debounce_init(&filter, false, 0);
-	filter.press_us = 0;
+	debounce_init(&filter, false, false, 0);
+	filter.tuning.press.fixed_us = 0;
 	debounce_edge(&filter, true, 5);
 	assert_true(debounce_advance(&filter, 5));
 	assert_int_equal(filter.timestamp_ns, 5);
@@ -262,13 +263,13 @@ static void wear_adds_up(void **state)
 static void generated_bounce_gives_one_event_and_noise_none(void **state)
 {
 	struct rng rng = { 1 };
+	struct contact contact = resting(false);
 	struct actuation actuation;
 
 	for (int i = 0; i < 9000; i++) {
 		bounce_generate(&rng, i % 3, &actuation);
-		assert_int_equal(
-			actuation_filter(&actuation, DEBOUNCE_PRESS_US, DEBOUNCE_RELEASE_US).events,
-			actuation.kind != ACTUATION_NOISE);
+		assert_int_equal(actuation_filter(&actuation, &contact.filter).events,
+				 actuation.kind != ACTUATION_NOISE);
 	}
 }
 

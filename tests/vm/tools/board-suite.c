@@ -268,6 +268,7 @@ static int presses_from_ten_worn_ones(enum button button)
 
 static void a_worn_button_is_named_with_the_time_that_cures_it(void **state)
 {
+	fixture.config.release_us[3] = 10000;
 	take_board();
 	assert_int_equal(presses_from_ten_worn_ones(3), 20);
 	assert_buttons_say(backend->filters ? "release_us = 20000 would cure" : "debounce_ms=20");
@@ -281,6 +282,7 @@ static void a_worn_button_is_named_with_the_time_that_cures_it(void **state)
 	fixture.config.release_us[3] = 0;
 	apply_config();
 	assert_int_equal(wear_of(3).release_us, 10000);
+	assert_int_equal(presses_from_ten_worn_ones(3), 12);
 }
 
 static void a_line_that_stormed_works_again(void **state)

@@ -20,7 +20,8 @@ refuses() {
 }
 
 test_each_file_takes_a_write_whole_or_not_at_all() {
-	local numbers=("$BOARD"/button0/{press,release}_debounce_us "$DIGITS/scroll_step_ms") before
+	local numbers=("$BOARD"/button0/{,learnt_}{press,release}_debounce_us "$DIGITS/scroll_step_ms"
+		"$BOARD/button0/self_tuning") before
 
 	plug gameboard
 	echo 1234 >$DIGITS/message
@@ -29,7 +30,8 @@ test_each_file_takes_a_write_whole_or_not_at_all() {
 	for file in "${numbers[@]}"; do
 		refuses "$file" '\n' -1 12x '1 2' '12\x003' '\xff\xfe' 4294967296 0x10 1.5
 	done
-	refuses "${numbers[0]}" 1000001
+	refuses "${numbers[0]}" 1000001 automatic 'auto\x00x'
+	refuses $BOARD/button0/self_tuning 2
 	refuses $DIGITS/message '56\x007' '5\t6' 'caf\xc3\xa9' '\x7f' %256s
 	refuses $DIGITS/segments '\n' '01 02 03' '01 02 03 04 05' '01 02 03 4' '01 02 03 zz' \
 		'01 02 03 04\x00' '\xff\xff\xff\xff\xff\xff\xff\xff'

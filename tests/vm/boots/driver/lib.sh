@@ -79,11 +79,15 @@ expect_between() {
 }
 
 # check_edges REST_MS BUTTON...: play the edge file on standard input, and fill $found.
+# No finger rests for under 50 ms each time, so such a test switches self-tuning off.
 check_edges() {
 	local contacts=() button pair
 
 	for button in "${@:2}"; do
 		contacts+=("${BUTTON_PINS[button]}" "${CODES[button]}")
+		if (($1 < 50)) && [ -e "$BOARD/button$button" ]; then
+			echo 0 >"$BOARD/button$button/self_tuning"
+		fi
 	done
 	result=$(check-edges "$buttons" $(($1 * 1000)) "${contacts[@]}")
 	declare -gA found
