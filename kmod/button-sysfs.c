@@ -1,15 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* buttonN/ in sysfs: debounce times and wear figures. See docs/driver.md. */
+/* buttonN/ in sysfs: debounce times and wear figures. See sysfs-driver-gameboard. */
 #include <linux/ktime.h>
 
 #include "buttons.h"
 #include "gameboard.h"
-
-/* Every button has its own copy of each attribute, which points back at it. */
-static struct gb_button *gb_button_of(struct device_attribute *attr)
-{
-	return container_of(attr, struct dev_ext_attribute, attr)->var;
-}
 
 /*
  * No timer runs to count and learn from the last pulses when a line comes to rest, so do it on
@@ -23,9 +17,9 @@ static void gb_button_settle(struct gb_button *button)
 		debounce_advance(&button->filter, ktime_get());
 }
 
-static struct debounce gb_button_filter(struct device_attribute *attr)
+static struct debounce gb_button_filter(struct device *dev)
 {
-	struct gb_button *button = gb_button_of(attr);
+	struct gb_button *button = dev_get_drvdata(dev);
 	struct debounce filter;
 
 	spin_lock_irq(&button->all->lock);
@@ -47,72 +41,90 @@ static ssize_t gb_emit(char *buf, u64 value)
 
 static ssize_t label_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	return sysfs_emit(buf, "%s\n", gb_button_of(attr)->label);
+	struct gb_button *button = dev_get_drvdata(dev);
+
+	return sysfs_emit(buf, "%s\n", button->label);
 }
+static DEVICE_ATTR_RO(label);
 
 static ssize_t code_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	return gb_emit(buf, gb_button_of(attr)->code);
+	struct gb_button *button = dev_get_drvdata(dev);
+
+	return gb_emit(buf, button->code);
 }
+static DEVICE_ATTR_RO(code);
 
 static ssize_t mode_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	struct gb_button *button = gb_button_of(attr);
+	struct gb_button *button = dev_get_drvdata(dev);
 
 	if (READ_ONCE(button->masked))
 		return sysfs_emit(buf, "storm\n");
 	return sysfs_emit(buf, "%s\n", button->irq ? "interrupt" : "polled");
 }
+static DEVICE_ATTR_RO(mode);
 
 static ssize_t pressed_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	return gb_emit(buf, gb_button_filter(attr).pressed);
+	return gb_emit(buf, gb_button_filter(dev).pressed);
 }
+static DEVICE_ATTR_RO(pressed);
 
 static ssize_t presses_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	return gb_emit(buf, gb_button_filter(attr).wear.presses);
+	return gb_emit(buf, gb_button_filter(dev).wear.presses);
 }
+static DEVICE_ATTR_RO(presses);
 
 static ssize_t glitches_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	return gb_emit(buf, gb_button_filter(attr).wear.glitches);
+	return gb_emit(buf, gb_button_filter(dev).wear.glitches);
 }
+static DEVICE_ATTR_RO(glitches);
 
 static ssize_t dropouts_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	return gb_emit(buf, gb_button_filter(attr).wear.dropouts);
+	return gb_emit(buf, gb_button_filter(dev).wear.dropouts);
 }
+static DEVICE_ATTR_RO(dropouts);
 
 static ssize_t storms_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	return gb_emit(buf, READ_ONCE(gb_button_of(attr)->storms));
+	struct gb_button *button = dev_get_drvdata(dev);
+
+	return gb_emit(buf, READ_ONCE(button->storms));
 }
+static DEVICE_ATTR_RO(storms);
 
 static ssize_t last_bounce_us_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	return gb_emit(buf, ktime_to_us(gb_button_filter(attr).wear.last_bounce_ns));
+	return gb_emit(buf, ktime_to_us(gb_button_filter(dev).wear.last_bounce_ns));
 }
+static DEVICE_ATTR_RO(last_bounce_us);
 
 static ssize_t worst_bounce_us_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	return gb_emit(buf, ktime_to_us(gb_button_filter(attr).wear.worst_bounce_ns));
+	return gb_emit(buf, ktime_to_us(gb_button_filter(dev).wear.worst_bounce_ns));
 }
+static DEVICE_ATTR_RO(worst_bounce_us);
 
 static ssize_t held_ms_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	struct debounce filter = gb_button_filter(attr);
+	struct debounce filter = gb_button_filter(dev);
 
 	return gb_emit(buf, ktime_to_ms(debounce_held_ns(&filter, ktime_get())));
 }
+static DEVICE_ATTR_RO(held_ms);
 
 static ssize_t total_held_ms_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	struct debounce filter = gb_button_filter(attr);
+	struct debounce filter = gb_button_filter(dev);
 	s64 held_ns = filter.wear.total_held_ns + debounce_held_ns(&filter, ktime_get());
 
 	return gb_emit(buf, ktime_to_ms(held_ns));
 }
+static DEVICE_ATTR_RO(total_held_ms);
 
 /* A number fixes the time. "auto" lets it tune itself, and "default" restores @dt_us. */
 static ssize_t gb_store_time(struct gb_button *button, struct tuned_time *time, u32 dt_us,
@@ -163,7 +175,7 @@ static ssize_t gb_emit_mode(char *buf, const struct tuned_time *time)
 
 static ssize_t press_debounce_us_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	struct debounce filter = gb_button_filter(attr);
+	struct debounce filter = gb_button_filter(dev);
 
 	return gb_emit(buf, debounce_press_us(&filter));
 }
@@ -171,35 +183,40 @@ static ssize_t press_debounce_us_show(struct device *dev, struct device_attribut
 static ssize_t press_debounce_us_store(struct device *dev, struct device_attribute *attr,
 				       const char *buf, size_t size)
 {
-	struct gb_button *button = gb_button_of(attr);
+	struct gb_button *button = dev_get_drvdata(dev);
 
 	return gb_store_time(button, &button->filter.tuning.press, button->dt_press_us, buf, size);
 }
+static DEVICE_ATTR_RW(press_debounce_us);
 
 static ssize_t press_debounce_mode_show(struct device *dev, struct device_attribute *attr,
 					char *buf)
 {
-	return gb_emit_mode(buf, &gb_button_of(attr)->filter.tuning.press);
+	struct gb_button *button = dev_get_drvdata(dev);
+
+	return gb_emit_mode(buf, &button->filter.tuning.press);
 }
+static DEVICE_ATTR_RO(press_debounce_mode);
 
 static ssize_t learnt_press_debounce_us_show(struct device *dev, struct device_attribute *attr,
 					     char *buf)
 {
-	return gb_emit(buf, gb_button_filter(attr).tuning.press.learnt_us);
+	return gb_emit(buf, gb_button_filter(dev).tuning.press.learnt_us);
 }
 
 static ssize_t learnt_press_debounce_us_store(struct device *dev, struct device_attribute *attr,
 					      const char *buf, size_t size)
 {
-	struct gb_button *button = gb_button_of(attr);
+	struct gb_button *button = dev_get_drvdata(dev);
 
 	return gb_store_learnt(button, &button->filter.tuning.press, buf, size);
 }
+static DEVICE_ATTR_RW(learnt_press_debounce_us);
 
 static ssize_t release_debounce_us_show(struct device *dev, struct device_attribute *attr,
 					char *buf)
 {
-	struct debounce filter = gb_button_filter(attr);
+	struct debounce filter = gb_button_filter(dev);
 
 	return gb_emit(buf, debounce_release_us(&filter));
 }
@@ -207,41 +224,46 @@ static ssize_t release_debounce_us_show(struct device *dev, struct device_attrib
 static ssize_t release_debounce_us_store(struct device *dev, struct device_attribute *attr,
 					 const char *buf, size_t size)
 {
-	struct gb_button *button = gb_button_of(attr);
+	struct gb_button *button = dev_get_drvdata(dev);
 
 	return gb_store_time(button, &button->filter.tuning.release, button->dt_release_us, buf,
 			     size);
 }
+static DEVICE_ATTR_RW(release_debounce_us);
 
 static ssize_t release_debounce_mode_show(struct device *dev, struct device_attribute *attr,
 					  char *buf)
 {
-	return gb_emit_mode(buf, &gb_button_of(attr)->filter.tuning.release);
+	struct gb_button *button = dev_get_drvdata(dev);
+
+	return gb_emit_mode(buf, &button->filter.tuning.release);
 }
+static DEVICE_ATTR_RO(release_debounce_mode);
 
 static ssize_t learnt_release_debounce_us_show(struct device *dev, struct device_attribute *attr,
 					       char *buf)
 {
-	return gb_emit(buf, gb_button_filter(attr).tuning.release.learnt_us);
+	return gb_emit(buf, gb_button_filter(dev).tuning.release.learnt_us);
 }
 
 static ssize_t learnt_release_debounce_us_store(struct device *dev, struct device_attribute *attr,
 						const char *buf, size_t size)
 {
-	struct gb_button *button = gb_button_of(attr);
+	struct gb_button *button = dev_get_drvdata(dev);
 
 	return gb_store_learnt(button, &button->filter.tuning.release, buf, size);
 }
+static DEVICE_ATTR_RW(learnt_release_debounce_us);
 
 static ssize_t self_tuning_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	return gb_emit(buf, gb_button_filter(attr).tuning.enabled);
+	return gb_emit(buf, gb_button_filter(dev).tuning.enabled);
 }
 
 static ssize_t self_tuning_store(struct device *dev, struct device_attribute *attr, const char *buf,
 				 size_t size)
 {
-	struct gb_button *button = gb_button_of(attr);
+	struct gb_button *button = dev_get_drvdata(dev);
 	u32 enabled;
 	int ret;
 
@@ -256,53 +278,36 @@ static ssize_t self_tuning_store(struct device *dev, struct device_attribute *at
 	spin_unlock_irq(&button->all->lock);
 	return size;
 }
+static DEVICE_ATTR_RW(self_tuning);
 
-static const struct device_attribute gb_button_attrs[] = {
-	__ATTR_RO(label),
-	__ATTR_RO(code),
-	__ATTR_RO(mode),
-	__ATTR_RO(pressed),
-	__ATTR_RO(presses),
-	__ATTR_RO(glitches),
-	__ATTR_RO(dropouts),
-	__ATTR_RO(storms),
-	__ATTR_RO(last_bounce_us),
-	__ATTR_RO(worst_bounce_us),
-	__ATTR_RO(held_ms),
-	__ATTR_RO(total_held_ms),
-	__ATTR_RW(press_debounce_us),
-	__ATTR_RW(release_debounce_us),
-	__ATTR_RO(press_debounce_mode),
-	__ATTR_RO(release_debounce_mode),
-	__ATTR_RW(learnt_press_debounce_us),
-	__ATTR_RW(learnt_release_debounce_us),
-	__ATTR_RW(self_tuning),
+static struct attribute *gb_button_attrs[] = {
+	&dev_attr_label.attr,
+	&dev_attr_code.attr,
+	&dev_attr_mode.attr,
+	&dev_attr_pressed.attr,
+	&dev_attr_presses.attr,
+	&dev_attr_glitches.attr,
+	&dev_attr_dropouts.attr,
+	&dev_attr_storms.attr,
+	&dev_attr_last_bounce_us.attr,
+	&dev_attr_worst_bounce_us.attr,
+	&dev_attr_held_ms.attr,
+	&dev_attr_total_held_ms.attr,
+	&dev_attr_press_debounce_us.attr,
+	&dev_attr_release_debounce_us.attr,
+	&dev_attr_press_debounce_mode.attr,
+	&dev_attr_release_debounce_mode.attr,
+	&dev_attr_learnt_press_debounce_us.attr,
+	&dev_attr_learnt_release_debounce_us.attr,
+	&dev_attr_self_tuning.attr,
+	NULL,
 };
-
-struct gb_button_folder {
-	struct attribute_group group;
-	char name[16];
-	struct dev_ext_attribute copies[ARRAY_SIZE(gb_button_attrs)];
-	struct attribute *attrs[ARRAY_SIZE(gb_button_attrs) + 1];
-};
+ATTRIBUTE_GROUPS(gb_button);
 
 int gb_button_add_sysfs(struct gb_button *button)
 {
-	struct device *dev = button->all->dev;
-	struct gb_button_folder *folder;
+	char name[16];
 
-	folder = devm_kzalloc(dev, sizeof(*folder), GFP_KERNEL);
-	if (!folder)
-		return -ENOMEM;
-
-	for (size_t i = 0; i < ARRAY_SIZE(gb_button_attrs); i++) {
-		folder->copies[i].attr = gb_button_attrs[i];
-		folder->copies[i].var = button;
-		folder->attrs[i] = &folder->copies[i].attr.attr;
-		sysfs_attr_init(folder->attrs[i]);
-	}
-	snprintf(folder->name, sizeof(folder->name), "button%u", button->number);
-	folder->group.name = folder->name;
-	folder->group.attrs = folder->attrs;
-	return devm_device_add_group(dev, &folder->group);
+	snprintf(name, sizeof(name), "button%u", button->number);
+	return gb_add_child(button->all->dev, name, gb_button_groups, button);
 }

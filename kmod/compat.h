@@ -3,7 +3,6 @@
 #ifndef GAMEBOARD_COMPAT_H
 #define GAMEBOARD_COMPAT_H
 
-#include <linux/gpio/driver.h>
 #include <linux/hrtimer.h>
 #include <linux/pwm.h>
 #include <linux/version.h>
@@ -18,13 +17,6 @@
 /* Renamed in 6.8, and in the stable and Raspberry Pi branches of 6.6. */
 #if LINUX_VERSION_CODE < KERNEL_VERSION(6, 6, 0)
 #define pwm_apply_might_sleep pwm_apply_state
-#endif
-
-/* From 6.7. Without them, a line that its controller lacks is waited for like a late one. */
-#if LINUX_VERSION_CODE < KERNEL_VERSION(6, 7, 0)
-#define gpio_device_find_by_fwnode(...) NULL
-#define gpio_device_get_desc(...) NULL
-#define gpio_device_put(...)
 #endif
 
 /* Defined under another name, in case a stable branch gains hrtimer_setup(). */

@@ -85,16 +85,9 @@ static void gb_digits_replace(struct gb_digits *digits, const struct segments_te
 	mutex_unlock(&digits->lock);
 }
 
-static struct gb_digits *gb_digits_of(struct device *dev)
-{
-	struct gb_board *board = dev_get_drvdata(dev);
-
-	return board->digits;
-}
-
 static ssize_t message_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	struct gb_digits *digits = gb_digits_of(dev);
+	struct gb_digits *digits = dev_get_drvdata(dev);
 	int length;
 
 	mutex_lock(&digits->lock);
@@ -122,14 +115,14 @@ static ssize_t message_store(struct device *dev, struct device_attribute *attr, 
 	ret = segments_parse(&text, buf, length);
 	if (ret)
 		return ret;
-	gb_digits_replace(gb_digits_of(dev), &text, buf, length);
+	gb_digits_replace(dev_get_drvdata(dev), &text, buf, length);
 	return size;
 }
 static DEVICE_ATTR_RW(message);
 
 static ssize_t segments_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	struct gb_digits *digits = gb_digits_of(dev);
+	struct gb_digits *digits = dev_get_drvdata(dev);
 	u8 masks[SEGMENTS_DIGITS_MAX];
 
 	mutex_lock(&digits->lock);
@@ -141,7 +134,7 @@ static ssize_t segments_show(struct device *dev, struct device_attribute *attr, 
 static ssize_t segments_store(struct device *dev, struct device_attribute *attr, const char *buf,
 			      size_t size)
 {
-	struct gb_digits *digits = gb_digits_of(dev);
+	struct gb_digits *digits = dev_get_drvdata(dev);
 	struct segments_text text = { .count = digits->count };
 	const char *next = skip_spaces(buf);
 
@@ -163,13 +156,15 @@ static DEVICE_ATTR_RW(segments);
 
 static ssize_t scroll_step_ms_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	return sysfs_emit(buf, "%u\n", READ_ONCE(gb_digits_of(dev)->scroll_step_ms));
+	struct gb_digits *digits = dev_get_drvdata(dev);
+
+	return sysfs_emit(buf, "%u\n", READ_ONCE(digits->scroll_step_ms));
 }
 
 static ssize_t scroll_step_ms_store(struct device *dev, struct device_attribute *attr,
 				    const char *buf, size_t size)
 {
-	struct gb_digits *digits = gb_digits_of(dev);
+	struct gb_digits *digits = dev_get_drvdata(dev);
 	u32 step_ms;
 	int ret;
 
@@ -188,7 +183,9 @@ static DEVICE_ATTR_RW(scroll_step_ms);
 
 static ssize_t num_chars_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	return sysfs_emit(buf, "%u\n", gb_digits_of(dev)->count);
+	struct gb_digits *digits = dev_get_drvdata(dev);
+
+	return sysfs_emit(buf, "%u\n", digits->count);
 }
 static DEVICE_ATTR_RO(num_chars);
 
@@ -199,11 +196,7 @@ static struct attribute *gb_digits_attrs[] = {
 	&dev_attr_num_chars.attr,
 	NULL,
 };
-
-static const struct attribute_group gb_digits_group = {
-	.name = "digits",
-	.attrs = gb_digits_attrs,
-};
+ATTRIBUTE_GROUPS(gb_digits);
 
 static int gb_digits_get_multiplexed(struct gb_digits *digits, struct gb_board *board,
 				     struct fwnode_handle *node, bool common_anode)
@@ -271,6 +264,5 @@ int gb_digits_probe(struct gb_board *board, struct fwnode_handle *node)
 	ret = devm_delayed_work_autocancel(dev, &digits->scroll, gb_digits_scroll);
 	if (ret)
 		return ret;
-	board->digits = digits;
-	return devm_device_add_group(dev, &gb_digits_group);
+	return gb_add_child(dev, "digits", gb_digits_groups, digits);
 }

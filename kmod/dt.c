@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "dt.h"
 
-#include "compat.h"
 #include "gameboard.h"
 
 int gb_fail(struct device *dev, struct fwnode_handle *node, int error, const char *format, ...)
@@ -31,35 +30,13 @@ int gb_read_number(struct device *dev, struct fwnode_handle *node, const struct 
 	return 0;
 }
 
-/* gpiolib defers the probe for a line that is out of range, as if its controller were late. */
-static bool gb_line_out_of_range(struct fwnode_handle *node, const char *name, unsigned int index)
-{
-	struct fwnode_reference_args line;
-	struct gpio_device *controller;
-	bool out_of_range = false;
-
-	if (fwnode_property_get_reference_args(node, name, "#gpio-cells", 0, index, &line))
-		return false;
-
-	controller = gpio_device_find_by_fwnode(line.fwnode);
-	if (controller) {
-		out_of_range =
-			line.nargs == 2 && IS_ERR(gpio_device_get_desc(controller, line.args[0]));
-		gpio_device_put(controller);
-	}
-	fwnode_handle_put(line.fwnode);
-	return out_of_range;
-}
-
 static const char *gb_line_error(int error)
 {
 	switch (error) {
 	case -EBUSY:
 		return "is already in use";
-	case -ERANGE:
-		return "is past the last line of its controller";
 	case -EPROBE_DEFER:
-		return "is waiting for its controller";
+		return "is waiting for its controller, or is past its last line";
 	default:
 		return "is not a usable line";
 	}
@@ -81,8 +58,6 @@ int gb_get_lines(struct device *dev, struct fwnode_handle *node, const char *pre
 		error = PTR_ERR_OR_ZERO(line);
 		if (error == -ENOENT)
 			break;
-		if (error == -EPROBE_DEFER && gb_line_out_of_range(node, name, count))
-			error = -ERANGE;
 		if (error)
 			return gb_fail(dev, node, error, "%s[%u] %s", name, count,
 				       gb_line_error(error));

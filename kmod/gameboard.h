@@ -17,7 +17,6 @@
 struct gb_board {
 	struct device *dev;
 	struct gb_chain *chain; /* or NULL */
-	struct gb_digits *digits; /* or NULL */
 };
 
 int gb_chain_probe(struct gb_board *board, struct fwnode_handle *node);
@@ -25,6 +24,10 @@ int gb_leds_probe(struct gb_board *board, struct fwnode_handle *node);
 int gb_digits_probe(struct gb_board *board, struct fwnode_handle *node);
 int gb_speaker_probe(struct gb_board *board, struct fwnode_handle *node);
 int gb_buttons_probe(struct gb_board *board, struct fwnode_handle *node);
+
+/* Add the folder @name below @dev, until it is unbound. Its files find @data as driver data. */
+int gb_add_child(struct device *dev, const char *name, const struct attribute_group **groups,
+		 void *data);
 
 /* A decimal number that is the whole of a sysfs write. */
 static inline int gb_parse_number(const char *buf, size_t size, u32 max, u32 *value)

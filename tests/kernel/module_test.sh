@@ -35,6 +35,11 @@ test_version_tests_are_in_one_header() {
 	expect_equal "$(grep -rlE 'LINUX_VERSION|KERNEL_VERSION' kmod)" kmod/compat.h
 }
 
+test_it_is_only_a_gpio_consumer_and_leaves_sysfs_files_to_the_core() {
+	expect_equal "$(grep -rhoE 'linux/[a-z_]*gpio[a-z/]*\.h' kmod | sort -u)" linux/gpio/consumer.h
+	expect_status 1 grep -rE 'device_(add_group|create_file)|sysfs_create_' kmod
+}
+
 test_it_builds_for_linux_6_1() {
 	silently kbuild '6.1.*-arm64' . modules
 }

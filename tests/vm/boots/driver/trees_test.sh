@@ -34,6 +34,19 @@ test_the_minimal_board_has_four_buttons_and_four_lamps() {
 	expect_match "$parts" '^(button[0-3] ){4}(leds/gameboard:[a-z]+:lamp-[0-3] ){4}input/input[0-9]+ digit\[s\]$'
 }
 
+test_the_abi_file_lists_exactly_the_files_in_sysfs_with_their_modes() {
+	plug gameboard
+	awk '/^What:/ { sub(/.*<device>\//, ""); names[count++] = $0 }
+		$1 ~ /^\(R[OW]\)$/ { while (count) print names[--count], $1 == "(RW)" ? 644 : 444 }' \
+		/sysfs-driver-gameboard | sort >"$scratch/documented"
+	# The rest belongs to the driver core, and to the input and LED classes.
+	find $BOARD \( -name input -o -name leds -o -name power \) -prune -o -type f -printf '%P %m\n' |
+		grep -vE '(^|/)(uevent|modalias|driver_override) ' | sed 's/^button[0-9]*/button<N>/' |
+		sort -u >"$scratch/found"
+	grep -q message "$scratch/found"
+	expect_equal "$(diff "$scratch/documented" "$scratch/found")" ""
+}
+
 test_the_stock_overlay_gives_the_same_keys_and_lamps() {
 	modprobe gpio_keys
 	unplug
