@@ -174,20 +174,12 @@ static irqreturn_t gb_button_interrupt(int irq, void *data)
 	return IRQ_HANDLED;
 }
 
-/* Leaves @button->irq at 0 if the line must be polled. */
-static int gb_button_request_irq(struct gb_button *button)
+/* Clears @button->irq if the line must be polled after all. */
+static void gb_button_request_irq(struct gb_button *button)
 {
 	unsigned long edges = IRQF_TRIGGER_RISING | IRQF_TRIGGER_FALLING;
-	int irq = gpiod_to_irq(button->line);
+	int irq = button->irq;
 	int ret;
-
-	if (irq == -EPROBE_DEFER)
-		return irq;
-	if (irq <= 0)
-		return 0;
-
-	/* The handler may run, and mask the line, before the request returns. */
-	button->irq = irq;
 
 	/* With lazy disabling, the IRQ core would never mask an expander's line. */
 	irq_set_status_flags(irq, IRQ_DISABLE_UNLAZY);
@@ -197,13 +189,12 @@ static int gb_button_request_irq(struct gb_button *button)
 	else
 		ret = request_any_context_irq(irq, gb_button_interrupt, edges, GB_NAME, button);
 	if (ret >= 0)
-		return 0;
+		return;
 
 	button->irq = 0;
 	irq_clear_status_flags(irq, IRQ_DISABLE_UNLAZY);
 	dev_warn(button->all->dev, "button%u (%s) is polled, as its interrupt was refused: %d\n",
 		 button->number, button->label, ret);
-	return 0;
 }
 
 /* Once @running is clear, no handler starts a timer or queues a work item. */
@@ -230,8 +221,6 @@ static void gb_buttons_stop(void *data)
 
 int gb_buttons_start(struct gb_buttons *all)
 {
-	int ret;
-
 	INIT_WORK(&all->scan, gb_buttons_scan_work);
 	for (unsigned int i = 0; i < all->count; i++) {
 		struct gb_button *button = &all->button[i];
@@ -239,9 +228,6 @@ int gb_buttons_start(struct gb_buttons *all)
 		hrtimer_setup(&button->timer, gb_button_timer, CLOCK_MONOTONIC, HRTIMER_MODE_ABS);
 		INIT_WORK(&button->storm_recovery, gb_button_storm_recovery);
 	}
-	ret = devm_add_action_or_reset(all->dev, gb_buttons_stop, all);
-	if (ret)
-		return ret;
 
 	spin_lock_irq(&all->lock);
 	all->running = true;
@@ -250,14 +236,13 @@ int gb_buttons_start(struct gb_buttons *all)
 	for (unsigned int i = 0; i < all->count; i++) {
 		struct gb_button *button = &all->button[i];
 
-		ret = gb_button_request_irq(button);
-		if (ret)
-			return ret;
+		if (button->irq)
+			gb_button_request_irq(button);
 
 		spin_lock_irq(&all->lock);
 		button->filter.polled = !button->irq;
 		gb_button_resample(button);
 		spin_unlock_irq(&all->lock);
 	}
-	return 0;
+	return devm_add_action_or_reset(all->dev, gb_buttons_stop, all);
 }

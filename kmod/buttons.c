@@ -47,7 +47,7 @@ static int gb_button_check_unique(struct gb_button *button, struct fwnode_handle
 	return 0;
 }
 
-static int gb_button_probe(struct gb_buttons *all, struct fwnode_handle *node)
+static int gb_button_get(struct gb_buttons *all, struct fwnode_handle *node)
 {
 	struct gb_button *button = &all->button[all->count++];
 	int closed, ret;
@@ -60,6 +60,11 @@ static int gb_button_probe(struct gb_buttons *all, struct fwnode_handle *node)
 	if (ret < 0)
 		return ret;
 	button->can_sleep = gpiod_cansleep(button->line);
+
+	ret = gpiod_to_irq(button->line);
+	if (ret == -EPROBE_DEFER)
+		return gb_fail(all->dev, node, ret, "is waiting for its interrupt controller");
+	button->irq = max(ret, 0);
 
 	closed = gpiod_get_value_cansleep(button->line);
 	if (closed < 0)
@@ -74,12 +79,12 @@ static int gb_button_probe(struct gb_buttons *all, struct fwnode_handle *node)
 	return 0;
 }
 
-static int gb_buttons_probe_each(struct gb_buttons *all, struct fwnode_handle *node)
+static int gb_buttons_get_each(struct gb_buttons *all, struct fwnode_handle *node)
 {
 	struct fwnode_handle *child;
 
 	fwnode_for_each_available_child_node(node, child) {
-		int ret = gb_button_probe(all, child);
+		int ret = gb_button_get(all, child);
 
 		if (ret) {
 			fwnode_handle_put(child);
@@ -97,30 +102,7 @@ static int gb_button_compare(const void *left, const void *right)
 	return b->can_sleep - a->can_sleep ?: desc_to_gpio(a->line) - desc_to_gpio(b->line);
 }
 
-static int gb_buttons_register(struct gb_buttons *all)
-{
-	struct input_dev *input = devm_input_allocate_device(all->dev);
-
-	if (!input)
-		return -ENOMEM;
-	input->name = GB_INPUT_NAME;
-	input->phys = GB_NAME "/input0";
-	input->id.bustype = BUS_HOST;
-	all->input = input;
-
-	for (unsigned int i = 0; i < all->count; i++) {
-		struct gb_button *button = &all->button[i];
-		int ret = gb_button_add_sysfs(button);
-
-		if (ret)
-			return ret;
-		input_set_capability(input, EV_KEY, button->code);
-		__assign_bit(button->code, input->key, button->filter.pressed);
-	}
-	return input_register_device(input);
-}
-
-int gb_buttons_probe(struct gb_board *board, struct fwnode_handle *node)
+int gb_buttons_get(struct gb_board *board, struct fwnode_handle *node)
 {
 	struct fwnode_handle *child;
 	struct gb_buttons *all;
@@ -140,7 +122,7 @@ int gb_buttons_probe(struct gb_board *board, struct fwnode_handle *node)
 	mutex_init(&all->scan_lock);
 
 	/* Button numbers are unique, so this succeeds for at most GB_BUTTONS_MAX buttons. */
-	ret = gb_buttons_probe_each(all, node);
+	ret = gb_buttons_get_each(all, node);
 	if (ret)
 		return ret;
 
@@ -148,5 +130,33 @@ int gb_buttons_probe(struct gb_board *board, struct fwnode_handle *node)
 	for (unsigned int i = 0; i < count && all->button[i].can_sleep; i++)
 		all->slow_lines[all->slow_count++] = all->button[i].line;
 
-	return gb_buttons_register(all) ?: gb_buttons_start(all);
+	board->buttons = all;
+	return 0;
+}
+
+int gb_buttons_register(struct gb_board *board)
+{
+	struct gb_buttons *all = board->buttons;
+	struct input_dev *input;
+
+	if (!all)
+		return 0;
+	input = devm_input_allocate_device(all->dev);
+	if (!input)
+		return -ENOMEM;
+	input->name = GB_INPUT_NAME;
+	input->phys = GB_NAME "/input0";
+	input->id.bustype = BUS_HOST;
+	all->input = input;
+
+	for (unsigned int i = 0; i < all->count; i++) {
+		struct gb_button *button = &all->button[i];
+		int ret = gb_button_add_sysfs(button);
+
+		if (ret)
+			return ret;
+		input_set_capability(input, EV_KEY, button->code);
+		__assign_bit(button->code, input->key, button->filter.pressed);
+	}
+	return input_register_device(input) ?: gb_buttons_start(all);
 }

@@ -98,7 +98,7 @@ static int gb_chain_get_lines(struct device *dev, struct fwnode_handle *node,
 	return min(ret, 0);
 }
 
-int gb_chain_probe(struct gb_board *board, struct fwnode_handle *node)
+int gb_chain_get(struct gb_board *board, struct fwnode_handle *node)
 {
 	static const struct gb_number number = { "registers-number", 1, GB_REGISTERS_MAX };
 	struct device *dev = board->dev;

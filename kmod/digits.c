@@ -232,7 +232,7 @@ static int gb_digits_get_static(struct gb_digits *digits, struct gb_board *board
 	return 0;
 }
 
-int gb_digits_probe(struct gb_board *board, struct fwnode_handle *node)
+int gb_digits_get(struct gb_board *board, struct fwnode_handle *node)
 {
 	static const char *const alternatives[] = { "gpios", "chain-outputs", "segment-gpios",
 						    NULL };
@@ -264,5 +264,13 @@ int gb_digits_probe(struct gb_board *board, struct fwnode_handle *node)
 	ret = devm_delayed_work_autocancel(dev, &digits->scroll, gb_digits_scroll);
 	if (ret)
 		return ret;
-	return gb_add_child(dev, "digits", gb_digits_groups, digits);
+	board->digits = digits;
+	return 0;
+}
+
+int gb_digits_register(struct gb_board *board)
+{
+	if (!board->digits)
+		return 0;
+	return gb_add_child(board->dev, "digits", gb_digits_groups, board->digits);
 }

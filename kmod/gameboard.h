@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /*
- * The parts of a board. Each is set up from its own child node, with managed resources only,
- * and returns 0 or a negative errno that it has already explained in the log.
+ * The parts of a board, each set up from its own child node in two steps. gb_PART_get() takes
+ * its resources, and may defer. gb_PART_register() shows it to user space, once no part can defer.
+ * Both use managed resources only, and return 0 or a negative errno that they have logged.
  */
 #ifndef GAMEBOARD_H
 #define GAMEBOARD_H
@@ -16,14 +17,26 @@
 
 struct gb_board {
 	struct device *dev;
-	struct gb_chain *chain; /* or NULL */
+
+	/* NULL, or empty, if the board has no such part. */
+	struct gb_buttons *buttons;
+	struct gb_chain *chain;
+	struct list_head leds;
+	struct gb_digits *digits;
+	struct gb_speaker *speaker;
 };
 
-int gb_chain_probe(struct gb_board *board, struct fwnode_handle *node);
-int gb_leds_probe(struct gb_board *board, struct fwnode_handle *node);
-int gb_digits_probe(struct gb_board *board, struct fwnode_handle *node);
-int gb_speaker_probe(struct gb_board *board, struct fwnode_handle *node);
-int gb_buttons_probe(struct gb_board *board, struct fwnode_handle *node);
+int gb_buttons_get(struct gb_board *board, struct fwnode_handle *node);
+int gb_chain_get(struct gb_board *board, struct fwnode_handle *node);
+int gb_leds_get(struct gb_board *board, struct fwnode_handle *node);
+int gb_digits_get(struct gb_board *board, struct fwnode_handle *node);
+int gb_speaker_get(struct gb_board *board, struct fwnode_handle *node);
+
+/* These do nothing if the board has no such part. */
+int gb_buttons_register(struct gb_board *board);
+int gb_leds_register(struct gb_board *board);
+int gb_digits_register(struct gb_board *board);
+int gb_speaker_register(struct gb_board *board);
 
 /* Add the folder @name below @dev, until it is unbound. Its files find @data as driver data. */
 int gb_add_child(struct device *dev, const char *name, const struct attribute_group **groups,

@@ -9,6 +9,8 @@
 struct gb_led {
 	struct led_classdev cdev;
 	struct gb_outputs outputs;
+	struct fwnode_handle *node;
+	struct list_head list; /* in gb_board.leds */
 };
 
 /* Any context, for outputs that cannot sleep. */
@@ -36,13 +38,13 @@ static void gb_led_disable_sysfs(void *data)
 	mutex_unlock(&cdev->led_access);
 }
 
-static int gb_led_probe(struct gb_board *board, struct fwnode_handle *node)
+static void gb_led_put_node(void *node)
 {
-	struct led_init_data naming = {
-		.fwnode = node,
-		.devicename = GB_NAME,
-		.devname_mandatory = true,
-	};
+	fwnode_handle_put(node);
+}
+
+static int gb_led_get(struct gb_board *board, struct fwnode_handle *node)
+{
 	struct device *dev = board->dev;
 	struct gb_led *led;
 	int ret;
@@ -58,34 +60,61 @@ static int gb_led_probe(struct gb_board *board, struct fwnode_handle *node)
 	if (ret)
 		return ret;
 
+	led->node = fwnode_handle_get(node);
+	list_add_tail(&led->list, &board->leds);
+	return devm_add_action_or_reset(dev, gb_led_put_node, node);
+}
+
+static int gb_led_register(struct device *dev, struct gb_led *led)
+{
+	struct led_init_data naming = {
+		.fwnode = led->node,
+		.devicename = GB_NAME,
+		.devname_mandatory = true,
+	};
+	int ret;
+
 	led->cdev.max_brightness = 1;
 	if (led->outputs.can_sleep)
 		led->cdev.brightness_set_blocking = gb_led_set_blocking;
 	else
 		led->cdev.brightness_set = gb_led_set;
 
-	if (fwnode_property_match_string(node, "default-state", "on") == 0) {
+	if (fwnode_property_match_string(led->node, "default-state", "on") == 0) {
 		led->cdev.brightness = 1;
 		gb_led_set(&led->cdev, 1);
 	}
 
 	ret = devm_led_classdev_register_ext(dev, &led->cdev, &naming);
 	if (ret)
-		return gb_fail(dev, node, ret, "cannot register the LED");
+		return gb_fail(dev, led->node, ret, "cannot register the LED");
 	return devm_add_action_or_reset(dev, gb_led_disable_sysfs, &led->cdev);
 }
 
-int gb_leds_probe(struct gb_board *board, struct fwnode_handle *node)
+int gb_leds_get(struct gb_board *board, struct fwnode_handle *node)
 {
 	struct fwnode_handle *child;
 
 	fwnode_for_each_available_child_node(node, child) {
-		int ret = gb_led_probe(board, child);
+		int ret = gb_led_get(board, child);
 
 		if (ret) {
 			fwnode_handle_put(child);
 			return ret;
 		}
+	}
+	return 0;
+}
+
+int gb_leds_register(struct gb_board *board)
+{
+	struct gb_led *led;
+
+	list_for_each_entry(led, &board->leds, list) {
+		int ret = gb_led_register(board->dev, led);
+
+		if (ret)
+			return ret;
 	}
 	return 0;
 }

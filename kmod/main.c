@@ -9,24 +9,21 @@
 #include "gameboard.h"
 
 /*
- * The chain comes first, as the others may be wired to it. The buttons come last, so that
- * whoever sees their input device appear finds the whole board.
+ * The buttons come first, so that they win a line that the tree gives to two parts. The chain
+ * comes before the parts that may be wired to it.
  */
 static const struct gb_part {
 	const char *name;
-	int (*probe)(struct gb_board *board, struct fwnode_handle *node);
+	int (*get)(struct gb_board *board, struct fwnode_handle *node);
 } gb_parts[] = {
-	{ .name = "chain", .probe = gb_chain_probe },
-	{ .name = "leds", .probe = gb_leds_probe },
-	{ .name = "digits", .probe = gb_digits_probe },
-	{ .name = "speaker", .probe = gb_speaker_probe },
-	{ .name = "buttons", .probe = gb_buttons_probe },
+	{ .name = "buttons", .get = gb_buttons_get }, { .name = "chain", .get = gb_chain_get },
+	{ .name = "leds", .get = gb_leds_get },	      { .name = "digits", .get = gb_digits_get },
+	{ .name = "speaker", .get = gb_speaker_get },
 };
 
-/* Returns how many parts the board has, besides the chain, which is only wiring. */
-static int gb_probe_parts(struct gb_board *board)
+static int gb_get_parts(struct gb_board *board)
 {
-	int found = 0;
+	bool found = false;
 
 	for (size_t i = 0; i < ARRAY_SIZE(gb_parts); i++) {
 		struct fwnode_handle *node;
@@ -34,37 +31,51 @@ static int gb_probe_parts(struct gb_board *board)
 
 		node = device_get_named_child_node(board->dev, gb_parts[i].name);
 		if (fwnode_device_is_available(node)) {
-			ret = gb_parts[i].probe(board, node);
-			found += gb_parts[i].probe != gb_chain_probe;
+			ret = gb_parts[i].get(board, node);
+			found |= gb_parts[i].get != gb_chain_get;
 		}
 		fwnode_handle_put(node);
 		if (ret)
 			return ret;
 	}
-	return found;
+	if (!found)
+		return gb_invalid(board->dev, dev_fwnode(board->dev),
+				  "has no buttons, leds, digits or speaker");
+	return 0;
+}
+
+/* The buttons come last, so that whoever sees their input device appear finds every part. */
+static int gb_register_parts(struct gb_board *board)
+{
+	int ret;
+
+	ret = gb_leds_register(board);
+	if (ret)
+		return ret;
+	ret = gb_digits_register(board);
+	if (ret)
+		return ret;
+	ret = gb_speaker_register(board);
+	if (ret)
+		return ret;
+	if (board->chain)
+		gb_chain_enable(board->chain);
+	return gb_buttons_register(board);
 }
 
 static int gb_probe(struct platform_device *pdev)
 {
 	struct device *dev = &pdev->dev;
 	struct gb_board *board;
-	int found;
 
 	board = devm_kzalloc(dev, sizeof(*board), GFP_KERNEL);
 	if (!board || !devres_open_group(dev, pdev, GFP_KERNEL))
 		return -ENOMEM;
 	board->dev = dev;
+	INIT_LIST_HEAD(&board->leds);
 	platform_set_drvdata(pdev, board);
 
-	found = gb_probe_parts(board);
-	if (found < 0)
-		return found;
-	if (!found)
-		return gb_invalid(dev, dev_fwnode(dev), "has no buttons, leds, digits or speaker");
-
-	if (board->chain)
-		gb_chain_enable(board->chain);
-	return 0;
+	return gb_get_parts(board) ?: gb_register_parts(board);
 }
 
 /* A halted host still powers its pins. Undoing the probe leaves them dark, with no timer left. */

@@ -170,7 +170,7 @@ static int gb_speaker_get_output(struct gb_speaker *speaker, struct gb_board *bo
 	return ret;
 }
 
-int gb_speaker_probe(struct gb_board *board, struct fwnode_handle *node)
+int gb_speaker_get(struct gb_board *board, struct fwnode_handle *node)
 {
 	struct device *dev = board->dev;
 	struct gb_speaker *speaker;
@@ -201,5 +201,11 @@ int gb_speaker_probe(struct gb_board *board, struct fwnode_handle *node)
 	input->close = gb_speaker_silence;
 	input_set_capability(input, EV_SND, SND_TONE);
 	input_set_drvdata(input, speaker);
-	return input_register_device(input);
+	board->speaker = speaker;
+	return 0;
+}
+
+int gb_speaker_register(struct gb_board *board)
+{
+	return board->speaker ? input_register_device(board->speaker->input) : 0;
 }

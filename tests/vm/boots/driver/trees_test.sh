@@ -16,6 +16,7 @@ test_a_broken_tree_fails_the_probe_with_its_node_and_cause() {
 		remove_overlays
 		said=$(dmesg -c)
 		[[ $said == *"/gameboard"*"$message"* ]] || wrong+=" No '$message' in '$said'."
+		[[ $said != *"input: "* ]] || wrong+=" A device was registered: $said."
 		[[ $said != *"memory leak"* ]] || wrong+=" A node was leaked: $said."
 	done <broken-boards.list
 	dmesg --console-level warn
@@ -24,6 +25,17 @@ test_a_broken_tree_fails_the_probe_with_its_node_and_cause() {
 
 	# No failure has kept a line.
 	plug gameboard
+}
+
+test_a_probe_that_defers_shows_nothing_meanwhile() {
+	unplug
+	dmesg -C
+	watch
+	apply_overlay deferred
+	expect_match "$(</sys/kernel/debug/devices_deferred)" \
+		'/gameboard/speaker: gpios.0. is waiting for its controller, or is past its last line'
+	expect_equal "$(changes | awk -v lamp="${LAMP_PINS[0]}" '$2 == lamp')" ""
+	expect_status 1 grep input: < <(dmesg)
 }
 
 test_the_minimal_board_has_four_buttons_and_four_lamps() {
