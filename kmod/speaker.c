@@ -201,6 +201,9 @@ int gb_speaker_get(struct gb_board *board, struct fwnode_handle *node)
 	input->close = gb_speaker_silence;
 	input_set_capability(input, EV_SND, SND_TONE);
 	input_set_drvdata(input, speaker);
+
+	/* The boot loader, or the channel's last user, may have left a PWM running. */
+	gb_speaker_apply(&speaker->apply);
 	board->speaker = speaker;
 	return 0;
 }

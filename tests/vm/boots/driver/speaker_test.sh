@@ -82,7 +82,7 @@ test_a_plain_pin_falls_silent_within_ten_seconds_and_when_unbound() {
 	try_unbinding
 }
 
-# The next two keep this board: pwm-gpio never unregisters, and so works only once in a boot.
+# The next three keep this board: pwm-gpio never unregisters, and so works only once in a boot.
 test_pwm_plays_notes() {
 	modprobe pwm-gpio
 	plug pwm
@@ -100,6 +100,21 @@ test_pwm_falls_silent_within_ten_seconds_and_when_unbound() {
 	find_devices
 	try_the_limit
 	try_unbinding
+}
+
+test_pwm_that_was_left_running_falls_silent_at_binding() {
+	local chip
+
+	chip=$(echo /sys/class/pwm/pwmchip*)
+	echo 0 >"$chip/export"
+	echo 5000000 >"$chip/pwm0/period"
+	echo 2500000 >"$chip/pwm0/duty_cycle"
+	echo 1 >"$chip/pwm0/enable"
+	echo 0 >"$chip/unexport"
+	listen
+	expect_between 19800 "$hz_x100" 20200
+	echo gameboard >$DRIVER/bind
+	expect_silence
 }
 
 run_tests
