@@ -114,6 +114,54 @@ static enum hrtimer_restart gb_button_timer(struct hrtimer *timer)
 	return HRTIMER_NORESTART;
 }
 
+/* The input core drops whatever it knows already. The caller holds gb_buttons.lock. */
+static void gb_buttons_report_levels(struct gb_buttons *all)
+{
+	for (unsigned int i = 0; i < all->count; i++) {
+		input_report_key(all->input, all->button[i].code, all->button[i].filter.pressed);
+		input_sync(all->input);
+	}
+}
+
+/* A work item, which sleeps. Taking the input device's mutex waits for it to be uninhibited. */
+static void gb_buttons_report_work(struct work_struct *work)
+{
+	struct gb_buttons *all = container_of(work, struct gb_buttons, report);
+
+	mutex_lock(&all->input->mutex);
+	spin_lock_irq(&all->lock);
+	gb_buttons_report_levels(all);
+	spin_unlock_irq(&all->lock);
+	mutex_unlock(&all->input->mutex);
+}
+
+/*
+ * Inhibiting the device releases its keys. The input core opens it again before it lifts the
+ * inhibition, and would drop what is reported from here, so that is left to a work item.
+ */
+int gb_buttons_open(struct input_dev *input)
+{
+	struct gb_buttons *all = input_get_drvdata(input);
+
+	spin_lock_irq(&all->lock);
+	if (!input->inhibited)
+		gb_buttons_report_levels(all);
+	else if (all->running)
+		schedule_work(&all->report);
+	spin_unlock_irq(&all->lock);
+	return 0;
+}
+
+/* Suspending releases the keys too, and a line may have moved while its interrupt was off. */
+void gb_buttons_resume(struct gb_buttons *all)
+{
+	spin_lock_irq(&all->lock);
+	gb_buttons_report_levels(all);
+	for (unsigned int i = 0; i < all->count; i++)
+		gb_button_resample(&all->button[i]);
+	spin_unlock_irq(&all->lock);
+}
+
 /* Called from the line's interrupt handler. */
 static void gb_button_mask(struct gb_button *button)
 {
@@ -217,10 +265,12 @@ static void gb_buttons_stop(void *data)
 		hrtimer_cancel(&button->timer);
 	}
 	cancel_work_sync(&all->scan);
+	cancel_work_sync(&all->report);
 }
 
 int gb_buttons_start(struct gb_buttons *all)
 {
+	INIT_WORK(&all->report, gb_buttons_report_work);
 	INIT_WORK(&all->scan, gb_buttons_scan_work);
 	for (unsigned int i = 0; i < all->count; i++) {
 		struct gb_button *button = &all->button[i];

@@ -147,6 +147,8 @@ int gb_buttons_register(struct gb_board *board)
 	input->name = GB_INPUT_NAME;
 	input->phys = GB_NAME "/input0";
 	input->id.bustype = BUS_HOST;
+	input->open = gb_buttons_open;
+	input_set_drvdata(input, all);
 	all->input = input;
 
 	for (unsigned int i = 0; i < all->count; i++) {

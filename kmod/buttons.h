@@ -36,6 +36,7 @@ struct gb_button {
 struct gb_buttons {
 	struct device *dev;
 	struct input_dev *input;
+	struct work_struct report; /* of every level, once @input is no longer inhibited */
 
 	/* Guards every filter, and keeps a timestamp together with its event. */
 	spinlock_t lock;
@@ -55,6 +56,10 @@ struct gb_buttons {
 
 /* Start reporting, once the input device is registered. It stops when the driver is unbound. */
 int gb_buttons_start(struct gb_buttons *all);
+
+/* Both report every level afresh. Process context. */
+int gb_buttons_open(struct input_dev *input);
+void gb_buttons_resume(struct gb_buttons *all);
 
 /* Read the line soon, and recompute its deadline. The caller holds gb_buttons.lock. */
 void gb_button_resample(struct gb_button *button);

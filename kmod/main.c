@@ -4,6 +4,7 @@
 #include <linux/module.h>
 #include <linux/platform_device.h>
 
+#include "buttons.h"
 #include "chain.h"
 #include "dt.h"
 #include "gameboard.h"
@@ -84,6 +85,17 @@ static void gb_shutdown(struct platform_device *pdev)
 	devres_release_group(&pdev->dev, pdev);
 }
 
+static int gb_resume(struct device *dev)
+{
+	struct gb_board *board = dev_get_drvdata(dev);
+
+	if (board->buttons)
+		gb_buttons_resume(board->buttons);
+	return 0;
+}
+
+static DEFINE_SIMPLE_DEV_PM_OPS(gb_pm_ops, NULL, gb_resume);
+
 static const struct of_device_id gb_of_match[] = {
 	{ .compatible = "gpio-gameboard" },
 	{},
@@ -96,6 +108,7 @@ static struct platform_driver gb_driver = {
 	.driver = {
 		.name = GB_NAME,
 		.of_match_table = gb_of_match,
+		.pm = pm_sleep_ptr(&gb_pm_ops),
 	},
 };
 module_platform_driver(gb_driver);

@@ -53,6 +53,27 @@ test_a_button_held_at_the_start_is_down_but_no_press() {
 	eventually holds $BOARD/button2/pressed 0
 }
 
+test_every_level_is_reported_again_after_the_device_was_inhibited() {
+	local inhibited
+
+	plug buzzer
+	inhibited=/sys/class/input/${buttons##*/}/device/inhibited
+	echo 1 >"$inhibited"
+	echo 0 >"$inhibited"
+	is_down BTN_TRIGGER_HAPPY2
+
+	# Again with a client that keeps it open, and a press meanwhile.
+	exec 8<"$buttons"
+	echo 1 >"$inhibited"
+	expect_status 0 evtest --query "$buttons" EV_KEY BTN_TRIGGER_HAPPY2
+	press 0
+	eventually holds $BOARD/button0/pressed 1
+	echo 0 >"$inhibited"
+	eventually is_down BTN_TRIGGER_HAPPY2
+	is_down BTN_TRIGGER_HAPPY3
+	is_down BTN_WEST
+}
+
 test_each_bounce_is_one_event_and_no_storm() {
 	plug gameboard-minimal
 	check_edges 15 0 < <(bounce-edges presses 10)
