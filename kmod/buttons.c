@@ -6,6 +6,7 @@
 
 #include "dt.h"
 #include "gameboard.h"
+#include "lost.h"
 
 #define GB_POLL_INTERVAL_MS 10
 
@@ -47,16 +48,21 @@ static int gb_button_check_unique(struct gb_button *button, struct fwnode_handle
 	return 0;
 }
 
-static int gb_button_get(struct gb_buttons *all, struct fwnode_handle *node)
+static int gb_button_get(struct gb_board *board, struct fwnode_handle *node)
 {
-	struct gb_button *button = &all->button[all->count++];
+	struct gb_buttons *all = board->buttons;
+	struct gb_button *button = &all->button[all->count];
 	int closed, ret;
 
 	button->all = all;
 	if (fwnode_property_read_string(node, "label", &button->label))
 		button->label = fwnode_get_name(node);
 
-	ret = gb_get_lines(all->dev, node, NULL, GPIOD_IN, &button->line, 1);
+	ret = gb_button_read_numbers(button, node) ?: gb_button_check_unique(button, node);
+	if (ret)
+		return ret;
+
+	ret = gb_get_lines(board, node, NULL, GPIOD_IN, &button->line, 1);
 	if (ret < 0)
 		return ret;
 	button->can_sleep = gpiod_cansleep(button->line);
@@ -69,28 +75,10 @@ static int gb_button_get(struct gb_buttons *all, struct fwnode_handle *node)
 	closed = gpiod_get_value_cansleep(button->line);
 	if (closed < 0)
 		return gb_fail(all->dev, node, closed, "cannot read the line");
-	ret = gb_button_read_numbers(button, node) ?: gb_button_check_unique(button, node);
-	if (ret)
-		return ret;
-
 	debounce_init(&button->filter, closed, button->can_sleep, ktime_get());
 	button->filter.tuning.press.fixed_us = button->dt_press_us;
 	button->filter.tuning.release.fixed_us = button->dt_release_us;
-	return 0;
-}
-
-static int gb_buttons_get_each(struct gb_buttons *all, struct fwnode_handle *node)
-{
-	struct fwnode_handle *child;
-
-	fwnode_for_each_available_child_node(node, child) {
-		int ret = gb_button_get(all, child);
-
-		if (ret) {
-			fwnode_handle_put(child);
-			return ret;
-		}
-	}
+	all->count++;
 	return 0;
 }
 
@@ -120,17 +108,21 @@ int gb_buttons_get(struct gb_board *board, struct fwnode_handle *node)
 	all->dev = board->dev;
 	spin_lock_init(&all->lock);
 	mutex_init(&all->scan_lock);
+	board->buttons = all;
 
 	/* Button numbers are unique, so this succeeds for at most GB_BUTTONS_MAX buttons. */
-	ret = gb_buttons_get_each(all, node);
+	ret = gb_get_child_parts(board, node, gb_button_get);
 	if (ret)
 		return ret;
 
-	sort(all->button, count, sizeof(*all->button), gb_button_compare, NULL);
-	for (unsigned int i = 0; i < count && all->button[i].can_sleep; i++)
+	/* Whoever has every button drives the whole board, and its other lines are left alone. */
+	if (!all->count)
+		return gb_fail(all->dev, node, -EBUSY, "every button is already in use");
+
+	sort(all->button, all->count, sizeof(*all->button), gb_button_compare, NULL);
+	for (unsigned int i = 0; i < all->count && all->button[i].can_sleep; i++)
 		all->slow_lines[all->slow_count++] = all->button[i].line;
 
-	board->buttons = all;
 	return 0;
 }
 

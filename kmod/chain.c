@@ -8,6 +8,7 @@
 
 #include "dt.h"
 #include "gameboard.h"
+#include "lost.h"
 
 #define GB_REGISTERS_MAX 32
 #define GB_CHAIN_OUTPUTS_MAX (GB_REGISTERS_MAX * BITS_PER_BYTE)
@@ -81,20 +82,20 @@ static void gb_chain_disable(void *data)
 	gpiod_set_value_cansleep(chain->enable, 0);
 }
 
-static int gb_chain_get_lines(struct device *dev, struct fwnode_handle *node,
+static int gb_chain_get_lines(struct gb_board *board, struct fwnode_handle *node,
 			      struct gb_chain *chain)
 {
 	int ret = 0;
 
 	/* Disable the outputs first, as the registers power up with random contents. */
 	if (fwnode_property_present(node, "enable-gpios"))
-		ret = gb_get_lines(dev, node, "enable", GPIOD_OUT_LOW, &chain->enable, 1);
+		ret = gb_get_lines(board, node, "enable", GPIOD_OUT_LOW, &chain->enable, 1);
 	if (ret >= 0)
-		ret = gb_get_lines(dev, node, "data", GPIOD_OUT_LOW, &chain->data, 1);
+		ret = gb_get_lines(board, node, "data", GPIOD_OUT_LOW, &chain->data, 1);
 	if (ret >= 0)
-		ret = gb_get_lines(dev, node, "clock", GPIOD_OUT_LOW, &chain->clock, 1);
+		ret = gb_get_lines(board, node, "clock", GPIOD_OUT_LOW, &chain->clock, 1);
 	if (ret >= 0)
-		ret = gb_get_lines(dev, node, "latch", GPIOD_OUT_LOW, &chain->latch, 1);
+		ret = gb_get_lines(board, node, "latch", GPIOD_OUT_LOW, &chain->latch, 1);
 	return min(ret, 0);
 }
 
@@ -116,7 +117,8 @@ int gb_chain_get(struct gb_board *board, struct fwnode_handle *node)
 	mutex_init(&chain->lock);
 	chain->length = registers * BITS_PER_BYTE;
 
-	ret = gb_chain_get_lines(dev, node, chain);
+	ret = gb_chain_get_lines(board, node, chain);
+	board->chain_lost = ret == GB_PART_LOST;
 	if (ret)
 		return ret;
 

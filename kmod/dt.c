@@ -2,6 +2,7 @@
 #include "dt.h"
 
 #include "gameboard.h"
+#include "lost.h"
 
 int gb_fail(struct device *dev, struct fwnode_handle *node, int error, const char *format, ...)
 {
@@ -30,21 +31,39 @@ int gb_read_number(struct device *dev, struct fwnode_handle *node, const struct 
 	return 0;
 }
 
-static const char *gb_line_error(int error)
+s64 gb_read_line_number(struct fwnode_handle *node, const char *property, const char *cells,
+			unsigned int index)
 {
-	switch (error) {
-	case -EBUSY:
-		return "is already in use";
-	case -EPROBE_DEFER:
-		return "is waiting for its controller, or is past its last line";
-	default:
-		return "is not a usable line";
-	}
+	struct fwnode_reference_args entry;
+	int ret;
+
+	ret = fwnode_property_get_reference_args(node, property, cells, 0, index, &entry);
+	if (ret)
+		return ret;
+	fwnode_handle_put(entry.fwnode);
+	return entry.nargs ? (s64)entry.args[0] : -EINVAL;
 }
 
-int gb_get_lines(struct device *dev, struct fwnode_handle *node, const char *prefix,
+static int gb_line_failed(struct gb_board *board, struct fwnode_handle *node, const char *property,
+			  unsigned int index, int error)
+{
+	s64 line = gb_read_line_number(node, property, "#gpio-cells", index);
+
+	/* -EINVAL is a clash if the entry itself is well formed. */
+	if (line >= 0 && (error == -EBUSY || error == -EINVAL))
+		return gb_lose_part(board, node, property, index, line,
+				    error == -EBUSY ? GB_LOSS_BUSY : GB_LOSS_REFUSED);
+	if (error == -EPROBE_DEFER)
+		return gb_fail(board->dev, node, error,
+			       "%s[%u] is waiting for its controller, or is past its last line",
+			       property, index);
+	return gb_fail(board->dev, node, error, "%s[%u] is not a usable line", property, index);
+}
+
+int gb_get_lines(struct gb_board *board, struct fwnode_handle *node, const char *prefix,
 		 enum gpiod_flags flags, struct gpio_desc **lines, unsigned int max)
 {
+	struct device *dev = board->dev;
 	unsigned int count;
 	char name[32];
 
@@ -59,8 +78,7 @@ int gb_get_lines(struct device *dev, struct fwnode_handle *node, const char *pre
 		if (error == -ENOENT)
 			break;
 		if (error)
-			return gb_fail(dev, node, error, "%s[%u] %s", name, count,
-				       gb_line_error(error));
+			return gb_line_failed(board, node, name, count, error);
 		if (count == max)
 			return gb_invalid(dev, node, "%s has too many lines (at most %u)", name,
 					  max);

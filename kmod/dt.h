@@ -7,6 +7,8 @@
 #include <linux/gpio/consumer.h>
 #include <linux/property.h>
 
+struct gb_board;
+
 /* Both return @error, for the probe to pass on. */
 __printf(4, 5) int gb_fail(struct device *dev, struct fwnode_handle *node, int error,
 			   const char *format, ...);
@@ -23,10 +25,14 @@ int gb_read_number(struct device *dev, struct fwnode_handle *node, const struct 
 
 /*
  * Request every line of "@prefix-gpios", or of "gpios" if @prefix is NULL.
- * Returns how many there are, from 1 to @max.
+ * Returns how many there are, from 1 to @max; or GB_PART_LOST if one is taken.
  */
-int gb_get_lines(struct device *dev, struct fwnode_handle *node, const char *prefix,
+int gb_get_lines(struct gb_board *board, struct fwnode_handle *node, const char *prefix,
 		 enum gpiod_flags flags, struct gpio_desc **lines, unsigned int max);
+
+/* The first cell of entry @index in a list such as "gpios", or a negative errno. */
+s64 gb_read_line_number(struct fwnode_handle *node, const char *property, const char *cells,
+			unsigned int index);
 
 /* Succeeds if @node has exactly one of the properties in @names, which ends with NULL. */
 int gb_need_one_of(struct device *dev, struct fwnode_handle *node, const char *const *names);

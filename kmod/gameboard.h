@@ -24,6 +24,9 @@ struct gb_board {
 	struct list_head leds;
 	struct gb_digits *digits;
 	struct gb_speaker *speaker;
+
+	bool chain_lost;
+	char lost_parts[4000]; /* as in sysfs; constant once the probe is over */
 };
 
 int gb_buttons_get(struct gb_board *board, struct fwnode_handle *node);

@@ -4,6 +4,7 @@
 
 #include "dt.h"
 #include "gameboard.h"
+#include "lost.h"
 #include "outputs.h"
 
 struct gb_led {
@@ -93,17 +94,7 @@ static int gb_led_register(struct device *dev, struct gb_led *led)
 
 int gb_leds_get(struct gb_board *board, struct fwnode_handle *node)
 {
-	struct fwnode_handle *child;
-
-	fwnode_for_each_available_child_node(node, child) {
-		int ret = gb_led_get(board, child);
-
-		if (ret) {
-			fwnode_handle_put(child);
-			return ret;
-		}
-	}
-	return 0;
+	return gb_get_child_parts(board, node, gb_led_get);
 }
 
 int gb_leds_register(struct gb_board *board)

@@ -8,6 +8,7 @@
 #include "chain.h"
 #include "dt.h"
 #include "gameboard.h"
+#include "lost.h"
 
 /*
  * The buttons come first, so that they win a line that the tree gives to two parts. The chain
@@ -32,7 +33,7 @@ static int gb_get_parts(struct gb_board *board)
 
 		node = device_get_named_child_node(board->dev, gb_parts[i].name);
 		if (fwnode_device_is_available(node)) {
-			ret = gb_parts[i].get(board, node);
+			ret = gb_get_part(board, node, gb_parts[i].get);
 			found |= gb_parts[i].get != gb_chain_get;
 		}
 		fwnode_handle_put(node);
@@ -85,6 +86,20 @@ static void gb_shutdown(struct platform_device *pdev)
 	devres_release_group(&pdev->dev, pdev);
 }
 
+static ssize_t lost_parts_show(struct device *dev, struct device_attribute *attr, char *buf)
+{
+	struct gb_board *board = dev_get_drvdata(dev);
+
+	return strscpy(buf, board->lost_parts, PAGE_SIZE);
+}
+static DEVICE_ATTR_RO(lost_parts);
+
+static struct attribute *gb_board_attrs[] = {
+	&dev_attr_lost_parts.attr,
+	NULL,
+};
+ATTRIBUTE_GROUPS(gb_board);
+
 static int gb_resume(struct device *dev)
 {
 	struct gb_board *board = dev_get_drvdata(dev);
@@ -108,6 +123,7 @@ static struct platform_driver gb_driver = {
 	.driver = {
 		.name = GB_NAME,
 		.of_match_table = gb_of_match,
+		.dev_groups = gb_board_groups,
 		.pm = pm_sleep_ptr(&gb_pm_ops),
 	},
 };

@@ -5,6 +5,7 @@
 
 #include "chain.h"
 #include "dt.h"
+#include "lost.h"
 
 void gb_outputs_set(struct gb_outputs *outputs, u64 lit)
 {
@@ -32,7 +33,7 @@ int gb_outputs_get_lines(struct gb_outputs *outputs, struct gb_board *board,
 	enum gpiod_flags dark = inverted ? GPIOD_OUT_HIGH : GPIOD_OUT_LOW;
 	int count;
 
-	count = gb_get_lines(board->dev, node, prefix, dark, outputs->lines, GB_OUTPUTS_MAX);
+	count = gb_get_lines(board, node, prefix, dark, outputs->lines, GB_OUTPUTS_MAX);
 	if (count < 0)
 		return count;
 
@@ -49,12 +50,15 @@ static int gb_outputs_get_chained(struct gb_outputs *outputs, struct gb_board *b
 	int count = fwnode_property_count_u32(node, "chain-outputs");
 	struct device *dev = board->dev;
 
-	if (!board->chain)
+	if (!board->chain && !board->chain_lost)
 		return gb_invalid(dev, node, "has chain-outputs, but the board has no chain");
 	if (count < 1 || count > GB_OUTPUTS_MAX ||
 	    fwnode_property_read_u32_array(node, "chain-outputs", outputs->chain_outputs, count))
 		return gb_invalid(dev, node, "chain-outputs must be 1 to %d numbers",
 				  GB_OUTPUTS_MAX);
+	if (board->chain_lost)
+		return gb_lose_part(board, node, "chain-outputs", 0, outputs->chain_outputs[0],
+				    GB_LOSS_NO_CHAIN);
 
 	for (int i = 0; i < count; i++) {
 		u32 output = outputs->chain_outputs[i];

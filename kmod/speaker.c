@@ -9,6 +9,7 @@
 #include "compat.h"
 #include "dt.h"
 #include "gameboard.h"
+#include "lost.h"
 #include "outputs.h"
 
 #define GB_TONE_MIN_HZ 20
@@ -161,6 +162,10 @@ static int gb_speaker_get_output(struct gb_speaker *speaker, struct gb_board *bo
 					  "pwms rules out self-oscillating and active-low");
 		speaker->pwm = devm_fwnode_pwm_get(dev, node, NULL);
 		ret = PTR_ERR_OR_ZERO(speaker->pwm);
+		if (ret == -EBUSY)
+			return gb_lose_part(board, node, "pwms", 0,
+					    gb_read_line_number(node, "pwms", "#pwm-cells", 0),
+					    GB_LOSS_BUSY);
 		return ret ? gb_fail(dev, node, ret, "cannot get the channel in pwms") : 0;
 	}
 

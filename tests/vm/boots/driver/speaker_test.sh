@@ -102,7 +102,7 @@ test_pwm_falls_silent_within_ten_seconds_and_when_unbound() {
 	try_unbinding
 }
 
-test_pwm_that_was_left_running_falls_silent_at_binding() {
+test_pwm_is_lost_while_busy_and_silenced_if_left_running() {
 	local chip
 
 	chip=$(echo /sys/class/pwm/pwmchip*)
@@ -110,6 +110,9 @@ test_pwm_that_was_left_running_falls_silent_at_binding() {
 	echo 5000000 >"$chip/pwm0/period"
 	echo 2500000 >"$chip/pwm0/duty_cycle"
 	echo 1 >"$chip/pwm0/enable"
+	echo gameboard >$DRIVER/bind
+	expect_equal "$(<$BOARD/lost_parts)" "speaker pwms 0 0 busy"
+	echo gameboard >$DRIVER/unbind
 	echo 0 >"$chip/unexport"
 	listen
 	expect_between 19800 "$hz_x100" 20200

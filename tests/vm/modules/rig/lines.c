@@ -26,6 +26,10 @@ static unsigned long long without_irq;
 module_param(without_irq, ullong, 0444);
 MODULE_PARM_DESC(without_irq, "A mask of lines that cannot interrupt");
 
+static int muxed_line = -1;
+module_param(muxed_line, int, 0644);
+MODULE_PARM_DESC(muxed_line, "A line to refuse, as strict pin muxing does if a peripheral has it");
+
 static bool lockdep = true;
 module_param(lockdep, bool, 0444);
 MODULE_PARM_DESC(lockdep, "Leave lockdep on. The kernel has no switch of its own");
@@ -130,6 +134,11 @@ void rig_drive(unsigned int line, unsigned int level)
 	}
 }
 
+static int line_request(struct gpio_chip *gc, unsigned int line)
+{
+	return line == READ_ONCE(muxed_line) ? -EINVAL : 0;
+}
+
 static int line_get(struct gpio_chip *gc, unsigned int line)
 {
 	cross_bus();
@@ -222,6 +231,7 @@ static struct gpio_chip chip = {
 	.owner = THIS_MODULE,
 	.base = -1,
 	.ngpio = RIG_LINES,
+	.request = line_request,
 	.get = line_get,
 	.get_multiple = lines_get,
 	.set = line_set,
