@@ -8,25 +8,26 @@ ROUNDS=3
 timeout_s=30
 
 # Repeat a command in the background until $scratch/stop appears, ignoring its errors.
+# Each time that it succeeds, it leaves a file of its name in $scratch.
 keep() {
 	(
 		set +e
 		trap - ERR
 		until [ -e "$scratch/stop" ]; do
-			"$@"
+			"$1" && : >"$scratch/$1"
 		done
 	) 2>/dev/null &
 }
 
 write_digits() {
 	echo 1 >$DIGITS/scroll_step_ms
-	echo 'scrolling 1.2.3' >$DIGITS/message && : >"$scratch/wrote"
+	echo 'scrolling 1.2.3' >$DIGITS/message || return
 	read -r _ <$DIGITS/segments
 }
 
 write_lamps() {
 	echo 1 >$TALLY-3/brightness
-	echo timer >"${LAMPS[3]}/trigger"
+	echo timer >"${LAMPS[3]}/trigger" || return
 	echo 4 >"${LAMPS[3]}/delay_on"
 	echo 4 >"${LAMPS[3]}/delay_off"
 	echo $((RANDOM % 3000)) >$BOARD/button0/press_debounce_us
@@ -37,8 +38,8 @@ write_lamps() {
 play_notes() {
 	find_devices && [ -n "$speaker" ] || return
 	{
-		tone 100 && tone 150 && : >"$scratch/played"
-		read -r -t 0.05 -u 6 _
+		tone 100 && tone 150 || return
+		read -r -t 0.05 -u 6 _ || true
 	} 7>"$scratch/${speaker##*/}"
 }
 
@@ -49,9 +50,15 @@ press_buttons() {
 		drive "$pin" $((RANDOM % 2)) $((RANDOM % 20000))
 	done
 	read -r -t 0.01 -u 6 _
+	(($(<$BOARD/button1/presses) + $(<$BOARD/button2/presses) + $(<$BOARD/button3/presses)))
 }
 
-# unbind_during ACTIVITY...
+see_a_lamp_lit_on_the_expander() {
+	read -r -t 0.003 -u 6 _
+	[[ $(<$RIG/expanders) != *00 ]]
+}
+
+# unbind_during ACTIVITY...: before each unbinding, every activity must have reached the driver.
 unbind_during() {
 	local activity round
 
@@ -63,8 +70,11 @@ unbind_during() {
 		keep "$activity"
 	done
 	for ((round = 0; round < ROUNDS; round++)); do
-		read -r -t 0.2 -u 6 _ || true
+		for activity; do
+			eventually test -e "$scratch/$activity"
+		done
 		echo gameboard >$DRIVER/unbind
+		(cd "$scratch" && rm "$@")
 		echo gameboard >$DRIVER/bind
 	done
 	: >"$scratch/stop"
@@ -82,8 +92,6 @@ test_unbinding_the_reference_board_in_full_use() {
 		mknod "$scratch/event$n" c 13 $((64 + n))
 	done
 	unbind_during write_digits write_lamps play_notes press_buttons
-	test -e "$scratch/wrote"
-	test -e "$scratch/played"
 	expect_equal "$(<$RIG/torn_latches)" "$torn"
 	expect_equal "$(lamps) $(level $SPEAKER_PIN) $(level 7)" "0000 0 1"
 }
@@ -92,7 +100,7 @@ test_unbinding_an_expander_in_use() {
 	modprobe -a i2c-gpio pinctrl-mcp23s08_i2c
 	plug expander
 	BUTTON_PINS=(32 33 34 35)
-	unbind_during write_lamps press_buttons
+	unbind_during write_lamps press_buttons see_a_lamp_lit_on_the_expander
 	expect_match "$(<$RIG/expanders)" ' 00$'
 }
 
@@ -100,7 +108,6 @@ test_unbinding_an_expander_in_use() {
 test_unbinding_multiplexed_digits_as_they_scroll() {
 	plug multiplexed
 	unbind_during write_digits press_buttons
-	test -e "$scratch/wrote"
 	expect_equal "$(levels 32 8)" 00000000
 }
 

@@ -203,6 +203,7 @@ test_a_shorter_time_applies_to_a_press_that_is_waiting() {
 	press 0
 	sleep 0.1
 	expect_button 0 pressed=0
+	expect_equal "$(timers | wc -l)" 1
 	echo 200 >$BOARD/button0/press_debounce_us
 	sleep 0.1
 	expect_button 0 pressed=1

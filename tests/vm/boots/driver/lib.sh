@@ -130,9 +130,11 @@ expect_no_change() {
 	expect_equal "$(changes | awk 'NR <= 5')" ""
 }
 
-# Our high-resolution timers that are running, by their functions.
+# The callbacks of the module's running high-resolution timers. The kernel prints the module's
+# name after each, so this does not depend on what they are called.
 timers() {
-	grep -o 'gb_[a-z_]*' /proc/timer_list || true
+	grep -q '^active timers' /proc/timer_list || echo "no list of timers"
+	sed -n 's/.*, \([^ ]*\) \[gameboard\].*/\1/p' /proc/timer_list
 }
 
 # tone HZ, to the speaker on descriptor 7: an input_event of EV_SND and SND_TONE.
