@@ -3,27 +3,7 @@
 # shellcheck source=tests/kernel/lib.sh
 . tests/kernel/lib.sh
 
-RIG=tests/vm/modules/rig
 CHECKPATCH=("$FETCHED/linux/scripts/checkpatch.pl" --no-tree --strict --terse --no-summary --file)
-
-# kbuild KERNEL-GLOB FOLDER MAKE-ARGUMENT...: with the newest kernel that matches.
-# Kbuild writes beside the sources, so it gets a copy of them.
-kbuild() {
-	local kernel copy tools=aarch64-linux-gnu-
-
-	kernel=$(find "$FETCHED/kernels" -maxdepth 1 -name "$1" | sort -V | tail -n 1)
-	[ -n "$kernel" ] || fail "no kernel is named $1"
-	[[ $kernel != *armmp ]] || tools=arm-linux-gnueabihf-
-	copy=$BUILD/kernel/${FETCHED##*-}/${kernel##*/}
-	mkdir -p "$copy"
-	cp -a --parents Kbuild kmod $RIG "$copy"
-
-	# That our compiler is not the one that built the kernel is no finding.
-	MAKEFLAGS='' make -s -j"$(nproc)" -C "$kernel/source" O="$kernel/build" M="$copy${2#.}" \
-		CC="${tools}gcc" CROSS_COMPILE=$tools W=1 KCFLAGS='-Werror -g0' \
-		CONFIG_DEBUG_INFO_BTF_MODULES= "${@:3}" 2>&1 |
-		sed -E '/^warning: (the compiler|pahole version) differs/,+2d'
-}
 
 test_checkpatch_finds_nothing() {
 	find kmod $RIG -name '*.[ch]' ! -name compat.h |

@@ -138,6 +138,16 @@ make_device_tree() {
 	done
 }
 
+# For a machine other than QEMU's virt, boot.conf replaces this and start_guest().
+build_machine() {
+	linux=$("$top/tests/vm/kernel/build.sh" "$kernel")
+	debian=$("$top/tests/vm/root.sh" "$release")
+	cross=$BUILD/vm/${debian##*/}
+	make_disk
+	describe_machine
+	make_device_tree
+}
+
 # build_guest FOLDER [PATTERN]: leaves the folder that host and guest share in $share.
 build_guest() {
 	folder=$(readlink -f "$1")
@@ -146,10 +156,6 @@ build_guest() {
 	# shellcheck source=/dev/null
 	. "$folder/boot.conf"
 
-	linux=$("$top/tests/vm/kernel/build.sh" "$kernel")
-	debian=$("$top/tests/vm/root.sh" "$release")
-	cross=$BUILD/vm/${debian##*/}
-
 	# In the cache, because the root is made of hard links into it.
 	work=$(mktemp -d "$cache/guest.XXXXXX")
 	trap 'rm -rf "$work"' EXIT
@@ -157,9 +163,7 @@ build_guest() {
 	rm -rf "$share"
 	mkdir -p "$share"
 
-	make_disk
-	describe_machine
-	make_device_tree
+	build_machine
 }
 
 # start_guest BOOT-NUMBER QEMU-OPTION...
