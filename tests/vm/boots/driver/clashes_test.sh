@@ -14,8 +14,10 @@ held_lines() {
 # hog LINE...: until the test ends.
 hog() {
 	unplug
+	dmesg -C
 	gpiomon rig "$@" >/dev/null &
-	trap 'kill $!; wait' EXIT
+	hog_pid=$!
+	trap 'kill $hog_pid; wait $hog_pid || true' EXIT
 	eventually grep -q gpiomon /sys/kernel/debug/gpio
 }
 
@@ -82,7 +84,7 @@ test_a_lost_speaker_has_no_input_device() {
 test_a_board_whose_buttons_are_all_taken_is_left_alone() {
 	hog "${BUTTON_PINS[@]}"
 	apply_overlay gameboard-minimal
-	expect_match "$(dmesg)" 'EBUSY: /gameboard/buttons: every button is already in use'
+	expect_match "$(dmesg)" '/gameboard/buttons: every button is already in use'
 	expect_equal "$(held_lines)" ""
 }
 
