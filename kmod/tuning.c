@@ -173,7 +173,7 @@ static void note_gap(struct tuning *tuning, __s64 closed_ns)
 	if (gap_ns < tuning->release.default_us * 1000LL)
 		return;
 	tuning->tap_began_ns = closed_ns;
-	if (gap_ns >= BURST_END_NS || between_taps)
+	if (gap_ns >= BURST_END_NS || between_taps || !is_tuned(tuning, &tuning->release))
 		return;
 	burst->gaps++;
 	burst->short_gaps += gap_ns < FINGER_GAP_MIN_NS;
@@ -188,6 +188,7 @@ void tuning_closure(struct tuning *tuning, __s64 closed_ns, __s64 now_ns)
 
 	if (!burst->active) {
 		*burst = (struct tuning_burst){ .active = true, .began_ns = closed_ns };
+		burst->tunes_press = is_tuned(tuning, &tuning->press);
 		tuning->quiet_from_ns = closed_ns;
 	}
 	burst->closed_ns += length_ns;
@@ -220,7 +221,7 @@ void tuning_gap(struct tuning *tuning, bool polled, __s64 now_ns)
 		judge_gaps(tuning);
 		note_press(tuning, &tuning->press);
 		note_press(tuning, &tuning->release);
-	} else if (!polled && burst->closed_ns < GLITCHES_CLOSED_MAX_NS) {
+	} else if (burst->tunes_press && !polled && burst->closed_ns < GLITCHES_CLOSED_MAX_NS) {
 		note_fault(tuning, &tuning->press, burst->longest_closure_ns, SCORE_SURE);
 	}
 }

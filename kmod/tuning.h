@@ -36,6 +36,7 @@ struct tuning_burst {
 	__u32 longest_gap_ns;
 	__u32 gaps; /* those that the default release time would report */
 	__u32 short_gaps; /* those of them that no finger makes */
+	bool tunes_press; /* the press time was automatic when it began */
 	bool active;
 };
 

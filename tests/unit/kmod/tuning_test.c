@@ -157,6 +157,24 @@ static void a_time_set_by_hand_wins_and_so_does_switching_off(void **state)
 	expect_times(&contact, 200, 15 * MS);
 }
 
+/* An owner with no timer running leaves the last burst to be judged at the next edge. */
+static void a_fault_from_while_tuning_was_off_does_not_count_later(void **state)
+{
+	static const int closures_us[] = { 800, 60 * MS };
+
+	for (size_t i = 0; i < ARRAY_SIZE(closures_us); i++) {
+		struct contact contact = new_contact();
+
+		contact.filter.tuning.enabled = false;
+		pulse(&contact, 2, closures_us[i], 14 * MS);
+		contact.now_us += US_PER_S;
+		contact.filter.tuning.enabled = true;
+		pulse(&contact, 2, closures_us[i], 14 * MS);
+		stay(&contact, false, US_PER_S);
+		expect_times(&contact, 200, 10 * MS);
+	}
+}
+
 static void a_seed_is_clamped(void **state)
 {
 	struct contact contact = new_contact();
@@ -317,6 +335,7 @@ int main(void)
 		cmocka_unit_test(a_long_clean_run_relaxes_both_times),
 		cmocka_unit_test(a_time_relaxes_no_further_than_the_dropouts_that_go_on),
 		cmocka_unit_test(a_time_set_by_hand_wins_and_so_does_switching_off),
+		cmocka_unit_test(a_fault_from_while_tuning_was_off_does_not_count_later),
 		cmocka_unit_test(a_seed_is_clamped),
 		cmocka_unit_test(eight_taps_a_second_are_eight_and_teach_nothing),
 		cmocka_unit_test(eight_taps_a_second_are_eight_with_a_dropout_in_each),
