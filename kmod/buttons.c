@@ -6,11 +6,9 @@
 
 #include "dt.h"
 #include "gameboard.h"
+#include "lost.h"
 
 #define GB_POLL_INTERVAL_MS 10
-
-/* An expander's interrupts come late, so two spikes could pass for one short press. */
-#define GB_SLOW_PRESS_US 1000
 
 static int gb_button_read_numbers(struct gb_button *button, struct fwnode_handle *node)
 {
@@ -20,12 +18,14 @@ static int gb_button_read_numbers(struct gb_button *button, struct fwnode_handle
 	} properties[] = {
 		{ { "reg", 0, GB_BUTTONS_MAX - 1 }, &button->number },
 		{ { "linux,code", 1, KEY_MAX }, &button->code },
-		{ { "press-debounce-us", 0, DEBOUNCE_MAX_US, true }, &button->filter.press_us },
-		{ { "release-debounce-us", 0, DEBOUNCE_MAX_US, true }, &button->filter.release_us },
+		{ { "press-debounce-us", 0, DEBOUNCE_MAX_US, true }, &button->dt_press_us },
+		{ { "release-debounce-us", 0, DEBOUNCE_MAX_US, true }, &button->dt_release_us },
 		{ { "poll-interval-ms", 1, MSEC_PER_SEC, true }, &button->poll_interval_ms },
 	};
 	int ret = 0;
 
+	button->dt_press_us = TUNING_AUTO;
+	button->dt_release_us = TUNING_AUTO;
 	button->poll_interval_ms = GB_POLL_INTERVAL_MS;
 	for (size_t i = 0; !ret && i < ARRAY_SIZE(properties); i++)
 		ret = gb_read_number(button->all->dev, node, &properties[i].number,
@@ -48,42 +48,37 @@ static int gb_button_check_unique(struct gb_button *button, struct fwnode_handle
 	return 0;
 }
 
-static int gb_button_probe(struct gb_buttons *all, struct fwnode_handle *node)
+static int gb_button_get(struct gb_board *board, struct fwnode_handle *node)
 {
-	struct gb_button *button = &all->button[all->count++];
+	struct gb_buttons *all = board->buttons;
+	struct gb_button *button = &all->button[all->count];
 	int closed, ret;
 
 	button->all = all;
 	if (fwnode_property_read_string(node, "label", &button->label))
 		button->label = fwnode_get_name(node);
 
-	ret = gb_get_lines(all->dev, node, NULL, GPIOD_IN, &button->line, 1);
+	ret = gb_button_read_numbers(button, node) ?: gb_button_check_unique(button, node);
+	if (ret)
+		return ret;
+
+	ret = gb_get_lines(board, node, NULL, GPIOD_IN, &button->line, 1);
 	if (ret < 0)
 		return ret;
 	button->can_sleep = gpiod_cansleep(button->line);
 
+	ret = gpiod_to_irq(button->line);
+	if (ret == -EPROBE_DEFER)
+		return gb_fail(all->dev, node, ret, "is waiting for its interrupt controller");
+	button->irq = max(ret, 0);
+
 	closed = gpiod_get_value_cansleep(button->line);
 	if (closed < 0)
 		return gb_fail(all->dev, node, closed, "cannot read the line");
-	debounce_init(&button->filter, closed, ktime_get());
-	if (button->can_sleep)
-		button->filter.press_us = GB_SLOW_PRESS_US;
-
-	return gb_button_read_numbers(button, node) ?: gb_button_check_unique(button, node);
-}
-
-static int gb_buttons_probe_each(struct gb_buttons *all, struct fwnode_handle *node)
-{
-	struct fwnode_handle *child;
-
-	fwnode_for_each_available_child_node(node, child) {
-		int ret = gb_button_probe(all, child);
-
-		if (ret) {
-			fwnode_handle_put(child);
-			return ret;
-		}
-	}
+	debounce_init(&button->filter, closed, button->can_sleep, ktime_get());
+	button->filter.tuning.press.fixed_us = button->dt_press_us;
+	button->filter.tuning.release.fixed_us = button->dt_release_us;
+	all->count++;
 	return 0;
 }
 
@@ -95,30 +90,7 @@ static int gb_button_compare(const void *left, const void *right)
 	return b->can_sleep - a->can_sleep ?: desc_to_gpio(a->line) - desc_to_gpio(b->line);
 }
 
-static int gb_buttons_register(struct gb_buttons *all)
-{
-	struct input_dev *input = devm_input_allocate_device(all->dev);
-
-	if (!input)
-		return -ENOMEM;
-	input->name = GB_INPUT_NAME;
-	input->phys = GB_NAME "/input0";
-	input->id.bustype = BUS_HOST;
-	all->input = input;
-
-	for (unsigned int i = 0; i < all->count; i++) {
-		struct gb_button *button = &all->button[i];
-		int ret = gb_button_add_sysfs(button);
-
-		if (ret)
-			return ret;
-		input_set_capability(input, EV_KEY, button->code);
-		__assign_bit(button->code, input->key, button->filter.pressed);
-	}
-	return input_register_device(input);
-}
-
-int gb_buttons_probe(struct gb_board *board, struct fwnode_handle *node)
+int gb_buttons_get(struct gb_board *board, struct fwnode_handle *node)
 {
 	struct fwnode_handle *child;
 	struct gb_buttons *all;
@@ -136,15 +108,49 @@ int gb_buttons_probe(struct gb_board *board, struct fwnode_handle *node)
 	all->dev = board->dev;
 	spin_lock_init(&all->lock);
 	mutex_init(&all->scan_lock);
+	board->buttons = all;
 
 	/* Button numbers are unique, so this succeeds for at most GB_BUTTONS_MAX buttons. */
-	ret = gb_buttons_probe_each(all, node);
+	ret = gb_get_child_parts(board, node, gb_button_get);
 	if (ret)
 		return ret;
 
-	sort(all->button, count, sizeof(*all->button), gb_button_compare, NULL);
-	for (unsigned int i = 0; i < count && all->button[i].can_sleep; i++)
+	/* Whoever has every button drives the whole board, and its other lines are left alone. */
+	if (!all->count)
+		return gb_fail(all->dev, node, -EBUSY, "every button is already in use");
+
+	sort(all->button, all->count, sizeof(*all->button), gb_button_compare, NULL);
+	for (unsigned int i = 0; i < all->count && all->button[i].can_sleep; i++)
 		all->slow_lines[all->slow_count++] = all->button[i].line;
 
-	return gb_buttons_register(all) ?: gb_buttons_start(all);
+	return 0;
+}
+
+int gb_buttons_register(struct gb_board *board)
+{
+	struct gb_buttons *all = board->buttons;
+	struct input_dev *input;
+
+	if (!all)
+		return 0;
+	input = devm_input_allocate_device(all->dev);
+	if (!input)
+		return -ENOMEM;
+	input->name = GB_INPUT_NAME;
+	input->phys = GB_NAME "/input0";
+	input->id.bustype = BUS_HOST;
+	input->open = gb_buttons_open;
+	input_set_drvdata(input, all);
+	all->input = input;
+
+	for (unsigned int i = 0; i < all->count; i++) {
+		struct gb_button *button = &all->button[i];
+		int ret = gb_button_add_sysfs(button);
+
+		if (ret)
+			return ret;
+		input_set_capability(input, EV_KEY, button->code);
+		__assign_bit(button->code, input->key, button->filter.pressed);
+	}
+	return input_register_device(input) ?: gb_buttons_start(all);
 }

@@ -18,23 +18,25 @@ struct gb_button {
 	const char *label;
 	u32 number;
 	u32 code;
+	u32 dt_press_us, dt_release_us; /* or TUNING_AUTO */
 	u32 poll_interval_ms;
 	struct gpio_desc *line;
 	bool can_sleep;
 	int irq; /* 0 if the line has none */
 
 	struct hrtimer timer; /* for the next reading of the line */
-	struct delayed_work storm_recovery;
+	struct work_struct storm_recovery; /* unmasks the interrupt */
 
 	/* Under gb_buttons.lock. */
 	struct debounce filter;
-	unsigned int burst_edges;
+	bool masked; /* its interrupt is disabled, for a storm */
 	unsigned int storms;
 };
 
 struct gb_buttons {
 	struct device *dev;
 	struct input_dev *input;
+	struct work_struct report; /* of every level, once @input is no longer inhibited */
 
 	/* Guards every filter, and keeps a timestamp together with its event. */
 	spinlock_t lock;
@@ -52,14 +54,12 @@ struct gb_buttons {
 	struct gb_button button[];
 };
 
-/* With gb_buttons.lock held. */
-static inline bool gb_button_storming(const struct gb_button *button)
-{
-	return button->irq && button->filter.polled;
-}
-
 /* Start reporting, once the input device is registered. It stops when the driver is unbound. */
 int gb_buttons_start(struct gb_buttons *all);
+
+/* Both report every level afresh. Process context. */
+int gb_buttons_open(struct input_dev *input);
+void gb_buttons_resume(struct gb_buttons *all);
 
 /* Read the line soon, and recompute its deadline. The caller holds gb_buttons.lock. */
 void gb_button_resample(struct gb_button *button);

@@ -17,31 +17,78 @@
  *   glitch      ___|'|__________________________________________
  *
  *   dropout     '''|______|'''''''''''''''''''''''''''''''''''''
+ *
+ *   spikes      '''|___||___||___||___||________________________
+ *                  s           R
  */
 #include "debounce.h"
 
-void debounce_init(struct debounce *filter, bool closed, __s64 now_ns)
+/* The mean time between samples of a polled line that is moving. */
+#define BUSY_POLL_NS 1000000
+
+void debounce_init(struct debounce *filter, bool closed, bool slow, __s64 now_ns)
 {
 	*filter = (struct debounce){
-		.press_us = DEBOUNCE_PRESS_US,
-		.release_us = DEBOUNCE_RELEASE_US,
 		.pressed = closed,
 		.timestamp_ns = now_ns,
 		.state = DEBOUNCE_RESTING,
 		.first_edge_ns = DEBOUNCE_NEVER,
+		.wait_began_ns = DEBOUNCE_NEVER,
 		.rested = true,
 	};
+	tuning_init(&filter->tuning, slow ? DEBOUNCE_SLOW_PRESS_US : DEBOUNCE_PRESS_US,
+		    DEBOUNCE_RELEASE_US, now_ns);
+}
+
+__u32 debounce_press_us(const struct debounce *filter)
+{
+	return tuning_time_us(&filter->tuning, &filter->tuning.press);
+}
+
+__u32 debounce_release_us(const struct debounce *filter)
+{
+	return tuning_time_us(&filter->tuning, &filter->tuning.release);
+}
+
+/* The level of the line, which may not be the reported one. */
+static bool is_closed(const struct debounce *filter)
+{
+	return filter->pressed != (filter->state == DEBOUNCE_CHANGING);
+}
+
+static bool is_polled(const struct debounce *filter)
+{
+	return filter->polled || filter->storming;
 }
 
 __s64 debounce_deadline(const struct debounce *filter)
 {
-	__s64 wait_us = filter->pressed ? filter->release_us : filter->press_us;
+	__s64 wait_us, deadline_ns;
 
 	if (filter->state != DEBOUNCE_CHANGING)
 		return DEBOUNCE_NEVER;
-	if (filter->polled && wait_us < DEBOUNCE_POLLED_US)
+	if (filter->pressed)
+		wait_us = tuning_release_wait_us(&filter->tuning, filter->timestamp_ns);
+	else
+		wait_us = debounce_press_us(filter);
+	if (is_polled(filter) && wait_us < DEBOUNCE_POLLED_US)
 		wait_us = DEBOUNCE_POLLED_US;
-	return filter->last_edge_ns + wait_us * 1000;
+	deadline_ns = filter->wait_began_ns + wait_us * 1000;
+
+	/* A deadline that fell inside a spike is due when the spike ends. */
+	return deadline_ns > filter->last_edge_ns ? deadline_ns : filter->last_edge_ns;
+}
+
+__s64 debounce_next_poll(struct debounce *filter, __u32 interval_ms, __s64 now_ns)
+{
+	if (!is_polled(filter))
+		return DEBOUNCE_NEVER;
+	if (filter->state == DEBOUNCE_RESTING && !filter->storming)
+		return now_ns + interval_ms * 1000000LL;
+
+	/* Sample at uneven times, or regular interference could pass for a steady level. */
+	filter->jitter = filter->jitter * 1664525 + 1013904223;
+	return now_ns + BUSY_POLL_NS / 2 + (filter->jitter >> 8) % BUSY_POLL_NS;
 }
 
 __s64 debounce_held_ns(const struct debounce *filter, __s64 now_ns)
@@ -84,6 +131,7 @@ static void accept_level(struct debounce *filter)
 
 	filter->state = DEBOUNCE_SETTLING;
 	filter->first_edge_ns = DEBOUNCE_NEVER;
+	filter->wait_began_ns = DEBOUNCE_NEVER;
 	filter->rested = false;
 }
 
@@ -105,6 +153,8 @@ bool debounce_advance(struct debounce *filter, __s64 now_ns)
 	if (due)
 		accept_level(filter);
 	rest_if_quiet(filter, now_ns);
+	if (!is_closed(filter))
+		tuning_gap(&filter->tuning, is_polled(filter), now_ns);
 	return due;
 }
 
@@ -120,8 +170,29 @@ static void reject_pulse(struct debounce *filter, __s64 now_ns)
 		note_bounce(filter);
 }
 
+/*
+ * A closure too short to be a press does not delay a release either. Many of them do: a contact
+ * that is closed for half of the release time is chattering under a finger.
+ */
+static void start_wait(struct debounce *filter, __s64 pulse_ns, __s64 now_ns)
+{
+	filter->spikes_ns += pulse_ns;
+	if (filter->pressed && filter->wait_began_ns != DEBOUNCE_NEVER &&
+	    pulse_ns < debounce_press_us(filter) * 1000LL &&
+	    2 * filter->spikes_ns < debounce_release_us(filter) * 1000LL)
+		return;
+	filter->wait_began_ns = now_ns;
+	filter->spikes_ns = 0;
+}
+
 static void toggle(struct debounce *filter, __s64 now_ns)
 {
+	__s64 pulse_ns = now_ns - filter->last_edge_ns;
+
+	if (is_closed(filter))
+		tuning_closure(&filter->tuning, filter->last_edge_ns, now_ns);
+	else
+		tuning_gap(&filter->tuning, is_polled(filter), now_ns);
 	rest_if_quiet(filter, now_ns);
 	filter->last_edge_ns = now_ns;
 
@@ -130,6 +201,7 @@ static void toggle(struct debounce *filter, __s64 now_ns)
 	case DEBOUNCE_SETTLING:
 		if (filter->first_edge_ns == DEBOUNCE_NEVER)
 			filter->first_edge_ns = now_ns;
+		start_wait(filter, pulse_ns, now_ns);
 		filter->state = DEBOUNCE_CHANGING;
 		break;
 	case DEBOUNCE_CHANGING:
@@ -141,14 +213,23 @@ static void toggle(struct debounce *filter, __s64 now_ns)
 
 void debounce_sample(struct debounce *filter, bool closed, __s64 now_ns)
 {
-	bool was_closed = filter->pressed != (filter->state == DEBOUNCE_CHANGING);
-
-	if (closed != was_closed)
+	if (closed != is_closed(filter))
 		toggle(filter, now_ns);
+
+	/* One short pause ends a storm, or a player who keeps pressing would keep it going. */
+	if (now_ns - filter->storm_began_ns >= DEBOUNCE_STORM_MIN_NS &&
+	    now_ns - filter->last_edge_ns >= DEBOUNCE_BOUNCE_MAX_NS)
+		filter->storming = false;
 }
 
 void debounce_edge(struct debounce *filter, bool closed, __s64 now_ns)
 {
+	if (now_ns - filter->last_edge_ns >= DEBOUNCE_REST_NS)
+		filter->burst_edges = 0;
+	if (++filter->burst_edges >= DEBOUNCE_STORM_EDGES) {
+		filter->storming = true;
+		filter->storm_began_ns = now_ns;
+	}
 	toggle(filter, now_ns);
 	debounce_sample(filter, closed, now_ns);
 }

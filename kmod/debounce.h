@@ -6,14 +6,14 @@
 #ifndef GAMEBOARD_DEBOUNCE_H
 #define GAMEBOARD_DEBOUNCE_H
 
-#include <linux/types.h>
-#ifndef __KERNEL__
-#include <stdbool.h>
-#endif
+#include "tuning.h"
 
 #define DEBOUNCE_PRESS_US 200
 #define DEBOUNCE_RELEASE_US 10000
 #define DEBOUNCE_MAX_US 1000000
+
+/* An expander's interrupts come late, so two spikes could pass for one short press. */
+#define DEBOUNCE_SLOW_PRESS_US 1000
 
 /* The shortest debounce time of a polled line, whose level is unknown between samples. */
 #define DEBOUNCE_POLLED_US 20000
@@ -23,6 +23,12 @@
 
 /* The longest bounce. No timestamp lies further back, and later pulses count as faults. */
 #define DEBOUNCE_BOUNCE_MAX_NS 50000000LL
+
+/* So many edges with no rest between them are a storm. A bad bounce has about sixty. */
+#define DEBOUNCE_STORM_EDGES 256
+
+/* The shortest storm. This limits how often a noisy line is masked and unmasked. */
+#define DEBOUNCE_STORM_MIN_NS 250000000LL
 
 #define DEBOUNCE_NEVER 0x7fffffffffffffffLL
 
@@ -43,24 +49,39 @@ struct debounce_wear {
 
 struct debounce {
 	/* The owner may change these at any time, and must then ask for the deadline again. */
-	__u32 press_us;
-	__u32 release_us;
-	bool polled;
+	struct tuning tuning; /* the debounce times, as far as tuning.h allows */
+	bool polled; /* the line has no interrupt */
 
-	/* The owner may read these. The figures are as of the last debounce_advance(). */
+	/*
+	 * The owner may read these.
+	 * The figures, and what was learnt, are as of the last debounce_advance().
+	 */
 	bool pressed; /* the reported level */
 	__s64 timestamp_ns; /* when the change to that level began */
+	bool storming; /* while this is set, the owner masks the line's interrupt and polls it */
 	enum debounce_state state;
 	struct debounce_wear wear;
 
 	__s64 first_edge_ns; /* since the last rest or report, or DEBOUNCE_NEVER */
 	__s64 last_edge_ns;
+	__s64 wait_began_ns; /* the debounce time counts from here; DEBOUNCE_NEVER after a report */
+	__s64 spikes_ns; /* how long the contact has been closed since then */
 	bool rested; /* it has been at rest since the last report */
 	__u32 pulses; /* rejected, and not yet known to be bounce or faults */
+	__u32 burst_edges; /* since the last pause of DEBOUNCE_REST_NS */
+	__s64 storm_began_ns;
+	__u32 jitter; /* the random state for debounce_next_poll() */
 };
 
-/* Start at rest, with the default times. A contact that is closed now counts as no press. */
-void debounce_init(struct debounce *filter, bool closed, __s64 now_ns);
+/*
+ * Start at rest, with the default times, and tuning them. A contact that is closed now counts as
+ * no press. A @slow line is one behind an expander.
+ */
+void debounce_init(struct debounce *filter, bool closed, bool slow, __s64 now_ns);
+
+/* The times in force. */
+__u32 debounce_press_us(const struct debounce *filter);
+__u32 debounce_release_us(const struct debounce *filter);
 
 /*
  * Let time pass. Returns true if that changed @pressed, which is then to be reported with
@@ -77,6 +98,9 @@ void debounce_sample(struct debounce *filter, bool closed, __s64 now_ns);
 
 /* When a report is due unless the line moves first, or DEBOUNCE_NEVER. */
 __s64 debounce_deadline(const struct debounce *filter);
+
+/* When to sample the line next, or DEBOUNCE_NEVER if its interrupt is in use. */
+__s64 debounce_next_poll(struct debounce *filter, __u32 interval_ms, __s64 now_ns);
 
 /* How long the present press has lasted, or 0. */
 __s64 debounce_held_ns(const struct debounce *filter, __s64 now_ns);

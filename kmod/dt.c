@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "dt.h"
 
-#include "compat.h"
 #include "gameboard.h"
+#include "lost.h"
 
 int gb_fail(struct device *dev, struct fwnode_handle *node, int error, const char *format, ...)
 {
@@ -31,43 +31,39 @@ int gb_read_number(struct device *dev, struct fwnode_handle *node, const struct 
 	return 0;
 }
 
-/* gpiolib defers the probe for a line that is out of range, as if its controller were late. */
-static bool gb_line_out_of_range(struct fwnode_handle *node, const char *name, unsigned int index)
+s64 gb_read_line_number(struct fwnode_handle *node, const char *property, const char *cells,
+			unsigned int index)
 {
-	struct fwnode_reference_args line;
-	struct gpio_device *controller;
-	bool out_of_range = false;
+	struct fwnode_reference_args entry;
+	int ret;
 
-	if (fwnode_property_get_reference_args(node, name, "#gpio-cells", 0, index, &line))
-		return false;
-
-	controller = gpio_device_find_by_fwnode(line.fwnode);
-	if (controller) {
-		out_of_range =
-			line.nargs == 2 && IS_ERR(gpio_device_get_desc(controller, line.args[0]));
-		gpio_device_put(controller);
-	}
-	fwnode_handle_put(line.fwnode);
-	return out_of_range;
+	ret = fwnode_property_get_reference_args(node, property, cells, 0, index, &entry);
+	if (ret)
+		return ret;
+	fwnode_handle_put(entry.fwnode);
+	return entry.nargs ? (s64)entry.args[0] : -EINVAL;
 }
 
-static const char *gb_line_error(int error)
+static int gb_line_failed(struct gb_board *board, struct fwnode_handle *node, const char *property,
+			  unsigned int index, int error)
 {
-	switch (error) {
-	case -EBUSY:
-		return "is already in use";
-	case -ERANGE:
-		return "is past the last line of its controller";
-	case -EPROBE_DEFER:
-		return "is waiting for its controller";
-	default:
-		return "is not a usable line";
-	}
+	s64 line = gb_read_line_number(node, property, "#gpio-cells", index);
+
+	/* -EINVAL is a clash if the entry itself is well formed. */
+	if (line >= 0 && (error == -EBUSY || error == -EINVAL))
+		return gb_lose_part(board, node, property, index, line,
+				    error == -EBUSY ? GB_LOSS_BUSY : GB_LOSS_REFUSED);
+	if (error == -EPROBE_DEFER)
+		return gb_fail(board->dev, node, error,
+			       "%s[%u] is waiting for its controller, or is past its last line",
+			       property, index);
+	return gb_fail(board->dev, node, error, "%s[%u] is not a usable line", property, index);
 }
 
-int gb_get_lines(struct device *dev, struct fwnode_handle *node, const char *prefix,
+int gb_get_lines(struct gb_board *board, struct fwnode_handle *node, const char *prefix,
 		 enum gpiod_flags flags, struct gpio_desc **lines, unsigned int max)
 {
+	struct device *dev = board->dev;
 	unsigned int count;
 	char name[32];
 
@@ -81,11 +77,8 @@ int gb_get_lines(struct device *dev, struct fwnode_handle *node, const char *pre
 		error = PTR_ERR_OR_ZERO(line);
 		if (error == -ENOENT)
 			break;
-		if (error == -EPROBE_DEFER && gb_line_out_of_range(node, name, count))
-			error = -ERANGE;
 		if (error)
-			return gb_fail(dev, node, error, "%s[%u] %s", name, count,
-				       gb_line_error(error));
+			return gb_line_failed(board, node, name, count, error);
 		if (count == max)
 			return gb_invalid(dev, node, "%s has too many lines (at most %u)", name,
 					  max);

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /*
- * The parts of a board. Each is set up from its own child node, with managed resources only,
- * and returns 0 or a negative errno that it has already explained in the log.
+ * The parts of a board, each set up from its own child node in two steps. gb_PART_get() takes
+ * its resources, and may defer. gb_PART_register() shows it to user space, once no part can defer.
+ * Both use managed resources only, and return 0 or a negative errno that they have logged.
  */
 #ifndef GAMEBOARD_H
 #define GAMEBOARD_H
@@ -16,15 +17,33 @@
 
 struct gb_board {
 	struct device *dev;
-	struct gb_chain *chain; /* or NULL */
-	struct gb_digits *digits; /* or NULL */
+
+	/* NULL, or empty, if the board has no such part. */
+	struct gb_buttons *buttons;
+	struct gb_chain *chain;
+	struct list_head leds;
+	struct gb_digits *digits;
+	struct gb_speaker *speaker;
+
+	bool chain_lost;
+	char lost_parts[4000]; /* as in sysfs; constant once the probe is over */
 };
 
-int gb_chain_probe(struct gb_board *board, struct fwnode_handle *node);
-int gb_leds_probe(struct gb_board *board, struct fwnode_handle *node);
-int gb_digits_probe(struct gb_board *board, struct fwnode_handle *node);
-int gb_speaker_probe(struct gb_board *board, struct fwnode_handle *node);
-int gb_buttons_probe(struct gb_board *board, struct fwnode_handle *node);
+int gb_buttons_get(struct gb_board *board, struct fwnode_handle *node);
+int gb_chain_get(struct gb_board *board, struct fwnode_handle *node);
+int gb_leds_get(struct gb_board *board, struct fwnode_handle *node);
+int gb_digits_get(struct gb_board *board, struct fwnode_handle *node);
+int gb_speaker_get(struct gb_board *board, struct fwnode_handle *node);
+
+/* These do nothing if the board has no such part. */
+int gb_buttons_register(struct gb_board *board);
+int gb_leds_register(struct gb_board *board);
+int gb_digits_register(struct gb_board *board);
+int gb_speaker_register(struct gb_board *board);
+
+/* Add the folder @name below @dev, until it is unbound. Its files find @data as driver data. */
+int gb_add_child(struct device *dev, const char *name, const struct attribute_group **groups,
+		 void *data);
 
 /* A decimal number that is the whole of a sysfs write. */
 static inline int gb_parse_number(const char *buf, size_t size, u32 max, u32 *value)

@@ -9,6 +9,7 @@
 #include "compat.h"
 #include "dt.h"
 #include "gameboard.h"
+#include "lost.h"
 #include "outputs.h"
 
 #define GB_TONE_MIN_HZ 20
@@ -161,6 +162,10 @@ static int gb_speaker_get_output(struct gb_speaker *speaker, struct gb_board *bo
 					  "pwms rules out self-oscillating and active-low");
 		speaker->pwm = devm_fwnode_pwm_get(dev, node, NULL);
 		ret = PTR_ERR_OR_ZERO(speaker->pwm);
+		if (ret == -EBUSY)
+			return gb_lose_part(board, node, "pwms", 0,
+					    gb_read_line_number(node, "pwms", "#pwm-cells", 0),
+					    GB_LOSS_BUSY);
 		return ret ? gb_fail(dev, node, ret, "cannot get the channel in pwms") : 0;
 	}
 
@@ -170,7 +175,7 @@ static int gb_speaker_get_output(struct gb_speaker *speaker, struct gb_board *bo
 	return ret;
 }
 
-int gb_speaker_probe(struct gb_board *board, struct fwnode_handle *node)
+int gb_speaker_get(struct gb_board *board, struct fwnode_handle *node)
 {
 	struct device *dev = board->dev;
 	struct gb_speaker *speaker;
@@ -201,5 +206,14 @@ int gb_speaker_probe(struct gb_board *board, struct fwnode_handle *node)
 	input->close = gb_speaker_silence;
 	input_set_capability(input, EV_SND, SND_TONE);
 	input_set_drvdata(input, speaker);
-	return input_register_device(input);
+
+	/* The boot loader, or the channel's last user, may have left a PWM running. */
+	gb_speaker_apply(&speaker->apply);
+	board->speaker = speaker;
+	return 0;
+}
+
+int gb_speaker_register(struct gb_board *board)
+{
+	return board->speaker ? input_register_device(board->speaker->input) : 0;
 }

@@ -31,8 +31,13 @@ static const char *rewritten(const char *text)
 
 static struct filtered filtered(const char *line, int press_us, int release_us)
 {
+	struct debounce filter;
+
+	debounce_init(&filter, false, false, 0);
+	filter.tuning.press.fixed_us = press_us;
+	filter.tuning.release.fixed_us = release_us;
 	assert_string_equal(rewritten(line), line);
-	return actuation_filter(&actuation, press_us, release_us);
+	return actuation_filter(&actuation, &filter);
 }
 
 static void a_file_reads_alike_however_it_was_saved(void **state)
@@ -81,7 +86,7 @@ static void the_longest_actuation_fits_and_a_longer_is_refused(void **state)
 static void an_event_comes_when_the_level_has_lasted(void **state)
 {
 	assert_int_equal(filtered("press 0 100000 150000\n", 200, 10000).first_event_ns, 350000);
-	assert_int_equal(filtered("release 0 1000 2000\n", 200, 10000).first_event_ns, 10002000);
+	assert_int_equal(filtered("release 0 1000 201000\n", 200, 10000).first_event_ns, 10201000);
 	assert_int_equal(filtered("noise 0 199999\n", 200, 10000).events, 0);
 	assert_int_equal(filtered("noise 0 200000\n", 200, 10000).events, 2);
 	assert_int_equal(filtered("press 0 1000000 12000000\n", 200, 10000).events, 3);

@@ -27,7 +27,8 @@ static struct contact resting(bool closed)
 {
 	struct contact contact = { .closed = closed };
 
-	debounce_init(&contact.filter, closed, 0);
+	debounce_init(&contact.filter, closed, false, 0);
+	contact.filter.tuning.enabled = false;
 	return contact;
 }
 
@@ -80,7 +81,7 @@ static void expect_counts(const struct contact *contact, int reports, int glitch
 	assert_int_equal(contact->filter.wear.dropouts, dropouts);
 }
 
-/* The first five are the drawings in debounce.c. */
+/* The first six are the drawings in debounce.c. */
 static void bounce(void **state)
 {
 	struct contact contact = resting(false);
@@ -130,6 +131,41 @@ static void dropout(void **state)
 	assert_int_equal(contact.filter.wear.presses, 0);
 }
 
+static void spikes(void **state)
+{
+	struct contact contact = resting(true);
+
+	edge(&contact, 0);
+	for (int64_t time_us = 8333; time_us < 1000000; time_us += 8333) {
+		edge(&contact, time_us);
+		edge(&contact, time_us + 3);
+	}
+	assert_int_equal(contact.count, 1);
+	expect_report(&contact, 0, (struct report){ false, 0, 10000 });
+}
+
+static void a_deadline_inside_a_closure_waits_to_see_whether_it_is_a_spike(void **state)
+{
+	struct contact spike = resting(true), closure = resting(true);
+
+	PLAY(&spike, 0, 9900, 10099);
+	expect_report(&spike, 0, (struct report){ false, 0, 10099 });
+	PLAY(&closure, 0, 9900, 10100);
+	expect_report(&closure, 0, (struct report){ false, 0, 20100 });
+}
+
+static void a_held_contact_that_chatters_in_short_closures_stays_pressed(void **state)
+{
+	struct contact contact = resting(true);
+
+	for (int64_t time_us = 0; time_us < 20000; time_us += 200) {
+		edge(&contact, time_us);
+		edge(&contact, time_us + 50);
+	}
+	wait_until(&contact, 1000000);
+	assert_int_equal(contact.count, 0);
+}
+
 static void a_glitch_before_a_rest_is_no_part_of_the_press(void **state)
 {
 	struct contact contact = resting(false);
@@ -143,11 +179,11 @@ static void a_timestamp_lies_at_most_50_ms_back(void **state)
 {
 	struct contact contact = resting(false);
 
-	for (int64_t time_us = 0; time_us < 200000; time_us += 1000) {
+	for (int64_t time_us = 0; time_us < 200000; time_us += 2000) {
 		edge(&contact, time_us);
 		edge(&contact, time_us + 100);
 	}
-	assert_true(contact.filter.wear.glitches >= 150);
+	assert_true(contact.filter.wear.glitches >= 75);
 	PLAY(&contact, 200000);
 	expect_report(&contact, 0, (struct report){ true, 150200, 200200 });
 }
@@ -172,7 +208,7 @@ static void a_polled_line_needs_20_ms_or_its_own_longer_time(void **state)
 	struct contact contact = resting(false);
 
 	contact.filter.polled = true;
-	contact.filter.release_us = 30000;
+	contact.filter.tuning.release.fixed_us = 30000;
 	PLAY(&contact, 0, 19999, 100000, 200000);
 	expect_report(&contact, 0, (struct report){ true, 100000, 120000 });
 	expect_report(&contact, 1, (struct report){ false, 200000, 230000 });
@@ -183,11 +219,32 @@ static void a_time_of_zero_accepts_at_once(void **state)
 {
 	struct debounce filter;
 
-	debounce_init(&filter, false, 0);
-	filter.press_us = 0;
+	debounce_init(&filter, false, false, 0);
+	filter.tuning.press.fixed_us = 0;
 	debounce_edge(&filter, true, 5);
 	assert_true(debounce_advance(&filter, 5));
 	assert_int_equal(filter.timestamp_ns, 5);
+}
+
+static void a_storm_is_polled_until_the_line_pauses(void **state)
+{
+	struct contact contact = resting(false);
+	struct debounce *filter = &contact.filter;
+
+	for (int i = 0; i < DEBOUNCE_STORM_EDGES; i++) {
+		assert_int_equal(debounce_next_poll(filter, 10, ns(0)), DEBOUNCE_NEVER);
+		edge(&contact, i * 100L);
+	}
+	assert_true(filter->storming);
+	assert_in_range(debounce_next_poll(filter, 10, ns(30000)), ns(30500), ns(31500));
+
+	debounce_sample(filter, false, ns(270000));
+	assert_true(filter->storming);
+	debounce_sample(filter, true, ns(280000));
+	debounce_sample(filter, true, ns(329999));
+	assert_true(filter->storming);
+	debounce_sample(filter, true, ns(330000));
+	assert_false(filter->storming);
 }
 
 static void wear_adds_up(void **state)
@@ -206,13 +263,13 @@ static void wear_adds_up(void **state)
 static void generated_bounce_gives_one_event_and_noise_none(void **state)
 {
 	struct rng rng = { 1 };
+	struct contact contact = resting(false);
 	struct actuation actuation;
 
 	for (int i = 0; i < 9000; i++) {
 		bounce_generate(&rng, i % 3, &actuation);
-		assert_int_equal(
-			actuation_filter(&actuation, DEBOUNCE_PRESS_US, DEBOUNCE_RELEASE_US).events,
-			actuation.kind != ACTUATION_NOISE);
+		assert_int_equal(actuation_filter(&actuation, &contact.filter).events,
+				 actuation.kind != ACTUATION_NOISE);
 	}
 }
 
@@ -251,11 +308,15 @@ int main(void)
 		cmocka_unit_test(short_tap),
 		cmocka_unit_test(glitch),
 		cmocka_unit_test(dropout),
+		cmocka_unit_test(spikes),
+		cmocka_unit_test(a_deadline_inside_a_closure_waits_to_see_whether_it_is_a_spike),
+		cmocka_unit_test(a_held_contact_that_chatters_in_short_closures_stays_pressed),
 		cmocka_unit_test(a_glitch_before_a_rest_is_no_part_of_the_press),
 		cmocka_unit_test(a_timestamp_lies_at_most_50_ms_back),
 		cmocka_unit_test(an_edge_to_the_same_level_is_a_pulse_and_a_sample_is_not),
 		cmocka_unit_test(a_polled_line_needs_20_ms_or_its_own_longer_time),
 		cmocka_unit_test(a_time_of_zero_accepts_at_once),
+		cmocka_unit_test(a_storm_is_polled_until_the_line_pauses),
 		cmocka_unit_test(wear_adds_up),
 		cmocka_unit_test(generated_bounce_gives_one_event_and_noise_none),
 		cmocka_unit_test(

@@ -53,6 +53,27 @@ test_a_button_held_at_the_start_is_down_but_no_press() {
 	eventually holds $BOARD/button2/pressed 0
 }
 
+test_every_level_is_reported_again_after_the_device_was_inhibited() {
+	local inhibited
+
+	plug buzzer
+	inhibited=/sys/class/input/${buttons##*/}/device/inhibited
+	echo 1 >"$inhibited"
+	echo 0 >"$inhibited"
+	is_down BTN_TRIGGER_HAPPY2
+
+	# Again with a client that keeps it open, and a press meanwhile.
+	exec 8<"$buttons"
+	echo 1 >"$inhibited"
+	expect_status 0 evtest --query "$buttons" EV_KEY BTN_TRIGGER_HAPPY2
+	press 0
+	eventually holds $BOARD/button0/pressed 1
+	echo 0 >"$inhibited"
+	eventually is_down BTN_TRIGGER_HAPPY2
+	is_down BTN_TRIGGER_HAPPY3
+	is_down BTN_WEST
+}
+
 test_each_bounce_is_one_event_and_no_storm() {
 	plug gameboard-minimal
 	check_edges 15 0 < <(bounce-edges presses 10)
@@ -95,6 +116,18 @@ test_a_thousand_spikes_are_glitches_and_no_press() {
 	# A slow line is read too late to tell one spike from two.
 	lines_sleep || expect_button 0 glitches=1000
 	expect_between 500 "$(<$BOARD/button0/glitches)" 2000
+}
+
+test_spikes_do_not_hold_a_release_back() {
+	local edges=0 time_ns
+
+	for time_ns in $(seq 3000000 8333333 500000000); do
+		edges+=" $time_ns $((time_ns + 3000))"
+	done
+	plug gameboard-minimal
+	check_edges 30 0 <<<"release $edges"
+	expect_found presses=1 releases=1
+	expect_between 10000 "${found[latest_event_us]}" 15000
 }
 
 test_a_tap_that_ends_inside_the_debounce_time_ends_released() {
@@ -170,6 +203,7 @@ test_a_shorter_time_applies_to_a_press_that_is_waiting() {
 	press 0
 	sleep 0.1
 	expect_button 0 pressed=0
+	expect_equal "$(timers | wc -l)" 1
 	echo 200 >$BOARD/button0/press_debounce_us
 	sleep 0.1
 	expect_button 0 pressed=1

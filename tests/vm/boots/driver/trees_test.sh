@@ -16,6 +16,7 @@ test_a_broken_tree_fails_the_probe_with_its_node_and_cause() {
 		remove_overlays
 		said=$(dmesg -c)
 		[[ $said == *"/gameboard"*"$message"* ]] || wrong+=" No '$message' in '$said'."
+		[[ $said != *"input: "* ]] || wrong+=" A device was registered: $said."
 		[[ $said != *"memory leak"* ]] || wrong+=" A node was leaked: $said."
 	done <broken-boards.list
 	dmesg --console-level warn
@@ -26,12 +27,36 @@ test_a_broken_tree_fails_the_probe_with_its_node_and_cause() {
 	plug gameboard
 }
 
+test_a_probe_that_defers_shows_nothing_meanwhile() {
+	unplug
+	dmesg -C
+	watch
+	apply_overlay deferred
+	expect_match "$(</sys/kernel/debug/devices_deferred)" \
+		'/gameboard/speaker: gpios.0. is waiting for its controller, or is past its last line'
+	expect_equal "$(changes | awk -v lamp="${LAMP_PINS[0]}" '$2 == lamp')" ""
+	expect_status 1 grep input: < <(dmesg)
+}
+
 test_the_minimal_board_has_four_buttons_and_four_lamps() {
 	local parts
 
 	plug gameboard-minimal
 	parts=$(cd $BOARD && echo button* leds/* input/* digit[s])
 	expect_match "$parts" '^(button[0-3] ){4}(leds/gameboard:[a-z]+:lamp-[0-3] ){4}input/input[0-9]+ digit\[s\]$'
+}
+
+test_the_abi_file_lists_exactly_the_files_in_sysfs_with_their_modes() {
+	plug gameboard
+	awk '/^What:/ { sub(/.*<device>\//, ""); names[count++] = $0 }
+		$1 ~ /^\(R[OW]\)$/ { while (count) print names[--count], $1 == "(RW)" ? 644 : 444 }' \
+		/sysfs-driver-gameboard | sort >"$scratch/documented"
+	# The rest belongs to the driver core, and to the input and LED classes.
+	find $BOARD \( -name input -o -name leds -o -name power \) -prune -o -type f -printf '%P %m\n' |
+		grep -vE '(^|/)(uevent|modalias|driver_override) ' | sed 's/^button[0-9]*/button<N>/' |
+		sort -u >"$scratch/found"
+	grep -q message "$scratch/found"
+	expect_equal "$(diff "$scratch/documented" "$scratch/found")" ""
 }
 
 test_the_stock_overlay_gives_the_same_keys_and_lamps() {
