@@ -6,7 +6,7 @@
 
 #include "util/util.h"
 
-#define ATTACK_FRAMES (2 * FRAMES_PER_MS)
+#define ATTACK_MS 2
 /* A note ends when it has faded to this. */
 #define INAUDIBLE 0.002F
 
@@ -78,7 +78,7 @@ static float next_sample(struct notes *notes, struct oscillator *o, const struct
 	o->phase = fraction(o->phase + o->step);
 	o->modulator_phase = fraction(o->modulator_phase + o->step * timbre->ratio);
 	o->step *= o->glide;
-	o->attack = min(o->attack + 1.0F / ATTACK_FRAMES, 1.0F);
+	o->attack = min(o->attack + 1000.0F / (ATTACK_MS * SAMPLE_RATE), 1.0F);
 	o->envelope *= o->decay;
 	return (wave + timbre->noise * (o->noise - wave)) * o->attack * o->envelope;
 }

@@ -208,7 +208,7 @@ static bool mix_effects(struct mixer *mixer, struct float_frame *sum, int count)
 /* One frame's way from @gain to @target, where all the way from 0 to 1 takes @ms. */
 static float approach(float gain, float target, int ms)
 {
-	float step = 1 / (float)(ms * FRAMES_PER_MS);
+	float step = 1000 / (float)(ms * SAMPLE_RATE);
 
 	return gain + clamp(target - gain, -step, step);
 }
