@@ -273,6 +273,8 @@ mkdir /run/dbus
 dbus-daemon --system
 modprobe snd-dummy index=0 id=vc4hdmi
 echo 'pcm.!default { type null }' >/etc/asound.conf
+mkdir /tmp/gameboard.conf.d
+echo 'music_volume = 0' >/tmp/gameboard.conf.d/tones-only.conf
 touch /tmp/gameboard.conf
 STATE_DIRECTORY=/tmp/state nice -n -10 gameboardd --config /tmp/gameboard.conf 2>/tmp/daemon.log &
 daemon=$!

@@ -1,0 +1,1 @@
+../../system/tools/sample-media.c
