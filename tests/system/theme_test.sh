@@ -46,7 +46,8 @@ test_the_preview_follows_the_settings() {
 	local setting
 
 	sheet default
-	for setting in 'theme = gallery' 'theme = High Contrast' 'rotation = 90' 'margins = 10'; do
+	for setting in 'theme = gallery' 'theme = High Contrast' 'rotation = 90' 'margins = 10' \
+		'aspect_ratio = 16:9'; do
 		sheet other "$setting"
 		differ "$scratch"/{default,other}.png
 	done

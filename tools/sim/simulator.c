@@ -140,6 +140,8 @@ struct render_options sim_screen(const struct simulator *sim, struct point room)
 	const struct settings *settings = service->settings;
 	struct point shape = { settings->mode.width, settings->mode.height };
 
+	if (settings->aspect.x)
+		shape = settings->aspect;
 	if (settings->rotation % 180)
 		shape = (struct point){ shape.y ?: 9, shape.x ?: 16 };
 	if (shape.x)

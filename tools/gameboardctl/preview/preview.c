@@ -109,16 +109,16 @@ static int draw_sheet(struct sheet *sheet, const struct settings *settings, stru
 
 static int save_sheet(const struct settings *settings, struct screen_mode mode, const char *path)
 {
-	struct point screen = { mode.width ?: DEFAULT_WIDTH, mode.height ?: DEFAULT_HEIGHT };
+	struct render_options seen = render_as_seen(&(struct render_options){
+		mode.width ?: DEFAULT_WIDTH, mode.height ?: DEFAULT_HEIGHT, settings->rotation,
+		.aspect = settings->aspect });
 	struct sheet *sheet = calloc(1, sizeof(*sheet));
 	struct error err;
 	int status;
 
 	if (!sheet)
 		return command_failed("%s", strerror(ENOMEM));
-	if (settings->rotation % 180)
-		screen = (struct point){ screen.y, screen.x };
-	if (draw_sheet(sheet, settings, screen, &err) < 0)
+	if (draw_sheet(sheet, settings, (struct point){ seen.width, seen.height }, &err) < 0)
 		status = command_failed("%s", err.text);
 	else
 		status = png_file_save(sheet->bitmap, path, "we");
