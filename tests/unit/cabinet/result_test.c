@@ -327,6 +327,7 @@ static struct game_status replay_last_play(struct visitor *visitor)
 {
 	FILE *file = fmemopen(visitor->recording, visitor->recording_size, "r");
 	static struct replay replay;
+	struct game_status status;
 	struct error err;
 	int ret;
 
@@ -335,7 +336,9 @@ static struct game_status replay_last_play(struct visitor *visitor)
 		;
 	assert_int_equal(ret, 0);
 	fclose(file);
-	return replay_status(&replay).instance;
+	status = replay_status(&replay).instance;
+	replay_close(&replay);
+	return status;
 }
 
 /* With timestamps that come late, as they do from a debounce filter. */
