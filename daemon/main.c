@@ -42,20 +42,32 @@ static void print_error(void *context, const struct error *err)
 	fprintf(stderr, "%s\n", err->text);
 }
 
+static void keep_warning(void *warnings, const struct error *err)
+{
+	fprintf(warnings, "warning: %s\n", err->text);
+}
+
 static int check_config(const struct call *call)
 {
 	struct settings_load load = { call->options.settings_path, call->root,
 				      .listener.report = print_error };
 	struct settings *settings;
+	char *warnings;
+	size_t size;
 
 	/* Every file is optional, so a mistyped root would pass. */
 	if (call->root && access(call->root, X_OK) < 0)
 		return fail("--root", -errno);
+	load.warnings = (struct error_listener){ keep_warning, open_memstream(&warnings, &size) };
+	if (!load.warnings.context)
+		return fail("--check-config", -errno);
 	settings = settings_load(&load);
 	if (settings && !load.bad_lines && !call->quiet)
 		settings_write(settings, call->words, stdout);
-	if (*load.warning.text && settings_load_is_clean(&load) && !call->quiet)
-		fprintf(stderr, "warning: %s\n", load.warning.text);
+	/* Warnings wait until there are no mistakes, which they would bury. */
+	if (fclose(load.warnings.context) == 0 && settings_load_is_clean(&load) && !call->quiet)
+		fputs(warnings, stderr);
+	free(warnings);
 	settings_free(settings);
 	return settings_load_is_clean(&load) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

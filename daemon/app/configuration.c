@@ -15,7 +15,7 @@
 #define LAST_GOOD_HINT "The last good settings are in use; correct the file" THEN_RELOAD
 #define SKIPPED_HINT "Bad lines were skipped; correct them" THEN_RELOAD
 #define KEPT_HINT "The old settings stay; correct the file" THEN_RELOAD
-#define LEVEL_HINT "The rest is in use; correct the file" THEN_RELOAD
+#define BAD_FILE_HINT "The rest is in use; correct the file" THEN_RELOAD
 
 struct settings *configuration_load(const struct service_options *options,
 				    struct settings_load *load)
@@ -55,7 +55,7 @@ static void report_mistakes(struct service *service, const struct settings_load 
 
 	health_report(&listener, COMPONENT_SETTINGS, HEALTH_FAULTY, hint, "%s%s",
 		      load->first_mistake.text,
-		      load->bad_lines + load->bad_levels > 1 ?
+		      load->bad_lines + load->bad_files > 1 ?
 			      " (gameboardd --check-config names more)" :
 			      "");
 }
@@ -69,8 +69,8 @@ void configuration_report(struct service *service, const struct settings_load *l
 	if (load->bad_lines)
 		report_mistakes(service, load,
 				load->used_last_good ? LAST_GOOD_HINT : SKIPPED_HINT);
-	else if (load->bad_levels)
-		report_mistakes(service, load, LEVEL_HINT);
+	else if (load->bad_files)
+		report_mistakes(service, load, BAD_FILE_HINT);
 	else
 		health_report(&listener, COMPONENT_SETTINGS, HEALTH_OK, "", "%s%s%s",
 			      load->path ?: SETTINGS_PATH, *warning ? "; warning: " : "", warning);

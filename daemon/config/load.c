@@ -31,15 +31,29 @@ static void note_bad_line(void *context, const struct error *err)
 	note_mistake(context, err);
 }
 
-/* Keeps as many as fit whole. */
-static void note_warning(struct settings_load *load, const struct error *err)
+/* The summary keeps as many as fit whole. */
+static void note_warning(void *context, const struct error *err)
 {
+	struct settings_load *load = context;
 	char *end = strchr(load->warning.text, '\0');
 	const char *separator = end == load->warning.text ? "" : "\nwarning: ";
 
 	if (strlen(separator) + strlen(err->text) <
 	    sizeof(load->warning.text) - (end - load->warning.text))
 		stpcpy(stpcpy(end, separator), err->text);
+	error_report(&load->warnings, err);
+}
+
+/* The usual folder need not exist. */
+static void note_missing_folder(struct settings_load *load, const char *key, const char *folder,
+				const char *usual)
+{
+	struct error err;
+
+	if (strcmp(folder, usual) == 0)
+		return;
+	error_set(&err, 0, "%s: there is no folder %s%s", key, load->root ?: "", folder);
+	note_warning(load, &err);
 }
 
 static const char *root_of_files(const struct settings_load *load)
@@ -106,13 +120,8 @@ static struct settings *fall_back(struct settings_load *load, struct settings *s
 
 static void note_bad_file(void *context, const struct error *err)
 {
-	((struct settings_load *)context)->bad_levels++;
+	((struct settings_load *)context)->bad_files++;
 	note_mistake(context, err);
-}
-
-static void note_theme_warning(void *context, const struct error *err)
-{
-	note_warning(context, err);
 }
 
 static int load_sound(void *bank, size_t index, const char *root, const char *path,
@@ -131,19 +140,17 @@ static void load_theme(struct settings_load *load, struct settings *settings)
 		.name = settings->theme_name,
 		.sounds = &sounds,
 		.mistakes = { note_bad_file, load },
-		.warnings = { note_theme_warning, load },
+		.warnings = { note_warning, load },
 	});
 }
 
 static void load_levels(struct settings_load *load, struct settings *settings)
 {
 	int ret = levels_load(&settings->level_set, load->root, settings->levels,
-			      &(struct error_listener){ note_mistake, load });
+			      &(struct error_listener){ note_bad_file, load });
 
-	load->bad_levels = max(ret, 0);
-	if (ret < 0 && strcmp(settings->levels, SETTINGS_LEVELS_PATH) != 0)
-		error_set(&load->warning, 0, "levels: there is no folder %s%s", load->root ?: "",
-			  settings->levels);
+	if (ret < 0)
+		note_missing_folder(load, "levels", settings->levels, SETTINGS_LEVELS_PATH);
 }
 
 /* Only the first of each, because a font that lacks one word of a language lacks most. */
@@ -226,11 +233,6 @@ static void apply_words(struct settings_load *load, struct settings *settings)
 	}
 }
 
-static void note_quiz_warning(void *load, const struct error *err)
-{
-	note_warning(load, err);
-}
-
 /* The quizzes that "games" names can be looked up only now. */
 static void check_offered_quizzes(struct settings_load *load, const struct settings *settings)
 {
@@ -254,15 +256,14 @@ static void load_quizzes(struct settings_load *load, struct settings *settings)
 {
 	struct letter_check letters = { .font = settings_font(settings) };
 	struct quiz_listeners listeners = { { note_bad_file, load },
-					    { note_quiz_warning, load },
+					    { note_warning, load },
 					    sound_file_find };
 	int ret = quizzes_load(&settings->quiz_set, load->root, settings->quizzes,
 			       load->root ? NULL : &letters, &listeners);
 
 	letter_check_end(&letters);
-	if (ret < 0 && strcmp(settings->quizzes, SETTINGS_QUIZZES_PATH) != 0)
-		error_set(&load->warning, 0, "quizzes: there is no folder %s%s", load->root ?: "",
-			  settings->quizzes);
+	if (ret < 0)
+		note_missing_folder(load, "quizzes", settings->quizzes, SETTINGS_QUIZZES_PATH);
 	if (ret <= 0)
 		check_offered_quizzes(load, settings);
 }

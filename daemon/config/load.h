@@ -9,22 +9,24 @@
 
 #define SETTINGS_PATH "/etc/gameboard/gameboard.conf"
 
-/* Set any of the first four members, and zero the rest. */
+/* Set any of the first five members, and zero the rest. */
 struct settings_load {
 	const char *path; /* NULL for SETTINGS_PATH, which need not exist */
 	const char *root; /* where another machine's files are mounted; @path is not under it */
 	const char *last_good; /* the text of settings to use if the files have a mistake */
 	struct error_listener listener; /* told of every mistake */
+	struct error_listener warnings; /* told of all that may be intended */
 
-	int bad_lines, bad_levels;
+	int bad_lines, bad_files;
 	struct error first_mistake;
-	struct error warning; /* empty, or what may be intended, to print after "warning: " */
+	struct error warning; /* empty, or the first warnings, to print after "warning: " */
 	bool used_last_good;
 };
 
 /*
  * The good lines of the file and then of each *.conf in the folder "FILE.d", by name; and the
- * good levels. NULL, with @first_mistake, only if a named file is absent or memory is short.
+ * good content that they name. NULL, with @first_mistake, only if a named file is absent or memory
+ * is short.
  */
 struct settings *settings_load(struct settings_load *load);
 
