@@ -73,8 +73,11 @@ int sound_bank_load(struct sound_bank *bank, enum sound sound, const char *root,
 	struct bank_sound loaded = { .replaced = true };
 	int ret = *path ? load(&loaded, sound == SOUND_MUSIC, root, path, err) : 0;
 
-	release(ret < 0 ? &loaded : &bank->sounds[sound]);
-	if (ret == 0)
-		bank->sounds[sound] = loaded;
-	return ret;
+	if (ret) {
+		release(&loaded);
+		return ret;
+	}
+	release(&bank->sounds[sound]);
+	bank->sounds[sound] = loaded;
+	return 0;
 }
