@@ -67,6 +67,17 @@ start_cabinet() {
 	eventually screen_is_lit
 }
 
+# Raises the caller's $anon_kib and $rss_kib to what the daemon has now.
+# shellcheck disable=SC2034
+note_memory() {
+	local name kib
+
+	while read -r name kib _; do
+		[ "$name" != RssAnon: ] || ((kib < anon_kib)) || anon_kib=$kib
+		[ "$name" != VmHWM: ] || rss_kib=$kib
+	done <"/proc/$daemon/status"
+}
+
 after_failure() {
 	tail -n 20 /tmp/log
 }

@@ -6,17 +6,8 @@
 
 SLEEP_S=100
 
-note_memory() {
-	local name kib
-
-	while read -r name kib _; do
-		[ "$name" != RssAnon: ] || ((kib < anon_kib)) || anon_kib=$kib
-		[ "$name" != VmHWM: ] || rss_kib=$kib
-	done <"/proc/$daemon/status"
-}
-
 test_memory() {
-	local game anon_kib=0 rss_kib
+	local game anon_kib=0 rss_kib=0
 
 	start_cabinet gameboard
 	RANDOM=1
