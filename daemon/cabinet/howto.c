@@ -57,8 +57,8 @@ static void draw_about(const struct cabinet *cabinet, struct scene *scene, struc
 
 	draw_thumbnail(scene, box_cut_start(scene, &box, min(box.h * 4 / 5, box.w * 3 / 10)), game);
 	box_cut_start(scene, &box, 20);
-	snprintf(title, sizeof(title), "%s · %s", cabinet_translate(cabinet, game->title),
-		 cabinet_translate(cabinet, mode->title));
+	snprintf(title, sizeof(title), "%s%s%s", cabinet_translate(cabinet, game->title),
+		 box.h > 6 * style.size ? "\n" : " · ", cabinet_translate(cabinet, mode->title));
 	scene_paragraph(scene, box_cut_top(&box, box.h * 30 / 100), style, game->colour, title);
 	style.size = scene_scaled(scene, 22);
 	scene_paragraph(scene, box_cut_top(&box, box.h * 55 / 100), style, COLOUR_TEXT,

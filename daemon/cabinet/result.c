@@ -122,9 +122,9 @@ static void draw_score_card(const struct cabinet *cabinet, struct scene *scene)
 	int unit;
 
 	scene_fill_screen(scene);
+	draw_page_side_panel(cabinet, scene, cabinet->playing);
 	if (session->won || cabinet->result.high_score)
 		confetti_draw(scene, shown_us(cabinet) % CONFETTI_EVERY_US);
-	draw_page_side_panel(cabinet, scene, cabinet->playing);
 	card = page_body(scene);
 	unit = card.h / 28;
 	box_cut_top(&card, 3 * unit);
