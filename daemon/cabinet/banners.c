@@ -79,8 +79,8 @@ static const char *next_line(const char *text)
 	return text + strspn(text, " ");
 }
 
-/* A line at a time, and then a pause in which the game's own bar shows its score and lives. */
-static void draw_message_in_bar(const struct cabinet *cabinet, struct scene *scene)
+/* A line at a time, and then a pause in which the game shows what the message covers. */
+static void draw_message_on_field(const struct cabinet *cabinet, struct scene *scene)
 {
 	const char *text = cabinet->banners.message;
 	struct box bar = box_at(0, 0, FIELD_WIDTH, HUD_HEIGHT);
@@ -88,6 +88,8 @@ static void draw_message_in_bar(const struct cabinet *cabinet, struct scene *sce
 	char line[MESSAGE_BYTES_MAX + 1] = "";
 	int lines = 0;
 
+	if (cabinet->view != VIEW_SERVICE && cabinet->playing->game->spare.w)
+		bar = cabinet->playing->game->spare;
 	for (const char *rest = text; *rest; rest = next_line(rest))
 		lines++;
 	for (turn %= lines + 1; turn; turn--)
@@ -98,13 +100,13 @@ static void draw_message_in_bar(const struct cabinet *cabinet, struct scene *sce
 	memcpy(line, text, line_end(text) - text);
 	scene_rect(scene, bar, COLOUR_CYAN);
 	scene_rect(scene, box_inset(bar, 2, 2), COLOUR_CARD);
-	draw_text(scene, box_inset(bar, 8, 2), 22, COLOUR_TEXT, line);
+	draw_text(scene, box_inset(bar, 4, 2), min(22, bar.w / 6), COLOUR_TEXT, line);
 }
 
 static void draw_message(const struct cabinet *cabinet, struct scene *scene, struct box box)
 {
 	if (!box.w) {
-		draw_message_in_bar(cabinet, scene);
+		draw_message_on_field(cabinet, scene);
 		return;
 	}
 	draw_card(scene, box, COLOUR_CYAN);

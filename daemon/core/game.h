@@ -90,6 +90,7 @@ struct game {
 	int thumbnail; /* a square picture, for the menu */
 	enum colour_role colour;
 	bool fills_screen; /* it draws in the margins too, so the cabinet does not */
+	struct box spare; /* of the field, where a message hides no play; if empty, the top bar */
 	bool music; /* the cabinet's music goes on under it */
 
 	/* @state is zeroed. */

@@ -243,6 +243,7 @@ const struct game snake_game = {
 	.title = MESSAGE(TITLE),
 	.thumbnail = PICTURE_SNAKE_THUMBNAIL,
 	.colour = COLOUR_GREEN,
+	.spare = { FIELD_WIDTH - 90, 12, 90, FIELD_HEIGHT - 24 }, /* beside the board */
 	.music = true,
 
 	.start = start,

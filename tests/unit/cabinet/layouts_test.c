@@ -146,11 +146,14 @@ static void a_long_list_keeps_its_choice_in_view(void **state)
 
 static void a_message_never_hides_a_field(void **state)
 {
-	const struct box field = { 0, HUD_HEIGHT, FIELD_WIDTH, FIELD_HEIGHT - HUD_HEIGHT };
+	const struct box snake_board = { 96, 16, 448, 448 };
+	const struct box under_bar = { 0, HUD_HEIGHT, FIELD_WIDTH, FIELD_HEIGHT - HUD_HEIGHT };
 	struct visitor *visitor = *state;
 
 	visitor_add_quizzes(visitor);
 	for (int game = 0; game < game_count; game++) {
+		struct box field = game == game_find("snake") ? snake_board : under_bar;
+
 		visitor_start(visitor, games[game]->name, "");
 		cabinet_show_message(visitor->cabinet, MESSAGE, TIME_NEVER, visitor->now_us);
 		for (size_t i = 0; i < ARRAY_SIZE(margins); i++) {
