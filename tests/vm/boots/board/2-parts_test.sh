@@ -14,6 +14,11 @@ test_controllers() {
 	board-controllers
 }
 
+test_pins_that_others_have() {
+	use_board none
+	board-clashes
+}
+
 test_other_wirings() {
 	use_board none
 	board-wirings
