@@ -86,7 +86,8 @@ static int create(sd_event *loop, const struct board_config *config,
 	outputs_start(&devices->outputs, &devices->board);
 	ret = board_start(&devices->board);
 	if (ret >= 0)
-		ret = buttons_start(&devices->buttons, &devices->board, listener->mux);
+		ret = buttons_start(&devices->buttons, &devices->board, listener->mux,
+				    &listener->learnt);
 	if (ret >= 0)
 		ret = controllers_start(&devices->controllers, loop, listener->mux);
 	if (ret < 0) {

@@ -9,11 +9,13 @@
 #include "board/board.h"
 #include "cabinet/wear.h"
 #include "core/panel.h"
+#include "input/learnt.h"
 #include "input/mux.h"
 
 struct hardware_listener {
 	struct input_mux *mux; /* its callback may call show() and read_wear() */
 	struct health_listener health; /* COMPONENT_BUTTONS to COMPONENT_SPEAKER; may be zeroed */
+	struct learnt_storage learnt; /* save() is called from the loop, and by free() */
 };
 
 /* A back end embeds this in its own state, and its create() sets @ops. */
@@ -35,7 +37,7 @@ struct hardware_ops {
 	void (*read_wear)(struct hardware *hardware, enum button button, struct button_wear *wear);
 	/* For the status: module, stock, libgpiod or none. */
 	const char *(*backend_name)(struct hardware *hardware);
-	/* Switches every output off, and calls no listener. */
+	/* Switches every output off, and reports neither input nor health. */
 	void (*free)(struct hardware *hardware);
 };
 

@@ -14,6 +14,9 @@
 #include "app/standing_commands.h"
 #include "app/watchdog.h"
 #include "loop/clock.h"
+#include "store/state_file.h"
+
+#define LEARNT_FILE "debounce"
 
 static int add_cabinet(struct service *service)
 {
@@ -26,6 +29,26 @@ static int add_cabinet(struct service *service)
 		seed ^= (uint64_t)time(NULL) << 32;
 	service->cabinet = cabinet_new(&options, &listeners.cabinet, seed, clock_now_us());
 	return service->cabinet ? 0 : -ENOMEM;
+}
+
+static void save_learnt(void *context, const char *text)
+{
+	struct service *service = context;
+
+	if (service->store)
+		store_save_file(service->store, LEARNT_FILE, text);
+}
+
+static int add_hardware(struct service *service, struct hardware_listener *listener)
+{
+	char *learnt = state_file_read(service->options.state_directory, LEARNT_FILE);
+	int ret;
+
+	listener->learnt = (struct learnt_storage){ learnt, save_learnt, service };
+	ret = service->options.hardware->create(service->loop, &service->settings->board, listener,
+						&service->hardware);
+	free(learnt);
+	return ret;
 }
 
 /* The display is first, so that it probes its cards while the rest are being set up. */
@@ -44,8 +67,7 @@ static int add_components(struct service *service, const char **failed)
 	if (ret < 0)
 		return ret;
 	*failed = "the board";
-	ret = service->options.hardware->create(loop, &service->settings->board,
-						&listeners.hardware, &service->hardware);
+	ret = add_hardware(service, &listeners.hardware);
 	if (ret < 0)
 		return ret;
 	*failed = "the store";

@@ -26,6 +26,7 @@ struct board_config {
 	/* modprobe has run already, so a module that is not loaded by now is not coming. */
 	bool module_tried;
 	int press_us[BUTTON_COUNT], release_us[BUTTON_COUNT]; /* 0 leaves the device tree's */
+	bool self_tuning; /* whether the times that are set nowhere follow a button's wear */
 	bool controllers; /* whether keyboards, gamepads, mice and spinners play */
 	int pointer_percent; /* pixels for 100 counts of a mouse; negative turns it round */
 };

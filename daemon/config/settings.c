@@ -35,6 +35,7 @@ static const struct conf_key keys[] = {
 	{ KEY("board", "press_us", board.press_us, setting_four_numbers, "0"), .high = 1000000 },
 	{ KEY("board", "release_us", board.release_us, setting_four_numbers, "0"),
 	  .high = 1000000 },
+	{ KEY("board", "self_tuning", board.self_tuning, conf_flag, "on") },
 	{ KEY("board", "controllers", board.controllers, conf_flag, "on") },
 	{ KEY("board", "pointer_percent", board.pointer_percent, conf_number, "100"), .low = -1000,
 	  .high = 1000 },

@@ -9,51 +9,93 @@
 #include "loop/errno_health.h"
 #include "loop/timer.h"
 
-static void describe_fault(const struct buttons *buttons, enum button button, FILE *text)
+/* In rising order of urgency. The most urgent of all buttons is given. */
+enum hint { HINT_NONE, HINT_WORN, HINT_SET_TIME, HINT_IGNORED };
+
+static const char *const hints[] = {
+	[HINT_WORN] = "Replace the button. It plays meanwhile.",
+	[HINT_SET_TIME] = "Set that debounce time, or replace the button.",
+	[HINT_IGNORED] = "Free or replace the button, and check its wires.",
+};
+
+static enum hint describe_button(const struct buttons *buttons, enum button button, FILE *text)
 {
 	const struct fault_detector *detector = &buttons->detectors[button];
-	const struct wire *wire = wiring_find(&buttons->board->wiring, WIRE_INPUT, button);
+	const struct learnt_times *learnt = &buttons->in_force[button];
+	const struct wiring *wiring = &buttons->board->wiring;
+	const struct wire *wire = wiring_find(wiring, WIRE_INPUT, button);
+	int suggested_us = detector->suggested_release_us;
 
+	if (detector->fault == BUTTON_HEALTHY && !learnt->press_us && !learnt->release_us)
+		return HINT_NONE;
 	fprintf(text, "%s%s", ftell(text) ? "; " : "", button_colour_names[button]);
 	if (wire)
 		fprintf(text, " on %s", wire_place(wire).text);
-	fprintf(text, " is %s", detector->fault == BUTTON_STUCK ? "stuck" : "chattering");
-	if (detector->suggested_release_us && buttons->board->wiring.binding == BINDING_STOCK)
-		fprintf(text, ", which debounce_ms=%d in config.txt would cure",
-			detector->suggested_release_us / 1000);
-	else if (detector->suggested_release_us)
-		fprintf(text, ", which [board] release_us = %d would cure",
-			detector->suggested_release_us);
+
+	if (detector->fault != BUTTON_HEALTHY) {
+		fputs(detector->fault == BUTTON_STUCK ? " is stuck" : " is chattering", text);
+		if (suggested_us && wiring->binding == BINDING_STOCK)
+			fprintf(text, ", which debounce_ms=%d in config.txt would cure",
+				suggested_us / 1000);
+		else if (suggested_us)
+			fprintf(text, ", which [board] release_us = %d would cure", suggested_us);
+		return suggested_us ? HINT_SET_TIME : HINT_IGNORED;
+	}
+	if (learnt->release_us) {
+		fprintf(text, " is worn, so its release time has risen to %d us",
+			learnt->release_us);
+		return HINT_WORN;
+	}
+	/* Noise that is filtered out costs a player nothing to speak of, so it is no fault. */
+	fprintf(text, " has a noisy cable, so its press time has risen to %d us", learnt->press_us);
+	return HINT_NONE;
 }
 
 static void report(const struct buttons *buttons)
 {
-	const struct health_listener *listener = &buttons->board->health;
-	struct health health = { .state = HEALTH_FAULTY };
-	FILE *text = fmemopen(health.detail, sizeof(health.detail) - 1, "w");
-	bool curable = true;
+	const struct health *backend = &buttons->backend_health;
+	char detail[sizeof(backend->detail)] = "";
+	FILE *text = fmemopen(detail, sizeof(detail) - 1, "w");
+	enum hint hint = HINT_NONE;
 
+	if (text && backend->state != HEALTH_OK)
+		fputs(backend->detail, text);
 	for (int button = 0; text && button < BUTTON_COUNT; button++) {
-		if (buttons->detectors[button].fault == BUTTON_HEALTHY)
-			continue;
-		describe_fault(buttons, button, text);
-		curable &= buttons->detectors[button].suggested_release_us > 0;
+		enum hint own = describe_button(buttons, button, text);
+
+		hint = max(hint, own);
 	}
 	if (text)
 		fclose(text);
-	health.hint = curable ? "Set that debounce time, or replace the button." :
-				"Free or replace the button, and check its wires.";
-	if (!*health.detail)
-		health = buttons->backend_health;
-	health_report(listener, COMPONENT_BUTTONS, health.state, health.hint, "%s", health.detail);
+	health_report(&buttons->board->health, COMPONENT_BUTTONS,
+		      hint ? HEALTH_FAULTY : backend->state,
+		      hint && backend->state != HEALTH_FAULTY ? hints[hint] : backend->hint, "%s",
+		      *detail ? detail : backend->detail);
+}
+
+/* Returns whether the button's learnt times have changed. */
+static bool check_learnt(struct buttons *buttons, enum button button)
+{
+	struct learnt_times before = buttons->in_force[button], now = {};
+
+	if (buttons->backend && buttons->backend->read_learnt(buttons->backend, button, &now))
+		learnt_set(&buttons->learnt, button, now);
+	buttons->in_force[button] = now;
+	buttons->learnt_check_us[button] = TIME_NEVER;
+	if (now.release_us > before.release_us && !buttons->detectors[button].muted)
+		fault_detector_forget_doubles(&buttons->detectors[button]);
+	return now.press_us != before.press_us || now.release_us != before.release_us;
 }
 
 static void set_timer(struct buttons *buttons)
 {
-	int64_t due_us = buttons->switches == buttons->switches_sent ? TIME_NEVER : 0;
+	bool now = buttons->switches != buttons->switches_sent || buttons->learnt.unsaved;
+	int64_t due_us = now ? 0 : TIME_NEVER;
 
-	for (int button = 0; button < BUTTON_COUNT; button++)
+	for (int button = 0; button < BUTTON_COUNT; button++) {
 		due_us = min(due_us, buttons->detectors[button].check_us);
+		due_us = min(due_us, buttons->learnt_check_us[button]);
+	}
 	timer_set(buttons->timer, due_us);
 }
 
@@ -93,12 +135,15 @@ static int on_timer(sd_event_source *source, uint64_t due_us, void *data)
 		struct fault_detector before = buttons->detectors[button];
 		struct button_wear wear;
 
+		if (now_us >= buttons->learnt_check_us[button] && check_learnt(buttons, button))
+			report(buttons);
 		if (now_us < before.check_us)
 			continue;
 		buttons_wear(buttons, button, &wear);
 		fault_detector_check(&buttons->detectors[button], wear.dropouts, now_us);
 		follow(buttons, button, &before, now_us);
 	}
+	learnt_save(&buttons->learnt);
 	set_timer(buttons);
 	return 0;
 }
@@ -132,6 +177,8 @@ void buttons_changed(struct buttons *buttons, int input_line, bool on, int64_t t
 		send_switches(buttons, time_us);
 		return;
 	}
+	/* Nothing announces what a filter has learnt, so it is asked once the button is at rest. */
+	buttons->learnt_check_us[input_line] = time_us + CALM_US;
 	before = buttons->detectors[input_line];
 	fault_detector_change(&buttons->detectors[input_line], on, time_us);
 	follow(buttons, input_line, &before, time_us);
@@ -150,7 +197,10 @@ static void on_backend_health(void *context, enum component component, const str
 
 	if (component == COMPONENT_BUTTONS) {
 		buttons->backend_health = *health;
+		for (int button = 0; button < BUTTON_COUNT; button++)
+			check_learnt(buttons, button);
 		report(buttons);
+		set_timer(buttons);
 	} else {
 		health_report(&buttons->board->health, component, health->state, health->hint, "%s",
 			      health->detail);
@@ -207,8 +257,11 @@ void buttons_release(struct buttons *buttons)
 {
 	if (!buttons->backend)
 		return;
+	for (int button = 0; button < BUTTON_COUNT; button++)
+		check_learnt(buttons, button);
 	buttons->backend->free(buttons->backend);
 	buttons->backend = NULL;
+	memset(buttons->in_force, 0, sizeof(buttons->in_force));
 	buttons_lost(buttons);
 }
 
@@ -227,26 +280,34 @@ void buttons_wear(struct buttons *buttons, enum button button, struct button_wea
 		.fault = buttons->detectors[button].fault,
 		.suggested_release_us = buttons->detectors[button].suggested_release_us,
 	};
+	if (wear->fault == BUTTON_HEALTHY && buttons->in_force[button].release_us)
+		wear->fault = BUTTON_CHATTERING;
 	if (buttons->backend)
 		buttons->backend->read_wear(buttons->backend, button, wear);
 }
 
-int buttons_start(struct buttons *buttons, struct board *board, struct input_mux *mux)
+int buttons_start(struct buttons *buttons, struct board *board, struct input_mux *mux,
+		  const struct learnt_storage *storage)
 {
 	*buttons = (struct buttons){
 		.board = board,
 		.mux = mux,
 		.health = { on_backend_health, buttons },
+		.backend_health.hint = "",
 		.switches = SWITCHES_PLAYING,
 		.switches_sent = SWITCHES_PLAYING,
 	};
-	for (int button = 0; button < BUTTON_COUNT; button++)
+	learnt_load(&buttons->learnt, storage);
+	for (int button = 0; button < BUTTON_COUNT; button++) {
 		fault_detector_start(&buttons->detectors[button], false, clock_now_us());
+		buttons->learnt_check_us[button] = TIME_NEVER;
+	}
 	return timer_new(board->loop, SD_EVENT_PRIORITY_NORMAL, on_timer, buttons, &buttons->timer);
 }
 
 void buttons_stop(struct buttons *buttons)
 {
 	buttons_release(buttons);
+	learnt_save(&buttons->learnt);
 	sd_event_source_disable_unref(buttons->timer);
 }

@@ -17,11 +17,15 @@ struct buttons {
 	sd_event_source *timer;
 	struct health backend_health;
 	struct fault_detector detectors[BUTTON_COUNT];
+	struct learnt learnt; /* kept also while a button is missing */
+	struct learnt_times in_force[BUTTON_COUNT];
+	int64_t learnt_check_us[BUTTON_COUNT];
 	unsigned int switches, switches_sent; /* a bit for each that is on */
 };
 
 /* Returns 0 or a negative errno value; stop it either way. */
-int buttons_start(struct buttons *buttons, struct board *board, struct input_mux *mux);
+int buttons_start(struct buttons *buttons, struct board *board, struct input_mux *mux,
+		  const struct learnt_storage *storage);
 void buttons_stop(struct buttons *buttons);
 
 void buttons_probe(struct buttons *buttons, unsigned int devices);

@@ -2,6 +2,7 @@
 /* Buttons and switches from a kernel driver. gpio-keys offers a part of what the module does. */
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "board/conflicts.h"
 #include "board/evdev.h"
@@ -11,6 +12,7 @@
 
 #define PRESS_FILE "press_debounce_us"
 #define RELEASE_FILE "release_debounce_us"
+#define TUNING_FILE "self_tuning"
 
 struct driver_backend {
 	struct input_backend backend;
@@ -18,6 +20,7 @@ struct driver_backend {
 	struct evdev_node node;
 	unsigned int input_lines;
 	unsigned int own_press, own_release; /* buttons whose time in sysfs is the settings' */
+	unsigned int seeded; /* buttons whose filter has been given the saved times */
 };
 
 static struct driver_backend *to_driver_backend(struct input_backend *backend)
@@ -58,6 +61,7 @@ static int open_inputs(struct driver_backend *driver)
 	int ret;
 
 	driver->input_lines = 0;
+	driver->seeded = 0;
 	if (!evdev_find(board->wiring.device.text, BOARD_INPUT_NAME, &driver->node)) {
 		driver->node.file = path_of("the input device");
 		return -ENODEV;
@@ -85,7 +89,7 @@ static int set_time(const struct board *board, enum button button, const char *f
 	struct path folder = button_folder(board, button);
 	int ret;
 
-	if (!*folder.text || (!configured_us && !(*own & BIT(button))))
+	if (!sysfs_has(folder.text, file) || (!configured_us && !(*own & BIT(button))))
 		return 0;
 	if (configured_us)
 		ret = sysfs_write_number(folder.text, file, configured_us);
@@ -111,6 +115,41 @@ static int set_debounce(struct driver_backend *driver, const struct board_config
 	return ret;
 }
 
+static int write_if_changed(const char *folder, const char *file, int64_t number)
+{
+	return sysfs_number(folder, file) == number ? 0 : sysfs_write_number(folder, file, number);
+}
+
+/* The module may have learnt more while no daemon ran, so the longer time stands. */
+static int seed(const char *folder, const char *file, bool enabled, int saved_us)
+{
+	int64_t learnt_us = sysfs_number(folder, file);
+
+	return write_if_changed(folder, file, enabled ? max(learnt_us, saved_us) : 0);
+}
+
+static int set_tuning(struct driver_backend *driver, enum button button)
+{
+	const struct buttons *buttons = driver->backend.buttons;
+	struct path folder = button_folder(buttons->board, button);
+	bool enabled = buttons->board->config.self_tuning;
+	struct learnt_times saved = {};
+	int ret;
+
+	if (!sysfs_has(folder.text, TUNING_FILE))
+		return 0;
+	if (!(driver->seeded & BIT(button)))
+		saved = buttons->learnt.times[button];
+	ret = write_if_changed(folder.text, TUNING_FILE, enabled);
+	if (ret == 0)
+		ret = seed(folder.text, "learnt_" PRESS_FILE, enabled, saved.press_us);
+	if (ret == 0)
+		ret = seed(folder.text, "learnt_" RELEASE_FILE, enabled, saved.release_us);
+	if (ret == 0)
+		driver->seeded |= BIT(button);
+	return ret;
+}
+
 static void driver_probe(struct input_backend *backend)
 {
 	struct driver_backend *driver = to_driver_backend(backend);
@@ -125,6 +164,8 @@ static void driver_probe(struct input_backend *backend)
 		return;
 	}
 	ret = set_debounce(driver, &buttons->board->config);
+	for (int button = 0; button < BUTTON_COUNT && ret == 0; button++)
+		ret = set_tuning(driver, button);
 	if (ret < 0)
 		health_report_errno(&buttons->health, COMPONENT_BUTTONS, ret,
 				    "setting the debounce times");
@@ -152,6 +193,33 @@ static void driver_read_wear(struct input_backend *backend, enum button button,
 	wear->release_us = sysfs_number(folder.text, RELEASE_FILE);
 }
 
+static int learnt_in_force(const char *folder, const char *mode_file, const char *file)
+{
+	char mode[8];
+
+	return strcmp(sysfs_text(folder, mode_file, mode, sizeof(mode)), "auto") ?
+		       0 :
+		       sysfs_number(folder, file);
+}
+
+static bool driver_read_learnt(struct input_backend *backend, enum button button,
+			       struct learnt_times *times)
+{
+	const struct driver_backend *driver = to_driver_backend(backend);
+	struct path folder = button_folder(backend->buttons->board, button);
+	struct learnt_times read = {
+		learnt_in_force(folder.text, "press_debounce_mode", "learnt_" PRESS_FILE),
+		learnt_in_force(folder.text, "release_debounce_mode", "learnt_" RELEASE_FILE),
+	};
+
+	/* Asked last, so that the zeros of a module that was unbound meanwhile are not saved. */
+	if (!(driver->seeded & BIT(button)) || !driver->reader.device ||
+	    !sysfs_has(driver->node.folder.text, "name"))
+		return false;
+	*times = read;
+	return true;
+}
+
 static void driver_free(struct input_backend *backend)
 {
 	struct driver_backend *driver = to_driver_backend(backend);
@@ -168,7 +236,8 @@ struct input_backend *driver_backend_new(struct buttons *buttons)
 	if (!driver)
 		return NULL;
 	*driver = (struct driver_backend){
-		.backend = { buttons, DEVICES_EVDEV, driver_probe, driver_read_wear, driver_free },
+		.backend = { buttons, DEVICES_EVDEV, driver_probe, driver_read_wear,
+			     driver_read_learnt, driver_free },
 		.reader = { .event = on_event, .gone = on_gone },
 	};
 	return &driver->backend;

@@ -63,6 +63,16 @@ static void gpiod_read_wear(struct input_backend *backend, enum button button,
 		gpiod_input_read_wear(input, wear);
 }
 
+static bool gpiod_read_learnt(struct input_backend *backend, enum button button,
+			      struct learnt_times *times)
+{
+	const struct gpiod_input *input = to_gpiod_backend(backend)->inputs[button];
+
+	if (input)
+		*times = gpiod_input_learnt(input);
+	return input;
+}
+
 static void gpiod_free(struct input_backend *backend)
 {
 	struct gpiod_backend *gpiod = to_gpiod_backend(backend);
@@ -82,7 +92,7 @@ struct input_backend *gpiod_backend_new(struct buttons *buttons)
 		free(gpiod);
 		return NULL;
 	}
-	gpiod->backend = (struct input_backend){ buttons, DEVICES_GPIO_LINES, gpiod_probe,
-						 gpiod_read_wear, gpiod_free };
+	gpiod->backend = (struct input_backend){ buttons,	  DEVICES_GPIO_LINES, gpiod_probe,
+						 gpiod_read_wear, gpiod_read_learnt,  gpiod_free };
 	return &gpiod->backend;
 }

@@ -191,6 +191,12 @@ static int start(struct gpiod_input *input)
 	return ret < 0 ? ret : line_get(input->line);
 }
 
+static void seed(struct gpiod_input *input, struct learnt_times times)
+{
+	tuning_seed(&input->filter.tuning.press, times.press_us);
+	tuning_seed(&input->filter.tuning.release, times.release_us);
+}
+
 int gpiod_input_new(struct buttons *buttons, const struct wire *wire, struct worker *worker,
 		    struct gpiod_input **result)
 {
@@ -213,6 +219,8 @@ int gpiod_input_new(struct buttons *buttons, const struct wire *wire, struct wor
 	input->filter_ns = now_ns();
 	debounce_init(&input->filter, level, wire->pin.chip.slow, input->filter_ns);
 	input->filter.polled = !input->edge_source;
+	if (wire->index < BUTTON_COUNT)
+		seed(input, buttons->learnt.times[wire->index]);
 	gpiod_input_configure(input);
 	buttons_found(buttons, wire->index, level);
 	*result = input;
@@ -245,16 +253,39 @@ void gpiod_input_configure(struct gpiod_input *input)
 	}
 	input->filter.tuning.press.fixed_us = settings.press_us;
 	input->filter.tuning.release.fixed_us = settings.release_us;
+	input->filter.tuning.enabled = board->config.self_tuning;
+	if (!board->config.self_tuning)
+		seed(input, (struct learnt_times){});
 	set_timer(input);
+}
+
+/* A copy with its figures brought up to date. Advancing the filter itself could lose a report. */
+static struct debounce filter_at(const struct gpiod_input *input, int64_t time_ns)
+{
+	struct debounce filter = input->filter;
+
+	debounce_advance(&filter, time_ns);
+	return filter;
+}
+
+static int learnt_in_force(const struct tuned_time *time)
+{
+	return time->fixed_us == TUNING_AUTO ? time->learnt_us : 0;
+}
+
+struct learnt_times gpiod_input_learnt(const struct gpiod_input *input)
+{
+	struct tuning tuning = filter_at(input, max(now_ns(), input->filter_ns)).tuning;
+
+	return (struct learnt_times){ learnt_in_force(&tuning.press),
+				      learnt_in_force(&tuning.release) };
 }
 
 void gpiod_input_read_wear(const struct gpiod_input *input, struct button_wear *wear)
 {
-	struct debounce filter = input->filter;
 	int64_t time_ns = max(now_ns(), input->filter_ns);
+	struct debounce filter = filter_at(input, time_ns);
 
-	/* On a copy, because a report must not be lost. It brings the figures up to date. */
-	debounce_advance(&filter, time_ns);
 	wear->measured = true;
 	wear->presses = filter.wear.presses;
 	wear->glitches = filter.wear.glitches;

@@ -23,4 +23,7 @@ void gpiod_input_configure(struct gpiod_input *input);
 
 void gpiod_input_read_wear(const struct gpiod_input *input, struct button_wear *wear);
 
+/* Those of the learnt times that are in force. */
+struct learnt_times gpiod_input_learnt(const struct gpiod_input *input);
+
 #endif

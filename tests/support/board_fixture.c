@@ -45,6 +45,12 @@ static void on_health(void *context, enum component component, const struct heal
 	fixture.health[component] = *health;
 }
 
+static void on_learnt(void *context, const char *text)
+{
+	snprintf(fixture.learnt, sizeof(fixture.learnt), "%s", text ?: "");
+	fixture.learnt_saves++;
+}
+
 int board_set_up(void **state)
 {
 	/* A warped clock would play every queued edge while a page is read from the disk. */
@@ -53,7 +59,7 @@ int board_set_up(void **state)
 	setpriority(PRIO_PROCESS, 0, -20);
 	fixture = (struct board_fixture){
 		.rig = rig_open(),
-		.config = { .module_tried = true, .pointer_percent = 100 },
+		.config = { .module_tried = true, .self_tuning = true, .pointer_percent = 100 },
 	};
 	panel_clear(&fixture.panel);
 	return sd_event_new(&fixture.loop);
@@ -61,6 +67,10 @@ int board_set_up(void **state)
 
 int board_tear_down(void **state)
 {
+	/* Or the module would keep what it has learnt for the next test. */
+	fixture.config.self_tuning = false;
+	if (fixture.hardware)
+		apply_config();
 	leave_board();
 	WAIT_FOR(rig_shows("unplayed", "0"));
 	for (unsigned int line = 0; line < RIG_LINES; line++)
@@ -73,7 +83,9 @@ int board_tear_down(void **state)
 
 void take_board(void)
 {
-	static const struct hardware_listener listener = { &fixture.mux, { on_health } };
+	static const struct hardware_listener listener = { &fixture.mux,
+							   { on_health },
+							   { fixture.learnt, on_learnt } };
 
 	run_for(SETTLE_US);
 	fixture.held = 0;

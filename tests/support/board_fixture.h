@@ -29,6 +29,8 @@ struct board_fixture {
 	int presses[BUTTON_COUNT];
 	int64_t pressed_us[BUTTON_COUNT];
 	int pixels;
+	char learnt[256]; /* as in the state file */
+	int learnt_saves;
 };
 
 extern struct board_fixture fixture;

@@ -30,6 +30,7 @@ static const char every_key[] = "[cabinet]\n"
 				"way = libgpiod\n"
 				"press_us = 100 200 300 400\n"
 				"release_us = 5000 6000 7000 8000\n"
+				"self_tuning = off\n"
 				"controllers = off\n"
 				"pointer_percent = -250\n"
 				"\n[hours]\n"
@@ -117,7 +118,8 @@ static void every_key_reaches_the_part_that_it_is_for(void **state)
 	assert_string_equal(display.font, GAMEBOARD_FONT);
 	assert_true(settings->board.backend == BOARD_LIBGPIOD &&
 		    settings->board.press_us[1] == 200 && settings->board.release_us[3] == 8000 &&
-		    !settings->board.controllers && settings->board.pointer_percent == -250);
+		    !settings->board.self_tuning && !settings->board.controllers &&
+		    settings->board.pointer_percent == -250);
 	for (int weekday = 1; weekday < DAYS_PER_WEEK; weekday++)
 		assert_int_equal(settings->hours.days[weekday].spans[0].from_min, weekday * 60);
 	assert_true(settings->hours.days[0].kind == DAY_CLOSED && settings->trust_clock);

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-#include "util/time.h"
 #include "kmod/debounce.h"
 #include "tests/support/bounce.h"
 #include "tests/support/test.h"
+#include "util/time.h"
 
 #define MS 1000
 

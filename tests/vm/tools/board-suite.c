@@ -278,11 +278,68 @@ static void a_worn_button_is_named_with_the_time_that_cures_it(void **state)
 	apply_config();
 	assert_int_equal(presses_from_ten_worn_ones(3), 10);
 	assert_int_equal(fixture.health[COMPONENT_BUTTONS].state, HEALTH_OK);
+	assert_int_equal(fixture.learnt_saves, 0);
 
 	fixture.config.release_us[3] = 0;
 	apply_config();
 	assert_int_equal(wear_of(3).release_us, 10000);
+}
+
+/* The wall switch: a new daemon, and a module that has forgotten all. */
+static void restart_everything(void)
+{
+	leave_board();
+	rig_put("remove_overlays", "1");
+	apply_overlay(backend->overlay);
+	take_board();
+}
+
+static void a_worn_button_tunes_itself_for_good_and_is_still_named(void **state)
+{
+	int release_us;
+
+	take_board();
 	assert_int_equal(presses_from_ten_worn_ones(3), 12);
+	assert_buttons_say("blue on GPIO26 (header pin 37) is worn");
+	assert_non_null(strstr(fixture.health[COMPONENT_BUTTONS].hint, "Replace"));
+	release_us = wear_of(3).release_us;
+	assert_in_range(release_us, 17000, 18000);
+	assert_true(wear_of(3).fault == BUTTON_CHATTERING && wear_of(2).release_us == 10000);
+	assert_string_equal(fixture.learnt,
+			    path_of("gameboard-debounce 1\nblue 0 %d\n", release_us).text);
+
+	restart_everything();
+	assert_int_equal(wear_of(3).release_us, release_us);
+	assert_buttons_say("is worn");
+	assert_tap_arrives(3);
+	run_for(60 * US_PER_S);
+	assert_int_equal(fixture.learnt_saves, 1);
+
+	/* A time in the settings wins, and without it the learnt one is back. */
+	fixture.config.release_us[3] = 30000;
+	apply_config();
+	assert_int_equal(wear_of(3).release_us, 30000);
+	assert_int_equal(fixture.health[COMPONENT_BUTTONS].state, HEALTH_OK);
+	fixture.config.release_us[3] = 0;
+	apply_config();
+	assert_int_equal(wear_of(3).release_us, release_us);
+
+	fixture.config.self_tuning = false;
+	apply_config();
+	assert_int_equal(presses_from_ten_worn_ones(3), 20);
+	assert_string_equal(fixture.learnt, "");
+}
+
+static void a_noisy_cable_raises_the_press_time_and_is_no_fault(void **state)
+{
+	take_board();
+	queue_taps(0, 10, MS, 200 * MS);
+	WAIT_FOR(strstr(fixture.health[COMPONENT_BUTTONS].detail,
+			"GPIO5 (header pin 29) has a noisy"));
+	assert_int_equal(fixture.health[COMPONENT_BUTTONS].state, HEALTH_OK);
+	assert_int_equal(fixture.presses[0], 2);
+	restart_everything();
+	assert_in_range(wear_of(0).press_us, 1100, 1400);
 }
 
 static void a_line_that_stormed_works_again(void **state)
@@ -334,10 +391,17 @@ int main(int argc, char **argv)
 		BOARD_TEST(a_line_that_stormed_works_again),
 		BOARD_TEST(a_board_that_goes_lets_go_and_catches_up_when_it_is_back),
 	};
+	const struct CMUnitTest tuning_tests[] = {
+		BOARD_TEST(a_worn_button_tunes_itself_for_good_and_is_still_named),
+		BOARD_TEST(a_noisy_cable_raises_the_press_time_and_is_no_fault),
+	};
 
 	for (backend = backends; argc == 2 && backend < backends + ARRAY_SIZE(backends); backend++)
 		if (strcmp(backend->name, argv[1]) == 0)
-			return cmocka_run_group_tests(tests, NULL, NULL);
+			return cmocka_run_group_tests(tests, NULL, NULL) +
+			       (backend->filters ?
+					cmocka_run_group_tests(tuning_tests, NULL, NULL) :
+					0);
 	fputs("Usage: board-suite module|libgpiod|stock\n", stderr);
 	return EXIT_USAGE;
 }

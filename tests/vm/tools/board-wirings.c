@@ -57,6 +57,31 @@ static void expanders_may_come_late_and_their_switches_are_polled(void **state)
 	assert_heard("reset=1 ");
 }
 
+static void assert_press_time_is_restored(void)
+{
+	assert_true(wear_of(2).press_us == 200 && wear_of(3).press_us == 1000);
+	fixture.config.press_us[3] = 3000;
+	apply_config();
+	assert_int_equal(wear_of(3).press_us, 3000);
+	fixture.config.press_us[3] = 0;
+	apply_config();
+	assert_int_equal(wear_of(3).press_us, 1000);
+}
+
+/* Also through the module, whose figures are read from sysfs. */
+static void a_button_on_an_expander_keeps_its_longer_press_time(void **state)
+{
+	take_board_of("expander-button");
+	WAIT_FOR(!wear_of(3).missing);
+	assert_press_time_is_restored();
+	leave_board();
+
+	run_command("modprobe gameboard");
+	take_board();
+	WAIT_FOR(backend_is("module") && !wear_of(3).missing);
+	assert_press_time_is_restored();
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -64,6 +89,7 @@ int main(void)
 		BOARD_TEST(inverted_outputs_are_dark_while_high),
 		BOARD_TEST(multiplexed_digits_need_the_module),
 		BOARD_TEST(expanders_may_come_late_and_their_switches_are_polled),
+		BOARD_TEST(a_button_on_an_expander_keeps_its_longer_press_time),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

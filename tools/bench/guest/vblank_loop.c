@@ -36,8 +36,9 @@ static struct cabinet *start_arkanoid(sd_event *loop)
 		err(EXIT_FAILURE, "the cabinet");
 	check(cabinet_start_game(mux.context, "arkanoid", "classic", clock_now_us(), &error),
 	      "the game");
-	check(board_hardware_ops.create(loop, &(struct board_config){ .backend = BOARD_MODULE },
-					&(struct hardware_listener){ &mux }, &hardware),
+	check(board_hardware_ops.create(
+		      loop, &(struct board_config){ .backend = BOARD_MODULE, .self_tuning = true },
+		      &(struct hardware_listener){ &mux }, &hardware),
 	      "the board");
 	return mux.context;
 }

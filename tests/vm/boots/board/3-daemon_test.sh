@@ -49,6 +49,39 @@ test_without_the_module_it_plays_through_libgpiod_and_says_so() {
 	status_becomes 'Board: +stock.*digits +missing +beyond the stock drivers'
 }
 
+# wear_out PIN: three presses, each of which drops out for 14 ms.
+wear_out() {
+	local start_us
+
+	for start_us in 0 400000 800000; do
+		echo "$1 0 $((start_us + 100000))" >$RIG/drive
+		echo "$1 2 $((start_us + 160000))" >$RIG/drive
+		echo "$1 0 $((start_us + 174000))" >$RIG/drive
+		echo "$1 2 $((start_us + 234000))" >$RIG/drive
+	done
+}
+
+test_what_a_worn_button_has_learnt_survives_a_power_cut() {
+	local learnt=/sys/devices/platform/gameboard/button3/learnt_release_debounce_us daemon
+
+	use_board gameboard gameboard
+	start_bus
+	start_daemon
+	daemon=$!
+	wear_out "${BUTTON_PINS[3]}"
+	eventually holds "$scratch/debounce" 'blue 0 '
+	kill -KILL $daemon
+	wait $daemon || true
+	use_board gameboard gameboard
+	expect_equal "$(<$learnt)" 0
+
+	rm "$scratch/log"
+	start_daemon
+	expect_match "$(<"$scratch/debounce")" "blue 0 $(<$learnt)\$"
+	status_becomes 'buttons +faulty +blue on GPIO26 .* is worn.*Replace the button'
+	use_board none
+}
+
 test_faulty_buttons_are_named_and_attract_still_starts() {
 	use_board gameboard gameboard
 	press 0
