@@ -93,7 +93,7 @@ static int add_components(struct service *service, const char **failed)
 	if (ret < 0)
 		return ret;
 	*failed = "the watchdog";
-	return watchdog_new(service, &service->watchdog);
+	return watchdog_start(service);
 }
 
 static int start(struct service *service, struct error *err)
@@ -161,7 +161,7 @@ void service_free(struct service *service)
 		cabinet_set_asleep(service->cabinet, true, clock_now_us());
 		service->running = false;
 	}
-	watchdog_free(service->watchdog);
+	sd_event_source_disable_unref(service->watchdog_timer);
 	backend_call(service->hardware, free);
 	if (service->store)
 		store_drain(service->store);

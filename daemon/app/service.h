@@ -61,8 +61,8 @@ struct service {
 	struct audio *audio;
 	struct store *store;
 	struct bus *bus;
-	struct watchdog *watchdog;
-	sd_event_source *game_timer, *deferred_update_timer, *minute_timer;
+	sd_event_source *game_timer, *deferred_update_timer, *minute_timer, *watchdog_timer;
+	uint64_t watchdog_period_us;
 
 	bool running; /* every component exists */
 	bool platform_stale, clearing_refused, asleep;

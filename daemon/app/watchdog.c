@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "app/watchdog.h"
 
-#include <errno.h>
-#include <stdlib.h>
 #include <systemd/sd-daemon.h>
 
 #include "app/fault_log.h"
@@ -10,12 +8,6 @@
 
 #define FEEDS_PER_PERIOD 4
 #define OVERDUE_US US_PER_S
-
-struct watchdog {
-	struct service *service;
-	sd_event_source *timer;
-	int64_t interval_us;
-};
 
 static const char *stall_reason(const struct service *service, int64_t now_us)
 {
@@ -28,51 +20,32 @@ static const char *stall_reason(const struct service *service, int64_t now_us)
 
 static int on_timer(sd_event_source *timer, uint64_t due_us, void *context)
 {
-	struct watchdog *watchdog = context;
+	struct service *service = context;
 	int64_t now_us = clock_now_us();
-	const char *reason = stall_reason(watchdog->service, now_us);
+	const char *reason = stall_reason(service, now_us);
 
 	if (reason) {
 		journal_message(
-			&watchdog->service->journal, TOPIC_SERVICE, LOG_ERR,
+			&service->journal, TOPIC_SERVICE, LOG_ERR,
 			"systemd will restart the service; if this recurs, see the kernel's log",
 			reason);
-		fault_log_add(watchdog->service, reason);
+		fault_log_add(service, reason);
 	} else {
 		sd_notify(false, "WATCHDOG=1");
 	}
-	timer_set(timer, now_us + watchdog->interval_us);
+	timer_set(timer, now_us + (int64_t)(service->watchdog_period_us / FEEDS_PER_PERIOD));
 	return 0;
 }
 
-int watchdog_new(struct service *service, struct watchdog **result)
+int watchdog_start(struct service *service)
 {
-	struct watchdog *watchdog;
-	uint64_t period_us;
-	int ret = sd_watchdog_enabled(false, &period_us);
+	int ret = sd_watchdog_enabled(false, &service->watchdog_period_us);
 
-	*result = NULL;
 	if (ret <= 0)
 		return ret;
-	watchdog = calloc(1, sizeof(*watchdog));
-	if (!watchdog)
-		return -ENOMEM;
-	watchdog->service = service;
-	watchdog->interval_us = (int64_t)(period_us / FEEDS_PER_PERIOD);
-	ret = timer_new(service->loop, PRIORITY_WATCHDOG, on_timer, watchdog, &watchdog->timer);
-	if (ret < 0) {
-		watchdog_free(watchdog);
-		return ret;
-	}
-	timer_set(watchdog->timer, 0);
-	*result = watchdog;
-	return 0;
-}
-
-void watchdog_free(struct watchdog *watchdog)
-{
-	if (!watchdog)
-		return;
-	sd_event_source_disable_unref(watchdog->timer);
-	free(watchdog);
+	ret = timer_new(service->loop, PRIORITY_WATCHDOG, on_timer, service,
+			&service->watchdog_timer);
+	if (ret >= 0)
+		timer_set(service->watchdog_timer, 0);
+	return ret;
 }

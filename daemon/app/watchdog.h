@@ -4,10 +4,8 @@
 #define GAMEBOARD_APP_WATCHDOG_H
 
 struct service;
-struct watchdog;
 
-/* @result is NULL if nobody is watching. Returns 0 or a negative errno value. */
-int watchdog_new(struct service *service, struct watchdog **result);
-void watchdog_free(struct watchdog *watchdog);
+/* Does nothing if nobody is watching. Returns 0 or a negative errno value. */
+int watchdog_start(struct service *service);
 
 #endif
