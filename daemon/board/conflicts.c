@@ -9,7 +9,6 @@
 #include "board/line.h"
 #include "board/tree.h"
 #include "board/wire_names.h"
-#include "loop/errno_health.h"
 #include "util/time.h"
 
 /* No uevent announces that a busy line has become free. */

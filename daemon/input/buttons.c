@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "board/wire_names.h"
-#include "loop/errno_health.h"
 #include "loop/timer.h"
 
 /* In rising order of urgency. The most urgent of all buttons is given. */

@@ -8,7 +8,6 @@
 #include "board/evdev.h"
 #include "input/buttons.h"
 #include "input/evdev_reader.h"
-#include "loop/errno_health.h"
 
 #define PRESS_FILE "press_debounce_us"
 #define RELEASE_FILE "release_debounce_us"

@@ -48,4 +48,8 @@ void health_report(const struct health_listener *listener, enum component compon
 		   enum health_state state, const char *hint, const char *format, ...)
 	PRINTF_LIKE(5, 6);
 
+/* For a failed call on a device. @error is a negative errno value; @what names the file or line. */
+void health_report_errno(const struct health_listener *health, enum component component, int error,
+			 const char *what);
+
 #endif

@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "loop/errno_health.h"
 #include "output/sink.h"
 
 struct digits {

@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include "board/tree.h"
-#include "loop/errno_health.h"
 #include "output/lcd_text.h"
 #include "output/sink.h"
 #include "util/time.h"

@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include "board/conflicts.h"
-#include "loop/errno_health.h"
 #include "output/sink.h"
 
 /* The LED class cuts this down to each LED's own maximum. */

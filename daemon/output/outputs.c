@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "loop/errno_health.h"
 #include "loop/timer.h"
 
 static const struct sink_type *const types[] = {

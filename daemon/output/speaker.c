@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "board/evdev.h"
-#include "loop/errno_health.h"
 #include "output/sink.h"
 
 struct speaker {

@@ -9,7 +9,6 @@
 #include "app/dispatch.h"
 #include "app/fault_log.h"
 #include "games/registry.h"
-#include "loop/errno_health.h"
 #include "store/state_file.h"
 #include "tests/simulated/service_fixture.h"
 #include "tests/simulated/test_display.h"
