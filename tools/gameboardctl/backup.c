@@ -9,9 +9,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "client.h"
 #include "command.h"
 #include "store/copies.h"
-#include "store_client.h"
 
 static int take_path(int argc, char **argv, int standard_fd, const char **path)
 {
@@ -71,7 +71,7 @@ static int backup(int argc, char **argv)
 		return command_usage();
 	status = take_path(argc, argv, STDOUT_FILENO, &path);
 	status = status ?: client_call("Backup", &reply, "");
-	status = status ?: store_client_read_file(reply, BACKUP_BYTES_MAX, &blob);
+	status = status ?: client_read_file(reply, BACKUP_BYTES_MAX, &blob);
 	status = status ?: protect_old_backup(path, &blob);
 	status = status ?: blob_save(path, &blob);
 	free(blob.bytes);

@@ -7,6 +7,7 @@
 #include <systemd/sd-bus.h>
 
 #include "dbus/names.h"
+#include "files.h"
 
 /* The one connection, which lasts until the program ends. */
 int client_connect(sd_bus **bus);
@@ -25,5 +26,14 @@ int client_bad_reply(int error);
  * dictionary an object with snake_case keys.
  */
 json_object *client_read(sd_bus_message *message);
+
+/* Reads one record of a reply. Returns 1, 0 after the last, or a negative errno value. */
+typedef int record_reader(sd_bus_message *reply, void *context);
+
+/* Read all of a reply that is an array, and release it. */
+int client_read_records(sd_bus_message *reply, record_reader *read, void *context);
+
+/* Read the file that a reply holds the descriptor of, and release the reply. */
+int client_read_file(sd_bus_message *reply, size_t size_max, struct blob *blob);
 
 #endif

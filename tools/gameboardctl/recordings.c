@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client.h"
 #include "command.h"
 #include "store/archive.h"
-#include "store_client.h"
 #include "table.h"
 #include "util/lines.h"
 
@@ -44,7 +44,7 @@ static int fetch_list(struct listing *listing)
 	int status = client_call("ListRecordings", &reply, "");
 
 	*listing = (struct listing){ .table = TABLE(columns) };
-	return status ?: store_client_read_records(reply, read_recording, listing);
+	return status ?: client_read_records(reply, read_recording, listing);
 }
 
 static int find_last(int64_t *number)
@@ -71,7 +71,7 @@ static int save(const char *which, const char *path)
 	else if (!parse_integer(which, 0, UINT32_MAX, &number))
 		return command_misused("'%s' is neither a recording's number nor 'last'", which);
 	status = status ?: client_call("OpenRecording", &reply, "u", (uint32_t)number);
-	status = status ?: store_client_read_file(reply, ARCHIVE_FILE_BYTES_MAX, &blob);
+	status = status ?: client_read_file(reply, ARCHIVE_FILE_BYTES_MAX, &blob);
 	status = status ?: blob_save(path, &blob);
 	free(blob.bytes);
 	return status;

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client.h"
 #include "command.h"
 #include "store/records.h"
-#include "store_client.h"
 #include "table.h"
 
 static const struct column columns[] = {
@@ -48,7 +48,7 @@ static int list(const struct leaderboard *wanted, enum table_format format)
 	sd_bus_message *reply;
 	int status = client_call("GetScores", &reply, "");
 
-	status = status ?: store_client_read_records(reply, read_score, &listing);
+	status = status ?: client_read_records(reply, read_score, &listing);
 	return table_finish(&listing.table, format, status);
 }
 

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client.h"
 #include "command.h"
 #include "store/records.h"
-#include "store_client.h"
 #include "table.h"
 
 /* Totals have all but the first. */
@@ -64,7 +64,7 @@ static int list_totals(enum table_format format)
 
 	listing.table.columns++;
 	listing.table.column_count--;
-	status = status ?: store_client_read_records(reply, read_count, &listing);
+	status = status ?: client_read_records(reply, read_count, &listing);
 	return table_finish(&listing.table, format, status);
 }
 
@@ -78,7 +78,7 @@ static int list_days(const char *since, enum table_format format)
 	do {
 		memcpy(after, listing.last_day, sizeof(after));
 		status = client_call("GetDays", &reply, "s", after);
-		status = status ?: store_client_read_records(reply, read_count, &listing);
+		status = status ?: client_read_records(reply, read_count, &listing);
 	} while (!status && strcmp(listing.last_day, after) > 0);
 	return table_finish(&listing.table, format, status);
 }
