@@ -21,14 +21,6 @@ static const struct column columns[] = {
 	{ "cure_release_us", "Cure (us)" },
 };
 
-static void add_if_known(struct table *table, bool known, int64_t number)
-{
-	if (known)
-		table_number(table, number);
-	else
-		table_null(table);
-}
-
 /* Returns 1, 0 after the last, or an error. */
 static int add_button(struct table *table, sd_bus_message *reply, int button)
 {
@@ -46,10 +38,10 @@ static int add_button(struct table *table, sd_bus_message *reply, int button)
 	table_text(table, colour);
 	table_text(table, condition);
 	for (size_t i = 0; i < ARRAY_SIZE(figures); i++)
-		add_if_known(table, measured, figures[i]);
-	add_if_known(table, measured, press_us);
-	add_if_known(table, measured, release_us);
-	add_if_known(table, suggested_us, suggested_us);
+		table_number_if(table, measured, figures[i]);
+	table_number_if(table, measured, press_us);
+	table_number_if(table, measured, release_us);
+	table_number_if(table, suggested_us, suggested_us);
 	return 1;
 }
 

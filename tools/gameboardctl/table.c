@@ -74,6 +74,11 @@ void table_number(struct table *table, int64_t number)
 	add_cell(table, json_object_new_int64(number));
 }
 
+void table_number_if(struct table *table, bool known, int64_t number)
+{
+	add_cell(table, known ? json_object_new_int64(number) : NULL);
+}
+
 void table_flag(struct table *table, bool flag)
 {
 	add_cell(table, json_object_new_boolean(flag));

@@ -37,6 +37,7 @@ struct table {
 void table_text(struct table *table, const char *text);
 void table_textf(struct table *table, const char *format, ...) PRINTF_LIKE(2, 3);
 void table_number(struct table *table, int64_t number);
+void table_number_if(struct table *table, bool known, int64_t number);
 void table_flag(struct table *table, bool flag);
 void table_null(struct table *table);
 

@@ -46,21 +46,13 @@ static const char *circuit(const struct wire *wire)
 	return low ? "active low" : "active high";
 }
 
-static void add_number_if(struct table *table, bool known, int number)
-{
-	if (known)
-		table_number(table, number);
-	else
-		table_null(table);
-}
-
 static void add_wire(struct table *table, const struct wire *wire)
 {
 	table_text(table, wire_name(wire).text);
 	table_text(table, wire_place(wire).text);
-	add_number_if(table, wire->pin.chip.header, wire->pin.line);
-	add_number_if(table, pin_on_header(&wire->pin), pin_on_header(&wire->pin));
-	add_number_if(table, wire->on_chain, wire->pin.line);
+	table_number_if(table, wire->pin.chip.header, wire->pin.line);
+	table_number_if(table, pin_on_header(&wire->pin), pin_on_header(&wire->pin));
+	table_number_if(table, wire->on_chain, wire->pin.line);
 	table_text(table, circuit(wire));
 }
 
