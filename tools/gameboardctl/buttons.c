@@ -47,22 +47,12 @@ static int add_button(struct table *table, sd_bus_message *reply, int button)
 
 static int buttons(int argc, char **argv)
 {
-	static const struct option options[] = {
-		{ "json", no_argument, NULL, TABLE_JSON },
-		{ "csv", no_argument, NULL, TABLE_CSV },
-		{ 0 },
-	};
-	enum table_format format = TABLE_TEXT;
+	enum table_format format;
 	struct table table = TABLE(columns);
 	sd_bus_message *reply;
-	int option, ret;
+	int ret;
 
-	while ((option = getopt_long(argc, argv, "", options, NULL)) != -1) {
-		if (option == '?')
-			return command_usage();
-		format = option;
-	}
-	if (optind < argc)
+	if (!table_parse_options(argc, argv, &format) || optind < argc)
 		return command_usage();
 	ret = client_call("GetButtons", &reply, "");
 	if (ret)

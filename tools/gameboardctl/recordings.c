@@ -79,20 +79,12 @@ static int save(const char *which, const char *path)
 
 static int recordings(int argc, char **argv)
 {
-	static const struct option options[] = {
-		{ "json", no_argument, NULL, TABLE_JSON },
-		{ "csv", no_argument, NULL, TABLE_CSV },
-		{ 0 },
-	};
-	enum table_format format = TABLE_TEXT;
+	enum table_format format;
 	struct listing listing;
-	int option, status;
+	int status;
 
-	while ((option = getopt_long(argc, argv, "", options, NULL)) != -1) {
-		if (option != TABLE_JSON && option != TABLE_CSV)
-			return command_usage();
-		format = option;
-	}
+	if (!table_parse_options(argc, argv, &format))
+		return command_usage();
 	if (argc - optind > (format == TABLE_TEXT ? 2 : 0))
 		return command_usage();
 	if (optind < argc)

@@ -2,6 +2,7 @@
 #include "table.h"
 
 #include <assert.h>
+#include <getopt.h>
 #include <locale.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -17,6 +18,21 @@ struct layout {
 	int width;
 	bool numeric;
 };
+
+bool table_parse_options(int argc, char **argv, enum table_format *format)
+{
+	static const struct option options[] = {
+		{ "json", no_argument, NULL, TABLE_JSON },
+		{ "csv", no_argument, NULL, TABLE_CSV },
+		{ 0 },
+	};
+	int option;
+
+	*format = TABLE_TEXT;
+	while ((option = getopt_long(argc, argv, "", options, NULL)) != -1 && option != '?')
+		*format = option;
+	return option == -1;
+}
 
 json_object *json_text(const char *text)
 {

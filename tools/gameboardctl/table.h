@@ -18,6 +18,9 @@
 /* Each may be given to getopt_long() as the value of its option. */
 enum table_format { TABLE_TEXT = 't', TABLE_JSON = 'j', TABLE_CSV = 'c' };
 
+/* For a command whose only options are --json and --csv. Returns false at any other. */
+bool table_parse_options(int argc, char **argv, enum table_format *format);
+
 struct column {
 	const char *key; /* in JSON and CSV */
 	const char *heading; /* for people; NULL hides the column from them */

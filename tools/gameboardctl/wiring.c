@@ -68,21 +68,12 @@ static void print_notes(const struct wiring *wiring)
 
 static int run(int argc, char **argv)
 {
-	static const struct option options[] = {
-		{ "json", no_argument, NULL, TABLE_JSON },
-		{ "csv", no_argument, NULL, TABLE_CSV },
-		{},
-	};
-	enum table_format format = TABLE_TEXT;
+	enum table_format format;
 	struct table table = TABLE(columns);
 	struct wiring wiring;
-	int option;
 
-	while ((option = getopt_long(argc, argv, "", options, NULL)) != -1) {
-		if (option == '?')
-			return command_usage();
-		format = option;
-	}
+	if (!table_parse_options(argc, argv, &format))
+		return command_usage();
 	if (optind < argc)
 		return command_misused("'%s' is one argument too many", argv[optind]);
 
