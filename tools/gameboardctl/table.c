@@ -3,6 +3,7 @@
 
 #include <assert.h>
 #include <getopt.h>
+#include <glib.h>
 #include <locale.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -36,21 +37,10 @@ bool table_parse_options(int argc, char **argv, enum table_format *format)
 
 json_object *json_text(const char *text)
 {
-	char *clean = malloc(strlen(text) * strlen(REPLACEMENT_TEXT) + 1), *end = clean;
-	json_object *value;
+	char *clean = g_utf8_make_valid(text, -1);
+	json_object *value = json_object_new_string(clean);
 
-	if (!clean)
-		return NULL;
-	while (*text) {
-		const char *start = text;
-
-		if (utf8_next(&text) == UTF8_REPLACEMENT)
-			end = stpcpy(end, REPLACEMENT_TEXT);
-		else
-			end = mempcpy(end, start, text - start);
-	}
-	value = json_object_new_string_len(clean, (int)(end - clean));
-	free(clean);
+	g_free(clean);
 	return value;
 }
 
