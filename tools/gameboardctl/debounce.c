@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include <errno.h>
 #include <getopt.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,47 +10,27 @@
 #include "kmod/debounce.h"
 #include "table.h"
 
-struct delays {
-	int64_t *ns;
-	size_t count, room;
-};
-
 struct summary {
 	struct debounce filter;
 	int64_t actuations, missed, with_extra_events, noise_events;
-	struct delays presses, releases;
+	GArray *presses, *releases; /* the delays to their events, as int64_t nanoseconds */
 };
 
-static int add_delay(struct delays *delays, int64_t delay_ns)
-{
-	if (delays->count == delays->room) {
-		int64_t *larger = reallocarray(delays->ns, 2 * delays->room + 64, sizeof(*larger));
-
-		if (!larger)
-			return -ENOMEM;
-		delays->ns = larger;
-		delays->room = 2 * delays->room + 64;
-	}
-	delays->ns[delays->count++] = delay_ns;
-	return 0;
-}
-
-static int add_actuation(struct summary *summary, const struct actuation *actuation)
+static void add_actuation(struct summary *summary, const struct actuation *actuation)
 {
 	struct filtered result = actuation_filter(actuation, &summary->filter);
 
 	if (actuation->kind == ACTUATION_NOISE) {
 		summary->noise_events += result.events;
-		return 0;
+		return;
 	}
 	summary->actuations++;
 	summary->missed += result.events == 0;
 	summary->with_extra_events += result.events > 1;
-	if (!result.events)
-		return 0;
-	return add_delay(actuation->kind == ACTUATION_PRESS ? &summary->presses :
-							      &summary->releases,
-			 result.first_event_ns);
+	if (result.events)
+		g_array_append_val(actuation->kind == ACTUATION_PRESS ? summary->presses :
+									summary->releases,
+				   result.first_event_ns);
 }
 
 static int summarise(const char *path, struct summary *summary, struct error *err)
@@ -69,10 +50,7 @@ static int summarise(const char *path, struct summary *summary, struct error *er
 		return error_set(err, -errno, "%s: %s", path, strerror(errno));
 	while ((ret = actuation_read(&lines, &actuation)) > 0) {
 		empty = false;
-		if (add_actuation(summary, &actuation) < 0) {
-			ret = error_set(err, -ENOMEM, "out of memory");
-			break;
-		}
+		add_actuation(summary, &actuation);
 	}
 	if (!from_stdin)
 		fclose(lines.file);
@@ -89,14 +67,15 @@ static int compare_delays(const void *first, const void *second)
 }
 
 /* JSON's null if there are none. */
-static json_object *median_us(struct delays *delays)
+static json_object *median_us(GArray *delays)
 {
 	int64_t twice_ns;
 
-	if (!delays->count)
+	if (!delays->len)
 		return NULL;
-	qsort(delays->ns, delays->count, sizeof(*delays->ns), compare_delays);
-	twice_ns = delays->ns[(delays->count - 1) / 2] + delays->ns[delays->count / 2];
+	g_array_sort(delays, compare_delays);
+	twice_ns = g_array_index(delays, int64_t, (delays->len - 1) / 2) +
+		   g_array_index(delays, int64_t, delays->len / 2);
 	return json_object_new_int64((twice_ns + 1000) / 2000);
 }
 
@@ -116,9 +95,8 @@ static void print_summary(struct summary *summary, bool as_json)
 		  json_object_new_int64(summary->with_extra_events) },
 		{ "noise_events", "Events from noise", "",
 		  json_object_new_int64(summary->noise_events) },
-		{ "press_median_us", "Median to a press", " us", median_us(&summary->presses) },
-		{ "release_median_us", "Median to a release", " us",
-		  median_us(&summary->releases) },
+		{ "press_median_us", "Median to a press", " us", median_us(summary->presses) },
+		{ "release_median_us", "Median to a release", " us", median_us(summary->releases) },
 	};
 	json_object *object = json_object_new_object();
 
@@ -168,11 +146,13 @@ static int run(int argc, char **argv)
 	if (argc - optind != 1)
 		return command_misused("give one edge file");
 
+	summary.presses = g_array_new(false, false, sizeof(int64_t));
+	summary.releases = g_array_new(false, false, sizeof(int64_t));
 	ret = summarise(argv[optind], &summary, &err);
 	if (ret == 0)
 		print_summary(&summary, as_json);
-	free(summary.presses.ns);
-	free(summary.releases.ns);
+	g_array_unref(summary.presses);
+	g_array_unref(summary.releases);
 	return ret < 0 ? command_failed("%s", err.text) : EXIT_SUCCESS;
 }
 
