@@ -289,17 +289,12 @@ static int add_sources(struct kms *kms)
 	return ret;
 }
 
-static const char *or_empty(const char *text)
-{
-	return text ? text : "";
-}
-
 static int adopt_options(struct kms *kms, const struct display_options *options)
 {
-	if (strlen(or_empty(options->font)) >= sizeof(kms->font))
+	if (strlen(options->font ?: "") >= sizeof(kms->font))
 		return -ENAMETOOLONG;
-	snprintf(kms->font, sizeof(kms->font), "%s", or_empty(options->font));
-	snprintf(kms->connector, sizeof(kms->connector), "%s", or_empty(options->connector));
+	snprintf(kms->font, sizeof(kms->font), "%s", options->font ?: "");
+	snprintf(kms->connector, sizeof(kms->connector), "%s", options->connector ?: "");
 	theme_ref(options->theme);
 	theme_unref(kms->options.theme);
 	kms->options = *options;
@@ -344,13 +339,13 @@ static void kms_set_power(struct display *display, bool on)
 
 static bool same_screen(const struct display_options *a, const struct display_options *b)
 {
-	return !strcmp(or_empty(a->connector), or_empty(b->connector)) && a->width == b->width &&
+	return !strcmp(a->connector ?: "", b->connector ?: "") && a->width == b->width &&
 	       a->height == b->height && a->refresh_hz == b->refresh_hz;
 }
 
 static bool same_picture(const struct display_options *a, const struct display_options *b)
 {
-	return !strcmp(or_empty(a->font), or_empty(b->font)) && a->rotation == b->rotation &&
+	return !strcmp(a->font ?: "", b->font ?: "") && a->rotation == b->rotation &&
 	       a->aspect.x == b->aspect.x && a->aspect.y == b->aspect.y && a->theme == b->theme &&
 	       !memcmp(&a->margins, &b->margins, sizeof(a->margins));
 }
