@@ -5,7 +5,6 @@
 #include <getopt.h>
 #include <glib.h>
 #include <locale.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -62,19 +61,6 @@ void table_text(struct table *table, const char *text)
 	add_cell(table, json_text(text));
 }
 
-void table_textf(struct table *table, const char *format, ...)
-{
-	va_list arguments;
-	char *text;
-
-	va_start(arguments, format);
-	if (vasprintf(&text, format, arguments) < 0)
-		text = NULL;
-	va_end(arguments);
-	add_cell(table, text ? json_text(text) : NULL);
-	free(text);
-}
-
 void table_number(struct table *table, int64_t number)
 {
 	add_cell(table, json_object_new_int64(number));
@@ -99,7 +85,7 @@ void table_time(struct table *table, int64_t wall_s)
 {
 	time_t time = wall_s;
 	struct tm local;
-	char text[40];
+	char text[40], with_colon[sizeof(text) + 1];
 	int length;
 
 	if (!localtime_r(&time, &local)) {
@@ -108,7 +94,8 @@ void table_time(struct table *table, int64_t wall_s)
 	}
 	/* strftime() has no form of the zone with a colon. */
 	length = (int)strftime(text, sizeof(text), "%F %T%z", &local);
-	table_textf(table, "%.*s:%s", length - 2, text, text + length - 2);
+	snprintf(with_colon, sizeof(with_colon), "%.*s:%s", length - 2, text, text + length - 2);
+	table_text(table, with_colon);
 }
 
 json_object *table_take(struct table *table)

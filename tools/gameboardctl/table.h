@@ -38,7 +38,6 @@ struct table {
 #define TABLE(array) ((struct table){ .columns = (array), .column_count = ARRAY_SIZE(array) })
 
 void table_text(struct table *table, const char *text);
-void table_textf(struct table *table, const char *format, ...) PRINTF_LIKE(2, 3);
 void table_number(struct table *table, int64_t number);
 void table_number_if(struct table *table, bool known, int64_t number);
 void table_flag(struct table *table, bool flag);
