@@ -26,11 +26,6 @@ static int scaled(const struct layout *layout, int size)
 	return size * layout->percent / 100;
 }
 
-static struct box inset(struct box box, int x, int y)
-{
-	return box_at(box.x + x, box.y + y, box.w - 2 * x, box.h - 2 * y);
-}
-
 /* These two take a strip off @box, and return it. */
 static struct box cut_top(struct box *box, int height, int gap)
 {
@@ -57,7 +52,7 @@ static struct box centred(struct box box, int width, int height)
 
 static struct layout lay_out(const struct scene *scene, int answer_count)
 {
-	struct box screen = inset(scene->area, PAD, PAD);
+	struct box screen = box_inset(scene->area, PAD, PAD);
 	struct layout layout = { .tall = screen.h > screen.w };
 	int card_percent = layout.tall ? 78 - 7 * answer_count : 53;
 
@@ -73,7 +68,7 @@ static struct layout lay_out(const struct scene *scene, int answer_count)
 static void draw_frame(struct scene *scene, struct box box, int rim, uint32_t colour, uint32_t fill)
 {
 	scene_round_rect(scene, box, RADIUS, colour);
-	scene_round_rect(scene, inset(box, rim, rim), RADIUS - rim, fill);
+	scene_round_rect(scene, box_inset(box, rim, rim), RADIUS - rim, fill);
 }
 
 static void draw_verdict_icon(struct scene *scene, struct box box, enum quiz_verdict verdict)
@@ -111,7 +106,7 @@ static void draw_bar(const struct quiz_round *round, const struct layout *layout
 	enum align start = layout->mirrored ? ALIGN_RIGHT : ALIGN_LEFT;
 	enum align end = layout->mirrored ? ALIGN_LEFT : ALIGN_RIGHT;
 	int size = scaled(layout, 20), mark = 18;
-	struct box bar = inset(layout->bar, 4, 0);
+	struct box bar = box_inset(layout->bar, 4, 0);
 	int side = (bar.w - round->count * mark * 6 / 5) / 2 - GAP;
 	struct box title = cut_side(&bar, layout->mirrored, side, 0);
 	struct box label = cut_side(&bar, !layout->mirrored, side, 0);
@@ -132,7 +127,7 @@ static void draw_timer(const struct quiz_round *round, const struct layout *layo
 {
 	int64_t length_us = quiz_question(round, NULL)->seconds * US_PER_S;
 	uint32_t colour = round->seconds_left > HURRY_S ? COLOUR_ACCENT : COLOUR_WARNING;
-	struct box track = inset(layout->timer, 4, 0);
+	struct box track = box_inset(layout->timer, 4, 0);
 	int width = track.w;
 
 	if (round->phase == QUIZ_EXPLAINING) {
@@ -179,7 +174,7 @@ static void draw_card(const struct quiz_round *round, const struct layout *layou
 {
 	const struct question *question = quiz_question(round, scene->language);
 	const char *picture = question->picture_path ?: quiz_question(round, NULL)->picture_path;
-	struct box box = inset(layout->card, 18, 14);
+	struct box box = box_inset(layout->card, 18, 14);
 
 	draw_frame(scene, layout->card, 2, COLOUR_LINE, COLOUR_CARD);
 	if (picture)
@@ -225,7 +220,7 @@ static void draw_badge(struct scene *scene, struct box cap, enum quiz_verdict ve
 	int size = cap.w * 2 / 3;
 	struct box badge = box_around(cap.x + cap.w * 7 / 8, cap.y + cap.h / 8, size, size);
 
-	scene_round_rect(scene, inset(badge, -2, -2),
+	scene_round_rect(scene, box_inset(badge, -2, -2),
 			 verdict == VERDICT_RIGHT ? size / 2 + 2 : size / 4, COLOUR_CARD);
 	draw_verdict_icon(scene, badge, verdict);
 }
@@ -251,7 +246,7 @@ static void draw_answer(const struct quiz_round *round, const struct layout *lay
 	bool right = explaining && (quiz_right_buttons(round) & BIT(button));
 	bool chosen = button == round->chosen;
 	bool lit = round->phase == QUIZ_OPEN || right || chosen;
-	struct box text = inset(tile, 14, 8), cap;
+	struct box text = box_inset(tile, 14, 8), cap;
 	int size = scaled(layout, 56);
 	char label[LABEL_SIZE];
 
@@ -280,7 +275,7 @@ static void draw_ending(const struct quiz_round *round, const struct layout *lay
 {
 	int percent = 3 * layout->percent - 200; /* of its height, which has more room to grow */
 	struct box card = centred(scene->area, 580, 360 * percent / 100);
-	struct box box = inset(card, 24, 36 * percent / 100);
+	struct box box = box_inset(card, 24, 36 * percent / 100);
 	bool won = round->base.state == GAME_WON;
 
 	draw_frame(scene, card, 3, won ? COLOUR_SUCCESS : COLOUR_LINE, COLOUR_CARD);
