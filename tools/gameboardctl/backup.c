@@ -62,7 +62,7 @@ static int protect_old_backup(const char *path, const struct blob *fresh)
 static int backup(int argc, char **argv)
 {
 	static const struct option none[] = { { 0 } };
-	const char *path = NULL;
+	const char *path = "";
 	struct blob blob = { 0 };
 	sd_bus_message *reply;
 	int status;
@@ -105,7 +105,7 @@ static int restore(int argc, char **argv)
 		[TABLES_COUNTS] = "RestoreCounts",
 		[TABLES_SCORES | TABLES_COUNTS] = "Restore",
 	};
-	const char *path = NULL;
+	const char *path = "";
 	struct blob blob = { 0 };
 	int option, groups = 0, status;
 
