@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
+#include <systemd/sd-daemon.h>
 
 #include "board/evdev.h"
 #include "input/evdev_reader.h"
@@ -41,7 +43,8 @@ static const struct axis {
 struct controller {
 	struct evdev_reader reader;
 	struct controllers *all;
-	struct path folder;
+	struct path
+		name; /* "input7", which no other device ever gets; also its name in the store */
 	bool is_gamepad; /* a touch screen has a stick's axes too */
 	int leaning[ARRAY_SIZE(axes)]; /* -1, 0 or 1 */
 	unsigned int holders[BUTTON_COUNT]; /* a bit for each key set, and then for each axis */
@@ -154,7 +157,7 @@ static bool is_keyboard(const struct libevdev *device)
 	return has_key(device, KEY_ESC, usb ? BTN_MISC - 1 : KEY_DELETE);
 }
 
-static bool grab_if_controller(struct controller *controller)
+static bool is_controller(struct controller *controller)
 {
 	struct libevdev *device = controller->reader.device;
 	bool pointer = libevdev_has_event_code(device, EV_REL, REL_X) ||
@@ -162,36 +165,84 @@ static bool grab_if_controller(struct controller *controller)
 
 	controller->is_gamepad = has_key(device, BTN_JOYSTICK, BTN_THUMBR) ||
 				 has_key(device, BTN_DPAD_UP, BTN_DPAD_RIGHT);
-	return (controller->is_gamepad || pointer || is_keyboard(device)) &&
-	       libevdev_grab(device, LIBEVDEV_GRAB) == 0;
+	return controller->is_gamepad || pointer || is_keyboard(device);
 }
 
 static bool is_taken(struct controllers *all, const struct evdev_node *node)
 {
 	for (struct controller *each = LIST_FIRST(&all->list); each; each = LIST_NEXT(each, link))
-		if (strcmp(each->folder.text, node->folder.text) == 0)
+		if (strcmp(each->name.text, basename(node->folder.text)) == 0)
 			return true;
 	return strcmp(node->name, BOARD_INPUT_NAME) == 0 ||
 	       strcmp(node->name, SPEAKER_INPUT_NAME) == 0;
+}
+
+static struct controller *controller_new(struct controllers *all, const char *name)
+{
+	struct controller *controller = malloc(sizeof(*controller));
+
+	if (!controller)
+		return NULL;
+	*controller = (struct controller){
+		.reader = { .event = on_event, .gone = drop },
+		.all = all,
+		.name = path_of("%s", name),
+	};
+	LIST_INSERT_HEAD(&all->list, controller, link);
+	return controller;
+}
+
+static bool grab(struct controller *controller)
+{
+	struct path message = path_of("FDSTORE=1\nFDNAME=%s", controller->name.text);
+	int fd = libevdev_get_fd(controller->reader.device);
+
+	if (ioctl(fd, EVIOCGRAB, 1) < 0)
+		return false;
+	sd_pid_notify_with_fds(0, false, message.text, &fd, 1);
+	return true;
+}
+
+/* The store goes first, so that a crash in between leaves no descriptor there without its grab. */
+static void give_back(struct evdev_reader *reader)
+{
+	struct controller *controller = container_of(reader, struct controller, reader);
+
+	sd_notifyf(false, "FDSTOREREMOVE=1\nFDNAME=%s", controller->name.text);
+	if (reader->device)
+		ioctl(libevdev_get_fd(reader->device), EVIOCGRAB, 0);
+	drop(reader);
 }
 
 /* A device that cannot be opened yet comes again as a uevent, once udev has set its group. */
 static void consider(void *context, const struct evdev_node *node)
 {
 	struct controllers *all = context;
-	struct controller *controller = is_taken(all, node) ? NULL : malloc(sizeof(*controller));
+	struct controller *controller =
+		is_taken(all, node) ? NULL : controller_new(all, basename(node->folder.text));
 
-	if (!controller)
-		return;
-	*controller = (struct controller){
-		.reader = { .event = on_event, .gone = drop },
-		.all = all,
-		.folder = node->folder,
-	};
-	LIST_INSERT_HEAD(&all->list, controller, link);
-	if (evdev_reader_open(&controller->reader, all->loop, node->file.text) < 0 ||
-	    !grab_if_controller(controller))
+	if (controller && (evdev_reader_open(&controller->reader, all->loop, node->file.text) < 0 ||
+			   !is_controller(controller) || !grab(controller)))
 		drop(&controller->reader);
+}
+
+/* Take over the grabs of the previous run. systemd itself drops those of unplugged devices. */
+static void adopt_stored(struct controllers *all)
+{
+	char **names = NULL;
+	int count = sd_listen_fds_with_names(false, &names);
+
+	for (int i = 0; i < count; i++) {
+		bool ours = strstr(names[i], "input") == names[i];
+		struct controller *controller = ours ? controller_new(all, names[i]) : NULL;
+
+		if (controller && (evdev_reader_adopt(&controller->reader, all->loop,
+						      SD_LISTEN_FDS_START + i) < 0 ||
+				   !is_controller(controller)))
+			give_back(&controller->reader);
+		free(names[i]);
+	}
+	free(names);
 }
 
 static int on_uevent(sd_device_monitor *monitor, sd_device *device, void *data)
@@ -204,13 +255,13 @@ static int on_uevent(sd_device_monitor *monitor, sd_device *device, void *data)
 	return 0;
 }
 
-static void drop_all(struct controllers *controllers)
+static void for_each(struct controllers *controllers, void (*end)(struct evdev_reader *reader))
 {
 	struct controller *next;
 
 	for (struct controller *each = LIST_FIRST(&controllers->list); each; each = next) {
 		next = LIST_NEXT(each, link);
-		drop(&each->reader);
+		end(&each->reader);
 	}
 }
 
@@ -221,7 +272,7 @@ void controllers_configure(struct controllers *controllers, bool enabled, int po
 	if (enabled)
 		evdev_visit(consider, controllers);
 	else
-		drop_all(controllers);
+		for_each(controllers, give_back);
 }
 
 int controllers_start(struct controllers *controllers, sd_event *loop, struct input_mux *mux)
@@ -229,11 +280,12 @@ int controllers_start(struct controllers *controllers, sd_event *loop, struct in
 	static const char *const subsystems[] = { "input", NULL };
 
 	*controllers = (struct controllers){ .loop = loop, .mux = mux };
+	adopt_stored(controllers);
 	return udev_monitor_new(loop, subsystems, on_uevent, controllers, &controllers->monitor);
 }
 
 void controllers_stop(struct controllers *controllers)
 {
 	sd_device_monitor_unref(controllers->monitor);
-	drop_all(controllers);
+	for_each(controllers, drop);
 }

@@ -1,5 +1,10 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* Keyboards, gamepads, mice and spinners, taken away from the console to play with. */
+/*
+ * Keyboards, gamepads, mice and spinners, taken away from the console to play with.
+ *
+ * A grab lasts as long as any copy of its descriptor. systemd keeps a copy of each in the unit's
+ * descriptor store, so the grabs outlive a crash or a restart, and end when the unit is stopped.
+ */
 #ifndef GAMEBOARD_INPUT_CONTROLLERS_H
 #define GAMEBOARD_INPUT_CONTROLLERS_H
 
@@ -17,10 +22,11 @@ struct controllers {
 	LIST_HEAD(, controller) list;
 };
 
-/* Returns 0 or a negative errno value; stop it either way. It takes no device until enabled. */
+/* Returns 0 or a negative errno value; stop it either way. Call controllers_configure() next. */
 int controllers_start(struct controllers *controllers, sd_event *loop, struct input_mux *mux);
 void controllers_stop(struct controllers *controllers);
 
+/* While not @enabled, every device belongs to the console. */
 void controllers_configure(struct controllers *controllers, bool enabled, int pointer_percent);
 
 #endif

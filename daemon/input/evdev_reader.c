@@ -65,14 +65,10 @@ static int attach(struct evdev_reader *reader, sd_event *loop, int fd)
 	return ret;
 }
 
-int evdev_reader_open(struct evdev_reader *reader, sd_event *loop, const char *file)
+int evdev_reader_adopt(struct evdev_reader *reader, sd_event *loop, int fd)
 {
-	int fd = open(file, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-	int ret;
+	int ret = fcntl(fd, F_SETFL, O_NONBLOCK) < 0 ? -errno : attach(reader, loop, fd);
 
-	if (fd < 0)
-		return -errno;
-	ret = attach(reader, loop, fd);
 	if (ret < 0) {
 		evdev_reader_close(reader);
 		close(fd);
@@ -81,6 +77,13 @@ int evdev_reader_open(struct evdev_reader *reader, sd_event *loop, const char *f
 	sd_event_source_set_io_fd_own(reader->source, true);
 	sd_event_source_set_priority(reader->source, SD_EVENT_PRIORITY_IMPORTANT);
 	return 0;
+}
+
+int evdev_reader_open(struct evdev_reader *reader, sd_event *loop, const char *file)
+{
+	int fd = open(file, O_RDONLY | O_CLOEXEC);
+
+	return fd < 0 ? -errno : evdev_reader_adopt(reader, loop, fd);
 }
 
 void evdev_reader_close(struct evdev_reader *reader)

@@ -18,8 +18,11 @@ struct evdev_reader {
 	sd_event_source *source;
 };
 
-/* Returns 0 or a negative errno value. */
+/* These drop the events that are queued already. They return 0 or a negative errno value. */
 int evdev_reader_open(struct evdev_reader *reader, sd_event *loop, const char *file);
+/* Takes @fd over, even if it fails. */
+int evdev_reader_adopt(struct evdev_reader *reader, sd_event *loop, int fd);
+
 void evdev_reader_close(struct evdev_reader *reader);
 
 #endif

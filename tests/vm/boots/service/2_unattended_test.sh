@@ -76,8 +76,32 @@ console_shows() {
 	grep -q "$1" /dev/vcs1
 }
 
+# type_during COMMAND...: keys that would log in and change the terminal, for as long as it runs.
+type_during() {
+	"$@" &
+	while kill -0 $! 2>/dev/null; do
+		type_keys k ret
+		type_keys ctrl alt f2
+	done
+	wait $!
+}
+
+crash() {
+	kill -KILL "$1"
+	patiently shows auto-restart unit SubState
+	patiently healthy lamps,screen
+}
+
+replug_keyboard() {
+	local driver=/sys/bus/virtio/drivers/virtio_input device
+
+	device=$(basename $driver/virtio*)
+	echo "$device" >$driver/unbind
+	echo "$device" >$driver/bind
+}
+
 test_a_getty_on_the_console_gets_no_key_and_does_not_show() {
-	local before button
+	local before button pid
 
 	systemctl start getty@tty1
 	patiently console_shows login:
@@ -94,6 +118,25 @@ test_a_getty_on_the_console_gets_no_key_and_does_not_show() {
 	call Attract
 	type_keys 1
 	patiently shows menu property State
+
+	# The key that is queued here would open the menu, if the next daemon took it for a press.
+	pid=$(unit MainPID)
+	kill -STOP "$pid"
+	type_keys 1
+	type_during crash "$pid"
+	expect_equal "$(property State)" attract
+	type_during systemctl restart gameboard
+	type_keys 1
+	patiently shows menu property State
+
+	# A keyboard that came while no daemon was listening is taken, and the old one is forgotten.
+	pid=$(unit MainPID)
+	kill -STOP "$pid"
+	replug_keyboard
+	crash "$pid"
+	type_keys 1
+	patiently shows menu property State
+	expect_equal "$(unit NFileDescriptorStore)" 1
 	expect_equal "$(cksum </dev/vcs1) $(</sys/class/tty/tty0/active)" "$before tty1"
 
 	flip screen off
@@ -102,10 +145,18 @@ test_a_getty_on_the_console_gets_no_key_and_does_not_show() {
 	screen_is_black blanked
 	flip screen on
 
-	# The same keys do arrive once the service has stopped.
+	# Keys do arrive while the settings give the keyboard back, and once the service has stopped.
+	echo 'controllers = off' >$DROP_INS/keyboard.conf
+	systemctl restart gameboard
+	type_keys q
+	patiently console_shows 'login: q'
+	rm $DROP_INS/keyboard.conf
+	systemctl reload gameboard
+	patiently shows 1 unit NFileDescriptorStore
+	type_keys x
 	systemctl stop gameboard
 	dark_and_silent
-	type_keys q z
+	type_keys z
 	patiently console_shows 'login: qz'
 	systemctl start gameboard
 }
