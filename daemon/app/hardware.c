@@ -26,7 +26,7 @@ static void on_probe(struct board *board, unsigned int devices)
 
 static void on_release(struct board *board)
 {
-	outputs_release(&to_devices(board)->outputs);
+	outputs_close(&to_devices(board)->outputs, false);
 	buttons_release(&to_devices(board)->buttons);
 }
 
@@ -66,7 +66,7 @@ static void free_devices(struct hardware *hardware)
 
 	devices->board.health = (struct health_listener){};
 	devices->buttons.mux = devices->controllers.mux = &discard;
-	outputs_stop(&devices->outputs);
+	outputs_close(&devices->outputs, true);
 	buttons_stop(&devices->buttons);
 	controllers_stop(&devices->controllers);
 	board_stop(&devices->board);

@@ -4,10 +4,10 @@
 #define GAMEBOARD_BOARD_EVDEV_H
 
 #include <linux/input.h>
-#include <systemd/sd-device.h>
 
 #include "board/sysfs.h"
 
+#define EVDEV_FOLDERS "/sys/class/input/event*"
 #define BOARD_INPUT_NAME "GPIO Game Board"
 #define SPEAKER_INPUT_NAME "GPIO Game Board Speaker"
 
@@ -17,10 +17,8 @@ struct evdev_node {
 	char name[128];
 };
 
-/* Returns false unless @device is an event node. */
-bool evdev_describe(sd_device *device, struct evdev_node *node);
-
-void evdev_visit(void (*visit)(void *context, const struct evdev_node *node), void *context);
+/* Returns false unless @folder, in /sys, is that of an event node which still exists. */
+bool evdev_describe(const char *folder, struct evdev_node *node);
 
 /* The one called @name that belongs to the @device folder. */
 bool evdev_find(const char *device, const char *name, struct evdev_node *node);

@@ -4,7 +4,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <gpiod.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 static struct gpiod_chip *open_chip(const struct pin *pin)
@@ -14,11 +13,7 @@ static struct gpiod_chip *open_chip(const struct pin *pin)
 
 static struct label owner_label(bool used, const char *consumer)
 {
-	struct label label = { "" };
-
-	if (used)
-		snprintf(label.text, sizeof(label.text), "%s", consumer ?: "the kernel");
-	return label;
+	return label_of("%s", used ? consumer ?: "the kernel" : "");
 }
 
 static int or_errno(int ret)

@@ -2,6 +2,7 @@
 #include "board/pin.h"
 
 #include <glob.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -121,15 +122,20 @@ int gpio_of_header_pin(uint32_t place)
 	return -1;
 }
 
-struct label pin_label(const struct pin *pin)
+struct label label_of(const char *format, ...)
 {
 	struct label label;
+	va_list arguments;
 
-	if (pin_on_header(pin))
-		snprintf(label.text, sizeof(label.text), "GPIO%u (header pin %d)", pin->line,
-			 pin_on_header(pin));
-	else
-		snprintf(label.text, sizeof(label.text), "line %u of %s", pin->line,
-			 pin->chip.name);
+	va_start(arguments, format);
+	vsnprintf(label.text, sizeof(label.text), format, arguments);
+	va_end(arguments);
 	return label;
+}
+
+struct label pin_label(const struct pin *pin)
+{
+	if (pin_on_header(pin))
+		return label_of("GPIO%u (header pin %d)", pin->line, pin_on_header(pin));
+	return label_of("line %u of %s", pin->line, pin->chip.name);
 }

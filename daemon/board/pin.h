@@ -60,6 +60,8 @@ struct label {
 	char text[80];
 };
 
+struct label label_of(const char *format, ...) PRINTF_LIKE(1, 2);
+
 /* "GPIO5 (header pin 29)", or "line 3 of gpio@20". */
 struct label pin_label(const struct pin *pin);
 

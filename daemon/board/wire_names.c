@@ -1,26 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "board/wire_names.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 static const char *const segments[SEGMENTS_PER_DIGIT] = {
 	"segment a", "segment b", "segment c", "segment d",
 	"segment e", "segment f", "segment g", "point",
 };
 static const char *const chain_wires[CHAIN_WIRES] = { "data", "clock", "latch", "/OE" };
 static const char *const lcd_controls[] = { "RS", "E", "R/W", "backlight" };
-
-static PRINTF_LIKE(1, 2) struct label label_of(const char *format, ...)
-{
-	struct label label;
-	va_list arguments;
-
-	va_start(arguments, format);
-	vsnprintf(label.text, sizeof(label.text), format, arguments);
-	va_end(arguments);
-	return label;
-}
 
 struct label wire_name(const struct wire *wire)
 {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "input/controllers.h"
 
+#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -215,13 +216,15 @@ static void give_back(struct evdev_reader *reader)
 }
 
 /* A device that cannot be opened yet comes again as a uevent, once udev has set its group. */
-static void consider(void *context, const struct evdev_node *node)
+static void consider(struct controllers *all, const char *folder)
 {
-	struct controllers *all = context;
-	struct controller *controller =
-		is_taken(all, node) ? NULL : controller_new(all, basename(node->folder.text));
+	struct controller *controller;
+	struct evdev_node node;
 
-	if (controller && (evdev_reader_open(&controller->reader, all->loop, node->file.text) < 0 ||
+	if (!evdev_describe(folder, &node) || is_taken(all, &node))
+		return;
+	controller = controller_new(all, basename(node.folder.text));
+	if (controller && (evdev_reader_open(&controller->reader, all->loop, node.file.text) < 0 ||
 			   !is_controller(controller) || !grab(controller)))
 		drop(&controller->reader);
 }
@@ -248,10 +251,10 @@ static void adopt_stored(struct controllers *all)
 static int on_uevent(sd_device_monitor *monitor, sd_device *device, void *data)
 {
 	struct controllers *controllers = data;
-	struct evdev_node node;
+	const char *folder;
 
-	if (controllers->enabled && evdev_describe(device, &node))
-		consider(controllers, &node);
+	if (controllers->enabled && sd_device_get_syspath(device, &folder) >= 0)
+		consider(controllers, folder);
 	return 0;
 }
 
@@ -267,12 +270,17 @@ static void for_each(struct controllers *controllers, void (*end)(struct evdev_r
 
 void controllers_configure(struct controllers *controllers, bool enabled, int pointer_percent)
 {
+	glob_t all = {};
+
 	controllers->enabled = enabled;
 	controllers->pointer_percent = pointer_percent;
 	if (enabled)
-		evdev_visit(consider, controllers);
+		glob(EVDEV_FOLDERS, 0, NULL, &all);
 	else
 		for_each(controllers, give_back);
+	for (size_t i = 0; i < all.gl_pathc; i++)
+		consider(controllers, all.gl_pathv[i]);
+	globfree(&all);
 }
 
 int controllers_start(struct controllers *controllers, sd_event *loop, struct input_mux *mux)

@@ -168,7 +168,7 @@ void outputs_show(struct outputs *outputs, const struct panel *panel)
 			update(outputs->sinks[i]);
 }
 
-static void close_sinks(struct outputs *outputs, bool all)
+void outputs_close(struct outputs *outputs, bool all)
 {
 	for (int i = 0; i < SINK_TYPE_COUNT; i++) {
 		if (!outputs->sinks[i] || !(all || types[i]->backends))
@@ -177,16 +177,6 @@ static void close_sinks(struct outputs *outputs, bool all)
 		outputs->sinks[i] = NULL;
 	}
 	chain_close(&outputs->chain);
-}
-
-void outputs_release(struct outputs *outputs)
-{
-	close_sinks(outputs, false);
-}
-
-void outputs_stop(struct outputs *outputs)
-{
-	close_sinks(outputs, true);
 }
 
 void outputs_start(struct outputs *outputs, struct board *board)

@@ -27,10 +27,7 @@ void outputs_start(struct outputs *outputs, struct board *board);
 void outputs_probe(struct outputs *outputs, unsigned int devices);
 void outputs_show(struct outputs *outputs, const struct panel *panel);
 
-/* Switch off and close the sinks of the board's back end. The panel is kept for the next one. */
-void outputs_release(struct outputs *outputs);
-
-/* The same for every sink. */
-void outputs_stop(struct outputs *outputs);
+/* Switch off and close the sinks of the board's back end, or @all. The panel is kept. */
+void outputs_close(struct outputs *outputs, bool all);
 
 #endif

@@ -26,10 +26,10 @@ static bool probe_speaker(struct sink *sink)
 {
 	struct speaker *speaker = container_of(sink, struct speaker, sink);
 	const struct board *board = sink->board;
-	struct evdev_node node = {};
+	struct evdev_node node;
 	bool found = evdev_find(board->wiring.device.text, SPEAKER_INPUT_NAME, &node);
 
-	if (!sink->writable || strcmp(node.folder.text, speaker->node.folder.text) != 0) {
+	if (!found || !sink->writable || strcmp(node.folder.text, speaker->node.folder.text) != 0) {
 		close_speaker(sink);
 		if (!found)
 			return sink_report_absent(sink);
