@@ -4,7 +4,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <gpiod.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 static struct gpiod_chip *open_chip(const struct pin *pin)
