@@ -83,7 +83,7 @@ GETTER(get_version)
 void bus_state_changes(const struct bus_state *before, const struct bus_state *now,
 		       const char *names[BUS_PROPERTIES_MAX])
 {
-	/* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): one is a copy of the other */
+	/* NOLINTNEXTLINE(bugprone-suspicious-memory-*,bugprone-sizeof-*): one is the other's copy */
 	CHANGING_PROPERTIES(NAME_IF_CHANGED)
 	*names = NULL;
 }
