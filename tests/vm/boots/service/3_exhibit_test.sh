@@ -15,6 +15,7 @@ test_the_exhibit_shows_and_sounds() {
 
 	cd "$scratch" || return
 	sample-media
+	patiently healthy screen,sound
 	# The preview is left to the host's test, as it is slow under emulation.
 	# shellcheck disable=SC2016 # Markdown
 	sed -n '/^```sh/,/^```$/{/^```\|preview/d; s/^sudo //; p}' /usr/share/doc/gameboard/exhibit.md |
