@@ -13,8 +13,9 @@ const char *button_condition(const struct cabinet *cabinet, enum button button)
 		[BUTTON_STUCK] = CABINET_STUCK,
 		[BUTTON_CHATTERING] = CABINET_CHATTERING,
 	};
+	const struct button_wear *wear = &cabinet->platform.wear[button];
 
-	return cabinet_text(cabinet, conditions[cabinet->platform.wear[button].fault]);
+	return cabinet_text(cabinet, wear->missing ? CABINET_MISSING : conditions[wear->fault]);
 }
 
 static const enum cabinet_message wear_rows[] = {
@@ -41,7 +42,8 @@ static void draw_wear_column(const struct cabinet *cabinet, struct scene *scene,
 
 	draw_button(scene, (struct point){ top.x + top.w / 2, 110 }, 36, button, LOOK_READY);
 	scene_text(scene, top, ALIGN_CENTRE,
-		   wear->fault == BUTTON_HEALTHY ? COLOUR_SUCCESS : SERVICE_COLOUR,
+		   wear->fault == BUTTON_HEALTHY && !wear->missing ? COLOUR_SUCCESS :
+								     SERVICE_COLOUR,
 		   button_condition(cabinet, button));
 	if (wear->suggested_release_us)
 		draw_milliseconds(scene, wear_cell(6, button), SERVICE_COLOUR,

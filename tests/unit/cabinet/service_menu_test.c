@@ -82,11 +82,13 @@ static void wear_names_a_fault_and_a_release_time(void **state)
 
 	visitor->platform.wear[2] =
 		(struct button_wear){ .fault = BUTTON_CHATTERING, 25000, true, .presses = 123456 };
+	visitor->platform.wear[3].missing = true;
 	visitor->platform.plays_total = 9876543;
 	visitor_reconfigure(visitor);
 	visitor_flip(visitor, SWITCH_SERVICE, true);
 	assert_true(visitor_reads(visitor, "Chattering"));
 	open_page(visitor, "Button wear");
+	assert_true(visitor_reads(visitor, "Missing"));
 	assert_true(visitor_reads(visitor, "25.0 ms") && visitor_reads(visitor, "123456"));
 	open_page(visitor, "Counts");
 	assert_true(visitor_reads(visitor, "9876543"));
