@@ -86,7 +86,7 @@ test_the_sandbox_lets_it_use_its_own_font_and_the_systems() {
 	grep -q /srv/museum/own.otf "/proc/$pid/maps"
 	expect_match "$(gameboardctl status)" 'high_scores: no font has 高'
 	eventually grep -q 'Press any button' $RIG/lcd_8x2
-	expect_equal "$(logged | grep -iE 'fontconfig|pango|glib')" ''
+	expect_equal "$(logged | grep -iE 'fontconfig|pango|glib' || true)" ''
 	rm $DROP_INS/words.conf
 	kill -HUP "$pid"
 }

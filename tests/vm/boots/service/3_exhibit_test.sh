@@ -36,7 +36,7 @@ test_the_exhibit_shows_and_sounds() {
 
 	call StartGame ss quiz Owls
 	eventually shows 1110 lamps
-	expect_equal "$(logged -b | grep -iE 'fontconfig|pango|glib|owls')" ''
+	expect_equal "$(logged -b | grep -iE 'fontconfig|pango|glib|owls' || true)" ''
 	healthy settings,screen,sound
 }
 
