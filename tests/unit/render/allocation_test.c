@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include <string.h>
+#include <unistd.h>
 
 #include "tests/support/demo_scenes.h"
 #include "tests/support/picture.h"
@@ -15,7 +16,8 @@ extern int __sanitizer_install_malloc_and_free_hooks(void (*)(const volatile voi
 
 extern size_t __sanitizer_get_current_allocated_bytes(void) __attribute__((weak));
 
-static int allocations;
+/* Of this thread: Pango's own may still be at work on the text of an earlier frame. */
+static _Thread_local int allocations;
 
 static void count(const volatile void *memory, size_t size)
 {
@@ -89,6 +91,15 @@ static void write_texts(struct picture *picture, int first, int count)
 	}
 }
 
+/* Pango's short-lived threads may still hold what its caller has let go of. */
+static void expect_allocated_at_most(size_t bytes)
+{
+	for (int tries = 0; tries < 1000 && __sanitizer_get_current_allocated_bytes() > bytes;
+	     tries++)
+		usleep(10000);
+	assert_in_range(__sanitizer_get_current_allocated_bytes(), 0, bytes);
+}
+
 static void new_texts_and_sizes_take_no_more_memory(void **state)
 {
 	struct picture picture;
@@ -102,7 +113,7 @@ static void new_texts_and_sizes_take_no_more_memory(void **state)
 	write_texts(&picture, 0, 500);
 	before = __sanitizer_get_current_allocated_bytes();
 	write_texts(&picture, 500, 4000);
-	assert_in_range(__sanitizer_get_current_allocated_bytes(), 0, before + 8192);
+	expect_allocated_at_most(before + 8192);
 	picture_free(&picture);
 }
 
@@ -129,7 +140,7 @@ static void a_renderer_gives_its_fonts_back(void **state)
 	use_renderers(10);
 	before = __sanitizer_get_current_allocated_bytes();
 	use_renderers(20);
-	assert_in_range(__sanitizer_get_current_allocated_bytes(), 0, before + 32768);
+	expect_allocated_at_most(before + 32768);
 }
 
 int main(void)
