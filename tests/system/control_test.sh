@@ -162,15 +162,15 @@ test_bad_commands_are_refused_with_the_cause() {
 
 test_a_screenshot_shows_a_message_until_it_is_taken_away() {
 	start_daemon
-	gameboardctl start snake
+	gameboardctl start arkanoid
 	gameboardctl screenshot "$scratch/plain.png"
 	expect_equal "$(od -An -tx1 -j 12 -N 12 "$scratch/plain.png")" \
 		' 49 48 44 52 00 00 02 80 00 00 01 e0'
 	gameboardctl message --seconds 0 -- '--help 100%s %n' $'für\nKinder, at the front desk'
-	# The snake may stir, but so much text takes more room than that.
-	(($(gameboardctl screenshot - | wc -c) > $(wc -c <"$scratch/plain.png") + 2000))
+	# The ball waits for a press, so only the message can make the file this much larger.
+	(($(gameboardctl screenshot - | wc -c) > $(wc -c <"$scratch/plain.png") + 1000))
 	gameboardctl message ''
-	(($(gameboardctl screenshot - | wc -c) < $(wc -c <"$scratch/plain.png") + 2000))
+	(($(gameboardctl screenshot - | wc -c) < $(wc -c <"$scratch/plain.png") + 1000))
 	expect_status 1 gameboardctl screenshot /dev/full
 	stop_daemon
 }
