@@ -17,6 +17,7 @@ guest_packages=(
 	libgpiod-dev libasound2-dev libsqlite3-dev libjson-c-dev libpng-dev libcmocka-dev
 	libfdt-dev libkmod-dev libpango1.0-dev libfontconfig-dev libpixman-1-dev libjpeg-dev
 	libexif-dev libsndfile1-dev libspeexdsp-dev libcsv-dev
+	libmosquitto-dev libmicrohttpd-dev liblo-dev v4l-utils iproute2
 )
 
 unpack() {
