@@ -78,6 +78,12 @@ enum cabinet_event_kind {
 	EVENT_SCORE_RANKED, /* as its game ends, with no initials */
 	EVENT_INITIALS_CHANGED, /* for each letter that is confirmed or taken back */
 	EVENT_HIGH_SCORE, /* the final initials; answer with cabinet_score_stored() */
+	EVENT_QUESTION_ANSWERED, /* leaderboard, text (the question), right */
+	/* A visit lasts from the press that ends attract until attract is back. */
+	EVENT_VISIT_ENDED, /* time_us (its length, without the idle wait), text (the language) */
+	/* Money, in the currency's smallest unit. Each has the credit that is now unspent. */
+	EVENT_COIN, /* amount, credit */
+	EVENT_CREDIT_SPENT, /* amount, credit */
 	/* From the service menu. */
 	EVENT_VOLUME_CHOSEN, /* volume */
 	EVENT_SCORES_CLEARED, /* a request; answer with cabinet_scores_cleared() */
@@ -85,7 +91,7 @@ enum cabinet_event_kind {
 
 struct cabinet_event {
 	enum cabinet_event_kind kind;
-	const struct game *game; /* in all but the last two */
+	const struct game *game; /* in those of a session */
 	const struct game_setup *setup;
 	struct input input;
 	int64_t time_us;
@@ -94,6 +100,10 @@ struct cabinet_event {
 	struct score score;
 	int rank; /* from 0 */
 	int volume;
+	const char *text;
+	bool right;
+	int amount, credit;
+	bool scripted; /* the game was started or played over the bus, and not by a visitor */
 };
 
 /* The listener must not call back into the cabinet. */

@@ -14,6 +14,8 @@
 struct leaderboard {
 	char game[GAME_NAME_SIZE], mode[MODE_NAME_SIZE];
 	bool flash_limited; /* played under the flash limit, in a mode that the limit affects */
+	bool slower; /* played at less than the full pace */
+	bool one_button;
 };
 
 struct score {

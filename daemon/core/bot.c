@@ -4,7 +4,7 @@
 int bot_decide(struct bot *bot, const struct game_instance *instance,
 	       struct input inputs[BUTTON_COUNT])
 {
-	unsigned int wanted = instance->game->autoplay(instance->state, bot, instance->now_us);
+	unsigned int wanted = instance->ops->autoplay(instance->state, bot, instance->now_us);
 	int count = 0;
 
 	for (int button = 0; button < BUTTON_COUNT; button++) {

@@ -18,7 +18,7 @@
 #include "core/trace_fields.h"
 #include "util/time.h"
 
-#define GAME_STATE_MAX 8192
+#define GAME_STATE_MAX 16384
 
 /* With their terminators. Both names together fit in the name of a recording's file. */
 #define GAME_NAME_SIZE 32
@@ -65,33 +65,9 @@ struct instructions {
 	unsigned int leave_chord; /* the buttons to hold together to leave the game */
 };
 
-struct game_mode {
-	const char *name; /* see mode_name_is_valid() */
-	const struct message *title;
-	const struct message *description; /* one line for the menu */
-	const struct instructions *instructions;
-	bool unscored; /* it is a menu that leads to other modes */
-	bool affected_by_flash_limit; /* and so keeps separate scores under it */
-	/* For an adaptive mode: its setup's start_ms, from one or more scores, newest first. */
-	int (*start_ms)(const int *recent_scores, int count);
-	const struct quiz *quiz; /* the questions, in a mode of the quiz game */
-};
-
-struct game {
-	const char *name; /* of a to z, 0 to 9 and _ */
-	int rules; /* raised whenever a recording could replay differently */
+/* A mode's rules and picture. Modes that differ only in detail share one. */
+struct game_ops {
 	size_t state_size;
-
-	const struct game_mode *modes; /* the default first */
-	int mode_count; /* 0 if the modes come from an operator's files: see game_with_modes() */
-
-	struct message_table messages;
-	const struct message *title;
-	int thumbnail; /* a square picture, for the menu */
-	enum colour_role colour;
-	bool fills_screen; /* it draws in the margins too, so the cabinet does not */
-	struct box spare; /* of the field, where a message hides no play; if empty, the top bar */
-	bool music; /* the cabinet's music goes on under it */
 
 	/* @state is zeroed. */
 	void (*start)(void *state, const struct game_setup *setup, int64_t now_us);
@@ -118,6 +94,38 @@ struct game {
 
 	/* The buttons that an automatic player would hold now. Asked once a step. */
 	unsigned int (*autoplay)(const void *state, const struct bot *bot, int64_t now_us);
+};
+
+struct game_mode {
+	const char *name; /* see mode_name_is_valid() */
+	const struct message *title;
+	const struct message *description; /* one line for the menu */
+	const struct instructions *instructions;
+	const struct game_ops *ops;
+	bool featured; /* the menu and attract offer it before the other modes */
+	bool unscored; /* it is a menu that leads to other modes */
+	bool two_players; /* buttons 0 and 1 against 2 and 3; it has a winner and no high score */
+	bool less_is_better; /* the score is a time in milliseconds, and 0 is no score */
+	bool affected_by_flash_limit; /* and so keeps separate scores under it */
+	/* For an adaptive mode: its setup's start_ms, from one or more scores, newest first. */
+	int (*start_ms)(const int *recent_scores, int count);
+	const struct quiz *quiz; /* the questions, in a mode of the quiz game */
+};
+
+struct game {
+	const char *name; /* of a to z, 0 to 9 and _ */
+	int rules; /* raised whenever a recording could replay differently */
+
+	const struct game_mode *modes; /* the default first */
+	int mode_count; /* 0 if the modes come from an operator's files: see game_with_modes() */
+
+	struct message_table messages;
+	const struct message *title;
+	int thumbnail; /* a square picture, for the menu */
+	enum colour_role colour;
+	bool fills_screen; /* it draws in the margins too, so the cabinet does not */
+	struct box spare; /* of the field, where a message hides no play; if empty, the top bar */
+	bool music; /* the cabinet's music goes on under it */
 };
 
 extern const char *const game_state_names[];

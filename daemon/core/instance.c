@@ -22,7 +22,7 @@ static void follow_panel(struct game_instance *instance)
 
 	panel_clear(&panel);
 	if (!switch_on(instance, SWITCH_RESET))
-		instance->game->panel(instance->state, NULL, &panel);
+		instance->ops->panel(instance->state, NULL, &panel);
 	if (panel.tone_sound && panel.tone_sound != instance->tone_sound)
 		event_queue_add(&instance->sounds,
 				(struct game_event){ GAME_EVENT_SOUND, NULL, panel.tone_sound });
@@ -33,11 +33,11 @@ static void dispatch_events(struct game_instance *instance)
 {
 	struct game_event event;
 
-	if (!instance->game->events) {
+	if (!instance->ops->events) {
 		follow_panel(instance);
 		return;
 	}
-	while (event_queue_take(instance->game->events(instance->state), &event)) {
+	while (event_queue_take(instance->ops->events(instance->state), &event)) {
 		switch (event.kind) {
 		case GAME_EVENT_TUNE:
 			play_note(instance, event.tune);
@@ -52,7 +52,7 @@ static void dispatch_events(struct game_instance *instance)
 
 static void send_input(struct game_instance *instance, const struct input *input)
 {
-	instance->game->input(instance->state, input);
+	instance->ops->input(instance->state, input);
 	dispatch_events(instance);
 }
 
@@ -68,8 +68,8 @@ static void begin_game(struct game_instance *instance)
 {
 	instance->held = 0;
 	instance->note = NULL;
-	memset(instance->state, 0, instance->game->state_size);
-	instance->game->start(instance->state, &instance->setup, instance->now_us);
+	memset(instance->state, 0, instance->ops->state_size);
+	instance->ops->start(instance->state, &instance->setup, instance->now_us);
 	dispatch_events(instance);
 	if (!switch_on(instance, SWITCH_START))
 		send_start_switch(instance);
@@ -78,11 +78,12 @@ static void begin_game(struct game_instance *instance)
 void instance_start(struct game_instance *instance, const struct game *game,
 		    const struct game_setup *setup)
 {
-	assert(game->state_size <= GAME_STATE_MAX);
 	assert(setup->mode >= 0 && setup->mode < game->mode_count);
+	assert(game->modes[setup->mode].ops->state_size <= GAME_STATE_MAX);
 
 	*instance = (struct game_instance){
 		.game = game,
+		.ops = game->modes[setup->mode].ops,
 		.setup = *setup,
 		/* Inverted, so that the seed after a reset is not a number that the game drew. */
 		.later_seeds = { ~setup->seed },
@@ -99,7 +100,7 @@ int64_t instance_deadline_us(const struct game_instance *instance)
 
 	if (switch_on(instance, SWITCH_RESET))
 		return TIME_NEVER;
-	due_us = instance->game->deadline_us(instance->state);
+	due_us = instance->ops->deadline_us(instance->state);
 	return instance->note ? min(due_us, instance->note_due_us) : due_us;
 }
 
@@ -112,7 +113,7 @@ void instance_advance(struct game_instance *instance, int64_t now_us)
 		if (instance->note && instance->note_due_us <= instance->now_us)
 			play_note(instance, instance->note + 1);
 		else
-			instance->game->expire(instance->state, instance->now_us);
+			instance->ops->expire(instance->state, instance->now_us);
 		dispatch_events(instance);
 		/* In a replay, an input with this time would run before the deadline did. */
 		instance->earliest_input_us = instance->now_us + 1;
@@ -168,7 +169,7 @@ struct game_status instance_status(const struct game_instance *instance)
 {
 	if (switch_on(instance, SWITCH_RESET))
 		return (struct game_status){ .mode = instance->setup.mode, .waiting = true };
-	return instance->game->status(instance->state);
+	return instance->ops->status(instance->state);
 }
 
 bool instance_blanked(const struct game_instance *instance)
@@ -182,7 +183,7 @@ void instance_panel(const struct game_instance *instance, const struct language 
 	panel_clear(panel);
 	if (switch_on(instance, SWITCH_RESET))
 		return;
-	instance->game->panel(instance->state, language, panel);
+	instance->ops->panel(instance->state, language, panel);
 	if (instance->note) {
 		panel->tone_hz = instance->note->hz;
 		panel->tone_sound = instance->tone_sound;
@@ -193,7 +194,7 @@ void instance_fields(const struct game_instance *instance, struct trace_fields *
 {
 	fields->count = 0;
 	fields->points_used = 0;
-	instance->game->fields(instance->state, fields);
+	instance->ops->fields(instance->state, fields);
 }
 
 void instance_draw(const struct game_instance *instance, const struct language *language,
@@ -203,5 +204,5 @@ void instance_draw(const struct game_instance *instance, const struct language *
 	if (instance_blanked(instance))
 		scene_blank(scene);
 	else if (!switch_on(instance, SWITCH_RESET))
-		instance->game->draw(instance->state, instance->now_us, scene);
+		instance->ops->draw(instance->state, instance->now_us, scene);
 }

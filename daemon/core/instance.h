@@ -14,6 +14,7 @@
 
 struct game_instance {
 	const struct game *game;
+	const struct game_ops *ops; /* of the setup's mode */
 	struct game_setup setup;
 	struct rng later_seeds;
 	int64_t now_us;

@@ -359,6 +359,10 @@ void store_note(struct store *store, const struct cabinet_event *event, int64_t 
 		note_score(store, event);
 		break;
 	case EVENT_GAME_STARTED:
+	case EVENT_QUESTION_ANSWERED:
+	case EVENT_VISIT_ENDED:
+	case EVENT_COIN:
+	case EVENT_CREDIT_SPENT:
 	case EVENT_SCORES_CLEARED:
 	case EVENT_VOLUME_CHOSEN:
 		break;

@@ -31,7 +31,7 @@ static int read_and_copy(struct recording *recording, FILE *file, FILE *copy)
 
 static void expect_same_setup(const struct recording *a, const struct recording *b)
 {
-	assert(a->game->start == b->game->start && a->setup.mode == b->setup.mode);
+	assert(strcmp(a->game->name, b->game->name) == 0 && a->setup.mode == b->setup.mode);
 	assert(a->setup.seed == b->setup.seed && a->setup.start_ms == b->setup.start_ms);
 	assert(a->setup.flash_limit == b->setup.flash_limit);
 	assert(memcmp(&a->levels, &b->levels, sizeof(a->levels)) == 0);

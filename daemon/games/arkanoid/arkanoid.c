@@ -161,7 +161,21 @@ const struct message arkanoid_messages[ARKANOID_MESSAGE_COUNT] = {
 };
 
 #define MESSAGE(name) (&arkanoid_messages[ARKANOID_MSG_##name])
-#define MODE(text, id) .name = text, MESSAGE(id), MESSAGE(id##_DESCRIPTION), &instructions
+#define MODE(text, id) .name = text, MESSAGE(id), MESSAGE(id##_DESCRIPTION), &instructions, &ops
+
+static const struct game_ops ops = {
+	.state_size = sizeof(struct arkanoid),
+	.start = start,
+	.input = take_input,
+	.deadline_us = action_step_deadline_us,
+	.expire = expire,
+	.events = action_events,
+	.status = action_status,
+	.panel = action_panel,
+	.draw = arkanoid_draw,
+	.fields = add_fields,
+	.autoplay = arkanoid_autoplay,
+};
 
 static const struct instructions instructions = {
 	.goal = MESSAGE(GOAL),
@@ -177,7 +191,6 @@ static const struct game_mode modes[] = {
 const struct game arkanoid_game = {
 	.name = "arkanoid",
 	.rules = 1,
-	.state_size = sizeof(struct arkanoid),
 	.modes = modes,
 	.mode_count = ARRAY_SIZE(modes),
 
@@ -186,15 +199,4 @@ const struct game arkanoid_game = {
 	.thumbnail = PICTURE_ARKANOID_THUMBNAIL,
 	.colour = COLOUR_ORANGE,
 	.music = true,
-
-	.start = start,
-	.input = take_input,
-	.deadline_us = action_step_deadline_us,
-	.expire = expire,
-	.events = action_events,
-	.status = action_status,
-	.panel = action_panel,
-	.draw = arkanoid_draw,
-	.fields = add_fields,
-	.autoplay = arkanoid_autoplay,
 };

@@ -145,7 +145,21 @@ const struct message flyshoot_messages[FLYSHOOT_MESSAGE_COUNT] = {
 };
 
 #define MESSAGE(name) (&flyshoot_messages[FLYSHOOT_MSG_##name])
-#define MODE(text, id) .name = text, MESSAGE(id), MESSAGE(id##_DESCRIPTION), &instructions
+#define MODE(text, id) .name = text, MESSAGE(id), MESSAGE(id##_DESCRIPTION), &instructions, &ops
+
+static const struct game_ops ops = {
+	.state_size = sizeof(struct flyshoot),
+	.start = start,
+	.input = take_input,
+	.deadline_us = action_step_deadline_us,
+	.expire = expire,
+	.events = action_events,
+	.status = action_status,
+	.panel = action_panel,
+	.draw = flyshoot_draw,
+	.fields = add_fields,
+	.autoplay = flyshoot_autoplay,
+};
 
 static const struct instructions instructions = {
 	.goal = MESSAGE(GOAL),
@@ -161,7 +175,6 @@ static const struct game_mode modes[] = {
 const struct game flyshoot_game = {
 	.name = "flyshoot",
 	.rules = 1,
-	.state_size = sizeof(struct flyshoot),
 	.modes = modes,
 	.mode_count = ARRAY_SIZE(modes),
 
@@ -170,15 +183,4 @@ const struct game flyshoot_game = {
 	.thumbnail = PICTURE_FLYSHOOT_THUMBNAIL,
 	.colour = COLOUR_BLUE,
 	.music = true,
-
-	.start = start,
-	.input = take_input,
-	.deadline_us = action_step_deadline_us,
-	.expire = expire,
-	.events = action_events,
-	.status = action_status,
-	.panel = action_panel,
-	.draw = flyshoot_draw,
-	.fields = add_fields,
-	.autoplay = flyshoot_autoplay,
 };

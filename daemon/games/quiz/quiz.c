@@ -274,6 +274,20 @@ static unsigned int autoplay(const void *state, const struct bot *bot, int64_t n
 	return BIT(__builtin_ctz(round->current % 3 == 2 && wrong ? wrong : right));
 }
 
+static const struct game_ops ops = {
+	.state_size = sizeof(struct quiz_round),
+	.start = start,
+	.input = take_input,
+	.deadline_us = deadline_us,
+	.expire = expire,
+	.events = action_events,
+	.status = status,
+	.panel = fill_panel,
+	.draw = quiz_draw,
+	.fields = add_fields,
+	.autoplay = autoplay,
+};
+
 static const struct instructions instructions = {
 	.goal = MESSAGE(GOAL),
 	.buttons = { MESSAGE(ANSWER), MESSAGE(ANSWER), MESSAGE(ANSWER), MESSAGE(ANSWER) },
@@ -282,7 +296,7 @@ static const struct instructions instructions = {
 
 struct game_mode quiz_mode(const struct quiz *quiz)
 {
-	struct game_mode mode = { quiz->name, &quiz->title, MESSAGE(UNTIMED), &instructions };
+	struct game_mode mode = { quiz->name, &quiz->title, MESSAGE(UNTIMED), &instructions, &ops };
 
 	for (int i = 0; i < quiz->count; i++)
 		if (quiz->questions[i].seconds)
@@ -294,7 +308,6 @@ struct game_mode quiz_mode(const struct quiz *quiz)
 const struct game quiz_game = {
 	.name = "quiz",
 	.rules = 1,
-	.state_size = sizeof(struct quiz_round),
 
 	.messages = { quiz_messages, QUIZ_MESSAGE_COUNT },
 	.title = MESSAGE(TITLE),
@@ -302,15 +315,4 @@ const struct game quiz_game = {
 	.colour = COLOUR_ORANGE,
 	.fills_screen = true,
 	.music = true,
-
-	.start = start,
-	.input = take_input,
-	.deadline_us = deadline_us,
-	.expire = expire,
-	.events = action_events,
-	.status = status,
-	.panel = fill_panel,
-	.draw = quiz_draw,
-	.fields = add_fields,
-	.autoplay = autoplay,
 };

@@ -158,7 +158,20 @@ const struct message simon_messages[SIMON_MESSAGE_COUNT] = {
 };
 
 #define MESSAGE(name) (&simon_messages[SIMON_MSG_##name])
-#define MODE(text, id) .name = text, MESSAGE(id), MESSAGE(id##_DESCRIPTION), &instructions
+#define MODE(text, id) .name = text, MESSAGE(id), MESSAGE(id##_DESCRIPTION), &instructions, &ops
+
+static const struct game_ops ops = {
+	.state_size = sizeof(struct simon),
+	.start = start,
+	.input = take_input,
+	.deadline_us = deadline_us,
+	.expire = expire,
+	.status = status,
+	.panel = simon_panel,
+	.draw = simon_draw,
+	.fields = add_fields,
+	.autoplay = simon_autoplay,
+};
 
 static const struct instructions instructions = {
 	.goal = MESSAGE(GOAL),
@@ -180,7 +193,6 @@ static const struct game_mode modes[] = {
 const struct game simon_game = {
 	.name = "simon",
 	.rules = 1,
-	.state_size = sizeof(struct simon),
 	.modes = modes,
 	.mode_count = ARRAY_SIZE(modes),
 
@@ -190,13 +202,4 @@ const struct game simon_game = {
 	.colour = COLOUR_VIOLET,
 
 	.fills_screen = true,
-	.start = start,
-	.input = take_input,
-	.deadline_us = deadline_us,
-	.expire = expire,
-	.status = status,
-	.panel = simon_panel,
-	.draw = simon_draw,
-	.fields = add_fields,
-	.autoplay = simon_autoplay,
 };

@@ -217,7 +217,21 @@ const struct message snake_messages[SNAKE_MESSAGE_COUNT] = {
 };
 
 #define MESSAGE(name) (&snake_messages[SNAKE_MSG_##name])
-#define MODE(text, id) .name = text, MESSAGE(id), MESSAGE(id##_DESCRIPTION), &instructions
+#define MODE(text, id) .name = text, MESSAGE(id), MESSAGE(id##_DESCRIPTION), &instructions, &ops
+
+static const struct game_ops ops = {
+	.state_size = sizeof(struct snake),
+	.start = start,
+	.input = take_input,
+	.deadline_us = deadline_us,
+	.expire = expire,
+	.events = action_events,
+	.status = action_status,
+	.panel = action_panel,
+	.draw = snake_draw,
+	.fields = add_fields,
+	.autoplay = snake_autoplay,
+};
 
 static const struct instructions instructions = {
 	.goal = MESSAGE(GOAL),
@@ -235,7 +249,6 @@ static const struct game_mode modes[] = {
 const struct game snake_game = {
 	.name = "snake",
 	.rules = 1,
-	.state_size = sizeof(struct snake),
 	.modes = modes,
 	.mode_count = ARRAY_SIZE(modes),
 
@@ -245,15 +258,4 @@ const struct game snake_game = {
 	.colour = COLOUR_GREEN,
 	.spare = { FIELD_WIDTH - 90, 12, 90, FIELD_HEIGHT - 24 }, /* beside the board */
 	.music = true,
-
-	.start = start,
-	.input = take_input,
-	.deadline_us = deadline_us,
-	.expire = expire,
-	.events = action_events,
-	.status = action_status,
-	.panel = action_panel,
-	.draw = snake_draw,
-	.fields = add_fields,
-	.autoplay = snake_autoplay,
 };

@@ -129,7 +129,7 @@ static void start_too_many_tunes(void *state, const struct game_setup *setup, in
 	static const struct note early[] = { { 100, 10 }, { 0 } };
 	static const struct note last[] = { { 200, 10 }, { 300, 20 }, { 0 } };
 
-	snake_game.start(state, setup, now_us);
+	snake_game.modes->ops->start(state, setup, now_us);
 	for (int i = 0; i < 2 * GAME_EVENTS_MAX; i++)
 		action_play_tune(state, early, SOUND_POINT);
 	action_play_tune(state, last, SOUND_POINT);
@@ -138,8 +138,13 @@ static void start_too_many_tunes(void *state, const struct game_setup *setup, in
 static void the_latest_tune_is_played_note_by_note(void **state)
 {
 	struct game noisy = snake_game;
+	struct game_mode mode = *noisy.modes;
+	struct game_ops ops = *mode.ops;
 
-	noisy.start = start_too_many_tunes;
+	ops.start = start_too_many_tunes;
+	mode.ops = &ops;
+	noisy.modes = &mode;
+	noisy.mode_count = 1;
 	begin(&instance, &noisy, "classic", 1);
 	assert_int_equal(panel_of(&instance)->tone_hz, 200);
 	assert_int_equal(wait_for_change(&instance), 10);
