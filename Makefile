@@ -22,6 +22,7 @@ include tools/make/overlays.mk
 include tools/make/install.mk
 include tools/make/debian.mk
 include tools/make/tests.mk
+include tools/make/balance.mk
 include tools/make/fuzz.mk
 include tools/make/lint.mk
 include $(wildcard tools/bench/*.mk)
