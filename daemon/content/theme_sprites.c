@@ -11,6 +11,7 @@
 #include <math.h>
 
 #include "content/picture.h"
+#include "render/flash_red.h"
 #include "render/luminance.h"
 #include "render/palette.h"
 
@@ -126,21 +127,26 @@ int theme_load_sprite(struct theme *theme, int picture, const char *root, const 
 static int average_changes(const struct bitmap *bitmap, bool rows, uint32_t behind)
 {
 	int lines = rows ? bitmap->size.y : bitmap->size.x;
-	int length = rows ? bitmap->size.x : bitmap->size.y, changes = 0;
+	int length = rows ? bitmap->size.x : bitmap->size.y, changes = 0, red_changes = 0;
+	struct chromaticity plain_hue = chromaticity_of(behind);
 	float plain = luminance_of(behind);
 
 	for (int line = 0; line < lines; line++) {
 		struct swing swing = { plain, plain };
+		struct red_swing red_swing = { plain_hue, plain_hue };
 
 		for (int i = 0; i < length; i++) {
 			uint32_t pixel =
 				bitmap->pixels[rows ? line * length + i : i * lines + line];
 
-			changes += swing_to(&swing, luminance_of(pixel_over(pixel, behind)));
+			pixel = pixel_over(pixel, behind);
+			changes += swing_to(&swing, luminance_of(pixel));
+			red_changes += red_swing_to(&red_swing, chromaticity_of(pixel));
 		}
 		changes += swing_to(&swing, plain);
+		red_changes += red_swing_to(&red_swing, plain_hue);
 	}
-	return (changes + lines - 1) / lines;
+	return (max(changes, red_changes) + lines - 1) / lines;
 }
 
 static bool is_striped(const struct bitmap *bitmap)
@@ -177,6 +183,10 @@ static bool islands_stand_out(const struct theme *theme)
 	float darkest = 1, brightest = 0;
 
 	for (int role = COLOUR_SEA; role <= COLOUR_TREES; role++) {
+		for (int other = COLOUR_SEA; other < role; other++)
+			if (is_red_change(chromaticity_of(theme->colours[role]),
+					  chromaticity_of(theme->colours[other])))
+				return true;
 		darkest = fminf(darkest, luminance_of(theme->colours[role]));
 		brightest = fmaxf(brightest, luminance_of(theme->colours[role]));
 	}

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "core/input.h"
+#include "render/flash_red.h"
 #include "render/luminance.h"
 #include "render/renderer.h"
 #include "util/time.h"
@@ -19,11 +20,24 @@
 
 #define LAMP_CHANGES_MAX 256
 
-struct pixel {
-	struct swing swing;
+struct history {
 	int64_t changed_step;
 	uint64_t changes; /* bit n: it changed n steps before changed_step */
 };
+
+struct pixel {
+	struct swing swing;
+	struct red_swing red_swing;
+};
+
+/* What the meter needs of a colour. Neighbours mostly share one, so a row keeps the last. */
+struct sample {
+	uint32_t colour;
+	float luminance;
+	struct chromaticity chromaticity;
+};
+
+enum flash_kind { FLASH_GENERAL, FLASH_RED, FLASH_KINDS };
 
 struct light {
 	struct swing swing;
@@ -39,6 +53,7 @@ struct flash_meter {
 	struct light lamps[BUTTON_COUNT], together;
 	uint32_t frame[HEIGHT][WIDTH], last_frame[HEIGHT][WIDTH];
 	struct pixel pixels[HEIGHT][WIDTH];
+	struct history histories[FLASH_KINDS][HEIGHT][WIDTH];
 	int sums[HEIGHT + 1][WIDTH + 1];
 };
 
@@ -83,41 +98,54 @@ void flash_meter_free(struct flash_meter *meter)
 	free(meter);
 }
 
-static uint64_t changes_in_last_second(const struct pixel *pixel, int64_t step)
+static uint64_t changes_in_last_second(const struct history *history, int64_t step)
 {
-	int64_t age = step - pixel->changed_step;
+	int64_t age = step - history->changed_step;
 
-	return age < STEPS_PER_S ? pixel->changes << age & ((UINT64_C(1) << STEPS_PER_S) - 1) : 0;
+	return age < STEPS_PER_S ? history->changes << age & ((UINT64_C(1) << STEPS_PER_S) - 1) : 0;
 }
 
-static int flashes_in_last_second(const struct pixel *pixel, int64_t step)
+static int flashes_in_last_second(const struct history *history, int64_t step)
 {
-	return __builtin_popcountll(changes_in_last_second(pixel, step)) / 2;
+	return __builtin_popcountll(changes_in_last_second(history, step)) / 2;
 }
 
-/* Returns whether the pixel now flashes more than the worst second did. */
-static bool follow_pixel(struct flash_meter *meter, struct pixel *pixel, uint32_t colour)
+/* Returns the bit of @kind if the pixel now flashes more than the worst second did. */
+static unsigned int note_change(struct flash_meter *meter, enum flash_kind kind, int x, int y)
 {
-	float luminance = luminance_of(colour);
+	struct history *history = &meter->histories[kind][y][x];
+
+	history->changes = changes_in_last_second(history, meter->step) | 1;
+	history->changed_step = meter->step;
+	return flashes_in_last_second(history, meter->step) > meter->screen_peak.flashes ?
+		       BIT(kind) :
+		       0;
+}
+
+static unsigned int follow_pixel(struct flash_meter *meter, int x, int y, const struct sample *now)
+{
+	struct pixel *pixel = &meter->pixels[y][x];
+	unsigned int worse = 0;
 
 	if (!meter->step)
-		pixel->swing = (struct swing){ luminance, luminance, 0 };
-	if (!swing_to(&pixel->swing, luminance))
-		return false;
-	pixel->changes = changes_in_last_second(pixel, meter->step) | 1;
-	pixel->changed_step = meter->step;
-	return flashes_in_last_second(pixel, meter->step) > meter->screen_peak.flashes;
+		*pixel = (struct pixel){ { now->luminance, now->luminance },
+					 { now->chromaticity, now->chromaticity } };
+	if (swing_to(&pixel->swing, now->luminance))
+		worse |= note_change(meter, FLASH_GENERAL, x, y);
+	if (red_swing_to(&pixel->red_swing, now->chromaticity))
+		worse |= note_change(meter, FLASH_RED, x, y);
+	return worse;
 }
 
 /* The pixels need not flash in step with each other, which errs on the safe side. */
-static bool large_part_flashes(struct flash_meter *meter, int flashes)
+static bool large_part_flashes(struct flash_meter *meter, enum flash_kind kind, int flashes)
 {
 	int(*sums)[WIDTH + 1] = meter->sums;
 
 	for (int y = 0; y < HEIGHT; y++)
 		for (int x = 0; x < WIDTH; x++)
 			sums[y + 1][x + 1] = sums[y][x + 1] + sums[y + 1][x] - sums[y][x] +
-					     (flashes_in_last_second(&meter->pixels[y][x],
+					     (flashes_in_last_second(&meter->histories[kind][y][x],
 								     meter->step) >= flashes);
 	if (sums[HEIGHT][WIDTH] < meter->large_pixels)
 		return false;
@@ -133,17 +161,28 @@ static bool large_part_flashes(struct flash_meter *meter, int flashes)
 	return false;
 }
 
-static bool follow_row(struct flash_meter *meter, int y)
+static struct sample sample_of(uint32_t colour)
+{
+	return (struct sample){ colour, luminance_of(colour), chromaticity_of(colour) };
+}
+
+/* Returns a bit for each kind of flash that may have a new peak. */
+static unsigned int follow_row(struct flash_meter *meter, int y)
 {
 	const uint32_t *now = meter->frame[y];
 	uint32_t *before = meter->last_frame[y];
-	bool worse = false;
+	unsigned int worse = 0;
+	struct sample sample;
 
 	if (meter->step && memcmp(now, before, sizeof(meter->frame[y])) == 0)
-		return false;
+		return 0;
+	sample = sample_of(now[0]);
 	for (int x = 0; x < WIDTH; x++) {
-		if (!meter->step || now[x] != before[x])
-			worse |= follow_pixel(meter, &meter->pixels[y][x], now[x]);
+		if (meter->step && now[x] == before[x])
+			continue;
+		if (now[x] != sample.colour)
+			sample = sample_of(now[x]);
+		worse |= follow_pixel(meter, x, y, &sample);
 		before[x] = now[x];
 	}
 	return worse;
@@ -153,13 +192,15 @@ void flash_meter_frame(struct flash_meter *meter, const struct scene *scene)
 {
 	const struct framebuffer buffer = { &meter->frame[0][0], sizeof(meter->frame[0]) };
 	struct flash_peak *peak = &meter->screen_peak;
-	bool worse = false;
+	unsigned int worse = 0;
 
 	if (renderer_paint(meter->renderer, scene, 0, &buffer))
 		for (int y = 0; y < HEIGHT; y++)
 			worse |= follow_row(meter, y);
-	while (worse && large_part_flashes(meter, peak->flashes + 1))
-		*peak = (struct flash_peak){ peak->flashes + 1, step_time_us(meter->step) };
+	for (enum flash_kind kind = 0; kind < FLASH_KINDS; kind++)
+		while (worse & BIT(kind) && large_part_flashes(meter, kind, peak->flashes + 1))
+			*peak = (struct flash_peak){ peak->flashes + 1, step_time_us(meter->step),
+						     kind == FLASH_RED };
 	meter->step++;
 }
 

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /*
  * Counts flashes as WCAG 2.3.1 defines them: a pair of opposite changes of 10% or more
- * in relative luminance, the darker below 0.8.
+ * in relative luminance, the darker below 0.8. Red flashes are counted apart from those,
+ * and the screen's count is the greater of the two.
  */
 #ifndef GAMEBOARD_RENDER_FLASH_METER_H
 #define GAMEBOARD_RENDER_FLASH_METER_H
@@ -15,6 +16,7 @@
 struct flash_peak {
 	int flashes;
 	int64_t end_us;
+	bool red;
 };
 
 struct flash_meter;

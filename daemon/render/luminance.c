@@ -21,13 +21,20 @@ static void fill_table(void)
 	}
 }
 
-float luminance_of(uint32_t colour)
+struct linear_rgb linear_rgb_of(uint32_t colour)
 {
 	static pthread_once_t once = PTHREAD_ONCE_INIT;
 
 	pthread_once(&once, fill_table);
-	return 0.2126F * linear[colour >> 16 & 0xff] + 0.7152F * linear[colour >> 8 & 0xff] +
-	       0.0722F * linear[colour & 0xff];
+	return (struct linear_rgb){ linear[colour >> 16 & 0xff], linear[colour >> 8 & 0xff],
+				    linear[colour & 0xff] };
+}
+
+float luminance_of(uint32_t colour)
+{
+	struct linear_rgb light = linear_rgb_of(colour);
+
+	return 0.2126F * light.red + 0.7152F * light.green + 0.0722F * light.blue;
 }
 
 float contrast_of(uint32_t one, uint32_t other)

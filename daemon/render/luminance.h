@@ -15,6 +15,13 @@ struct swing {
 	int direction;
 };
 
+/* Each from 0 to 1, in proportion to its light. */
+struct linear_rgb {
+	float red, green, blue;
+};
+
+struct linear_rgb linear_rgb_of(uint32_t colour);
+
 /* From 0 for black to 1 for white. */
 float luminance_of(uint32_t colour);
 

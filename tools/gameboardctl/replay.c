@@ -152,7 +152,7 @@ static void print_outcome(const struct replay *replay)
 
 static bool print_peak(const char *what, struct flash_peak peak)
 {
-	printf("%s: %d flash%s in the worst second", what, peak.flashes,
+	printf("%s: %d %sflash%s in the worst second", what, peak.flashes, peak.red ? "red " : "",
 	       peak.flashes == 1 ? "" : "es");
 	if (peak.flashes)
 		printf(", which ends at %.2f s", seconds(peak.end_us));

@@ -104,15 +104,23 @@ static uint32_t checks(const struct picture_spec *spec, int x, int y)
 	return spec->value < 0 ? 0 : 0xff000000;
 }
 
+/* Dark red and blue, which differ too little in luminance for the general test. */
+static uint32_t red_checks(const struct picture_spec *spec, int x, int y)
+{
+	return checks(spec, x, y) == 0xffffffff ? 0xff900000 : 0xff0000c0;
+}
+
 /* Roles are black or white by their bits in @whites, and with @count every picture is checked. */
-static const struct theme *hostile_theme(uint64_t whites, int count, bool backdrop)
+static const struct theme *hostile_theme(uint64_t whites, int count, bool backdrop, bool red)
 {
 	const struct theme *result;
 	size_t size;
 	char *text;
 	FILE *file = open_memstream(&text, &size);
 
-	theme_folder_add_png("checks.png", (struct picture_spec){ { 120, 120 }, checks, count });
+	theme_folder_add_png(
+		"checks.png",
+		(struct picture_spec){ { 120, 120 }, red ? red_checks : checks, count });
 	theme_folder_add_png("backdrop.png", (struct picture_spec){ { 320, 240 }, checks, 40 });
 	fprintf(file, "[theme]\nlogo = checks.png\nbackdrop = %s\n[colours]\n",
 		backdrop ? "backdrop.png" : "");
@@ -164,7 +172,7 @@ static void and_under_any_theme(void **state)
 		const char *name;
 		uint64_t whites;
 		int checks;
-		bool backdrop;
+		bool backdrop, red;
 	} themes[] = {
 		{ "white on black", ~surfaces },
 		{ "black on white", surfaces },
@@ -174,11 +182,13 @@ static void and_under_any_theme(void **state)
 		{ "3 checks", ~surfaces, 3 },
 		{ "4 checks", ~surfaces, 4 },
 		{ "12 checks", ~surfaces, 12 },
+		{ "4 red checks", ~surfaces, 4, .red = true },
 		{ "6 holes, on a backdrop", ~surfaces, -6, true },
 	};
 
 	for (size_t i = 0; i < ARRAY_SIZE(themes); i++) {
-		theme = hostile_theme(themes[i].whites, themes[i].checks, themes[i].backdrop);
+		theme = hostile_theme(themes[i].whites, themes[i].checks, themes[i].backdrop,
+				      themes[i].red);
 		watch_the_busiest_moments(*state, themes[i].name);
 		theme_unref(theme);
 	}
