@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* What the bus may ask of a running service. */
+#include <errno.h>
+#include <strings.h>
+
 #include "app/dispatch.h"
 #include "loop/timer.h"
 
@@ -85,6 +88,41 @@ static void show_message(void *service, const char *text, int seconds)
 	publish_now(service);
 }
 
+static int set_language(void *context, const char *code, struct error *err)
+{
+	struct service *service = context;
+	const struct language_codes *offered = &service->settings->language_codes;
+	char list[sizeof(offered->codes) + 2 * LANGUAGES_MAX], *end = list;
+
+	for (int i = 0; i < offered->count; i++) {
+		if (strcasecmp(code, offered->codes[i]) == 0) {
+			/* The first needs no command, and so goes on following the settings. */
+			snprintf(service->commands.language, LANGUAGE_CODE_SIZE, "%s",
+				 i ? offered->codes[i] : "");
+			cabinet_set_language(service->cabinet, service->commands.language,
+					     clock_now_us());
+			publish_now(service);
+			return 0;
+		}
+		end = stpcpy(stpcpy(end, i ? ", " : ""), offered->codes[i]);
+	}
+	return error_set(err, -EINVAL,
+			 "that language is not on offer; the settings have languages = %s", list);
+}
+
+static void set_out_of_order(void *context, const char *text)
+{
+	struct service *service = context;
+	struct standing_commands *commands = &service->commands;
+
+	commands->out_of_order = text;
+	copy_printable(commands->out_of_order_text, sizeof(commands->out_of_order_text),
+		       text ?: "");
+	cabinet_set_out_of_order(service->cabinet, text ? commands->out_of_order_text : NULL,
+				 clock_now_us());
+	publish_now(service);
+}
+
 static void move_button(void *context, enum button button, bool down)
 {
 	struct service *service = context;
@@ -109,6 +147,6 @@ static void screenshot(void *context, struct scene *scene, struct render_options
 }
 
 const struct bus_commands service_commands = {
-	start_game,   attract,	   set_asleep, set_volume,
-	show_message, move_button, read_wear,  screenshot,
+	start_game,   attract,		set_asleep,  set_volume, show_message,
+	set_language, set_out_of_order, move_button, read_wear,	 screenshot,
 };

@@ -3,6 +3,7 @@
 
 #include <malloc.h>
 #include <stdlib.h>
+#include <sys/utsname.h>
 #include <systemd/sd-daemon.h>
 
 #include "app/dispatch.h"
@@ -60,11 +61,23 @@ static void report_mistakes(struct service *service, const struct settings_load 
 			      "");
 }
 
+static void publish_name(struct service *service)
+{
+	struct utsname host = { 0 };
+	char name[CABINET_NAME_SIZE] = "";
+
+	uname(&host);
+	copy_printable(name, sizeof(name),
+		       *service->settings->name ? service->settings->name : host.nodename);
+	memcpy(service->status.name, name, sizeof(name));
+}
+
 void configuration_report(struct service *service, const struct settings_load *load)
 {
 	struct health_listener listener = dispatch_listeners(service).health;
 	const char *warning = load->warning.text;
 
+	publish_name(service);
 	service->lines_skipped = load->bad_lines && !load->used_last_good;
 	if (load->bad_lines)
 		report_mistakes(service, load,

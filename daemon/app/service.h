@@ -34,6 +34,9 @@ struct standing_commands {
 	int version;
 	struct override override;
 	char message[MESSAGE_BYTES_MAX + 1];
+	char language[LANGUAGE_CODE_SIZE];
+	bool out_of_order;
+	char out_of_order_text[MESSAGE_BYTES_MAX + 1];
 };
 
 struct reload {
@@ -69,7 +72,7 @@ struct service {
 	bool lines_skipped; /* bad lines were skipped, so a setting may be its default by mistake */
 	struct saved_volume volume;
 	struct schedule schedule;
-	struct standing_commands saved_commands;
+	struct standing_commands commands, saved_commands;
 	char *fault_log; /* or NULL */
 	struct udev_grace udev_grace;
 	struct bus_state status;

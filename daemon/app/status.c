@@ -87,7 +87,7 @@ static void describe_activity(const struct service *service, FILE *line)
 		[VIEW_HOWTO] = "Showing how to play",	    [VIEW_GAME] = "Playing",
 		[VIEW_RESULT] = "Showing the result of",    [VIEW_INITIALS] = "Taking initials for",
 		[VIEW_SERVICE] = "In the service menu",	    [VIEW_ASLEEP] = "Asleep",
-		[VIEW_LANGUAGE] = "Offering the languages",
+		[VIEW_LANGUAGE] = "Offering the languages", [VIEW_OUT_OF_ORDER] = "Out of order",
 	};
 	const struct bus_state *status = &service->status;
 
@@ -155,6 +155,8 @@ void status_publish(struct service *service)
 	strncpy(status->game, visitor ? now.game->name : "", sizeof(status->game) - 1);
 	strncpy(status->mode, visitor ? now.game->modes[now.instance.mode].name : "",
 		sizeof(status->mode) - 1);
+	strncpy(status->out_of_order, cabinet_out_of_order_text(service->cabinet),
+		sizeof(status->out_of_order) - 1);
 	status->quizzes = service->settings->quiz_set;
 	status->override = override_names[service->schedule.override.kind];
 	status->blocking_switches = now.blocking_switches;
@@ -167,5 +169,7 @@ void status_publish(struct service *service)
 	status->game_state = visitor ? game_state_names[now.instance.state] : "";
 	status->score = visitor ? now.instance.score : 0;
 	status->volume = service->volume.chosen;
+	strncpy(status->language, now.language, sizeof(status->language) - 1);
+	status->languages = service->settings->language_codes;
 	bus_announce(service->bus);
 }

@@ -8,9 +8,11 @@
 #define BEEP_MS 45
 
 const char *const view_names[VIEW_COUNT] = {
-	[VIEW_ATTRACT] = "attract", [VIEW_MENU] = "menu",     [VIEW_HOWTO] = "howto",
-	[VIEW_GAME] = "game",	    [VIEW_RESULT] = "result", [VIEW_INITIALS] = "initials",
-	[VIEW_SERVICE] = "service", [VIEW_ASLEEP] = "asleep", [VIEW_LANGUAGE] = "language",
+	[VIEW_ATTRACT] = "attract",   [VIEW_MENU] = "menu",
+	[VIEW_HOWTO] = "howto",	      [VIEW_GAME] = "game",
+	[VIEW_RESULT] = "result",     [VIEW_INITIALS] = "initials",
+	[VIEW_SERVICE] = "service",   [VIEW_ASLEEP] = "asleep",
+	[VIEW_LANGUAGE] = "language", [VIEW_OUT_OF_ORDER] = "out_of_order",
 };
 
 static const struct view asleep_view;
@@ -20,7 +22,7 @@ const struct view *const views[VIEW_COUNT] = {
 	[VIEW_HOWTO] = &howto_view,	  [VIEW_GAME] = &game_view,
 	[VIEW_RESULT] = &result_view,	  [VIEW_INITIALS] = &initials_view,
 	[VIEW_SERVICE] = &service_view,	  [VIEW_ASLEEP] = &asleep_view,
-	[VIEW_LANGUAGE] = &language_view,
+	[VIEW_LANGUAGE] = &language_view, [VIEW_OUT_OF_ORDER] = &out_of_order_view,
 };
 
 void cabinet_emit(const struct cabinet *cabinet, const struct cabinet_event *event)
@@ -33,13 +35,23 @@ void cabinet_enter(struct cabinet *cabinet, enum view_id view)
 {
 	if (view != VIEW_GAME && view != VIEW_RESULT && view != VIEW_INITIALS)
 		session_end(cabinet);
-	if (view == VIEW_ATTRACT || view == VIEW_SERVICE || view == VIEW_ASLEEP)
-		cabinet->language = cabinet->catalogue->languages;
+	if (view == VIEW_ATTRACT || view == VIEW_SERVICE || view == VIEW_ASLEEP ||
+	    view == VIEW_OUT_OF_ORDER)
+		cabinet->language =
+			catalogue_language(cabinet->catalogue, cabinet->attract_language);
 	cabinet->view = view;
 	cabinet->view_since_us = cabinet->now_us;
 	cabinet->chord_us = TIME_NEVER;
 	if (views[view]->enter)
 		views[view]->enter(cabinet);
+}
+
+void cabinet_rest(struct cabinet *cabinet)
+{
+	if (cabinet->asleep)
+		cabinet_enter(cabinet, VIEW_ASLEEP);
+	else
+		cabinet_enter(cabinet, cabinet->out_of_order ? VIEW_OUT_OF_ORDER : VIEW_ATTRACT);
 }
 
 void cabinet_go_home(struct cabinet *cabinet)
@@ -270,7 +282,7 @@ void cabinet_advance(struct cabinet *cabinet, int64_t now_us)
 static int accept_command(struct cabinet *cabinet, int64_t now_us)
 {
 	cabinet_advance(cabinet, now_us);
-	if (cabinet->view == VIEW_SERVICE)
+	if (cabinet->view == VIEW_SERVICE || cabinet->out_of_order)
 		return -EBUSY;
 	cabinet->asleep = false;
 	cabinet->active_us = cabinet->now_us;
@@ -322,5 +334,5 @@ void cabinet_set_asleep(struct cabinet *cabinet, bool asleep, int64_t now_us)
 		return;
 	cabinet->asleep = asleep;
 	if (cabinet->view != VIEW_SERVICE)
-		cabinet_enter(cabinet, asleep ? VIEW_ASLEEP : VIEW_ATTRACT);
+		cabinet_rest(cabinet);
 }

@@ -14,6 +14,8 @@
 #include "games/registry.h"
 
 #define MESSAGE_BYTES_MAX 240
+#define CABINET_NAME_SIZE 129
+#define LANGUAGES_MAX 32
 #define VOLUME_MAX 100
 #define IDLE_SECONDS_DEFAULT 60
 
@@ -29,6 +31,7 @@ enum view_id {
 	VIEW_INITIALS,
 	VIEW_SERVICE,
 	VIEW_ASLEEP,
+	VIEW_OUT_OF_ORDER,
 	VIEW_COUNT,
 };
 
@@ -41,6 +44,11 @@ struct mode_id {
 struct mode_list {
 	struct mode_id *ids;
 	size_t count;
+};
+
+struct language_codes {
+	int count;
+	char codes[LANGUAGES_MAX][LANGUAGE_CODE_SIZE];
 };
 
 /* The cabinet keeps a reference to the quizzes, and its own copy of all the rest. */
@@ -119,6 +127,7 @@ struct cabinet_status {
 	unsigned int switches;
 	unsigned int blocking_switches; /* those that keep visitors from playing */
 	bool blanked;
+	const char *language; /* the code of the one on show, until the next change */
 };
 
 extern const char *const view_names[VIEW_COUNT];
@@ -161,7 +170,7 @@ int64_t cabinet_deadline_us(const struct cabinet *cabinet);
 
 /*
  * Commands from outside. Each ends a game in progress, saving a high score with the letters
- * so far, and gives -EBUSY while the service switch is on. Starting a game wakes the cabinet.
+ * so far, and gives -EBUSY in the service menu or out of order. Starting a game wakes the cabinet.
  * An empty @mode is the game's first on offer. An unknown name gives -EINVAL, and fills @err.
  */
 int cabinet_start_game(struct cabinet *cabinet, const char *game, const char *mode, int64_t now_us,
@@ -170,6 +179,15 @@ int cabinet_attract(struct cabinet *cabinet, int64_t now_us);
 
 /* Asleep, the cabinet is dark and silent and ignores the buttons. The service switch works. */
 void cabinet_set_asleep(struct cabinet *cabinet, bool asleep, int64_t now_us);
+
+/* Lock play and show @text, or if that is empty the usual words. NULL unlocks it. */
+void cabinet_set_out_of_order(struct cabinet *cabinet, const char *text, int64_t now_us);
+
+/* What the screen says while it is out of order; otherwise "". */
+const char *cabinet_out_of_order_text(const struct cabinet *cabinet);
+
+/* The language of the views from now on, and of attract. One that is not on offer is the first. */
+void cabinet_set_language(struct cabinet *cabinet, const char *code, int64_t now_us);
 
 /* Show @text over any view, and on the LCD. Empty text removes the last message. */
 void cabinet_show_message(struct cabinet *cabinet, const char *text, int64_t length_us,

@@ -59,7 +59,7 @@ static void flip_service(struct cabinet *cabinet, bool on)
 	if (on)
 		cabinet_enter(cabinet, VIEW_SERVICE);
 	else
-		cabinet_enter(cabinet, cabinet->asleep ? VIEW_ASLEEP : VIEW_ATTRACT);
+		cabinet_rest(cabinet);
 }
 
 /* In the mode that it was started in, which may have led to another, and with the present options. */

@@ -18,6 +18,7 @@ static bool waiting_for_input(const struct cabinet *cabinet)
 	case VIEW_ATTRACT:
 	case VIEW_SERVICE:
 	case VIEW_ASLEEP:
+	case VIEW_OUT_OF_ORDER:
 	case VIEW_COUNT:
 		break;
 	}

@@ -73,6 +73,7 @@ struct banners {
 struct cabinet {
 	struct catalogue *catalogue;
 	const struct language *language; /* the visitor's, in that catalogue */
+	char attract_language[LANGUAGE_CODE_SIZE]; /* an operator's choice, or "" */
 	struct cabinet_listener listener;
 	struct platform_state platform;
 	struct scores scores;
@@ -81,7 +82,8 @@ struct cabinet {
 	int64_t now_us;
 
 	unsigned int held, switches;
-	bool asleep;
+	bool asleep, out_of_order;
+	char out_of_order_text[MESSAGE_BYTES_MAX + 1];
 	int64_t active_us; /* when somebody last showed that they were there */
 	int64_t chord_us; /* since when all the buttons are held, or TIME_NEVER */
 	int64_t beep_until_us;
@@ -116,7 +118,7 @@ struct view {
 };
 
 extern const struct view attract_view, language_view, menu_view, howto_view, game_view, result_view,
-	initials_view, service_view;
+	initials_view, service_view, out_of_order_view;
 extern const struct view *const views[VIEW_COUNT];
 
 /* cabinet.c */
@@ -124,6 +126,8 @@ void cabinet_enter(struct cabinet *cabinet, enum view_id view);
 void cabinet_emit(const struct cabinet *cabinet, const struct cabinet_event *event);
 void cabinet_beep(struct cabinet *cabinet, enum button button);
 void cabinet_start_instance(struct cabinet *cabinet, const struct catalogue_entry *entry);
+/* Enter the view for when nobody is there: asleep, out of order or attract. */
+void cabinet_rest(struct cabinet *cabinet);
 /* Enter the first view in which a visitor can choose a game. */
 void cabinet_go_home(struct cabinet *cabinet);
 /* Enter the view before that one. */

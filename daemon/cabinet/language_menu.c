@@ -10,6 +10,15 @@ bool language_can_be_chosen(const struct cabinet *cabinet)
 	       (cabinet->platform.has_screen || cabinet->platform.has_lcd);
 }
 
+void cabinet_set_language(struct cabinet *cabinet, const char *code, int64_t now_us)
+{
+	cabinet_advance(cabinet, now_us);
+	snprintf(cabinet->attract_language, sizeof(cabinet->attract_language), "%s", code);
+	cabinet->language = catalogue_language(cabinet->catalogue, code);
+	if (cabinet->view == VIEW_ATTRACT)
+		cabinet_enter(cabinet, VIEW_ATTRACT);
+}
+
 static int chosen(const struct cabinet *cabinet)
 {
 	return (int)(cabinet->language - cabinet->catalogue->languages);

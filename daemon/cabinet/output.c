@@ -21,6 +21,7 @@ struct cabinet_status cabinet_status(const struct cabinet *cabinet)
 		.switches = cabinet->switches,
 		.blocking_switches = cabinet->switches ^ SWITCHES_PLAYING,
 		.blanked = blanked(cabinet),
+		.language = cabinet->language->code,
 	};
 
 	if (has_instance(cabinet)) {
@@ -32,7 +33,7 @@ struct cabinet_status cabinet_status(const struct cabinet *cabinet)
 
 static bool has_music(const struct cabinet *cabinet)
 {
-	if (cabinet->switches != SWITCHES_PLAYING)
+	if (cabinet->switches != SWITCHES_PLAYING || cabinet->out_of_order)
 		return false;
 	if (cabinet->view == VIEW_ATTRACT)
 		return cabinet->catalogue->attract_sound;

@@ -80,24 +80,44 @@ static int is_drop_in(const struct dirent *entry)
 	return fnmatch("*.conf", entry->d_name, FNM_PERIOD | FNM_CASEFOLD) == 0;
 }
 
-static void read_drop_ins(struct settings_load *load, struct settings *settings)
+/* Windows hides the ".txt" that Notepad adds. */
+static int is_boot_settings(const struct dirent *entry)
 {
-	char folder[PATH_MAX], path[PATH_MAX + NAME_MAX + 2];
-	struct dirent **entries = NULL;
-	struct error err;
-	int count;
+	return fnmatch("gameboard.conf?(.txt)", entry->d_name, FNM_EXTMATCH | FNM_CASEFOLD) == 0;
+}
 
-	snprintf(folder, sizeof(folder), "%s.d", load->path ?: SETTINGS_PATH);
-	count = file_list(root_of_files(load), folder, is_drop_in, alphasort, &entries, &err);
-	if (count < 0 && count != -ENOENT)
-		note_bad_line(load, &err);
+/* Returns a negative errno value, with @err, if @folder cannot be listed. */
+static int read_folder(struct settings_load *load, struct settings *settings, const char *folder,
+		       int (*wanted)(const struct dirent *), struct error *err)
+{
+	struct dirent **entries = NULL;
+	int count = file_list(root_of_files(load), folder, wanted, alphasort, &entries, err);
+
 	for (int i = 0; i < count; i++) {
+		char path[PATH_MAX + NAME_MAX + 2];
+
 		snprintf(path, sizeof(path), "%s/%s", folder, entries[i]->d_name);
-		if (read_file(load, settings, path, &err) < 0)
-			note_bad_line(load, &err);
+		if (read_file(load, settings, path, err) < 0)
+			note_bad_line(load, err);
 		free(entries[i]);
 	}
 	free(entries);
+	return count;
+}
+
+static void read_drop_ins(struct settings_load *load, struct settings *settings)
+{
+	char folder[PATH_MAX];
+	struct error err;
+	int ret;
+
+	snprintf(folder, sizeof(folder), "%s.d", load->path ?: SETTINGS_PATH);
+	ret = read_folder(load, settings, folder, is_drop_in, &err);
+	if (ret < 0 && ret != -ENOENT)
+		note_bad_line(load, &err);
+	/* Some systems close their boot partition to all but root, which is no fault. */
+	if (!load->path)
+		read_folder(load, settings, SETTINGS_BOOT_FOLDER, is_boot_settings, &err);
 }
 
 /* Frees @skipping, the settings without their bad lines, unless it has to return those. */

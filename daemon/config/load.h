@@ -8,6 +8,7 @@
 #include "config/settings.h"
 
 #define SETTINGS_PATH "/etc/gameboard/gameboard.conf"
+#define SETTINGS_BOOT_FOLDER "/boot/firmware"
 
 /* Set any of the first five members, and zero the rest. */
 struct settings_load {
@@ -24,8 +25,9 @@ struct settings_load {
 };
 
 /*
- * The good lines of the file and then of each *.conf in the folder "FILE.d", by name; and the
- * good content that they name. NULL, with @first_mistake, only if a named file is absent or memory
+ * The good lines of the file and then of each *.conf in the folder "FILE.d", by name; with no
+ * @path, then of gameboard.conf in SETTINGS_BOOT_FOLDER; and the good content that they name.
+ * NULL, with @first_mistake, only if a named file is absent or memory
  * is short.
  */
 struct settings *settings_load(struct settings_load *load);

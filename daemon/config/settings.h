@@ -16,7 +16,6 @@
 #define SETTINGS_LEVELS_PATH "/etc/gameboard/levels"
 #define SETTINGS_QUIZZES_PATH "/etc/gameboard/quizzes"
 #define SETTINGS_LANGUAGES_PATH "/etc/gameboard/languages"
-#define LANGUAGES_MAX 32
 #define SETTINGS_VERSION 1
 #define SETTING_TEXT_MAX 512
 #define SETTING_NAME_MAX 64
@@ -25,14 +24,10 @@ struct screen_mode {
 	int width, height, refresh_hz; /* 0 where any will do */
 };
 
-struct language_codes {
-	int count;
-	char codes[LANGUAGES_MAX][LANGUAGE_CODE_SIZE];
-};
-
 /* Texts are empty for "auto". */
 struct settings {
 	int version;
+	char name[CABINET_NAME_SIZE];
 	struct mode_list games;
 	struct language_codes language_codes;
 	int idle_seconds;

@@ -17,6 +17,7 @@
 struct bus_state {
 	const char *view, *board, *override;
 	char message[MESSAGE_BYTES_MAX + 1]; /* one that stands until the next, or "" */
+	char out_of_order[MESSAGE_BYTES_MAX + 1]; /* what the screen then says, or "" */
 	char game[GAME_NAME_SIZE], mode[MODE_NAME_SIZE]; /* a visitor's, or "" */
 	unsigned int blocking_switches;
 	int open, time_unknown;
@@ -26,16 +27,21 @@ struct bus_state {
 	const char *game_state;
 	int score;
 	unsigned int volume;
+	char name[CABINET_NAME_SIZE];
+	char language[LANGUAGE_CODE_SIZE];
+	struct language_codes languages;
 	const struct quiz_set *quizzes; /* those of the settings in force, or NULL */
 };
 
-/* The arguments are in range. An int is 0, -EBUSY for the service switch, or -EINVAL with @err. */
+/* The arguments are in range. An int is 0, -EBUSY while play is locked, or -EINVAL with @err. */
 struct bus_commands {
 	int (*start_game)(void *context, const char *game, const char *mode, struct error *err);
 	int (*attract)(void *context);
 	void (*set_asleep)(void *context, bool asleep);
 	void (*set_volume)(void *context, int volume);
 	void (*show_message)(void *context, const char *text, int seconds); /* 0: until the next */
+	int (*set_language)(void *context, const char *code, struct error *err);
+	void (*set_out_of_order)(void *context, const char *text); /* NULL: back in service */
 	void (*move_button)(void *context, enum button button, bool down);
 	void (*read_wear)(void *context, enum button button, struct button_wear *wear);
 	/* Fill in the scene that the screen shows now, and the options to paint it with. */

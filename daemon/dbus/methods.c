@@ -13,11 +13,15 @@
 		->server.commands->command(((struct bus_object *)(object))->server.context, \
 					   ##__VA_ARGS__)
 
-static int answer(sd_bus_message *call, int result, sd_bus_error *error)
+static int answer(sd_bus_message *call, const struct bus_object *object, int result,
+		  sd_bus_error *error)
 {
-	if (result < 0)
-		return sd_bus_error_set(error, BUS_ERROR_BUSY, "the service switch is on");
-	return sd_bus_reply_method_return(call, NULL);
+	if (result >= 0)
+		return sd_bus_reply_method_return(call, NULL);
+	return sd_bus_error_set(error, BUS_ERROR_BUSY,
+				*object->server.state->out_of_order ?
+					"the cabinet is out of order" :
+					"the service switch is on");
 }
 
 static int start_game(sd_bus_message *call, void *object, sd_bus_error *error)
@@ -29,12 +33,12 @@ static int start_game(sd_bus_message *call, void *object, sd_bus_error *error)
 	if (ret < 0)
 		return ret;
 	ret = run_command(object, start_game, game, mode, &err);
-	return ret == -EINVAL ? refuse(error, "%s", err.text) : answer(call, ret, error);
+	return ret == -EINVAL ? refuse(error, "%s", err.text) : answer(call, object, ret, error);
 }
 
 static int attract(sd_bus_message *call, void *object, sd_bus_error *error)
 {
-	return answer(call, run_command(object, attract), error);
+	return answer(call, object, run_command(object, attract), error);
 }
 
 static void on_saved(void *call, const struct store_answer *result)
@@ -87,6 +91,38 @@ static int show_message(sd_bus_message *call, void *object, sd_bus_error *error)
 		return refuse(error, "a message lasts at most %d seconds, or with 0 for good",
 			      MESSAGE_SECONDS_MAX);
 	run_command(object, show_message, text, (int)seconds);
+	return answer_once_saved(call, object);
+}
+
+static int set_language(sd_bus_message *call, void *object, sd_bus_error *error)
+{
+	const char *code;
+	struct error err;
+	int ret = sd_bus_message_read(call, "s", &code);
+
+	if (ret < 0)
+		return ret;
+	if (run_command(object, set_language, code, &err) < 0)
+		return refuse(error, "%s", err.text);
+	return answer_once_saved(call, object);
+}
+
+static int set_out_of_order(sd_bus_message *call, void *object, sd_bus_error *error)
+{
+	const char *text;
+	int ret = sd_bus_message_read(call, "s", &text);
+
+	if (ret < 0)
+		return ret;
+	if (strlen(text) > MESSAGE_BYTES_MAX)
+		return refuse(error, "a message has at most %d bytes", MESSAGE_BYTES_MAX);
+	run_command(object, set_out_of_order, text);
+	return answer_once_saved(call, object);
+}
+
+static int set_in_service(sd_bus_message *call, void *object, sd_bus_error *error)
+{
+	run_command(object, set_out_of_order, NULL);
 	return answer_once_saved(call, object);
 }
 
@@ -177,6 +213,11 @@ const sd_bus_vtable bus_methods_vtable[] = {
 				BY_POLICY),
 	SD_BUS_METHOD_WITH_ARGS("ShowMessage", SD_BUS_ARGS("s", text, "u", seconds),
 				SD_BUS_NO_RESULT, show_message, BY_POLICY),
+	SD_BUS_METHOD_WITH_ARGS("SetLanguage", SD_BUS_ARGS("s", code), SD_BUS_NO_RESULT,
+				set_language, BY_POLICY),
+	SD_BUS_METHOD_WITH_ARGS("SetOutOfOrder", SD_BUS_ARGS("s", text), SD_BUS_NO_RESULT,
+				set_out_of_order, BY_POLICY),
+	SD_BUS_METHOD("SetInService", "", "", set_in_service, BY_POLICY),
 	SD_BUS_METHOD_WITH_ARGS("PressButton", SD_BUS_ARGS("u", button, "u", hold_ms),
 				SD_BUS_NO_RESULT, press_button, BY_POLICY),
 	SD_BUS_METHOD_WITH_ARGS("Screenshot", SD_BUS_NO_ARGS, SD_BUS_RESULT("ay", png),

@@ -39,6 +39,16 @@ GETTER(get_switches)
 	return sd_bus_message_append_strv(reply, (char **)names);
 }
 
+GETTER(get_languages)
+{
+	const struct language_codes *list = value;
+	int ret = sd_bus_message_open_container(reply, 'a', "s");
+
+	for (int i = 0; ret >= 0 && i < list->count; i++)
+		ret = sd_bus_message_append(reply, "s", list->codes[i]);
+	return ret < 0 ? ret : sd_bus_message_close_container(reply);
+}
+
 GETTER(get_games)
 {
 	int ret = sd_bus_message_open_container(reply, 'a', "(ss)");
@@ -60,6 +70,7 @@ GETTER(get_version)
 
 /* Name, type, getter (NULL for sd-bus's own) and member. */
 #define CHANGING_PROPERTIES(X)                                       \
+	X("Name", "s", get_text, name)                               \
 	X("State", "s", NULL, view)                                  \
 	X("Game", "s", get_text, game)                               \
 	X("Mode", "s", get_text, mode)                               \
@@ -70,6 +81,9 @@ GETTER(get_version)
 	X("TimeUnknown", "b", NULL, time_unknown)                    \
 	X("Override", "s", NULL, override)                           \
 	X("Message", "s", get_text, message)                         \
+	X("OutOfOrder", "s", get_text, out_of_order)                 \
+	X("Language", "s", get_text, language)                       \
+	X("Languages", "as", get_languages, languages)               \
 	X("Board", "s", NULL, board)                                 \
 	X("BlockingSwitches", "as", get_switches, blocking_switches) \
 	X("Health", "a(ssss)", get_health, health)                   \

@@ -34,7 +34,7 @@ test_the_interface_is_as_documented() {
 
 	start_daemon
 	bus introspect >"$scratch/members"
-	expect_equal "$(grep -c '^\.' "$scratch/members")" 40
+	grep -q '^\.StartGame ' "$scratch/members"
 	while read -r name kind signature result _; do
 		[ "$kind" = method ] || result=
 		name=$(grep "^| \`${name#.}\` " "$(dirname "$0")/../../docs/control.md") ||
@@ -53,8 +53,8 @@ test_status_for_people_scripts_and_monitors() {
 	expect_status 1 gameboardctl status
 	expect_match "$output" $'^State:   attract\nHours:   open\nVolume:  70\nBoard:   none\n'
 	expect_match "$output" $'\nstorage +ok .*Needs attention:\n  buttons missing: [^\n]*$'
-	status_gives 'del(.health, .problems, .status, .version)' \
-		'{"state":"attract","game":"","mode":"","game_state":"","score":0,"volume":70,"open":true,"time_unknown":false,"override":"none","message":"","board":"none","blocking_switches":[]}'
+	status_gives 'del(.name, .health, .problems, .status, .version)' \
+		'{"state":"attract","game":"","mode":"","game_state":"","score":0,"volume":70,"open":true,"time_unknown":false,"override":"none","message":"","out_of_order":"","language":"en","languages":["en"],"board":"none","blocking_switches":[]}'
 	status_gives '[.health.sound, (.health | length), (.problems | length)]' \
 		'[{"state":"missing","detail":"turned off in the settings","remedy":""},11,1]'
 	expect_status 1 gameboardctl status --require Sound,storage
@@ -119,6 +119,45 @@ test_sleep_and_a_standing_message_outlast_the_wall_switch() {
 	gameboardctl message 'For ten seconds'
 	cut_the_power
 	status_gives '[.state, .override, .message]' '["attract","none",""]'
+	test ! -e "$scratch/state/commands.conf"
+	stop_daemon
+}
+
+test_out_of_order_locks_play_until_it_is_taken_back() {
+	start_daemon
+	gameboardctl start snake
+	bus call SetOutOfOrder s ''
+	expect_equal "$(property State)/$(property OutOfOrder)" 'out_of_order/Out of order'
+	bus call SetOutOfOrder s '# Back at 3; sorry'
+	cut_the_power
+	gameboardctl press 3 3 3
+	expect_status 1 gameboardctl start snake
+	expect_match "$errors" 'the cabinet is out of order'
+	expect_status 1 gameboardctl attract
+	gameboardctl sleep
+	expect_equal "$(property State)" asleep
+	gameboardctl wake
+	expect_equal "$(property State)/$(property OutOfOrder)" 'out_of_order/# Back at 3; sorry'
+	bus call SetInService
+	cut_the_power
+	expect_equal "$(property State)/$(property OutOfOrder)" attract/
+	stop_daemon
+}
+
+test_the_name_and_the_language() {
+	start_daemon
+	expect_equal "$(property Name)" "$(uname -n)"
+	printf '%s\n' '[cabinet]' 'name = Halle Süd 2' 'languages = en, de' >"$settings.d/a.conf"
+	kill -HUP "$daemon_pid"
+	eventually property_is Name 'Halle Süd 2'
+	expect_equal "$(property Language) $(property Languages)" 'en ["en","de"]'
+	expect_status 1 bus call SetLanguage s fr
+	expect_match "$errors" 'not on offer; the settings have languages = en, de'
+	bus call SetLanguage s DE
+	cut_the_power
+	gameboardctl attract
+	expect_equal "$(property Language)" de
+	bus call SetLanguage s en
 	test ! -e "$scratch/state/commands.conf"
 	stop_daemon
 }

@@ -73,6 +73,20 @@ test_a_letter_that_no_font_has_is_a_warning() {
 	expect_match "$errors" 'warning: .words snake. goal: no font has ש'
 }
 
+test_the_boot_partition_has_the_last_word_as_notepad_saves_it() {
+	local boot=$scratch/boot/firmware
+
+	mkdir -p "$scratch/etc/gameboard/gameboard.conf.d" "$boot"
+	printf '%s\n' 'volume = 9' 'rotation = 90' >"$scratch/etc/gameboard/gameboard.conf.d/z.conf"
+	printf '\xef\xbb\xbf[cabinet]\r\nname = Owls\r\n[sound]\r\nvolume = 8' >"$boot/Gameboard.conf.txt"
+	echo 'what macOS adds' >"$boot/._gameboard.conf"
+	expect_status 0 "$BUILD/gameboardd" --check-config --root "$scratch"
+	expect_match "$output" $'name = Owls\n.*\nvolume = 8\n.*rotation = 90\n'
+	echo 'volume = loud' >"$boot/gameboard.conf"
+	expect_status 1 "$BUILD/gameboardd" --check-config --root "$scratch"
+	expect_match "$errors" '^/boot/firmware/gameboard.conf:1: '
+}
+
 test_another_machines_files_are_checked_under_its_root() {
 	local etc=$scratch/etc/gameboard
 

@@ -11,6 +11,7 @@
 /* As it is written back, with no value left at its default. */
 static const char every_key[] = "[cabinet]\n"
 				"version = 1\n"
+				"name = Hall 2\n"
 				"games = simon:rush, arkanoid\n"
 				"languages = de, en\n"
 				"idle_seconds = 45\n"
