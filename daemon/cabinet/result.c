@@ -123,8 +123,6 @@ static void draw_score_card(const struct cabinet *cabinet, struct scene *scene)
 
 	scene_fill_screen(scene);
 	draw_page_side_panel(cabinet, scene, cabinet->playing);
-	if (session->won || cabinet->result.high_score)
-		confetti_draw(scene, shown_us(cabinet) % CONFETTI_EVERY_US);
 	card = page_body(scene);
 	unit = card.h / 28;
 	box_cut_top(&card, 3 * unit);
@@ -139,6 +137,8 @@ static void draw_score_card(const struct cabinet *cabinet, struct scene *scene)
 		  cabinet_text(cabinet, CABINET_SCORE));
 	draw_best(cabinet, scene, box_cut_bottom(&card, 4 * unit));
 	draw_number(scene, card, 96, COLOUR_TEXT, session->score.points);
+	if (session->won || cabinet->result.high_score)
+		confetti_draw(scene, shown_us(cabinet) % CONFETTI_EVERY_US);
 }
 
 static void draw(const struct cabinet *cabinet, struct scene *scene)

@@ -49,6 +49,22 @@ void action_play_tune(struct action_base *base, const struct note *tune, enum so
 	event_queue_play(&base->events, tune, sound);
 }
 
+void action_play_sound(struct action_base *base, const struct note *tune, enum sound sound)
+{
+	event_queue_add(&base->events, (struct game_event){ GAME_EVENT_SOUND, tune, sound });
+}
+
+const struct note *action_chain_tune(int hits)
+{
+	static const struct note scale[][2] = {
+		{ { 392, 60 } },  { { 440, 60 } },  { { 523, 60 } },  { { 587, 60 } },
+		{ { 659, 60 } },  { { 784, 60 } },  { { 880, 60 } },  { { 1047, 60 } },
+		{ { 1175, 60 } }, { { 1319, 60 } }, { { 1568, 60 } },
+	};
+
+	return scale[clamp(hits, 0, (int)ARRAY_SIZE(scale) - 1)];
+}
+
 void action_end(struct action_base *base, enum game_state state, const struct message *result_text,
 		int64_t now_us)
 {
@@ -93,7 +109,15 @@ bool action_take_step(struct action_base *base, int64_t now_us)
 	if (base->stage != STAGE_OPEN || now_us < next_step_us(base))
 		return false;
 	base->steps++;
-	return true;
+	if (!base->pause_steps)
+		return true;
+	base->pause_steps--;
+	return false;
+}
+
+void action_pause(struct action_base *base, int steps)
+{
+	base->pause_steps = max(base->pause_steps, steps);
 }
 
 /* To the nearest pixel, and alike in both directions. */
@@ -106,7 +130,8 @@ struct point action_interpolate(const struct action_base *base, struct point fro
 				int64_t now_us)
 {
 	int64_t since_us = now_us - base->started_us - step_time_us(base->steps);
-	int percent = base->stage == STAGE_OPEN ? (int)(since_us * 100 / step_time_us(1)) : 0;
+	bool moving = base->stage == STAGE_OPEN && !base->pause_steps;
+	int percent = moving ? (int)(since_us * 100 / step_time_us(1)) : 0;
 
 	return (struct point){ from.x + share(to.x - from.x, percent),
 			       from.y + share(to.y - from.y, percent) };
@@ -149,8 +174,8 @@ void action_draw_ending(const struct action_base *base, int64_t now_us, struct s
 
 	if (base->stage == STAGE_OPEN)
 		return;
-	if (won)
-		confetti_draw(scene, now_us - base->ended_us);
 	hud_banner(scene, now_us - base->ended_us, won ? COLOUR_SUCCESS : COLOUR_FAILURE,
 		   scene_translate(scene, base->result_text));
+	if (won)
+		confetti_draw(scene, now_us - base->ended_us);
 }

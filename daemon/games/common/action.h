@@ -27,7 +27,8 @@ struct action_base {
 	struct event_queue events;
 
 	int64_t started_us;
-	int64_t steps; /* taken so far */
+	int64_t steps; /* taken so far, those of hit pauses included */
+	int pause_steps; /* still to sit out */
 };
 
 /* The usual tunes for an ending. */
@@ -41,6 +42,12 @@ bool action_input(struct action_base *base, const struct input *input);
 /* On the board's speaker the tune replaces any that is sounding. The sound card plays @sound. */
 void action_play_tune(struct action_base *base, const struct note *tune, enum sound sound);
 
+/* For the sound card alone, so that a small sound does not cut off the speaker's tune. */
+void action_play_sound(struct action_base *base, const struct note *tune, enum sound sound);
+
+/* A blip that climbs a scale as @hits in a row go up from 0, and then stays at the top. */
+const struct note *action_chain_tune(int hits);
+
 void action_end(struct action_base *base, enum game_state state, const struct message *result_text,
 		int64_t now_us);
 
@@ -51,6 +58,9 @@ void action_expire(struct action_base *base, int64_t now_us);
 /* For a game that steps: its deadline_us(), and whether a step is due, which is then counted. */
 int64_t action_step_deadline_us(const void *state);
 bool action_take_step(struct action_base *base, int64_t now_us);
+
+/* A hit pause: play stands still for the next @steps, while effects and the buttons go on. */
+void action_pause(struct action_base *base, int steps);
 
 /* Where something is at @now_us, if it moves from @from to @to during the present step. */
 struct point action_interpolate(const struct action_base *base, struct point from, struct point to,

@@ -2,41 +2,13 @@
 #include "games/common/effects.h"
 
 #include "core/area.h"
-#include <stdlib.h>
-
 #include "core/random.h"
+#include "games/common/vector.h"
 
 #define CONFETTI_US (2 * US_PER_S)
 #define CONFETTI_PIECES 56
-
-/* clang-format off */
-/* Twelve directions, as vectors of length 100. */
-static const struct point compass[] = {
-	{ 97, 26 }, { 71, 71 }, { 26, 97 }, { -26, 97 }, { -71, 71 }, { -97, 26 },
-	{ -97, -26 }, { -71, -71 }, { -26, -97 }, { 26, -97 }, { 71, -71 }, { 97, -26 },
-};
-/* clang-format on */
-
-int animate(struct scene *scene, int64_t age_us, int64_t length_us)
-{
-	if (age_us >= length_us)
-		return 100;
-	scene->moving = true;
-	return (int)(max(age_us, 0) * 100 / length_us);
-}
-
-int ease_out(int percent)
-{
-	return 100 - (100 - percent) * (100 - percent) / 100;
-}
-
-/* From -100 to 100 and back, smoothly, once in each period. */
-int sway(int64_t time_us, int64_t period_us)
-{
-	int phase = (int)(time_us % period_us * 400 / period_us) - 200;
-
-	return phase * (200 - abs(phase)) / 100;
-}
+#define CONFETTI_FADE_DISTANCE 16
+#define SPARK_COUNT 12
 
 void bursts_add(struct bursts *bursts, struct burst burst)
 {
@@ -48,16 +20,52 @@ static void draw_sparks(const struct burst *burst, int percent, struct scene *sc
 {
 	int reach = (int)burst->size * (30 + ease_out(percent)) / 120;
 	int size = 2 * ((100 - percent) * (int)burst->size / 800 + (percent < 70 ? 3 : 2));
-	size_t stride = burst->size == BURST_SMALL ? 2 : 1;
+	int stride = burst->size == BURST_SMALL ? 2 : 1;
 
-	for (size_t i = 0; i < ARRAY_SIZE(compass); i += stride) {
+	for (int i = 0; i < SPARK_COUNT; i += stride) {
 		bool inner = i % 2;
-		int distance = inner ? reach * 3 / 5 : reach;
+		struct point out =
+			vector_at(15 + i * 360 / SPARK_COUNT, inner ? reach * 3 / 5 : reach);
 
 		scene_sprite(scene,
-			     box_around(burst->at.x + compass[i].x * distance / 100,
-					burst->at.y + compass[i].y * distance / 100, size, size),
+			     box_around(burst->at.x + out.x, burst->at.y + out.y, size, size),
 			     PICTURE_SPARK, inner ? COLOUR_TEXT : burst->colour);
+	}
+}
+
+/* Opaque for the first half of a burst, and then fading. */
+static uint32_t fading(uint32_t colour, int percent)
+{
+	return WITH_ALPHA(colour, min(0xff, (100 - percent) * 5));
+}
+
+static void draw_shards(const struct burst *burst, int percent, struct scene *scene)
+{
+	struct rng scatter = { (uint64_t)burst->at.x * FIELD_HEIGHT + burst->at.y };
+	int size = (int)burst->size, count = 3 + size / 8;
+
+	for (int i = 0; i < count; i++) {
+		int degrees = (i * 360 + rng_below(&scatter, 360)) / count;
+		int reach = size / 2 + rng_below(&scatter, size);
+		struct point out = vector_at(degrees, reach * ease_out(percent) / 100);
+		int side = i % 2 ? 8 : 12;
+
+		out.y += size * ease_in(percent) / 100;
+		scene_turned_sprite(
+			scene, box_around(burst->at.x + out.x, burst->at.y + out.y, side, side),
+			PICTURE_SHARD, fading(burst->colour, percent), i + percent / 20);
+	}
+}
+
+static void draw_ring(const struct burst *burst, int percent, struct scene *scene)
+{
+	int size = (int)burst->size, count = 6 + size / 4;
+
+	for (int i = 0; i < count; i++) {
+		struct point out = vector_at(i * 360 / count, lerp(6, size, ease_out(percent)));
+
+		scene_round_rect(scene, box_around(burst->at.x + out.x, burst->at.y + out.y, 4, 4),
+				 2, fading(burst->colour, percent));
 	}
 }
 
@@ -78,9 +86,15 @@ void burst_draw(const struct burst *burst, int64_t now_us, struct scene *scene)
 
 	if (percent == 100)
 		return;
-	if (burst->size >= BURST_BLAST)
-		draw_fireball(burst, percent, scene);
-	draw_sparks(burst, percent, scene);
+	if (burst->style == BURST_RING)
+		draw_ring(burst, percent, scene);
+	if (burst->style == BURST_SHARDS || burst->style == BURST_EXPLOSION)
+		draw_shards(burst, percent, scene);
+	if (burst->style == BURST_SPARKS || burst->style == BURST_EXPLOSION) {
+		if (burst->size >= BURST_BLAST)
+			draw_fireball(burst, percent, scene);
+		draw_sparks(burst, percent, scene);
+	}
 	if (burst->points)
 		scene_textf(scene, box_around(burst->at.x, burst->at.y - 36 - percent / 6, 48, 20),
 			    ALIGN_CENTRE, COLOUR_TEXT, "+%d", burst->points);
@@ -91,6 +105,20 @@ void bursts_draw(const struct bursts *bursts, int64_t now_us, struct scene *scen
 	for (int i = 0; i < BURSTS_MAX; i++)
 		if (bursts->bursts[i].colour)
 			burst_draw(&bursts->bursts[i], now_us, scene);
+}
+
+/* The gap between @box and the nearest text, up to @limit. */
+static int distance_to_text(const struct scene *scene, struct box box, int limit)
+{
+	for (size_t i = 0; i < scene->count; i++) {
+		struct box text = scene->items[i].box;
+		int across = max(text.x - box.x - box.w, box.x - text.x - text.w);
+		int down = max(text.y - box.y - box.h, box.y - text.y - text.h);
+
+		if (scene->items[i].kind == ITEM_TEXT)
+			limit = clamp(max(across, down), 0, limit);
+	}
+	return limit;
 }
 
 void confetti_draw(struct scene *scene, int64_t age_us)
@@ -106,11 +134,14 @@ void confetti_draw(struct scene *scene, int64_t age_us)
 		int top = bounds.y - 10 - rng_below(&scatter, 300);
 		int fall = bounds.y + bounds.h + 10 - top + rng_below(&scatter, 200);
 		int size = i % 3 ? 14 : 20;
+		struct box piece = box_around(x + sway(age_us + i * US_PER_S / 7, US_PER_S) / 8,
+					      top + (int)(fall * age_us / CONFETTI_US), size, size);
+		int alpha = distance_to_text(scene, piece, CONFETTI_FADE_DISTANCE) * 0xff /
+			    CONFETTI_FADE_DISTANCE;
 
-		x += sway(age_us + i * US_PER_S / 7, US_PER_S) / 8;
-		scene_sprite(scene,
-			     box_around(x, top + (int)(fall * age_us / CONFETTI_US), size, size),
-			     button_icon(button), button_colour(button));
+		if (alpha)
+			scene_sprite(scene, piece, button_icon(button),
+				     WITH_ALPHA(button_colour(button), alpha));
 	}
 }
 

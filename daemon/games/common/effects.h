@@ -8,13 +8,20 @@
 
 #include "core/input.h"
 #include "core/scene.h"
+#include "games/common/easing.h"
 #include "games/pictures.h"
-#include "util/time.h"
 
-#define BURSTS_MAX 12
+#define BURSTS_MAX 24
 
 /* How far the sparks fly, in pixels. From BURST_BLAST up there is a fireball too. */
 enum burst_size { BURST_SMALL = 14, BURST_MEDIUM = 30, BURST_BLAST = 38, BURST_LARGE = 64 };
+
+enum burst_style {
+	BURST_SPARKS,
+	BURST_SHARDS, /* pieces that tumble and fall, from something broken */
+	BURST_EXPLOSION, /* sparks and shards together */
+	BURST_RING, /* a widening circle of dots, for something gained */
+};
 
 struct burst {
 	int64_t time_us;
@@ -22,6 +29,7 @@ struct burst {
 	enum burst_size size;
 	uint32_t colour;
 	int points; /* won there, and shown floating up; or 0 */
+	enum burst_style style;
 };
 
 /* The latest few. Starts out zeroed. */
@@ -30,22 +38,14 @@ struct bursts {
 	struct burst bursts[BURSTS_MAX];
 };
 
-/* How far an animation has come, in percent. Until it is done, the scene is marked as moving. */
-int animate(struct scene *scene, int64_t age_us, int64_t length_us);
-
-/* Map a steady 0 to 100 percent to one that starts fast and slows down. */
-int ease_out(int percent);
-
 void burst_draw(const struct burst *burst, int64_t now_us, struct scene *scene);
 void bursts_add(struct bursts *bursts, struct burst burst);
 void bursts_draw(const struct bursts *bursts, int64_t now_us, struct scene *scene);
 
-/* Rains over the whole field for two seconds. */
+/* Rains over the whole field for two seconds. Draw it last: it keeps clear of the text so far. */
 void confetti_draw(struct scene *scene, int64_t age_us);
 
 /* A backdrop that stands still. */
 void starfield_draw(struct scene *scene);
-
-int sway(int64_t time_us, int64_t period_us);
 
 #endif

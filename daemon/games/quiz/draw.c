@@ -279,8 +279,6 @@ static void draw_ending(const struct quiz_round *round, const struct layout *lay
 	bool won = round->base.state == GAME_WON;
 
 	draw_frame(scene, card, 3, won ? COLOUR_SUCCESS : COLOUR_LINE, COLOUR_CARD);
-	if (won)
-		confetti_draw(scene, now_us - round->base.ended_us);
 	scene_text(scene, cut_top(&box, scaled(layout, 56), 26 * percent / 100), ALIGN_CENTRE,
 		   COLOUR_ACCENT, scene_translate(scene, round->base.result_text));
 	scene_text(scene, cut_top(&box, scaled(layout, 26), 12 * percent / 100), ALIGN_CENTRE,
@@ -288,6 +286,8 @@ static void draw_ending(const struct quiz_round *round, const struct layout *lay
 	scene_textf(scene, cut_top(&box, 90 * percent / 100, 20), ALIGN_CENTRE, COLOUR_TEXT,
 		    "%d/%d", round->base.lives, round->count);
 	draw_progress(round, layout, scene, box, 44);
+	if (won)
+		confetti_draw(scene, now_us - round->base.ended_us);
 }
 
 void quiz_draw(const void *state, int64_t now_us, struct scene *scene)
