@@ -22,8 +22,7 @@ daemon_files = \
 	$(SERVICE_FILES)/70-gameboard.rules=$(PREFIX)/lib/udev/rules.d/ \
 	$(SERVICE_FILES)/gameboard.sysusers=$(PREFIX)/lib/sysusers.d/gameboard.conf \
 	$(SERVICE_FILES)/example.conf=$(DOCDIR)/examples/gameboard.conf \
-	$(call into,$(DOCDIR)/examples,$(filter-out %/quizzes,$(wildcard docs/examples/*))) \
-	$(call into,$(DOCDIR)/examples/quizzes,$(wildcard docs/examples/quizzes/*)) \
+	$(foreach file,$(shell find docs/examples -type f),$(file)=$(DOCDIR)/$(dir $(file:docs/%=%))) \
 	$(call into,$(DOCDIR),$(wildcard docs/*.md)) \
 	docs/man/gameboardctl.1.in=$(MANDIR)/man1/ \
 	docs/man/gameboard.conf.5.in=$(MANDIR)/man5/ \
