@@ -21,6 +21,7 @@
 #define BTN_TRIGGER_HAPPY2 0x2c1
 #define BTN_TRIGGER_HAPPY3 0x2c2
 #define BTN_TRIGGER_HAPPY4 0x2c3
+#define BTN_TRIGGER_HAPPY5 0x2c4
 
 /* Both kinds of contact go to ground. */
 #define ON_WHEN_CLOSED (GPIO_ACTIVE_LOW | GPIO_PULL_UP)

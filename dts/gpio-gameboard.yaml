@@ -10,9 +10,10 @@ maintainers:
   - The gameboard project <gameboard@gameboard.invalid>
 
 description:
-  A panel of buttons, LEDs, seven-segment digits and a speaker. Each part is a
-  child node, and may be absent or disabled. An output is wired either to GPIO
-  lines or to a chain of 74HC595 shift registers.
+  A panel of buttons, LEDs, seven-segment digits, a speaker, a coin acceptor,
+  relays and a light strip. Each part is a child node, and may be absent or
+  disabled. An output is wired either to GPIO lines or to a chain of 74HC595
+  shift registers.
 
 $defs:
   outputs:
@@ -30,6 +31,21 @@ $defs:
         maxItems: 64
         items:
           maximum: 255
+
+  digit-chip:
+    properties:
+      digit-map:
+        $ref: /schemas/types.yaml#/definitions/uint32-array
+        description:
+          For each digit from left to right, which of the chip's digits it is,
+          from 0. No two are the same. A TM1637 has six, and the others eight.
+        minItems: 1
+        maxItems: 8
+        items:
+          maximum: 7
+
+    required:
+      - digit-map
 
 properties:
   compatible:
@@ -86,10 +102,19 @@ properties:
             maximum: 1000000
 
           poll-interval-ms:
-            description: How often a resting line is read, if it cannot interrupt.
+            description:
+              How often a resting line is read, if it cannot interrupt. For a
+              coin acceptor the default is 2.
             default: 10
             minimum: 1
             maximum: 1000
+
+          coin-acceptor:
+            type: boolean
+            description:
+              The line is a coin acceptor's output, of which a board has at most
+              one. Each pulse of 15 to 150 ms is counted, and reported as a press
+              and a release when it ends. The debounce times do not apply.
 
         required:
           - reg
@@ -133,9 +158,15 @@ properties:
       One to eight digits. Static ones list an output for every segment, from
       the left-hand digit on, in the order a to g and then the point.
       Multiplexed ones share their segment lines, and none of their lines may be
-      on a controller that sleeps.
+      on a controller that sleeps. Those on a controller chip have one enabled
+      child node, which is named after the chip.
 
     properties:
+      brightness-percent:
+        description: The first value of the brightness file.
+        default: 100
+        maximum: 100
+
       segment-gpios:
         minItems: 7
         maxItems: 8
@@ -153,6 +184,64 @@ properties:
         type: boolean
         description: Inverts the segments' outputs, but not digit-gpios.
 
+      tm1637:
+        type: object
+        $ref: '#/$defs/digit-chip'
+        unevaluatedProperties: false
+
+        properties:
+          clock-gpios:
+            description: CLK, as an open drain.
+            maxItems: 1
+
+          data-gpios:
+            description: DIO, as an open drain.
+            maxItems: 1
+
+        required:
+          - clock-gpios
+          - data-gpios
+
+      max7219:
+        type: object
+        $ref: '#/$defs/digit-chip'
+        unevaluatedProperties: false
+
+        properties:
+          clock-gpios:
+            maxItems: 1
+
+          data-gpios:
+            maxItems: 1
+
+          latch-gpios:
+            description: LOAD, which modules label CS. It latches as it rises.
+            maxItems: 1
+
+        required:
+          - clock-gpios
+          - data-gpios
+          - latch-gpios
+
+      ht16k33:
+        type: object
+        $ref: '#/$defs/digit-chip'
+        unevaluatedProperties: false
+
+        properties:
+          i2c-bus:
+            $ref: /schemas/types.yaml#/definitions/phandle
+            description: The board does not wait for this bus, and works without it.
+
+          i2c-address:
+            $ref: /schemas/types.yaml#/definitions/uint32
+            minimum: 0x70
+            maximum: 0x77
+
+        required:
+          - i2c-bus
+          - i2c-address
+
     dependencies:
       segment-gpios: [digit-gpios]
       digit-gpios: [segment-gpios]
@@ -161,6 +250,10 @@ properties:
       - required: [gpios]
       - required: [chain-outputs]
       - required: [segment-gpios]
+      - anyOf:
+          - required: [tm1637]
+          - required: [max7219]
+          - required: [ht16k33]
 
   chain:
     type: object
@@ -218,6 +311,74 @@ properties:
       - required: [gpios]
       - required: [chain-outputs]
       - required: [pwms]
+
+  relays:
+    type: object
+    additionalProperties: false
+    description: Relays, meters and other coils, which are only ever pulsed.
+
+    properties:
+      '#address-cells':
+        const: 1
+
+      '#size-cells':
+        const: 0
+
+    patternProperties:
+      '^relay@[0-7]$':
+        type: object
+        $ref: '#/$defs/outputs'
+        unevaluatedProperties: false
+
+        properties:
+          reg:
+            description: The relay's number.
+            items:
+              - maximum: 7
+
+          active-low:
+            type: boolean
+            description: Inverts the outputs.
+
+          max-pulse-ms:
+            description: The longest pulse that the load can bear.
+            default: 10000
+            minimum: 1
+            maximum: 60000
+
+        required:
+          - reg
+
+        oneOf:
+          - required: [gpios]
+          - required: [chain-outputs]
+
+    required:
+      - '#address-cells'
+      - '#size-cells'
+
+  strip:
+    type: object
+    additionalProperties: false
+    description:
+      WS2812 LEDs on the data output of an SPI bus that has no other device.
+      User space drives them through spidev.
+
+    properties:
+      spi-device:
+        $ref: /schemas/types.yaml#/definitions/uint32-array
+        items:
+          - description: The bus, as the N of its alias spiN
+          - description: The chip select of its spidev node
+
+      led-count:
+        $ref: /schemas/types.yaml#/definitions/uint32
+        minimum: 1
+        maximum: 160
+
+    required:
+      - spi-device
+      - led-count
 
 required:
   - compatible

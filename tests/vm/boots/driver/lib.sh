@@ -12,6 +12,8 @@ LAMPS=(/sys/class/leds/gameboard:{yellow:lamp-0,red:lamp-1,green:lamp-2,blue:lam
 TALLY=/sys/class/leds/gameboard::tally
 CODES=(308 307 305 304)
 SPEAKER_PIN=12
+COIN_PIN=20
+RELAY_PINS=(21 19)
 timeout_s=10
 
 # The warp clock skips ahead during disk reads, so cache every program before a test runs.
@@ -31,7 +33,8 @@ unplug() {
 
 	eventually played
 	remove_overlays
-	for pin in "${BUTTON_PINS[@]}" "${SWITCH_PINS[@]}" {32..35} 41; do
+	echo none >$RIG/digits/module
+	for pin in "${BUTTON_PINS[@]}" "${SWITCH_PINS[@]}" $COIN_PIN {32..35} 41; do
 		drive "$pin" open
 	done
 }
@@ -55,6 +58,19 @@ find_devices() {
 plug() {
 	unplug
 	apply_overlay "$1"
+	eventually find_devices
+}
+
+# plug_modules [PARAMETER[=VALUE]]...: the same for gameboard-modules, as in config.txt.
+# The rig gets the digit module that the parameters ask for.
+plug_modules() {
+	local module=tm1637
+
+	kernel-overlay "$@" </overlays/gameboard-modules.dtbo >/overlays/with-parameters.dtbo
+	[[ ! " $* " =~ \ (max7219|ht16k33)\  ]] || module=${BASH_REMATCH[1]}
+	unplug
+	echo "$module" >$RIG/digits/module
+	apply_overlay with-parameters
 	eventually find_devices
 }
 

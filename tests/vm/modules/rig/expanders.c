@@ -14,6 +14,7 @@ enum { IODIR, GPINTEN = 2, GPPU = 6, INTF, INTCAP, GPIO, OLAT, PAIRS };
 
 static u8 chips[CHIPS][PAIRS][2] = { [0 ... CHIPS - 1] = { [IODIR] = { 0xff, 0xff } } };
 static u8 (*const wired)[2] = chips[CHIPS - 1];
+static u8 next_register[CHIPS];
 static bool unplugged;
 
 static u8 port_levels(unsigned int chip, unsigned int port)
@@ -24,13 +25,14 @@ static u8 port_levels(unsigned int chip, unsigned int port)
 	return (inputs & is_input) | (chips[chip][OLAT][port] & ~is_input);
 }
 
-bool rig_expander_answers(u8 address)
+static bool expander_answers(u8 address)
 {
 	return !unplugged && address >= FIRST_ADDRESS && address < FIRST_ADDRESS + CHIPS;
 }
 
-u8 rig_expander_read(u8 address, u8 reg)
+static u8 expander_read(u8 address)
 {
+	u8 reg = next_register[address - FIRST_ADDRESS]++;
 	unsigned int chip = address - FIRST_ADDRESS, pair = reg / 2 % PAIRS, port = reg % 2;
 
 	if (chip == CHIPS - 1 && !port && (pair == GPIO || pair == INTCAP)) {
@@ -40,7 +42,7 @@ u8 rig_expander_read(u8 address, u8 reg)
 	return pair == GPIO ? port_levels(chip, port) : chips[chip][pair][port];
 }
 
-void rig_expander_write(u8 address, u8 reg, u8 value)
+static void write_register(u8 address, u8 reg, u8 value)
 {
 	unsigned int chip = address - FIRST_ADDRESS, pair = reg / 2 % PAIRS, port = reg % 2;
 
@@ -52,6 +54,18 @@ void rig_expander_write(u8 address, u8 reg, u8 value)
 		for (unsigned int pin = 0; pin < 8; pin++)
 			rig_pull_up(RIG_EXPANDER_LINE + pin, value & BIT(pin));
 }
+
+static void expander_write(u8 address, unsigned int index, u8 byte)
+{
+	u8 *reg = &next_register[address - FIRST_ADDRESS];
+
+	if (index)
+		write_register(address, (*reg)++, byte);
+	else
+		*reg = byte;
+}
+
+const struct rig_i2c_chip rig_expanders = { expander_answers, expander_write, expander_read };
 
 void rig_expander_change(unsigned int line)
 {

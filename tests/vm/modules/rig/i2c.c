@@ -1,37 +1,43 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* The expanders' side of I2C, bit by bit. They answer on a Pi's bus 1 and on the VGA666 board's. */
+/* The chips' side of I2C, bit by bit. They answer on a Pi's bus 1 and on the VGA666 board's. */
 #include "rig.h"
 
-enum phase { IDLE, ADDRESS, REGISTER, WRITING, READING };
+enum phase { IDLE, ADDRESS, WRITING, READING };
+
+static const struct rig_i2c_chip *const chips[] = { &rig_expanders, &rig_ht16k33_i2c };
 
 static struct bus {
 	unsigned int sda, scl;
 	enum phase phase;
 	unsigned int clocks; /* of the present byte; the ninth is the acknowledgment */
-	u8 byte, address, reg;
+	unsigned int written;
+	u8 byte, address;
+	const struct rig_i2c_chip *chip;
 } buses[] = { { .sda = 2, .scl = 3 }, { .sda = 22, .scl = 23 } };
+
+static enum phase take_address(struct bus *bus)
+{
+	bus->address = bus->byte >> 1;
+	bus->written = 0;
+	for (size_t i = 0; i < ARRAY_SIZE(chips); i++) {
+		bus->chip = chips[i];
+		if (bus->chip->answers(bus->address))
+			return bus->byte & 1 ? READING : WRITING;
+	}
+	return IDLE;
+}
 
 /* Returns whether to acknowledge it. */
 static bool take_byte(struct bus *bus)
 {
-	switch (bus->phase) {
-	case ADDRESS:
-		bus->address = bus->byte >> 1;
-		if (rig_expander_answers(bus->address))
-			bus->phase = bus->byte & 1 ? READING : REGISTER;
-		else
-			bus->phase = IDLE;
+	if (bus->phase == ADDRESS) {
+		bus->phase = take_address(bus);
 		return bus->phase != IDLE;
-	case REGISTER:
-		bus->reg = bus->byte;
-		bus->phase = WRITING;
-		return true;
-	case WRITING:
-		rig_expander_write(bus->address, bus->reg++, bus->byte);
-		return true;
-	default:
-		return false;
 	}
+	if (bus->phase != WRITING || !bus->chip->answers(bus->address))
+		return false;
+	bus->chip->write(bus->address, bus->written++, bus->byte);
+	return true;
 }
 
 static void clock_rose(struct bus *bus)
@@ -51,7 +57,7 @@ static void clock_fell(struct bus *bus)
 	if (bus->clocks == 9) {
 		bus->clocks = 0;
 		if (bus->phase == READING)
-			bus->byte = rig_expander_read(bus->address, bus->reg++);
+			bus->byte = bus->chip->read(bus->address);
 	}
 	rig_pull_low(bus->sda, bus->phase == READING && !(bus->byte & 0x80));
 }

@@ -66,6 +66,7 @@ static void settle(unsigned int line)
 	rig_lcd_change(line);
 	rig_i2c_change(line);
 	rig_expander_change(line);
+	rig_digits_change(line);
 }
 
 void rig_pull_low(unsigned int line, bool low)
@@ -258,9 +259,8 @@ static struct attribute *lines_attrs[] = { &dev_attr_levels.attr, NULL };
 static const struct attribute_group lines_group = { .attrs = lines_attrs };
 
 static const struct attribute_group *groups[] = {
-	&lines_group,	&rig_edges_group,     &rig_chain_group,
-	&rig_lcd_group, &rig_expanders_group, &rig_overlay_group,
-	NULL,
+	&lines_group,	&rig_edges_group,     &rig_chain_group,	  &rig_digits_group,
+	&rig_lcd_group, &rig_expanders_group, &rig_overlay_group, NULL,
 };
 
 /* Log the levels at power-off, when no process is left to read them from sysfs. */

@@ -27,13 +27,21 @@ void rig_chain_change(unsigned int line);
 void rig_lcd_change(unsigned int line);
 void rig_i2c_change(unsigned int line);
 void rig_expander_change(unsigned int line);
+void rig_digits_change(unsigned int line);
 
-/* With rig_lock held: what the chips do to the lines, and what I2C does to the expanders. */
+/* With rig_lock held: what the chips do to the lines. */
 void rig_pull_low(unsigned int line, bool low);
 void rig_pull_up(unsigned int line, bool up);
-bool rig_expander_answers(u8 address);
-u8 rig_expander_read(u8 address, u8 reg);
-void rig_expander_write(u8 address, u8 reg, u8 value);
+
+/* A chip on I2C, listed in i2c.c. All of these are called with rig_lock held. */
+struct rig_i2c_chip {
+	bool (*answers)(u8 address);
+	void (*write)(u8 address, unsigned int index, u8 byte); /* @index counts from the address */
+	u8 (*read)(u8 address);
+};
+
+extern const struct rig_i2c_chip rig_expanders;
+extern const struct rig_i2c_chip rig_ht16k33_i2c;
 
 /* Without rig_lock. */
 void rig_wake_readers(void);
@@ -45,6 +53,7 @@ int rig_edges_start(void);
 
 extern const struct attribute_group rig_edges_group;
 extern const struct attribute_group rig_chain_group;
+extern const struct attribute_group rig_digits_group;
 extern const struct attribute_group rig_lcd_group;
 extern const struct attribute_group rig_expanders_group;
 extern const struct attribute_group rig_overlay_group;

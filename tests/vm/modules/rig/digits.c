@@ -1,0 +1,104 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* The socket for a digit module: which one is plugged in, and what a person would see on it. */
+#include <linux/device.h>
+
+#include "digits.h"
+
+static const struct digit_module *const modules[] = { &rig_tm1637, &rig_max7219, &rig_ht16k33 };
+
+static const struct digit_module *plugged;
+static ktime_t changed[RIG_LINES];
+static unsigned int rejections;
+static const char *last_rejection = "";
+
+bool digits_plugged(const struct digit_module *module)
+{
+	return plugged == module;
+}
+
+void digits_reject(const char *why)
+{
+	rejections++;
+	last_rejection = why;
+}
+
+s64 digits_steady_ns(unsigned int line)
+{
+	return ktime_get() - changed[line];
+}
+
+void rig_digits_change(unsigned int line)
+{
+	if (!plugged)
+		return;
+	plugged->change(line);
+	changed[line] = ktime_get();
+}
+
+static ssize_t module_store(struct device *dev, struct device_attribute *attr, const char *buf,
+			    size_t size)
+{
+	const struct digit_module *module = NULL;
+
+	for (size_t i = 0; i < ARRAY_SIZE(modules); i++)
+		if (sysfs_streq(buf, modules[i]->name))
+			module = modules[i];
+	if (!module && !sysfs_streq(buf, "none"))
+		return -EINVAL;
+
+	guard(raw_spinlock_irq)(&rig_lock);
+	plugged = NULL;
+	rig_pull_low(DIGITS_DATA_LINE, false);
+	rejections = 0;
+	last_rejection = "";
+	if (module)
+		module->power_on();
+	plugged = module;
+	return size;
+}
+static DEVICE_ATTR_WO(module);
+
+static ssize_t spike_store(struct device *dev, struct device_attribute *attr, const char *buf,
+			   size_t size)
+{
+	guard(raw_spinlock_irq)(&rig_lock);
+	if (!plugged)
+		return -ENODEV;
+	plugged->spike();
+	return size;
+}
+static DEVICE_ATTR_WO(spike);
+
+static ssize_t segments_show(struct device *dev, struct device_attribute *attr, char *buf)
+{
+	u8 masks[8];
+
+	guard(raw_spinlock_irq)(&rig_lock);
+	if (!plugged)
+		return -ENODEV;
+	for (unsigned int i = 0; i < plugged->digits; i++)
+		masks[i] = plugged->brightness() ? plugged->segments(i) : 0;
+	return sysfs_emit(buf, "%*ph\n", plugged->digits, masks);
+}
+static DEVICE_ATTR_RO(segments);
+
+static ssize_t brightness_show(struct device *dev, struct device_attribute *attr, char *buf)
+{
+	guard(raw_spinlock_irq)(&rig_lock);
+	return plugged ? sysfs_emit(buf, "%u\n", plugged->brightness()) : -ENODEV;
+}
+static DEVICE_ATTR_RO(brightness);
+
+static ssize_t rejected_show(struct device *dev, struct device_attribute *attr, char *buf)
+{
+	guard(raw_spinlock_irq)(&rig_lock);
+	return sysfs_emit(buf, "%u%s%s\n", rejections, rejections ? " " : "", last_rejection);
+}
+static DEVICE_ATTR_RO(rejected);
+
+static struct attribute *attrs[] = {
+	&dev_attr_module.attr,	   &dev_attr_spike.attr,    &dev_attr_segments.attr,
+	&dev_attr_brightness.attr, &dev_attr_rejected.attr, NULL,
+};
+
+const struct attribute_group rig_digits_group = { .name = "digits", .attrs = attrs };
