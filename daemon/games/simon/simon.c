@@ -2,6 +2,8 @@
 /* Simon's table: it hands inputs to the dialogue or the mode's rules, and fills the panel. */
 #include "games/simon/simon.h"
 
+#include "games/simon/reaction.h"
+
 #define GAME_OVER_HZ 127
 
 static const int tones_hz[BUTTON_COUNT] = { 252, 310, 415, 209 };
@@ -179,6 +181,12 @@ static const struct instructions instructions = {
 	.leave_chord = BUTTONS_ALL,
 };
 
+static const struct instructions reaction_instructions = {
+	.goal = MESSAGE(REACTION_GOAL),
+	.buttons = { MESSAGE(PRESS), MESSAGE(PRESS), MESSAGE(PRESS), MESSAGE(PRESS) },
+	.leave_chord = BUTTONS_ALL,
+};
+
 static const struct game_mode modes[] = {
 	[SIMON_CLASSIC] = { MODE("classic", CLASSIC) },
 	[SIMON_LCD] = { MODE("lcd", LCD), .unscored = true },
@@ -188,6 +196,8 @@ static const struct game_mode modes[] = {
 	[SIMON_REACT2] = { MODE("react2", REACT2) },
 	[SIMON_REACT3] = { MODE("react3", REACT3) },
 	[SIMON_RUSH] = { MODE("rush", RUSH), .affected_by_flash_limit = true },
+	[SIMON_REACTION] = { "reaction", MESSAGE(REACTION), MESSAGE(REACTION_DESCRIPTION),
+			     &reaction_instructions, &reaction_ops, .less_is_better = true },
 };
 
 const struct game simon_game = {

@@ -29,6 +29,7 @@ enum simon_mode {
 	SIMON_REACT2,
 	SIMON_REACT3,
 	SIMON_RUSH,
+	SIMON_REACTION,
 };
 
 enum simon_phase {
