@@ -99,6 +99,7 @@ static void every_view_of_the_cabinet(void **state)
 		enum view_id view;
 
 		cabinet_set_asleep(cabinet, turn % 1000 > 997, now_us);
+		cabinet_set_out_of_order(cabinet, turn % 1000 > 994 ? "" : NULL, now_us);
 		cabinet_input(cabinet, &input);
 		view = cabinet_status(cabinet).view;
 		if (frames[view]++ >= 40)
