@@ -36,21 +36,19 @@ static bool is_island(int picture)
 
 static bool is_scenery(int picture)
 {
-	return is_island(picture) || picture == PICTURE_ARKANOID_PLANET ||
-	       picture == PICTURE_ARKANOID_MOON;
+	return is_island(picture) ||
+	       is_between(picture, PICTURE_ARKANOID_PLANET, PICTURE_ARKANOID_MOON);
 }
 
 /* Whatever else moves is too small or too slow to flash over an area that counts. */
 static bool sweeps(int picture)
 {
 	return is_between(picture, PICTURE_FLYSHOOT_PLAYER, PICTURE_FLYSHOOT_WAVE) ||
-	       is_between(picture, PICTURE_ARKANOID_WIDE, PICTURE_ARKANOID_LIFE) ||
+	       is_between(picture, PICTURE_ARKANOID_BLOCK, PICTURE_ARKANOID_LIFE) ||
 	       is_between(picture, PICTURE_SNAKE_HEAD, PICTURE_SNAKE_DAZED_FACE) ||
 	       is_between(picture, PICTURE_SNAKE_TAIL_0, PICTURE_SNAKE_TAIL_19) ||
-	       picture == PICTURE_ARKANOID_PADDLE_CAP ||
 	       is_between(picture, PICTURE_BUTTON_0, PICTURE_BUTTON_3) ||
-	       picture == PICTURE_ARKANOID_BALL || picture == PICTURE_SPARK ||
-	       picture == PICTURE_FIREBALL;
+	       picture == PICTURE_SPARK || picture == PICTURE_FIREBALL;
 }
 
 /* About as many as it has on a 1080p screen. */

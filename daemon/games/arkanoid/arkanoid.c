@@ -1,9 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* Arkanoid's table, and the course of a game: serving, lives and levels. */
+/* The course of a game in classic and arcade: serving, lives and levels. */
 #include "games/arkanoid/arkanoid.h"
-
-#define BOTH_WAYS (BIT(BUTTON_LEFT) | BIT(BUTTON_RIGHT))
-#define LAUNCH_BUTTON BUTTON_UP
 
 static const struct note thud[] = { { 30, 100 }, { 0 } };
 static const struct note launch_tune[] = { { 392, 40 }, { 587, 50 }, { 0 } };
@@ -66,10 +63,8 @@ static void launch(struct arkanoid *game)
 
 static void press(struct arkanoid *game, enum button button)
 {
-	bool both = BIT(button) & BOTH_WAYS && (game->base.held & BOTH_WAYS) == BOTH_WAYS;
-
 	game->steered |= BIT(button);
-	if (!game->launched && (both || button == LAUNCH_BUTTON))
+	if (!game->launched && arkanoid_launches(&game->base, button))
 		launch(game);
 }
 
@@ -99,7 +94,8 @@ static void finish_level(struct arkanoid *game, int64_t now_us)
 
 static void lose_ball(struct arkanoid *game, int64_t now_us)
 {
-	bursts_add(&game->bursts, (struct burst){ now_us, game->ball, BURST_LARGE, COLOUR_RED, 0 });
+	bursts_add(&game->bursts, (struct burst){ now_us, game->ball, BURST_LARGE, COLOUR_ORANGE,
+						  .style = BURST_EXPLOSION });
 	game->base.lives--;
 	if (game->base.lives)
 		serve(game);
@@ -114,13 +110,12 @@ static void lose_ball(struct arkanoid *game, int64_t now_us)
 
 void arkanoid_step(struct arkanoid *game, int64_t now_us)
 {
-	unsigned int steering = game->steered & BOTH_WAYS;
+	int steering = arkanoid_steering(game->steered);
 	bool in_field;
 
 	game->steered = game->base.held;
-	if (steering && steering != BOTH_WAYS)
-		arkanoid_move_paddle(
-			game, steering == BIT(BUTTON_LEFT) ? -PADDLE_SPEED : PADDLE_SPEED, now_us);
+	if (steering)
+		arkanoid_move_paddle(game, steering * PADDLE_SPEED, now_us);
 	if (!game->launched)
 		return;
 
@@ -154,16 +149,7 @@ static void add_fields(const void *state, struct trace_fields *fields)
 	trace_add_number(fields, "level", game->level + 1);
 }
 
-const struct message arkanoid_messages[ARKANOID_MESSAGE_COUNT] = {
-#define MESSAGE(name, key, english) { key, english },
-#include "games/arkanoid/messages.def"
-#undef MESSAGE
-};
-
-#define MESSAGE(name) (&arkanoid_messages[ARKANOID_MSG_##name])
-#define MODE(text, id) .name = text, MESSAGE(id), MESSAGE(id##_DESCRIPTION), &instructions, &ops
-
-static const struct game_ops ops = {
+const struct game_ops arkanoid_ops = {
 	.state_size = sizeof(struct arkanoid),
 	.start = start,
 	.input = take_input,
@@ -175,28 +161,4 @@ static const struct game_ops ops = {
 	.draw = arkanoid_draw,
 	.fields = add_fields,
 	.autoplay = arkanoid_autoplay,
-};
-
-static const struct instructions instructions = {
-	.goal = MESSAGE(GOAL),
-	.buttons = { MESSAGE(LEFT), MESSAGE(LAUNCH), MESSAGE(RIGHT), NULL },
-	.leave_chord = BUTTONS_ALL,
-};
-
-static const struct game_mode modes[] = {
-	[ARKANOID_CLASSIC] = { MODE("classic", CLASSIC) },
-	[ARKANOID_ARCADE] = { MODE("arcade", ARCADE) },
-};
-
-const struct game arkanoid_game = {
-	.name = "arkanoid",
-	.rules = 1,
-	.modes = modes,
-	.mode_count = ARRAY_SIZE(modes),
-
-	.messages = { arkanoid_messages, ARKANOID_MESSAGE_COUNT },
-	.title = MESSAGE(TITLE),
-	.thumbnail = PICTURE_ARKANOID_THUMBNAIL,
-	.colour = COLOUR_ORANGE,
-	.music = true,
 };

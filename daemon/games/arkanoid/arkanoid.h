@@ -22,7 +22,11 @@
 #define PADDLE_SPEED 8
 #define PADDLE_ZONES 7
 
+#define LAUNCH_BUTTON BUTTON_UP
+#define BOTH_WAYS (BIT(BUTTON_LEFT) | BIT(BUTTON_RIGHT))
+
 #define ARKANOID_LIVES 3
+#define LIVES_MAX 5
 #define CAPSULES_MAX 3
 #define CAPSULE_WIDTH 36
 #define CAPSULE_HEIGHT 20
@@ -36,9 +40,19 @@ enum arkanoid_message {
 	ARKANOID_MESSAGE_COUNT,
 };
 
-enum arkanoid_mode { ARKANOID_CLASSIC, ARKANOID_ARCADE };
+enum arkanoid_mode { ARKANOID_CLASSIC, ARKANOID_ARCADE, ARKANOID_CAMPAIGN, ARKANOID_DUEL };
 
-enum power { POWER_WIDE, POWER_SLOW, POWER_BLAST, POWER_LIFE, POWER_COUNT };
+/* In the order of their pictures and messages. Arcade has the first three and the last. */
+enum power {
+	POWER_WIDE,
+	POWER_SLOW,
+	POWER_BLAST,
+	POWER_LASER,
+	POWER_MULTI,
+	POWER_SHIELD,
+	POWER_LIFE,
+	POWER_COUNT
+};
 
 struct capsule {
 	struct point at;
@@ -70,10 +84,26 @@ struct arkanoid {
 	struct point bounced; /* where the ball last changed its course */
 	int64_t returned_us; /* when the paddle last hit it */
 	enum power caught; /* the latest capsule */
+	int64_t caught_us;
 };
 
 extern const struct message arkanoid_messages[ARKANOID_MESSAGE_COUNT];
+extern const uint32_t arkanoid_power_colours[POWER_COUNT];
 extern const struct game arkanoid_game;
+extern const struct game_ops arkanoid_ops, arkanoid_campaign_ops, arkanoid_duel_ops;
+
+/* Whether the press of @button launches a ball. Left and right together do too. */
+static inline bool arkanoid_launches(const struct action_base *base, int button)
+{
+	return button == LAUNCH_BUTTON ||
+	       (BIT(button) & BOTH_WAYS && (base->held & BOTH_WAYS) == BOTH_WAYS);
+}
+
+/* Which way @buttons move the paddle: -1, 0 or 1. */
+static inline int arkanoid_steering(unsigned int buttons)
+{
+	return !!(buttons & BIT(BUTTON_RIGHT)) - !!(buttons & BIT(BUTTON_LEFT));
+}
 
 static inline bool is_arcade(const struct arkanoid *game)
 {
@@ -115,7 +145,6 @@ void arkanoid_step_powers(struct arkanoid *game, int64_t now_us);
 void arkanoid_end_powers(struct arkanoid *game);
 
 /* draw.c */
-extern const uint32_t arkanoid_power_colours[POWER_COUNT];
 uint32_t arkanoid_row_colour(const struct arkanoid *game, int row);
 void arkanoid_draw(const void *state, int64_t now_us, struct scene *scene);
 unsigned int arkanoid_autoplay(const void *state, const struct bot *bot, int64_t now_us);

@@ -63,6 +63,7 @@ static void return_ball(struct arkanoid *game, int64_t now_us)
 	game->fruitless_returns = min(game->fruitless_returns + 1, FRUITLESS_RETURNS_MAX);
 	game->bounced = game->ball;
 	game->returned_us = now_us;
+	bursts_add(&game->bursts, (struct burst){ now_us, game->ball, BURST_SMALL, COLOUR_ORANGE });
 	arkanoid_sound(game, paddle_tune, SOUND_PADDLE);
 }
 
@@ -109,6 +110,8 @@ static void nudge(struct arkanoid *game, int dx, int dy, int64_t now_us)
 		return;
 	}
 	if (roof || next.x < BALL_RADIUS || next.x > FIELD_WIDTH - BALL_RADIUS) {
+		bursts_add(&game->bursts, (struct burst){ now_us, game->ball, BURST_SMALL,
+							  COLOUR_MUTED, .style = BURST_RING });
 		arkanoid_sound(game, side_tune, SOUND_WALL);
 	} else if (arkanoid_touches_block(game, next)) {
 		arkanoid_hit_blocks(game, next, now_us);

@@ -6,7 +6,6 @@
 #include "games/arkanoid/arkanoid.h"
 
 #define BLOCKS_PER_CAPSULE 9
-#define LIVES_MAX 5
 
 static const struct note catch_tune[] = { { 659, 50 }, { 880, 50 }, { 1319, 90 }, { 0 } };
 
@@ -36,8 +35,10 @@ static void grant(struct arkanoid *game, const struct capsule *capsule, int64_t 
 		game->base.lives = min(game->base.lives + 1, LIVES_MAX);
 	game->power_steps[capsule->power] = POWER_STEPS;
 	game->caught = capsule->power;
-	bursts_add(&game->bursts, (struct burst){ now_us, capsule->at, BURST_MEDIUM,
-						  arkanoid_power_colours[capsule->power], 0 });
+	game->caught_us = now_us;
+	bursts_add(&game->bursts,
+		   (struct burst){ now_us, capsule->at, BURST_BLAST,
+				   arkanoid_power_colours[capsule->power], .style = BURST_RING });
 	arkanoid_sound(game, catch_tune, SOUND_POWER);
 }
 

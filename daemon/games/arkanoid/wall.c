@@ -65,6 +65,7 @@ static void hit_block(struct arkanoid *game, int column, int row, int64_t now_us
 		game->blocks--;
 		game->base.score++;
 		burst.size = BURST_MEDIUM;
+		burst.style = BURST_SHARDS;
 		burst.colour = arkanoid_row_colour(game, row);
 		arkanoid_sound(game, break_tunes[row / 2 % ARRAY_SIZE(break_tunes)], SOUND_BRICK);
 		arkanoid_maybe_drop_capsule(game, middle);

@@ -199,7 +199,7 @@ static void even_a_paddle_that_always_sends_it_straight_up_clears_a_level(void *
 
 static void the_automatic_player_clears_every_level(void **state)
 {
-	for (int mode = 0; mode < arkanoid_game.mode_count; mode++) {
+	for (int mode = 0; mode <= ARKANOID_ARCADE; mode++) {
 		struct bot bot = { 0 };
 		bool had_capsules = false;
 

@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* Arkanoid's table: its modes and its words. */
+#include "games/arkanoid/arkanoid.h"
+
+const struct message arkanoid_messages[ARKANOID_MESSAGE_COUNT] = {
+#define MESSAGE(name, key, english) { key, english },
+#include "games/arkanoid/messages.def"
+#undef MESSAGE
+};
+
+#define MESSAGE(name) (&arkanoid_messages[ARKANOID_MSG_##name])
+#define MODE(text, id) .name = text, MESSAGE(id), MESSAGE(id##_DESCRIPTION)
+
+static const struct instructions instructions = {
+	.goal = MESSAGE(GOAL),
+	.buttons = { MESSAGE(LEFT), MESSAGE(LAUNCH), MESSAGE(RIGHT), NULL },
+	.leave_chord = BUTTONS_ALL,
+};
+
+static const struct instructions campaign_instructions = {
+	.goal = MESSAGE(CAMPAIGN_GOAL),
+	.buttons = { MESSAGE(LEFT), MESSAGE(FIRE), MESSAGE(RIGHT), NULL },
+	.leave_chord = BUTTONS_ALL,
+};
+
+static const struct instructions duel_instructions = {
+	.goal = MESSAGE(DUEL_GOAL),
+	.buttons = { MESSAGE(UP), MESSAGE(DOWN), MESSAGE(UP), MESSAGE(DOWN) },
+	.leave_chord = BUTTONS_ALL,
+};
+
+static const struct game_mode modes[] = {
+	[ARKANOID_CLASSIC] = { MODE("classic", CLASSIC), &instructions, &arkanoid_ops },
+	[ARKANOID_ARCADE] = { MODE("arcade", ARCADE), &instructions, &arkanoid_ops },
+	[ARKANOID_CAMPAIGN] = { MODE("campaign", CAMPAIGN), &campaign_instructions,
+				&arkanoid_campaign_ops, .featured = true },
+	[ARKANOID_DUEL] = { MODE("duel", DUEL), &duel_instructions, &arkanoid_duel_ops,
+			    .two_players = true },
+};
+
+const struct game arkanoid_game = {
+	.name = "arkanoid",
+	.rules = 1,
+	.modes = modes,
+	.mode_count = ARRAY_SIZE(modes),
+
+	.messages = { arkanoid_messages, ARKANOID_MESSAGE_COUNT },
+	.title = MESSAGE(TITLE),
+	.thumbnail = PICTURE_ARKANOID_THUMBNAIL,
+	.colour = COLOUR_ORANGE,
+	.music = true,
+};
