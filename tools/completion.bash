@@ -24,14 +24,14 @@ _gameboard_games() {
 }
 
 _gameboard_takes_value() {
-	[[ $1 =~ ^--(config|png|root|state|overlay|rotate|size|require|count|seconds|since|wait)$ ||
+	[[ $1 =~ ^--(config|output|players|png|root|state|overlay|rotate|size|require|count|seconds|since|wait)$ ||
 		$1 == --*-[mu]s ]]
 }
 
 # This and the next print the words that may follow, or / for any file.
 _gameboard_values() {
 	case $1 in
-	--config | --png | --root | --state) echo / ;;
+	--config | --output | --png | --root | --state) echo / ;;
 	--overlay) echo gameboard gameboard-{minimal,vga666,stock} ;;
 	--rotate) echo 0 90 180 270 ;;
 	--size) echo 640x480 1280x720 1920x1080 ;;
@@ -44,6 +44,7 @@ _gameboard_operands() {
 	case $1:$# in
 	start:[12] | scores:[12]) _gameboard_games "${@:2}" ;;
 	press:*) echo yellow red green blue left up right down ;;
+	learn:*) echo {,p2_}{left,up,right,down,button{1..4},confirm,back,yellow,red,green,blue} coin service ;;
 	capture:1) echo yellow red green blue reset start screen service ;;
 	selftest:*) echo buttons switches lamps tally digits lcd speaker ;;
 	recordings:1) echo last ;;

@@ -8,6 +8,7 @@
 
 void dispatch_output(struct service *service)
 {
+	struct cabinet_status status;
 	struct game_event sound;
 	struct panel panel;
 	int64_t scroll_us;
@@ -23,6 +24,8 @@ void dispatch_output(struct service *service)
 	while (cabinet_take_sound(service->cabinet, &sound))
 		mixer_play(service->mixer, &sound);
 	backend_call(service->display, invalidate);
+	status = cabinet_status(service->cabinet);
+	service->mux.roles = button_roles_of(&status);
 	timer_set(service->game_timer, min(cabinet_deadline_us(service->cabinet), scroll_us));
 	timer_set(service->deferred_update_timer, 0);
 }

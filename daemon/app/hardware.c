@@ -34,7 +34,7 @@ static void configure(struct hardware *hardware, const struct board_config *conf
 {
 	struct devices *devices = to_devices(hardware);
 
-	controllers_configure(&devices->controllers, config->controllers, config->pointer_percent);
+	controllers_configure(&devices->controllers, config);
 	for (int button = 0; button < BUTTON_COUNT; button++)
 		if (config->release_us[button] != devices->board.config.release_us[button])
 			buttons_debounce_changed(&devices->buttons, button);

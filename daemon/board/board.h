@@ -21,6 +21,8 @@ enum board_backend {
 /* The values of the setting [board] way. */
 extern const char *const board_backend_names[BOARD_BACKEND_COUNT];
 
+struct key_settings;
+
 struct board_config {
 	enum board_backend backend;
 	/* modprobe has run already, so a module that is not loaded by now is not coming. */
@@ -29,6 +31,7 @@ struct board_config {
 	bool self_tuning; /* whether the times that are set nowhere follow a button's wear */
 	bool controllers; /* whether keyboards, gamepads, mice and spinners play */
 	int pointer_percent; /* pixels for 100 counts of a mouse; negative turns it round */
+	const struct key_settings *keys; /* copied when it is applied; NULL for the defaults */
 };
 
 /* The kinds of device that a probe looks at. Only DEVICES_ALL reads the device tree again. */

@@ -127,6 +127,7 @@ struct cabinet_status {
 	unsigned int switches;
 	unsigned int blocking_switches; /* those that keep visitors from playing */
 	bool blanked;
+	bool testing_buttons; /* in the service menu, where each stands only for itself */
 	const char *language; /* the code of the one on show, until the next change */
 };
 

@@ -170,6 +170,9 @@ void banners_draw(const struct cabinet *cabinet, const struct view *view, struct
 /* result.c: whether the game still shows its own ending. */
 bool result_is_closing(const struct cabinet *cabinet);
 
+/* service_menu/list.c */
+bool service_is_testing_buttons(const struct cabinet *cabinet);
+
 /* attract.c */
 bool attract_is_playing(const struct cabinet *cabinet);
 

@@ -21,6 +21,7 @@ struct cabinet_status cabinet_status(const struct cabinet *cabinet)
 		.switches = cabinet->switches,
 		.blocking_switches = cabinet->switches ^ SWITCHES_PLAYING,
 		.blanked = blanked(cabinet),
+		.testing_buttons = service_is_testing_buttons(cabinet),
 		.language = cabinet->language->code,
 	};
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "config/calendar.h"
+#include "config/key_list.h"
 #include "config/setting_types.h"
 #include "content/words.h"
 #include "render/theme.h"
@@ -49,6 +50,15 @@ static const struct conf_key keys[] = {
 	{ KEY("board", "pointer_percent", board.pointer_percent, conf_number, "100"), .low = -1000,
 	  .high = 1000 },
 
+	{ KEY("keys", "preset", keys.preset, conf_choice, "auto"), .data = key_preset_names,
+	  .high = PRESET_COUNT - 1 },
+	{ KEY("keys", "stick_rotation", keys.stick_rotation, setting_rotation, "0") },
+	{ KEY("keys", "player2", keys.player2, setting_name, "auto"),
+	  .high = DEVICE_PATTERNS_SIZE },
+	{ KEY("keys", "ignore", keys.ignore, conf_text, "none"), .high = DEVICE_PATTERNS_SIZE },
+	{ KEY("keys", "grab_readers", keys.grab_readers, conf_flag, "off") },
+	{ KEY("keys", "CONTROL", keys.own, setting_bindings, "") },
+
 	{ KEY("hours", "daily", hours.daily, setting_day, "open") },
 	{ KEY("hours", "monday", hours.days[1], setting_day, "daily") },
 	{ KEY("hours", "tuesday", hours.days[2], setting_day, "daily") },
@@ -68,6 +78,7 @@ struct settings *settings_new(void)
 
 	if (!settings)
 		return NULL;
+	settings->board.keys = &settings->keys;
 	settings->language_folder = SETTINGS_LANGUAGES_PATH;
 	settings->schema = words_schema(keys, ARRAY_SIZE(keys), offsetof(struct settings, words));
 	settings->sounds = sound_bank_new();

@@ -11,6 +11,7 @@
 #include "config/hours.h"
 #include "core/level.h"
 #include "display/display.h"
+#include "input/key_settings.h"
 #include "util/conf.h"
 
 #define SETTINGS_LEVELS_PATH "/etc/gameboard/levels"
@@ -49,6 +50,7 @@ struct settings {
 	char font[SETTING_TEXT_MAX];
 
 	struct board_config board;
+	struct key_settings keys;
 
 	struct hours hours;
 	bool trust_clock;

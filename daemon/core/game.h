@@ -63,6 +63,9 @@ struct instructions {
 	const struct message *goal; /* one line for the how-to-play card */
 	const struct message *buttons[BUTTON_COUNT]; /* NULL where a button does nothing */
 	unsigned int leave_chord; /* the buttons to hold together to leave the game */
+	/* For a stick. If this has a button's bit, it only steers, and its own buttons press that. */
+	unsigned int fire;
+	bool up_and_down; /* in a duel, what a player's two buttons are, if not left and right */
 };
 
 /* A mode's rules and picture. Modes that differ only in detail share one. */

@@ -10,6 +10,8 @@
 
 #include <sys/queue.h>
 
+#include "board/board.h"
+#include "input/key_settings.h"
 #include "input/mux.h"
 #include "loop/udev_monitor.h"
 
@@ -17,8 +19,9 @@ struct controllers {
 	sd_event *loop;
 	struct input_mux *mux;
 	sd_device_monitor *monitor;
-	bool enabled;
+	bool configured, enabled;
 	int pointer_percent;
+	struct key_settings keys;
 	LIST_HEAD(, controller) list;
 };
 
@@ -26,7 +29,7 @@ struct controllers {
 int controllers_start(struct controllers *controllers, sd_event *loop, struct input_mux *mux);
 void controllers_stop(struct controllers *controllers);
 
-/* While not @enabled, every device belongs to the console. */
-void controllers_configure(struct controllers *controllers, bool enabled, int pointer_percent);
+/* While @config has the controllers off, every device belongs to the console. */
+void controllers_configure(struct controllers *controllers, const struct board_config *config);
 
 #endif

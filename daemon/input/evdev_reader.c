@@ -9,9 +9,14 @@
 #include "loop/clock.h"
 #include "util/util.h"
 
+int64_t evdev_time_us(const struct input_event *event)
+{
+	return event->input_event_sec * US_PER_S + event->input_event_usec;
+}
+
 static void pass_on(struct evdev_reader *reader, const struct input_event *event)
 {
-	int64_t time_us = event->input_event_sec * US_PER_S + event->input_event_usec;
+	int64_t time_us = evdev_time_us(event);
 	int64_t now_us = clock_now_us();
 
 	reader->event(reader, event, min(time_us, now_us));
@@ -81,7 +86,7 @@ int evdev_reader_adopt(struct evdev_reader *reader, sd_event *loop, int fd)
 
 int evdev_reader_open(struct evdev_reader *reader, sd_event *loop, const char *file)
 {
-	int fd = open(file, O_RDONLY | O_CLOEXEC);
+	int fd = open(file, O_RDWR | O_CLOEXEC);
 
 	return fd < 0 ? -errno : evdev_reader_adopt(reader, loop, fd);
 }

@@ -25,4 +25,6 @@ int evdev_reader_adopt(struct evdev_reader *reader, sd_event *loop, int fd);
 
 void evdev_reader_close(struct evdev_reader *reader);
 
+int64_t evdev_time_us(const struct input_event *event);
+
 #endif

@@ -47,3 +47,9 @@ void input_mux_pointer(struct input_mux *mux, int pixels, int64_t time_us)
 	if (pixels)
 		deliver(mux, INPUT_POINTER, 0, clamp(pixels, -POINTER_MAX, POINTER_MAX), time_us);
 }
+
+void input_mux_key_coin(struct input_mux *mux)
+{
+	if (mux->key_coin)
+		mux->key_coin(mux->context);
+}

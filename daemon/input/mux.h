@@ -11,12 +11,14 @@
 
 #include <stdbool.h>
 
-#include "core/input.h"
+#include "input/controls.h"
 
 /* Set the first two members, and zero the rest. With no deliver(), inputs are dropped. */
 struct input_mux {
 	void (*deliver)(void *context, const struct input *input);
 	void *context;
+	void (*key_coin)(void *context); /* may be NULL; may be called before the loop runs */
+	struct button_roles roles; /* for the controllers; the owner keeps it up to date */
 
 	const void *holders[BUTTON_COUNT];
 	int64_t latest_us[BUTTON_COUNT];
@@ -29,5 +31,6 @@ void input_mux_button(struct input_mux *mux, const void *source, enum button but
 void input_mux_release_all(struct input_mux *mux, const void *source, int64_t time_us);
 void input_mux_switch(struct input_mux *mux, enum switch_id id, bool on, int64_t time_us);
 void input_mux_pointer(struct input_mux *mux, int pixels, int64_t time_us);
+void input_mux_key_coin(struct input_mux *mux);
 
 #endif

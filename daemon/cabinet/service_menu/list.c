@@ -13,6 +13,12 @@ static const struct service_page *const pages[] = {
 
 #define PAGES ((int)ARRAY_SIZE(pages))
 
+bool service_is_testing_buttons(const struct cabinet *cabinet)
+{
+	return cabinet->view == VIEW_SERVICE && cabinet->service.inside &&
+	       pages[cabinet->service.page] == &buttons_page;
+}
+
 static void enter(struct cabinet *cabinet)
 {
 	cabinet->service = (struct service_menu){ 0 };

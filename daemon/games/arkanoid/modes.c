@@ -15,18 +15,21 @@ static const struct instructions instructions = {
 	.goal = MESSAGE(GOAL),
 	.buttons = { MESSAGE(LEFT), MESSAGE(LAUNCH), MESSAGE(RIGHT), NULL },
 	.leave_chord = BUTTONS_ALL,
+	.fire = BIT(BUTTON_UP),
 };
 
 static const struct instructions campaign_instructions = {
 	.goal = MESSAGE(CAMPAIGN_GOAL),
 	.buttons = { MESSAGE(LEFT), MESSAGE(FIRE), MESSAGE(RIGHT), NULL },
 	.leave_chord = BUTTONS_ALL,
+	.fire = BIT(BUTTON_UP),
 };
 
 static const struct instructions duel_instructions = {
 	.goal = MESSAGE(DUEL_GOAL),
 	.buttons = { MESSAGE(UP), MESSAGE(DOWN), MESSAGE(UP), MESSAGE(DOWN) },
 	.leave_chord = BUTTONS_ALL,
+	.up_and_down = true,
 };
 
 static const struct game_mode modes[] = {

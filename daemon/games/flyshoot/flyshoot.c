@@ -165,6 +165,7 @@ static const struct instructions instructions = {
 	.goal = MESSAGE(GOAL),
 	.buttons = { MESSAGE(LEFT), MESSAGE(FASTER), MESSAGE(RIGHT), MESSAGE(SHOOT) },
 	.leave_chord = BUTTONS_ALL,
+	.fire = BIT(BUTTON_DOWN),
 };
 
 static const struct game_mode modes[] = {
