@@ -36,7 +36,7 @@ static bool is_island(int picture)
 
 static bool is_scenery(int picture)
 {
-	return is_island(picture) ||
+	return is_between(picture, PICTURE_FLYSHOOT_ISLAND_0, PICTURE_FLYSHOOT_SPACE) ||
 	       is_between(picture, PICTURE_ARKANOID_PLANET, PICTURE_ARKANOID_MOON);
 }
 
@@ -44,11 +44,12 @@ static bool is_scenery(int picture)
 static bool sweeps(int picture)
 {
 	return is_between(picture, PICTURE_FLYSHOOT_PLAYER, PICTURE_FLYSHOOT_WAVE) ||
+	       is_between(picture, PICTURE_FLYSHOOT_DUNE, PICTURE_FLYSHOOT_STREAK) ||
 	       is_between(picture, PICTURE_ARKANOID_BLOCK, PICTURE_ARKANOID_LIFE) ||
 	       is_between(picture, PICTURE_SNAKE_HEAD, PICTURE_SNAKE_DAZED_FACE) ||
 	       is_between(picture, PICTURE_SNAKE_TAIL_0, PICTURE_SNAKE_TAIL_19) ||
 	       is_between(picture, PICTURE_BUTTON_0, PICTURE_BUTTON_3) ||
-	       picture == PICTURE_SPARK || picture == PICTURE_FIREBALL;
+	       picture == PICTURE_SPARK || picture == PICTURE_SHARD || picture == PICTURE_FIREBALL;
 }
 
 /* About as many as it has on a 1080p screen. */

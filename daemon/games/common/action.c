@@ -46,12 +46,25 @@ bool action_input(struct action_base *base, const struct input *input)
 
 void action_play_tune(struct action_base *base, const struct note *tune, enum sound sound)
 {
+	int ms = 0;
+
+	for (const struct note *note = tune; note->ms; note++)
+		ms += note->ms;
+	base->quiet_step = base->steps + 1 + ms * STEPS_PER_S / 1000;
 	event_queue_play(&base->events, tune, sound);
 }
 
 void action_play_sound(struct action_base *base, const struct note *tune, enum sound sound)
 {
 	event_queue_add(&base->events, (struct game_event){ GAME_EVENT_SOUND, tune, sound });
+}
+
+void action_play_if_quiet(struct action_base *base, const struct note *tune, enum sound sound)
+{
+	if (base->steps >= base->quiet_step)
+		action_play_tune(base, tune, sound);
+	else
+		action_play_sound(base, tune, sound);
 }
 
 const struct note *action_chain_tune(int hits)

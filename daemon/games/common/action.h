@@ -25,6 +25,7 @@ struct action_base {
 	int64_t lamps_due_us; /* no lamp goes dark before then */
 
 	struct event_queue events;
+	int64_t quiet_step; /* by then the speaker's tune has ended */
 
 	int64_t started_us;
 	int64_t steps; /* taken so far, those of hit pauses included */
@@ -44,6 +45,9 @@ void action_play_tune(struct action_base *base, const struct note *tune, enum so
 
 /* For the sound card alone, so that a small sound does not cut off the speaker's tune. */
 void action_play_sound(struct action_base *base, const struct note *tune, enum sound sound);
+
+/* As action_play_tune() if the speaker is free, and else as action_play_sound(). */
+void action_play_if_quiet(struct action_base *base, const struct note *tune, enum sound sound);
 
 /* A blip that climbs a scale as @hits in a row go up from 0, and then stays at the top. */
 const struct note *action_chain_tune(int hits);

@@ -14,7 +14,13 @@
 #define BURSTS_MAX 24
 
 /* How far the sparks fly, in pixels. From BURST_BLAST up there is a fireball too. */
-enum burst_size { BURST_SMALL = 14, BURST_MEDIUM = 30, BURST_BLAST = 38, BURST_LARGE = 64 };
+enum burst_size {
+	BURST_SMALL = 14,
+	BURST_MEDIUM = 30,
+	BURST_BLAST = 38,
+	BURST_LARGE = 64,
+	BURST_HUGE = 130, /* only shards or a ring: a fireball this large would count as a flash */
+};
 
 enum burst_style {
 	BURST_SPARKS,

@@ -8,7 +8,6 @@
 #define SHIELD_STEPS (2 * STEPS_PER_S)
 
 static const struct note kill_tune[] = { { 330, 30 }, { 220, 30 }, { 147, 50 }, { 0 } };
-static const struct note crash_tune[] = { { 147, 80 }, { 110, 80 }, { 82, 200 }, { 0 } };
 
 /* Whether something that has just come to @at, by @moved, was ever near @enemy on the way. */
 static bool met(const struct enemy *enemy, struct point at, struct point moved, int distance)
@@ -36,8 +35,9 @@ static bool is_shot(struct flyshoot *game, const struct enemy *enemy, int64_t no
 		game->bullet_count--;
 		memmove(bullet, bullet + 1, (game->bullet_count - i) * sizeof(*bullet));
 		game->base.score += game->speed;
-		bursts_add(&game->bursts, (struct burst){ now_us, enemy->at, BURST_BLAST,
-							  COLOUR_ORANGE, game->speed });
+		bursts_add(&game->bursts,
+			   (struct burst){ now_us, enemy->at, BURST_BLAST, COLOUR_ORANGE,
+					   game->speed, BURST_EXPLOSION });
 		action_play_tune(&game->base, kill_tune, SOUND_EXPLOSION);
 		return true;
 	}
@@ -46,11 +46,15 @@ static bool is_shot(struct flyshoot *game, const struct enemy *enemy, int64_t no
 
 static void crash(struct flyshoot *game, int64_t now_us)
 {
-	bursts_add(&game->bursts,
-		   (struct burst){ now_us, { game->x, PLAYER_Y }, BURST_LARGE, COLOUR_YELLOW, 0 });
+	bursts_add(&game->bursts, (struct burst){ now_us,
+						  { game->x, PLAYER_Y },
+						  BURST_LARGE,
+						  COLOUR_YELLOW,
+						  0,
+						  BURST_EXPLOSION });
 	game->base.lives--;
 	if (game->base.lives)
-		action_play_tune(&game->base, crash_tune, SOUND_CRASH);
+		action_play_tune(&game->base, aircraft_crash_tune, SOUND_CRASH);
 	else
 		action_play_tune(&game->base, action_lost_tune, SOUND_LOST);
 	if (game->base.lives)

@@ -8,13 +8,11 @@
 
 #define SPEED_PER_PRESS 2
 #define STEPS_PER_SLOWING 50
-#define MUZZLE_Y (PLAYER_Y - 20)
 #define FIRST_ENEMY_DISTANCE 90
 
 /* In arcade, a held button acts again after this many steps. */
 static const int repeat_steps[BUTTON_COUNT] = { [FLY_LEFT] = 6, [FLY_RIGHT] = 6, [FLY_SHOOT] = 12 };
 
-static const struct note shot_tune[] = { { 1175, 20 }, { 880, 25 }, { 0 } };
 static const struct note boost_tune[] = { { 147, 40 }, { 196, 40 }, { 262, 60 }, { 0 } };
 
 static void start(void *state, const struct game_setup *setup, int64_t now_us)
@@ -36,10 +34,8 @@ static void act(struct flyshoot *game, enum flyshoot_button button)
 	game->held_steps[button] = 0;
 	switch (button) {
 	case FLY_LEFT:
-		game->velocity = max(game->velocity - 1, -VELOCITY_MAX);
-		break;
 	case FLY_RIGHT:
-		game->velocity = min(game->velocity + 1, VELOCITY_MAX);
+		aircraft_steer(&game->velocity, VELOCITY_MAX, button);
 		break;
 	case FLY_FASTER:
 		game->speed = min(game->speed + SPEED_PER_PRESS, SPEED_MAX);
@@ -49,7 +45,7 @@ static void act(struct flyshoot *game, enum flyshoot_button button)
 	case FLY_SHOOT:
 		if (game->bullet_count < BULLETS_MAX)
 			game->bullets[game->bullet_count++] = (struct point){ game->x, MUZZLE_Y };
-		action_play_tune(&game->base, shot_tune, SOUND_SHOT);
+		action_play_tune(&game->base, aircraft_shot_tune, SOUND_SHOT);
 		break;
 	}
 }
@@ -58,7 +54,7 @@ static void take_input(void *state, const struct input *input)
 {
 	struct flyshoot *game = state;
 
-	if (action_input(&game->base, input) && input->kind == INPUT_PRESS)
+	if (aircraft_input(&game->base, input))
 		act(game, input->index);
 }
 
@@ -72,9 +68,7 @@ static void repeat_held_buttons(struct flyshoot *game)
 
 static void fly(struct flyshoot *game)
 {
-	game->x = clamp(game->x + game->velocity, BORDER, FIELD_WIDTH - BORDER);
-	if (game->x == BORDER || game->x == FIELD_WIDTH - BORDER)
-		game->velocity = 0;
+	aircraft_drift(&game->x, &game->velocity);
 	game->flown += game->speed;
 	game->shield_steps = max(game->shield_steps - 1, 0);
 }
@@ -168,9 +162,21 @@ static const struct instructions instructions = {
 	.fire = BIT(BUTTON_DOWN),
 };
 
+static const struct instructions campaign_instructions = {
+	.goal = MESSAGE(CAMPAIGN_GOAL),
+	.buttons = { MESSAGE(LEFT), MESSAGE(BOMB), MESSAGE(RIGHT), MESSAGE(SHOOT) },
+	.leave_chord = BUTTONS_ALL,
+};
+
 static const struct game_mode modes[] = {
 	[FLYSHOOT_CLASSIC] = { MODE("classic", CLASSIC) },
 	[FLYSHOOT_ARCADE] = { MODE("arcade", ARCADE) },
+	[FLYSHOOT_CAMPAIGN] = { .name = "campaign",
+				MESSAGE(CAMPAIGN),
+				MESSAGE(CAMPAIGN_DESCRIPTION),
+				&campaign_instructions,
+				&flyshoot_campaign_ops,
+				.featured = true },
 };
 
 const struct game flyshoot_game = {

@@ -1,13 +1,12 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* What Fly and Shoot's files share. Places are in pixels, and speeds in pixels a step. */
+/* Fly and Shoot's classic and arcade. Places are in pixels, and speeds in pixels a step. */
 #ifndef GAMEBOARD_GAMES_FLYSHOOT_FLYSHOOT_H
 #define GAMEBOARD_GAMES_FLYSHOOT_FLYSHOOT_H
 
-#include "games/common/action.h"
 #include "games/common/effects.h"
+#include "games/flyshoot/aircraft.h"
+#include "games/flyshoot/messages.h"
 
-#define PLAYER_Y 420
-#define BORDER 24 /* the nearest that an aircraft's middle comes to a side */
 #define VELOCITY_MAX 8
 #define CRUISING_SPEED 1
 #define SPEED_MAX 7
@@ -20,17 +19,8 @@
 #define ENEMIES_MAX 40
 #define BULLETS_MAX 64
 #define ARCADE_LIVES 3
-#define ISLAND_COUNT 3
 
-enum flyshoot_message {
-#define MESSAGE(name, key, english) FLYSHOOT_MSG_##name,
-#include "games/flyshoot/messages.def"
-#undef MESSAGE
-	FLYSHOOT_MESSAGE_COUNT,
-};
-
-enum flyshoot_mode { FLYSHOOT_CLASSIC, FLYSHOOT_ARCADE };
-enum flyshoot_button { FLY_LEFT, FLY_FASTER, FLY_RIGHT, FLY_SHOOT };
+enum flyshoot_mode { FLYSHOOT_CLASSIC, FLYSHOOT_ARCADE, FLYSHOOT_CAMPAIGN };
 enum enemy_kind { ENEMY_CRUISER, ENEMY_HUNTER, ENEMY_WINGMAN, ENEMY_KIND_COUNT };
 
 struct enemy {
@@ -61,8 +51,8 @@ struct flyshoot {
 	int64_t flown;
 };
 
-extern const struct message flyshoot_messages[FLYSHOOT_MESSAGE_COUNT];
 extern const struct game flyshoot_game;
+extern const struct game_ops flyshoot_campaign_ops;
 
 /* How fast the world comes towards the player. */
 static inline int flyshoot_approach(const struct flyshoot *game)
