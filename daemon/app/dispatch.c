@@ -126,12 +126,25 @@ static int on_deadline(sd_event_source *timer, uint64_t due_us, void *context)
 	return 0;
 }
 
+static void tick_store(struct service *service)
+{
+	enum view_id view = cabinet_status(service->cabinet).view;
+	bool in_service = view != VIEW_ASLEEP && view != VIEW_SERVICE && view != VIEW_OUT_OF_ORDER;
+	struct button_wear wear[BUTTON_COUNT] = { 0 };
+
+	for (int button = 0; button < BUTTON_COUNT; button++)
+		backend_call(service->hardware, read_wear, button, &wear[button]);
+	if (store_tick(service->store, time(NULL), clock_now_us(), in_service, wear))
+		cabinet_new_day(service->cabinet);
+}
+
 static int on_minute(sd_event_source *timer, uint64_t due_us, void *context)
 {
 	struct service *service = context;
 
 	timer_set(timer, schedule_update(&service->schedule, service->settings, clock_now_us()));
 	timer_set(service->deferred_update_timer, 0);
+	tick_store(service);
 	standing_commands_save(service);
 	journal_catch_up(&service->journal);
 	return 0;

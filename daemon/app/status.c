@@ -55,6 +55,8 @@ static void log_result(struct service *service, const struct cabinet_event *even
 	entry_add(&entry, "GAMEBOARD_MODE=%s", mode);
 	entry_add(&entry, "GAMEBOARD_OUTCOME=%s", outcome);
 	entry_add(&entry, "GAMEBOARD_SCORE=%d", event->score.points);
+	if (event->scripted)
+		entry_add(&entry, "GAMEBOARD_SCRIPTED=1");
 	journal_write(&service->journal, TOPIC_GAME, &entry);
 }
 
@@ -71,9 +73,12 @@ void status_event(struct service *service, const struct cabinet_event *event)
 	if (event->kind == EVENT_GAME_STARTED) {
 		bus_emit(service->bus, "GameStarted", "ss", game, mode);
 	} else if (event->kind == EVENT_HIGH_SCORE) {
-		bus_emit(service->bus, "HighScore", "ssuis", game, mode, event->rank + 1,
-			 event->score.points, event->score.initials);
+		if (!event->scripted && event->rank != RANK_TODAY_ONLY)
+			bus_emit(service->bus, "HighScore", "ssuis", game, mode, event->rank + 1,
+				 event->score.points, event->score.initials);
 	} else {
+		if (event->scripted)
+			bus_emit(service->bus, "GameScripted", "ss", game, mode);
 		bus_emit(service->bus, "GameEnded", "sssi", game, mode,
 			 outcome_names[event->outcome], event->score.points);
 		log_result(service, event, game, mode);

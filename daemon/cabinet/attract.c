@@ -5,6 +5,7 @@
  */
 #include "cabinet/widgets.h"
 
+#include "cabinet/score_widgets.h"
 #include "games/common/effects.h"
 
 #define TITLE_US (6 * US_PER_S)
@@ -123,8 +124,8 @@ static void panel(const struct cabinet *cabinet, struct panel *panel)
 	} else {
 		panel->lamps = BIT(chased_lamp(cabinet));
 	}
-	if (cabinet->attract.page == PAGE_SCORES && list->count)
-		panel_set_number(panel, list->best[0].points);
+	if (cabinet->attract.page == PAGE_SCORES && list->all_time.count)
+		panel_set_number(panel, list->all_time.best[0].points);
 	cabinet_set_lcd(cabinet, panel, cabinet_message(CABINET_PRESS_ANY_BUTTON));
 }
 
@@ -227,12 +228,12 @@ static void draw_scores(const struct cabinet *cabinet, struct scene *scene)
 	draw_text(scene, box_cut_bottom(&body, scene_scaled(scene, 36)), 26, COLOUR_ACCENT,
 		  cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
 	body = box_inset(body, 0, scene_scaled(scene, 14));
-	draw_poster(cabinet, scene, box_cut_along(scene, &body, 40), entry->game,
+	draw_poster(cabinet, scene, box_cut_along(scene, &body, 34), entry->game,
 		    cabinet_translate(cabinet, entry->mode->title));
 	draw_card(scene, body, COLOUR_LINE);
-	body = box_inset(body, body.w / 14, body.h / 30);
-	if (list->count) {
-		draw_score_list(scene, body, list, 1);
+	body = box_inset(body, body.w / 40, body.h / 30);
+	if (list->all_time.count) {
+		draw_score_list(cabinet, scene, body, list);
 		return;
 	}
 	body = box_centred(body, body.w, scene_scaled(scene, 200));

@@ -154,6 +154,7 @@ void banners_draw(const struct cabinet *cabinet, const struct view *view, struct
 	const struct banners *banners = &cabinet->banners;
 	int countdown_s = idle_countdown_s(cabinet);
 	bool failed = banners->notice == CABINET_SCORE_NOT_SAVED ||
+		      banners->notice == CABINET_OTHER_INITIALS ||
 		      banners->notice == CABINET_SCORES_NOT_CLEARED;
 	struct box room = make_room(cabinet, scene), area = scene->area;
 

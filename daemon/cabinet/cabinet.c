@@ -167,6 +167,7 @@ int cabinet_set_options(struct cabinet *cabinet, const struct cabinet_options *o
 	cabinet->language = catalogue_language(catalogue, cabinet->language->code);
 	choose_nearest(cabinet, cabinet->menu.chosen);
 	catalogue_unref(old);
+	scores_censor(&cabinet->scores, &catalogue->blocked_initials);
 	cabinet->active_us = cabinet->now_us;
 
 	if (cabinet->view == VIEW_ATTRACT)
@@ -179,20 +180,6 @@ void cabinet_set_platform(struct cabinet *cabinet, const struct platform_state *
 {
 	cabinet_advance(cabinet, now_us);
 	cabinet->platform = *platform;
-}
-
-void cabinet_set_scores(struct cabinet *cabinet, const struct scores *scores)
-{
-	const struct leaderboard *leaderboard = &cabinet->playing->leaderboard;
-	int points = cabinet->session.score.points;
-	int older = score_list_count(scores_find(&cabinet->scores, leaderboard), points);
-
-	if (scores_copy(&cabinet->scores, scores) < 0)
-		return;
-	/* A score joins the cabinet's list only once its initials are final. */
-	if (cabinet->session.rank >= 0 &&
-	    score_list_count(scores_find(scores, leaderboard), points) > older)
-		scores_remove_newest(&cabinet->scores, leaderboard, points);
 }
 
 void cabinet_score_stored(struct cabinet *cabinet, bool saved, int64_t now_us)

@@ -7,6 +7,7 @@
 #ifndef GAMEBOARD_CABINET_CABINET_H
 #define GAMEBOARD_CABINET_CABINET_H
 
+#include "cabinet/blocked_initials.h"
 #include "cabinet/messages.h"
 #include "cabinet/scores.h"
 #include "cabinet/wear.h"
@@ -57,6 +58,7 @@ struct cabinet_options {
 	int idle_seconds; /* 0 for never */
 	bool flash_limit;
 	bool initials;
+	const struct blocked_initials *blocked_initials; /* beside the built-in ones, or NULL */
 	bool attract_sound;
 	const struct level_set *levels; /* or NULL */
 	struct quiz_set *quizzes; /* or NULL */
@@ -106,7 +108,7 @@ struct cabinet_event {
 	struct leaderboard leaderboard;
 	enum game_outcome outcome;
 	struct score score;
-	int rank; /* from 0 */
+	int rank; /* from 0, or RANK_TODAY_ONLY */
 	int volume;
 	const char *text;
 	bool right;
@@ -152,6 +154,9 @@ void cabinet_set_platform(struct cabinet *cabinet, const struct platform_state *
 
 /* @scores is copied. It may already hold a score that still waits for its initials. */
 void cabinet_set_scores(struct cabinet *cabinet, const struct scores *scores);
+
+/* Empty today's tables. */
+void cabinet_new_day(struct cabinet *cabinet);
 
 /* Once for each EVENT_HIGH_SCORE, in order. Only then does the screen say "Score saved". */
 void cabinet_score_stored(struct cabinet *cabinet, bool saved, int64_t now_us);

@@ -95,6 +95,8 @@ struct catalogue *catalogue_new(const struct cabinet_options *options)
 	catalogue->flash_limit = options->flash_limit;
 	catalogue->initials = options->initials;
 	catalogue->attract_sound = options->attract_sound;
+	if (options->blocked_initials)
+		catalogue->blocked_initials = *options->blocked_initials;
 	if (options->levels)
 		catalogue->levels = *options->levels;
 	catalogue->quizzes = quiz_set_ref(options->quizzes);

@@ -20,6 +20,7 @@ struct catalogue {
 	int references;
 	int idle_seconds;
 	bool flash_limit, initials, attract_sound;
+	struct blocked_initials blocked_initials;
 	struct level_set levels;
 	struct quiz_set *quizzes; /* or NULL */
 	struct language *languages;

@@ -43,7 +43,7 @@ static void press(struct cabinet *cabinet, enum button button)
 		taken[length] = '\0';
 		session_initials_changed(cabinet);
 	}
-	if (length == INITIALS_LENGTH || !cabinet->platform.has_screen)
+	if (strlen(taken) == INITIALS_LENGTH || !cabinet->platform.has_screen)
 		session_continue(cabinet);
 }
 

@@ -25,6 +25,7 @@ struct session {
 	bool won;
 	unsigned int last_lamps;
 	struct score score;
+	struct standing standing;
 	int rank; /* -1 unless the score still waits for its initials */
 };
 
@@ -45,7 +46,6 @@ struct menu {
 
 struct result {
 	int blinks; /* half seconds since the game finished */
-	bool high_score;
 };
 
 struct initials {
@@ -159,6 +159,14 @@ void session_continue(struct cabinet *cabinet);
 /* Harmless if none is open. A high score is saved with the letters so far. */
 void session_end(struct cabinet *cabinet);
 
+/* score_keeping.c */
+/* Fill in the session's score, standing and rank for the game that has just ended. */
+void score_game(struct cabinet *cabinet, enum game_outcome outcome, int64_t length_us);
+/* Take back initials that are complete and blocked, and ask for others. */
+void score_check_initials(struct cabinet *cabinet);
+/* Add the session's score to the tables. */
+void score_keep(struct cabinet *cabinet);
+
 /* banners.c */
 void banners_notify(struct cabinet *cabinet, enum cabinet_message notice);
 int64_t banners_deadline_us(const struct cabinet *cabinet);
@@ -176,10 +184,19 @@ bool service_is_testing_buttons(const struct cabinet *cabinet);
 /* attract.c */
 bool attract_is_playing(const struct cabinet *cabinet);
 
+/* What a game of @entry competes in. */
+static inline struct leaderboard cabinet_leaderboard(const struct cabinet *cabinet,
+						     const struct catalogue_entry *entry)
+{
+	return entry->leaderboard;
+}
+
 static inline const struct score_list *cabinet_score_list(const struct cabinet *cabinet,
 							  const struct catalogue_entry *entry)
 {
-	return scores_find(&cabinet->scores, &entry->leaderboard);
+	struct leaderboard leaderboard = cabinet_leaderboard(cabinet, entry);
+
+	return scores_find(&cabinet->scores, &leaderboard);
 }
 
 /* A game in progress keeps the language that it began with. */

@@ -2,12 +2,14 @@
 /* From the moment that a game is won or lost: its own ending, then a card with the score. */
 #include "cabinet/widgets.h"
 
+#include "cabinet/score_widgets.h"
 #include "games/common/effects.h"
 
 #define DEAF_US US_PER_S
 #define SHOWN_US (6 * US_PER_S)
 #define BLINK_US (500 * US_PER_MS)
 #define BLINKS 3
+#define CARD_GAP 6
 #define CONFETTI_EVERY_US (2 * US_PER_S)
 
 static int64_t shown_us(const struct cabinet *cabinet)
@@ -39,7 +41,6 @@ static bool wants_initials(const struct cabinet *cabinet)
 static void enter(struct cabinet *cabinet)
 {
 	cabinet->result.blinks = 0;
-	cabinet->result.high_score = cabinet->session.rank >= 0;
 	if (!wants_initials(cabinet))
 		session_save_score(cabinet);
 }
@@ -94,59 +95,75 @@ static void panel(const struct cabinet *cabinet, struct panel *panel)
 		panel->lamps = cabinet->session.won ? BUTTONS_ALL : cabinet->session.last_lamps;
 }
 
-static void draw_best(const struct cabinet *cabinet, struct scene *scene, struct box line)
+static void draw_praise(const struct cabinet *cabinet, struct scene *scene, struct box box)
 {
-	const struct score_list *list = cabinet_score_list(cabinet, cabinet->playing);
-	int size = scene_scaled(scene, 28);
+	const struct standing *standing = &cabinet->session.standing;
+	int size = min(box.h / 3, scene_scaled(scene, 32));
+	struct box stars = box_centred(box_cut_top(&box, size), 4 * size, size);
+	bool of_all_time = standing->rank >= 0;
 
-	if (cabinet->result.high_score) {
+	if (standing->today_rank < 0 && !of_all_time)
+		return;
+	for (int i = of_all_time ? -1 : 0; i <= of_all_time; i++)
 		scene_sprite(scene,
-			     box_centred(box_cut_start(scene, &line, size * 3 / 2), size, size),
+			     box_around(box_middle(stars).x + i * size * 5 / 4, box_middle(stars).y,
+					size, size),
 			     PICTURE_STAR, COLOUR_ACCENT);
-		scene_sprite(scene,
-			     box_centred(box_cut_end(scene, &line, size * 3 / 2), size, size),
-			     PICTURE_STAR, COLOUR_ACCENT);
-		draw_text(scene, line, 28, COLOUR_ACCENT,
-			  cabinet_text(cabinet, CABINET_NEW_HIGH_SCORE));
-	} else if (list->count) {
-		scene_textf(scene, box_centred(line, line.w, size), ALIGN_CENTRE, COLOUR_MUTED,
-			    "%s %d", cabinet_text(cabinet, CABINET_BEST), list->best[0].points);
-	}
+	draw_text(scene, box, 24, COLOUR_ACCENT,
+		  cabinet_text(cabinet,
+			       of_all_time ? CABINET_NEW_HIGH_SCORE : CABINET_AMONG_TODAYS_BEST));
 }
 
-static void draw_score_card(const struct cabinet *cabinet, struct scene *scene)
+static void draw_score_card(const struct cabinet *cabinet, struct scene *scene, struct box card)
 {
 	const struct session *session = &cabinet->session;
+	bool timed = cabinet->playing->mode->less_is_better;
 	uint32_t colour = session->won ? COLOUR_SUCCESS : COLOUR_FAILURE;
-	struct box card;
-	int unit;
+	enum cabinet_message heading = timed ? CABINET_YOUR_TIME : CABINET_YOU_WIN;
+	int unit = card.h / 20;
+	struct box label;
+
+	draw_card(scene, card, colour);
+	card = box_inset(card, PAGE_MARGIN * 2 / 3, unit);
+	draw_text(scene, box_cut_top(&card, 5 * unit), 44, colour,
+		  cabinet_text(cabinet, session->won ? heading : CABINET_GAME_OVER));
+	draw_praise(cabinet, scene, box_cut_bottom(&card, 5 * unit));
+	card = box_centred(card, INT_MAX, scene_scaled(scene, 124));
+	label = (timed ? box_cut_bottom : box_cut_top)(&card, card.h / 4);
+	draw_text(scene, label, 22, COLOUR_MUTED,
+		  cabinet_text(cabinet, timed ? CABINET_MILLISECONDS : CABINET_SCORE));
+	if (timed && !session->score.points)
+		draw_text(scene, card, 88, COLOUR_MUTED, "---");
+	else
+		draw_number(scene, card, 88, COLOUR_TEXT, session->score.points);
+}
+
+static void draw_page_of_scores(const struct cabinet *cabinet, struct scene *scene)
+{
+	const struct session *session = &cabinet->session;
+	struct box body;
 
 	scene_fill_screen(scene);
-	draw_page_side_panel(cabinet, scene, cabinet->playing);
-	card = page_body(scene);
-	unit = card.h / 28;
-	box_cut_top(&card, 3 * unit);
-	draw_text(scene, box_cut_bottom(&card, 5 * unit), 24, COLOUR_MUTED,
+	body = box_centred(page_body(scene), scene_scaled(scene, 800), INT_MAX);
+	box_cut_top(&body, body.h / 10);
+	draw_text(scene, box_cut_bottom(&body, body.h / 7), 24, COLOUR_MUTED,
 		  cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
-	card = box_centred(card, scene_scaled(scene, 480), INT_MAX);
-	draw_card(scene, card, colour);
-	card = box_inset(card, PAGE_MARGIN, unit);
-	draw_text(scene, box_cut_top(&card, 5 * unit), 56, colour,
-		  cabinet_text(cabinet, session->won ? CABINET_YOU_WIN : CABINET_GAME_OVER));
-	draw_text(scene, box_cut_top(&card, 3 * unit), 22, COLOUR_MUTED,
-		  cabinet_text(cabinet, CABINET_SCORE));
-	draw_best(cabinet, scene, box_cut_bottom(&card, 4 * unit));
-	draw_number(scene, card, 96, COLOUR_TEXT, session->score.points);
-	if (session->won || cabinet->result.high_score)
+	draw_score_card(cabinet, scene,
+			box_inset(box_cut_along(scene, &body, 40), CARD_GAP, CARD_GAP));
+	body = box_inset(body, CARD_GAP, CARD_GAP);
+	draw_card(scene, body, COLOUR_LINE);
+	draw_standing(cabinet, scene, box_inset(body, CARD_GAP, 2 * CARD_GAP), &session->standing);
+	if (session->won || session->standing.rank >= 0)
 		confetti_draw(scene, shown_us(cabinet) % CONFETTI_EVERY_US);
 }
 
+/* Two players have no score to rank, and their game's own ending says who won. */
 static void draw(const struct cabinet *cabinet, struct scene *scene)
 {
-	if (result_is_closing(cabinet))
+	if (result_is_closing(cabinet) || cabinet->playing->mode->two_players)
 		game_view.draw(cabinet, scene);
 	else
-		draw_score_card(cabinet, scene);
+		draw_page_of_scores(cabinet, scene);
 }
 
 const struct view result_view = { enter, press, deadline_us, expire, panel, draw };

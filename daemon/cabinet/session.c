@@ -12,8 +12,9 @@ static void emit(const struct cabinet *cabinet, struct cabinet_event event)
 {
 	event.game = cabinet->instance.game;
 	event.setup = &cabinet->instance.setup;
-	event.leaderboard = cabinet->playing->leaderboard;
+	event.leaderboard = cabinet_leaderboard(cabinet, cabinet->playing);
 	event.score = cabinet->session.score;
+	score_censor(&event.score, &cabinet->catalogue->blocked_initials);
 	event.rank = cabinet->session.rank;
 	cabinet_emit(cabinet, &event);
 }
@@ -45,13 +46,8 @@ static void finish_scoring(struct cabinet *cabinet, enum game_outcome outcome)
 
 	session->scoring = false;
 	session->won = outcome == OUTCOME_WON;
-	session->score.points = instance_status(&cabinet->instance).score;
-	session->rank = score_list_rank(cabinet_score_list(cabinet, cabinet->playing),
-					session->score.points);
-	if (outcome != OUTCOME_ABANDONED && !cabinet->lookahead)
-		scores_add_result(&cabinet->scores, &cabinet->playing->leaderboard,
-				  session->score.points);
 	event.time_us = cabinet->instance.now_us - session->started_us;
+	score_game(cabinet, outcome, event.time_us);
 	emit(cabinet, event);
 	if (session->rank >= 0)
 		emit(cabinet, (struct cabinet_event){ .kind = EVENT_SCORE_RANKED });
@@ -59,6 +55,7 @@ static void finish_scoring(struct cabinet *cabinet, enum game_outcome outcome)
 
 void session_initials_changed(struct cabinet *cabinet)
 {
+	score_check_initials(cabinet);
 	emit(cabinet, (struct cabinet_event){ .kind = EVENT_INITIALS_CHANGED });
 }
 
@@ -68,8 +65,7 @@ void session_save_score(struct cabinet *cabinet)
 
 	if (session->rank < 0)
 		return;
-	if (!cabinet->lookahead)
-		scores_add(&cabinet->scores, &cabinet->playing->leaderboard, &session->score);
+	score_keep(cabinet);
 	emit(cabinet, (struct cabinet_event){ .kind = EVENT_HIGH_SCORE });
 	session->rank = -1;
 }

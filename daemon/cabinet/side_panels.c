@@ -2,6 +2,8 @@
 /* Beside the field on a wide screen, and above and below it on a tall one. */
 #include "cabinet/widgets.h"
 
+#include "cabinet/score_widgets.h"
+
 #define SIDE_WIDTH_MAX 150
 #define STRIP_HEIGHT_MAX 270
 #define GAP 6
@@ -37,7 +39,7 @@ static void draw_best(const struct cabinet *cabinet, struct scene *scene, struct
 	struct box head, cup;
 	int size;
 
-	if (entry->mode->unscored)
+	if (entry->mode->unscored || entry->mode->two_players)
 		return;
 	box = box_inset(box, tall ? 0 : PAGE_MARGIN, 0);
 	head = box_cut_top(&box, box.h * 27 / 100);
@@ -53,7 +55,7 @@ static void draw_best(const struct cabinet *cabinet, struct scene *scene, struct
 			(struct text_style){ scene_scaled(scene, 14),
 					     tall ? ALIGN_CENTRE : align_start(scene), ALIGN_TOP },
 			COLOUR_MUTED, cabinet_translate(cabinet, entry->mode->title));
-	draw_score_list(scene, box, cabinet_score_list(cabinet, entry), tall ? 1 : 2);
+	draw_score_table(scene, box, &cabinet_score_list(cabinet, entry)->all_time, tall ? 1 : 2);
 }
 
 void draw_game_side_panels(const struct cabinet *cabinet, struct scene *scene)

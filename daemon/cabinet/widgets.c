@@ -197,37 +197,3 @@ void draw_poster(const struct cabinet *cabinet, struct scene *scene, struct box 
 			(struct text_style){ scene_scaled(scene, 20), ALIGN_CENTRE, ALIGN_TOP },
 			COLOUR_MUTED, subtitle);
 }
-
-static void draw_score_row(struct scene *scene, struct box box, const struct score_list *list,
-			   int rank)
-{
-	const struct score *score = &list->best[rank];
-	bool taken = rank < list->count;
-	uint32_t colour = !taken ? COLOUR_LINE : rank ? COLOUR_TEXT : COLOUR_ACCENT;
-	int gap = box.w / 16;
-
-	scene_textf(scene, box_cut_start(scene, &box, box.h * 5 / 4), align_end(scene),
-		    taken ? COLOUR_MUTED : COLOUR_LINE, "%d", rank + 1);
-	box_cut_start(scene, &box, gap);
-	scene_text(scene, box_cut_start(scene, &box, box.w / 2), align_start(scene), colour,
-		   taken && *score->initials ? score->initials : "---");
-	if (taken)
-		scene_textf(scene, box, align_end(scene), colour, "%d", score->points);
-}
-
-void draw_score_list(struct scene *scene, struct box box, const struct score_list *list,
-		     int columns)
-{
-	int rows = SCORES_KEPT / columns, width = box.w / columns, pitch = box.h / rows;
-	int size = min(pitch * 3 / 4, width / 6);
-
-	for (int rank = 0; rank < SCORES_KEPT;) {
-		struct box column =
-			box_inset(box_cut_start(scene, &box, width), (columns - 1) * width / 12, 0);
-
-		for (int row = 0; row < rows; row++)
-			draw_score_row(scene,
-				       box_centred(box_cut_top(&column, pitch), INT_MAX, size),
-				       list, rank++);
-	}
-}

@@ -69,10 +69,6 @@ void draw_thumbnail(struct scene *scene, struct box box, const struct game *game
 void draw_poster(const struct cabinet *cabinet, struct scene *scene, struct box box,
 		 const struct game *game, const char *subtitle);
 
-/* The ten places, in one column or in two; dashes where nobody holds the place yet. */
-void draw_score_list(struct scene *scene, struct box box, const struct score_list *list,
-		     int columns);
-
 /* side_panels.c: what a screen that is wider or taller than the field has room for. */
 void draw_game_side_panels(const struct cabinet *cabinet, struct scene *scene);
 void draw_page_side_panel(const struct cabinet *cabinet, struct scene *scene,

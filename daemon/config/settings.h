@@ -34,6 +34,7 @@ struct settings {
 	int idle_seconds;
 	bool flash_limit;
 	bool initials;
+	struct blocked_initials blocked_initials;
 	char levels[SETTING_TEXT_MAX]; /* a folder */
 	char quizzes[SETTING_TEXT_MAX]; /* likewise */
 	char theme_name[SETTING_TEXT_MAX]; /* or a folder */

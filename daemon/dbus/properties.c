@@ -111,6 +111,7 @@ const sd_bus_vtable bus_state_vtable[] = {
 	CHANGING_PROPERTIES(TABLE_ENTRY) /* each with its comma */
 	SD_BUS_PROPERTY("Version", "s", get_version, 0, SD_BUS_VTABLE_PROPERTY_CONST),
 	SD_BUS_SIGNAL_WITH_ARGS("GameStarted", SD_BUS_ARGS("s", game, "s", mode), 0),
+	SD_BUS_SIGNAL_WITH_ARGS("GameScripted", SD_BUS_ARGS("s", game, "s", mode), 0),
 	SD_BUS_SIGNAL_WITH_ARGS("GameEnded",
 				SD_BUS_ARGS("s", game, "s", mode, "s", outcome, "i", score), 0),
 	SD_BUS_SIGNAL_WITH_ARGS(

@@ -87,9 +87,10 @@ static int check_day(sqlite3_stmt *row, void *err)
 	if (day && day_is_valid(day))
 		return SQLITE_OK;
 	return error_set(err, -EBADMSG,
-			 "the backup's table 'daily' has the day '%.40s', for %.40s %.40s; "
+			 "the backup's table '%s' has the day '%.40s', for %.40s %.40s; "
 			 "a day is written YYYY-MM-DD",
-			 day ?: "", sqlite3_column_text(row, 1) ?: (const unsigned char *)"",
+			 sqlite3_column_text(row, 3), day ?: "",
+			 sqlite3_column_text(row, 1) ?: (const unsigned char *)"",
 			 sqlite3_column_text(row, 2) ?: (const unsigned char *)"");
 }
 
@@ -105,8 +106,10 @@ static int check(const struct restore *restore, struct error *err)
 	code = code ?: sql_transaction(trial, replace_rows, restore);
 	sqlite3_close(trial);
 	if (!code && restore->groups & TABLES_COUNTS)
-		code = sql_read(restore->from, "SELECT day, game, mode FROM daily", NULL, check_day,
-				err);
+		code = sql_read(restore->from,
+				"SELECT day, game, mode, 'daily' FROM daily;"
+				"SELECT day, kind, key, 'figure' FROM figure GROUP BY day",
+				NULL, check_day, err);
 
 	switch (code) {
 	case SQLITE_OK:

@@ -327,6 +327,7 @@ static const struct explanation {
 	  "Make both writable for the service. What was missed is then saved." },
 	{ SQLITE_BUSY, "another program has locked the database",
 	  "Close that program. What was missed is then saved." },
+	{ SQLITE_NOTFOUND, "there is no such score", "" },
 	{ SCHEMA_TOO_NEW, "a newer gameboard wrote the database",
 	  "Install the newer version again, or move the file away." },
 };

@@ -7,15 +7,18 @@
 
 #include "store/store.h"
 
-int query_score_lists(sqlite3 *db, struct scores *scores);
+/* Today is the day of @wall_s. */
+int query_score_lists(sqlite3 *db, int64_t wall_s, struct scores *scores);
 
 int query_plays(sqlite3 *db, const char *day, struct store_plays *plays);
 
 /* Leaves @volume alone if none was kept. */
 int query_volume(sqlite3 *db, struct saved_volume *volume);
 
-int query_scores(sqlite3 *db, struct store_answer *answer);
-int query_totals(sqlite3 *db, struct store_answer *answer);
-int query_days(sqlite3 *db, const char *after_day, struct store_answer *answer);
+int query_credit(sqlite3 *db, int64_t *credit);
+
+/* For any of the STORE_READ_ requests. */
+int query_rows(sqlite3 *db, const struct store_request *request, int64_t wall_s,
+	       struct store_answer *answer);
 
 #endif

@@ -37,6 +37,34 @@ int leaderboard_name_find(const char *game, const char *mode, struct leaderboard
 	return 0;
 }
 
+unsigned int leaderboard_variant(const struct leaderboard *leaderboard)
+{
+	return leaderboard->flash_limited * VARIANT_FLASH_LIMITED |
+	       leaderboard->slower * VARIANT_SLOWER | leaderboard->one_button * VARIANT_ONE_BUTTON |
+	       leaderboard->scripted * VARIANT_SCRIPTED;
+}
+
+void leaderboard_set_variant(struct leaderboard *leaderboard, unsigned int variant)
+{
+	leaderboard->flash_limited = variant & VARIANT_FLASH_LIMITED;
+	leaderboard->slower = variant & VARIANT_SLOWER;
+	leaderboard->one_button = variant & VARIANT_ONE_BUTTON;
+	leaderboard->scripted = variant & VARIANT_SCRIPTED;
+}
+
+int64_t day_start_s(int64_t wall_s, int days)
+{
+	time_t time = wall_s;
+	struct tm local;
+
+	if (!localtime_r(&time, &local))
+		return wall_s;
+	return mktime(&(struct tm){ .tm_year = local.tm_year,
+				    .tm_mon = local.tm_mon,
+				    .tm_mday = local.tm_mday + days,
+				    .tm_isdst = -1 });
+}
+
 void day_of(int64_t wall_s, char day[RECORD_DAY_SIZE])
 {
 	time_t time = wall_s;
@@ -58,4 +86,11 @@ bool day_is_valid(const char *day)
 		return false;
 	timegm(&date);
 	return strftime(canonical, sizeof(canonical), "%F", &date) && strcmp(day, canonical) == 0;
+}
+
+bool month_is_valid(const char *month)
+{
+	char day[RECORD_DAY_SIZE];
+
+	return snprintf(day, sizeof(day), "%s-01", month) < (int)sizeof(day) && day_is_valid(day);
 }

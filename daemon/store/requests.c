@@ -12,6 +12,7 @@
 
 struct query {
 	const struct store_request *request;
+	int64_t wall_s;
 	struct store_answer *answer;
 };
 
@@ -21,17 +22,13 @@ static int run_query(sqlite3 *db, void *context)
 
 	free(query->answer->rows);
 	query->answer->count = 0;
-	if (query->request->kind == STORE_READ_SCORES)
-		return query_scores(db, query->answer);
-	if (query->request->kind == STORE_READ_TOTALS)
-		return query_totals(db, query->answer);
-	return query_days(db, query->request->day, query->answer);
+	return query_rows(db, query->request, query->wall_s, query->answer);
 }
 
-static int read_rows(const struct store_request *request, struct database *database,
+static int read_rows(const struct store_request *request, int64_t wall_s, struct database *database,
 		     struct store_answer *answer)
 {
-	int code = database_read(database, run_query, &(struct query){ request, answer });
+	int code = database_read(database, run_query, &(struct query){ request, wall_s, answer });
 
 	if (!code)
 		return 0;
@@ -39,14 +36,18 @@ static int read_rows(const struct store_request *request, struct database *datab
 			 database_cause(code));
 }
 
-static int reset_scores(const struct store_request *request, struct database *database,
-			struct error *err)
+static int remove_scores(const struct store_request *request, struct database *database,
+			 struct error *err)
 {
-	struct change change = { .kind = CHANGE_RESET_SCORES };
+	bool all = request->kind == STORE_RESET_SCORES;
+	struct change change = { all ? CHANGE_RESET_SCORES : CHANGE_DELETE_SCORE,
+				 .score = request->score, .wall_s = request->score.wall_s };
 
 	memcpy(change.leaderboard.game, request->game, sizeof(request->game));
 	memcpy(change.leaderboard.mode, request->mode, sizeof(request->mode));
-	return database_replace(database, "before-reset", tables_change, &change, err);
+	leaderboard_set_variant(&change.leaderboard, request->variant);
+	return database_replace(database, all ? "before-reset" : "before-delete", tables_change,
+				&change, err);
 }
 
 static int list_recordings(const struct archive *archive, struct store_answer *answer)
@@ -72,7 +73,7 @@ static int open_recording(const struct archive *archive, uint32_t number, struct
 	return fd;
 }
 
-static int serve(const struct store_request *request, struct database *database,
+static int serve(const struct store_request *request, int64_t wall_s, struct database *database,
 		 const struct archive *archive, struct store_answer *answer)
 {
 	struct error *err = &answer->err;
@@ -83,9 +84,13 @@ static int serve(const struct store_request *request, struct database *database,
 	case STORE_READ_SCORES:
 	case STORE_READ_TOTALS:
 	case STORE_READ_DAYS:
-		return read_rows(request, database, answer);
+	case STORE_READ_FIGURE_TOTALS:
+	case STORE_READ_FIGURES:
+	case STORE_READ_QUESTIONS:
+		return read_rows(request, wall_s, database, answer);
 	case STORE_RESET_SCORES:
-		return reset_scores(request, database, err);
+	case STORE_DELETE_SCORE:
+		return remove_scores(request, database, err);
 	case STORE_LIST_RECORDINGS:
 		return list_recordings(archive, answer);
 	case STORE_OPEN_RECORDING:
@@ -102,9 +107,9 @@ static int serve(const struct store_request *request, struct database *database,
 	return -EINVAL;
 }
 
-void request_serve(const struct store_request *request, struct database *database,
+void request_serve(const struct store_request *request, int64_t wall_s, struct database *database,
 		   const struct archive *archive, struct store_answer *answer)
 {
 	answer->fd = -1;
-	answer->error = serve(request, database, archive, answer);
+	answer->error = serve(request, wall_s, database, archive, answer);
 }

@@ -8,7 +8,7 @@
 #include "store/store.h"
 
 /* @answer starts out zeroed. The caller frees its rows, and closes its descriptor if it has one. */
-void request_serve(const struct store_request *request, struct database *database,
+void request_serve(const struct store_request *request, int64_t wall_s, struct database *database,
 		   const struct archive *archive, struct store_answer *answer);
 
 #endif

@@ -27,7 +27,7 @@
 enum { INDEX_INTERIOR = 2, INDEX_LEAF = 10, TABLE_LEAF = 13 };
 
 /* With c1, these are more columns than any table of ours has. */
-#define COLUMNS "c2, c3, c4, c5, c6, c7, c8, c9"
+#define COLUMNS "c2, c3, c4, c5, c6, c7, c8, c9, c10"
 
 /* The roots of these tables are the second page and the third. */
 #define DECODER_TABLES                                                   \

@@ -12,6 +12,8 @@
 #define COUNTS                                           \
 	"plays INTEGER NOT NULL, won INTEGER NOT NULL, " \
 	"abandoned INTEGER NOT NULL, seconds INTEGER NOT NULL"
+#define FIGURE \
+	"kind TEXT NOT NULL, key TEXT NOT NULL, count INTEGER NOT NULL, amount INTEGER NOT NULL"
 
 /* A released step never changes. Add one, and a database of the new version to tests/fixtures. */
 static const char *const steps[] = {
@@ -25,6 +27,18 @@ static const char *const steps[] = {
 	" PRIMARY KEY (game, mode, eased)) STRICT, WITHOUT ROWID;"
 	"CREATE TABLE volume (id INTEGER PRIMARY KEY CHECK (id = 0),"
 	" chosen INTEGER NOT NULL, configured INTEGER NOT NULL) STRICT;",
+
+	"ALTER TABLE score ADD won_ms INTEGER NOT NULL DEFAULT 0;"
+	"ALTER TABLE score ADD less_is_better INTEGER NOT NULL DEFAULT 0;"
+	"ALTER TABLE recent ADD time INTEGER NOT NULL DEFAULT 0;"
+	"CREATE TABLE figure (day TEXT NOT NULL, " FIGURE ","
+	" PRIMARY KEY (day, kind, key)) STRICT, WITHOUT ROWID;"
+	"CREATE TABLE figure_total (" FIGURE ", PRIMARY KEY (kind, key)) STRICT, WITHOUT ROWID;"
+	"CREATE TABLE question (month TEXT NOT NULL, game TEXT NOT NULL, mode TEXT NOT NULL,"
+	" text TEXT NOT NULL, asked INTEGER NOT NULL, correct INTEGER NOT NULL,"
+	" PRIMARY KEY (month, game, mode, text)) STRICT, WITHOUT ROWID;"
+	"CREATE TABLE credit (id INTEGER PRIMARY KEY CHECK (id = 0),"
+	" unspent INTEGER NOT NULL) STRICT;",
 };
 
 const struct schema store_schema = { steps, ARRAY_SIZE(steps) };

@@ -32,6 +32,7 @@ struct task {
 	struct store *store;
 
 	enum task_kind kind;
+	int64_t wall_s; /* when it was made */
 	struct change change; /* its day is set in every task */
 	struct store_request request;
 	bool ends_score; /* so the cabinet waits for its outcome */
@@ -43,6 +44,7 @@ struct task {
 	struct health health;
 	struct store_plays plays;
 	struct saved_volume volume;
+	int64_t credit;
 	struct scores scores;
 };
 
@@ -59,6 +61,7 @@ struct store {
 	int task_count, request_count, change_count;
 
 	int64_t wall_s; /* when last told */
+	char ticked_day[RECORD_DAY_SIZE];
 	bool score_open; /* a score is stored, and its initials may still change */
 	int64_t score_wall_s; /* of that score */
 	char counted_day[RECORD_DAY_SIZE];
@@ -68,6 +71,8 @@ struct store {
 	int recorder_error;
 	struct saved_volume volume;
 	bool volume_known, volume_changed, volume_busy;
+	struct meters meters;
+	bool batch_busy, credit_known;
 
 	/* Used only by the store's thread. */
 	char *directory;
@@ -82,8 +87,9 @@ static int read_summary(sqlite3 *db, void *context)
 
 	task->volume.chosen = -1;
 	code = code ?: query_volume(db, &task->volume);
+	code = code ?: query_credit(db, &task->credit);
 	scores_clear(&task->scores);
-	return code ?: query_score_lists(db, &task->scores);
+	return code ?: query_score_lists(db, task->wall_s, &task->scores);
 }
 
 static void run_task(struct job *job)
@@ -97,7 +103,8 @@ static void run_task(struct job *job)
 	else
 		database_flush(database);
 	if (task->kind == TASK_REQUEST)
-		request_serve(&task->request, database, &store->archive, &task->answer);
+		request_serve(&task->request, task->wall_s, database, &store->archive,
+			      &task->answer);
 
 	task->readable = database_read(database, read_summary, task) == SQLITE_OK;
 	task->saved = !database->fault;
@@ -154,6 +161,17 @@ static void take_plays(struct store *store, const struct task *task)
 	store->listener.plays_counted(store->listener.context);
 }
 
+static void take_credit(struct store *store, const struct task *task)
+{
+	const struct store_listener *listener = &store->listener;
+	int64_t left = meters_check_credit(&store->meters, task->credit);
+	bool was_known = store->credit_known;
+
+	store->credit_known = true;
+	if (!was_known && listener->credit_loaded)
+		listener->credit_loaded(listener->context, (int)clamp(left, 0, INT_MAX));
+}
+
 static void take_summary(struct store *store, const struct task *task)
 {
 	const struct store_listener *listener = &store->listener;
@@ -162,6 +180,7 @@ static void take_summary(struct store *store, const struct task *task)
 	if (!store->change_count)
 		listener->scores_loaded(listener->context, &task->scores);
 	take_plays(store, task);
+	take_credit(store, task);
 	if (!store->volume_known && task->volume.chosen >= 0) {
 		store->volume_known = true;
 		listener->volume_loaded(listener->context, &task->volume);
@@ -182,6 +201,8 @@ static void conclude(struct store *store, struct task *task)
 	}
 	if (task->change.kind == CHANGE_VOLUME)
 		store->volume_busy = false;
+	if (task->change.kind == CHANGE_BATCH)
+		store->batch_busy = false;
 	if (task->ends_score)
 		listener->score_stored(listener->context, task->saved);
 	while (task->refused_scores--)
@@ -189,6 +210,7 @@ static void conclude(struct store *store, struct task *task)
 }
 
 static void submit_volume(struct store *store);
+static void submit_batch(struct store *store);
 
 static void finish_task(struct job *job)
 {
@@ -199,6 +221,7 @@ static void finish_task(struct job *job)
 	store->task_count--;
 	store->change_count -= task->kind == TASK_CHANGE;
 
+	store->meters.credit_written += task->change.batch.credit_change;
 	store->database_health = task->health;
 	if (store->database_behind && task->saved)
 		state_files_retry(&store->files);
@@ -208,6 +231,7 @@ static void finish_task(struct job *job)
 		take_summary(store, task);
 	conclude(store, task);
 	submit_volume(store);
+	submit_batch(store);
 
 	free(task->answer.rows);
 	scores_clear(&task->scores);
@@ -224,6 +248,7 @@ static struct task *new_task(struct store *store, enum task_kind kind, int limit
 		.job = { .run = run_task, .done = finish_task },
 		.store = store,
 		.kind = kind,
+		.wall_s = store->wall_s,
 		.change.wall_s = store->wall_s,
 	};
 	day_of(store->wall_s, task->change.day);
@@ -264,6 +289,39 @@ static void submit_volume(struct store *store)
 	submit(store, task);
 }
 
+static void submit_batch(struct store *store)
+{
+	struct task *task;
+
+	if (!store->meters.due || store->batch_busy)
+		return;
+	task = new_task(store, TASK_CHANGE, TASKS_MAX_FOR_SCORES);
+	if (!task)
+		return;
+	task->change.kind = CHANGE_BATCH;
+	meters_take(&store->meters, &task->change.batch);
+	store->batch_busy = true;
+	submit(store, task);
+}
+
+bool store_tick(struct store *store, int64_t wall_s, int64_t now_us, bool in_service,
+		const struct button_wear wear[BUTTON_COUNT])
+{
+	char day[RECORD_DAY_SIZE];
+	bool is_new;
+
+	store->wall_s = wall_s;
+	day_of(wall_s, day);
+	meters_tick(&store->meters, store->ticked_day, now_us, in_service, wear);
+	submit_batch(store);
+	is_new = strcmp(day, store->ticked_day) != 0;
+	memcpy(store->ticked_day, day, sizeof(day));
+	/* A clock that is put right may come to a day that has scores already. */
+	if (is_new)
+		submit_flush(store);
+	return is_new;
+}
+
 static void retry(struct store *store)
 {
 	if (store->database_behind)
@@ -302,6 +360,7 @@ static struct task *new_change(struct store *store, enum change_kind kind,
 		return NULL;
 	task->change.kind = kind;
 	task->change.leaderboard = event->leaderboard;
+	task->change.leaderboard.scripted |= event->scripted;
 	task->change.score = event->score;
 	task->change.outcome = event->outcome;
 	task->change.seconds = (event->time_us + US_PER_S / 2) / US_PER_S;
@@ -314,6 +373,18 @@ static void note_result(struct store *store, const struct cabinet_event *event)
 
 	if (task)
 		submit(store, task);
+}
+
+static void note_answer(struct store *store, const struct cabinet_event *event)
+{
+	struct task *task =
+		event->scripted ? NULL : new_change(store, CHANGE_ANSWER, event, TASKS_MAX);
+
+	if (!task)
+		return;
+	copy_printable(task->change.question, sizeof(task->change.question), event->text ?: "");
+	task->change.correct = event->right;
+	submit(store, task);
 }
 
 /* The first of a score's events that is not turned away adds its row. Later ones update it. */
@@ -340,6 +411,8 @@ static void note_score(struct store *store, const struct cabinet_event *event)
 void store_note(struct store *store, const struct cabinet_event *event, int64_t wall_s)
 {
 	store->wall_s = wall_s;
+	meters_note(&store->meters, event, wall_s);
+	submit_batch(store);
 	switch (event->kind) {
 	case EVENT_PLAY_BEGAN:
 		recorder_begin(store->recorder, event->game, event->setup);
@@ -358,8 +431,10 @@ void store_note(struct store *store, const struct cabinet_event *event, int64_t 
 	case EVENT_HIGH_SCORE:
 		note_score(store, event);
 		break;
-	case EVENT_GAME_STARTED:
 	case EVENT_QUESTION_ANSWERED:
+		note_answer(store, event);
+		break;
+	case EVENT_GAME_STARTED:
 	case EVENT_VISIT_ENDED:
 	case EVENT_COIN:
 	case EVENT_CREDIT_SPENT:
@@ -431,6 +506,7 @@ int store_new(sd_event *loop, const char *directory, const struct store_listener
 	store->listener = *listener;
 	store->health_listener = *health;
 	store->wall_s = time(NULL);
+	day_of(store->wall_s, store->ticked_day);
 	store->directory = strdup(directory);
 	store->retry_us = RETRY_MIN_US;
 	TAILQ_INIT(&store->tasks);
@@ -456,6 +532,8 @@ void store_free(struct store *store)
 	if (!store)
 		return;
 	if (store->recorder) {
+		meters_finish(&store->meters);
+		submit_batch(store);
 		store_drain(store);
 		retry(store);
 	}

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /*
- * What outlasts the wall switch: scores, counts of plays, recordings and state files. No call
+ * What outlasts the wall switch: scores, counts, credit, recordings and state files. No call
  * here waits for the disk, and no fault of the disk stops the cabinet: COMPONENT_STORAGE is then
  * faulty, and what was missed is tried again on a timer and when the store is freed.
  */
@@ -28,18 +28,26 @@ struct store_listener {
 	/* Once the database can be read, if it has a volume and no newer one was saved. */
 	void (*volume_loaded)(void *context, const struct saved_volume *volume);
 	void *context;
+	/* Once, when the database is first read: credit left before the start, to be added. Or NULL. */
+	void (*credit_loaded)(void *context, int credit);
 };
 
+/* Visitors' own. */
 struct store_plays {
 	int64_t today, total;
 };
 
 enum store_request_kind {
 	STORE_SYNC, /* answers once everything before it has been tried */
-	STORE_READ_SCORES, /* gives scores */
-	STORE_READ_TOTALS, /* gives counts, one for each leaderboard, with no day */
+	STORE_READ_SCORES, /* gives scores, of all time or of @today */
+	/* These two count visitors' plays, or with a @variant of VARIANT_SCRIPTED the others. */
+	STORE_READ_TOTALS, /* gives counts, one for each mode and flash limit, with no day */
 	STORE_READ_DAYS, /* gives counts of whole days after @day; ask on until there are none */
+	STORE_READ_FIGURE_TOTALS, /* gives figures, with no day */
+	STORE_READ_FIGURES, /* gives figures, as STORE_READ_DAYS gives counts */
+	STORE_READ_QUESTIONS, /* gives questions from the month @day on, skipping @number; ask on */
 	STORE_RESET_SCORES, /* of @game and @mode; "" is every one */
+	STORE_DELETE_SCORE, /* the @score of @game, @mode and @variant */
 	STORE_LIST_RECORDINGS, /* gives recordings, oldest first */
 	STORE_OPEN_RECORDING, /* @number; gives fd */
 	STORE_BACK_UP, /* gives fd */
@@ -56,6 +64,8 @@ struct store_answer {
 		void *rows;
 		struct score_record *scores;
 		struct count_record *counts;
+		struct figure_record *figures;
+		struct question_record *questions;
 		struct recording_record *recordings;
 	};
 	int fd;
@@ -66,6 +76,9 @@ struct store_request {
 	char game[GAME_NAME_SIZE], mode[MODE_NAME_SIZE];
 	char day[RECORD_DAY_SIZE]; /* "" is before the first */
 	uint32_t number;
+	unsigned int variant;
+	bool today;
+	struct score score;
 	unsigned int groups; /* of enum table_group */
 	int fd; /* the store takes a duplicate */
 	void (*answered)(void *context, const struct store_answer *answer);
@@ -84,6 +97,13 @@ void store_drain(struct store *store);
 
 /* Give it every event of the cabinet. @wall_s is the time of day, as time() gives it. */
 void store_note(struct store *store, const struct cabinet_event *event, int64_t wall_s);
+
+/*
+ * Call it each minute, and before @in_service changes: the time since the last call counts as in
+ * service or not. Returns whether a new day has begun, for cabinet_new_day().
+ */
+bool store_tick(struct store *store, int64_t wall_s, int64_t now_us, bool in_service,
+		const struct button_wear wear[BUTTON_COUNT]);
 
 /* Call it when someone chooses a volume. Quick changes are merged. */
 void store_save_volume(struct store *store, const struct saved_volume *volume);

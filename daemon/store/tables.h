@@ -6,17 +6,24 @@
 #include <sqlite3.h>
 
 #include "cabinet/cabinet.h"
+#include "store/meters.h"
 #include "store/records.h"
 
 /* Days with play in them. Older ones live on in the totals. */
 #define DAYS_KEPT 1100
 
+/* A row for each question and month. The oldest months go, each as a whole. */
+#define QUESTIONS_KEPT 10000
+
 enum change_kind {
 	CHANGE_RESULT,
 	CHANGE_SCORE,
 	CHANGE_INITIALS, /* of the last CHANGE_SCORE, whose other members it repeats */
+	CHANGE_ANSWER,
+	CHANGE_BATCH,
 	CHANGE_VOLUME,
 	CHANGE_RESET_SCORES,
+	CHANGE_DELETE_SCORE, /* SQLITE_NOTFOUND if there is none with those points and that time */
 };
 
 struct change {
@@ -27,6 +34,9 @@ struct change {
 	int64_t seconds;
 	int64_t wall_s;
 	char day[RECORD_DAY_SIZE];
+	char question[QUESTION_TEXT_SIZE];
+	bool correct;
+	struct batch batch;
 	struct saved_volume volume;
 };
 

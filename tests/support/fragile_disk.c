@@ -18,6 +18,7 @@ struct contents {
 
 struct file {
 	struct contents now, synced;
+	bool deleted; /* not yet for good, so @synced is another file than any new one of the name */
 };
 
 struct handle {
@@ -66,6 +67,7 @@ static void sync_directory(void)
 		return;
 	database.synced.exists = database.now.exists;
 	journal.synced.exists = journal.now.exists;
+	journal.deleted = false;
 	if (!journal.now.exists)
 		journal.synced.size = 0;
 }
@@ -202,6 +204,7 @@ static int disk_delete(sqlite3_vfs *self, const char *name, int then_sync)
 		return SQLITE_IOERR_DELETE;
 	file_named(name)->now.exists = false;
 	file_named(name)->now.size = 0;
+	file_named(name)->deleted = true;
 	if (!then_sync)
 		return SQLITE_OK;
 	if (!has_power_for_change())
@@ -222,6 +225,7 @@ static void wipe(struct file *file)
 	file->now.size = 0;
 	file->synced.exists = false;
 	file->synced.size = 0;
+	file->deleted = false;
 }
 
 void fragile_disk_install(void)
@@ -266,10 +270,13 @@ static void settle_sectors(struct file *file, struct rng *rng)
 
 static void settle(struct file *file, struct rng *rng)
 {
-	if (file->now.exists != file->synced.exists && rng_below(rng, 2)) {
+	if ((file->deleted || file->now.exists != file->synced.exists) && rng_below(rng, 2)) {
 		file->now.exists = file->synced.exists;
 		copy_bytes(&file->now, &file->synced);
+	} else if (file->deleted) {
+		file->synced.size = 0;
 	}
+	file->deleted = false;
 	if (file->now.exists)
 		settle_sectors(file, rng);
 	else

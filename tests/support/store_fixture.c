@@ -31,6 +31,11 @@ static void volume_loaded(void *fixture, const struct saved_volume *volume)
 	((struct store_fixture *)fixture)->volume = *volume;
 }
 
+static void credit_loaded(void *fixture, int credit)
+{
+	((struct store_fixture *)fixture)->credit += credit;
+}
+
 static void reported(void *fixture, enum component component, const struct health *health)
 {
 	assert_int_equal(component, COMPONENT_STORAGE);
@@ -83,12 +88,13 @@ int store_fixture_tear_down(void **state)
 void fixture_start(struct store_fixture *fixture)
 {
 	struct store_listener listener = { scores_loaded, score_stored, plays_counted,
-					   volume_loaded, fixture };
+					   volume_loaded, fixture,	credit_loaded };
 	struct health_listener health = { reported, fixture };
 
 	fixture_stop(fixture);
 	scores_clear(&fixture->scores);
 	fixture->volume.chosen = -1;
+	fixture->credit = 0;
 	fixture->saved = 0;
 	fixture->unsaved = 0;
 	assert_int_equal(
@@ -132,6 +138,47 @@ void fixture_note(struct store_fixture *fixture, enum cabinet_event_kind kind, i
 	store_note(fixture->store, &event, fixture->wall_s);
 }
 
+void fixture_note_money(struct store_fixture *fixture, int amount)
+{
+	struct cabinet_event event = { amount < 0 ? EVENT_CREDIT_SPENT : EVENT_COIN,
+				       .amount = abs(amount), .credit = fixture->credit + amount };
+
+	fixture->credit = event.credit;
+	store_note(fixture->store, &event, fixture->wall_s);
+}
+
+void fixture_note_visit(struct store_fixture *fixture, int seconds, const char *language)
+{
+	struct cabinet_event event = { EVENT_VISIT_ENDED, .time_us = seconds * US_PER_S,
+				       .text = language,
+				       .scripted = fixture->leaderboard.scripted };
+
+	store_note(fixture->store, &event, fixture->wall_s);
+}
+
+void fixture_note_answer(struct store_fixture *fixture, const char *question, bool right)
+{
+	struct cabinet_event event = { EVENT_QUESTION_ANSWERED, .leaderboard = fixture->leaderboard,
+				       .text = question, .right = right,
+				       .scripted = fixture->leaderboard.scripted };
+
+	store_note(fixture->store, &event, fixture->wall_s);
+}
+
+struct figure_record fixture_figure(struct store_fixture *fixture, const char *kind,
+				    const char *key)
+{
+	store_drain(fixture->store);
+	assert_int_equal(ASK(fixture, STORE_READ_FIGURE_TOTALS), 0);
+	for (size_t i = 0; i < fixture->answer.count; i++) {
+		const struct figure_record *figure = &fixture->answer.figures[i];
+
+		if (!strcmp(figure->kind, kind) && !strcmp(figure->key, key))
+			return *figure;
+	}
+	return (struct figure_record){ 0 };
+}
+
 void fixture_note_score(struct store_fixture *fixture, int points, const char *initials)
 {
 	fixture_note(fixture, EVENT_SCORE_RANKED, points, "");
@@ -171,6 +218,10 @@ int fixture_ask(struct store_fixture *fixture, struct store_request request)
 
 	if (request.kind == STORE_READ_SCORES)
 		asking.row_size = sizeof(struct score_record);
+	if (request.kind == STORE_READ_FIGURES || request.kind == STORE_READ_FIGURE_TOTALS)
+		asking.row_size = sizeof(struct figure_record);
+	if (request.kind == STORE_READ_QUESTIONS)
+		asking.row_size = sizeof(struct question_record);
 	if (request.kind == STORE_LIST_RECORDINGS)
 		asking.row_size = sizeof(struct recording_record);
 	request.answered = keep_answer;
@@ -187,9 +238,8 @@ int fixture_restore(struct store_fixture *fixture, int fd)
 	return ASK(fixture, STORE_RESTORE, .fd = fd, .groups = TABLES_SCORES | TABLES_COUNTS);
 }
 
-const char *fixture_best(const struct store_fixture *fixture)
+static const char *describe(const struct score_table *list)
 {
-	const struct score_list *list = scores_find(&fixture->scores, &fixture->leaderboard);
 	static char text[256];
 	int length = 0;
 
@@ -198,6 +248,16 @@ const char *fixture_best(const struct store_fixture *fixture)
 		length += sprintf(text + length, "%s%s %d", i ? ", " : "", list->best[i].initials,
 				  list->best[i].points);
 	return text;
+}
+
+const char *fixture_best(const struct store_fixture *fixture)
+{
+	return describe(&scores_find(&fixture->scores, &fixture->leaderboard)->all_time);
+}
+
+const char *fixture_best_today(const struct store_fixture *fixture)
+{
+	return describe(&scores_find(&fixture->scores, &fixture->leaderboard)->today);
 }
 
 const char *fixture_path(const struct store_fixture *fixture, const char *name)

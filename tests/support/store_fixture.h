@@ -20,6 +20,7 @@ struct store_fixture {
 	struct scores scores;
 	struct health health;
 	struct saved_volume volume;
+	int credit; /* as a cabinet would have it */
 	int saved, unsaved; /* high scores, since the last start */
 	struct store_answer answer; /* a copy that lasts until the next */
 };
@@ -44,6 +45,19 @@ int fixture_restore(struct store_fixture *fixture, int fd);
 
 void fixture_choose_leaderboard(struct store_fixture *fixture, int number);
 
+/* A coin, or with a negative @amount a payment, without waiting. */
+void fixture_note_money(struct store_fixture *fixture, int amount);
+
+/* A visit of @seconds that ends now, without waiting. */
+void fixture_note_visit(struct store_fixture *fixture, int seconds, const char *language);
+
+/* An answer to a question, without waiting. */
+void fixture_note_answer(struct store_fixture *fixture, const char *question, bool right);
+
+/* Over the store's whole life; zeros if there is none. */
+struct figure_record fixture_figure(struct store_fixture *fixture, const char *kind,
+				    const char *key);
+
 /* Give the store one event of a score, without waiting. */
 void fixture_note(struct store_fixture *fixture, enum cabinet_event_kind kind, int points,
 		  const char *initials);
@@ -51,8 +65,9 @@ void fixture_note(struct store_fixture *fixture, enum cabinet_event_kind kind, i
 /* A score's first event and its last, without waiting. */
 void fixture_note_score(struct store_fixture *fixture, int points, const char *initials);
 
-/* The list last loaded for the fixture's contest, as in "ABC 30, XY 20". */
+/* The tables last loaded for the fixture's leaderboard, as in "ABC 30, XY 20". */
 const char *fixture_best(const struct store_fixture *fixture);
+const char *fixture_best_today(const struct store_fixture *fixture);
 
 /* Of a file in the folder. It lasts until the next call. */
 const char *fixture_path(const struct store_fixture *fixture, const char *name);

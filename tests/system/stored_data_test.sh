@@ -30,8 +30,8 @@ simon  classic  no        2      7  AB        2026-01-01 12:00:00+00:00
 simon  rush     yes       1     31  =1+       2026-01-01 12:01:40+00:00"
 	expect_equal "$(gameboardctl scores --json | jq -c 'map(.initials)')" '["WIN","AB","=1+","\"a,"]'
 	expect_equal "$(TZ=EST5 gameboardctl scores --csv Simon RUSH)" "\
-game,mode,eased,rank,score,initials,time
-simon,rush,true,1,31,\"'=1+\",2026-01-01 07:01:40-05:00"
+game,mode,eased,rank,score,initials,time,slower,one_button,less_is_better,won_ms
+simon,rush,true,1,31,\"'=1+\",2026-01-01 07:01:40-05:00,false,false,false,"
 	expect_match "$(gameboardctl scores --csv snake)" ',12,"""a,",2026'
 	expect_equal "$(gameboardctl scores --json arkanoid)" '[]'
 	stop_daemon

@@ -14,6 +14,7 @@ static const struct event_kind {
 	const char *keys[6];
 } kinds[] = {
 	{ "GameStarted", "game_started", { "game", "mode" } },
+	{ "GameScripted", "game_scripted", { "game", "mode" } },
 	{ "GameEnded", "game_ended", { "game", "mode", "outcome", "score" } },
 	{ "HighScore", "high_score", { "game", "mode", "rank", "score", "initials" } },
 	{ "Fault", "fault", { "part", "state", "detail", "remedy" } },

@@ -568,14 +568,17 @@ static void a_device_that_is_handed_over_never_was_faulty(void **state)
 static bool was_written(int watch_fd)
 {
 	char events[4096];
+	bool written = false;
 
-	return read(watch_fd, events, sizeof(events)) > 0;
+	while (read(watch_fd, events, sizeof(events)) > 0)
+		written = true;
+	return written;
 }
 
-static void an_idle_day_writes_nothing(void **state)
+static void an_idle_day_writes_only_its_time_in_service(void **state)
 {
 	struct service_fixture *fixture = *state;
-	int watch_fd = inotify_init1(IN_NONBLOCK | IN_CLOEXEC), awake_minutes = 0;
+	int watch_fd = inotify_init1(IN_NONBLOCK | IN_CLOEXEC), awake_minutes = 0, writes = 0;
 
 	service_fixture_start(fixture, "daily = 09:00-09:30\n");
 	store_drain(fixture->service->store); /* the start keeps a copy of the settings */
@@ -585,11 +588,12 @@ static void an_idle_day_writes_nothing(void **state)
 	for (int minute = 0; minute < 24 * 60; minute++) {
 		pass_minutes(fixture, 1);
 		awake_minutes += !asleep(fixture);
+		store_drain(fixture->service->store);
+		writes += was_written(watch_fd);
 	}
-	store_drain(fixture->service->store);
 	assert_in_range(awake_minutes, 29, 31);
 	assert_string_equal(fixture->last_logged, "");
-	assert_false(was_written(watch_fd));
+	assert_int_equal(writes, 1);
 
 	/* A game does show. */
 	start_simon(fixture);
@@ -629,7 +633,7 @@ int main(void)
 		service_fixture_test(a_part_that_flaps_for_good_gets_an_entry_a_minute),
 		service_fixture_test(a_denied_device_is_faulty_only_after_30_s),
 		service_fixture_test(a_device_that_is_handed_over_never_was_faulty),
-		service_fixture_test(an_idle_day_writes_nothing),
+		service_fixture_test(an_idle_day_writes_only_its_time_in_service),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

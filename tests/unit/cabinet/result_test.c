@@ -306,23 +306,6 @@ static void drawing_ahead_leaves_the_scores_alone(void **state)
 	assert_false(visitor_reads(visitor, "BB"));
 }
 
-static void the_table_keeps_the_best_ten_and_the_older_of_equals(void **state)
-{
-	struct scores scores = { 0 };
-	const struct score_list *list = scores_find(&scores, &classic);
-
-	assert_int_equal(score_list_rank(list, 0), -1);
-	for (int points = 1; points <= SCORES_KEPT + 1; points++)
-		scores_add(&scores, &classic, &(struct score){ points, "OLD" });
-	scores_add(&scores, &classic, &(struct score){ SCORES_KEPT + 1, "NEW" });
-	list = scores_find(&scores, &classic);
-	assert_int_equal(list->count, SCORES_KEPT);
-	assert_string_equal(list->best[1].initials, "NEW");
-	assert_int_equal(list->best[SCORES_KEPT - 1].points, 3);
-	assert_int_equal(score_list_rank(list, 3), -1);
-	scores_clear(&scores);
-}
-
 static struct game_status replay_last_play(struct visitor *visitor)
 {
 	FILE *file = fmemopen(visitor->recording, visitor->recording_size, "r");
@@ -407,7 +390,6 @@ int main(void)
 		visitor_test(with_no_screen_a_press_starts_simon),
 		visitor_test(with_no_digits_either_the_lamps_tell_the_result),
 		visitor_test(drawing_ahead_leaves_the_scores_alone),
-		visitor_test(the_table_keeps_the_best_ten_and_the_older_of_equals),
 		visitor_test(every_play_replays_to_the_same_result),
 	};
 

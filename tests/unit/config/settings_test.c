@@ -17,6 +17,7 @@ static const char every_key[] = "[cabinet]\n"
 				"idle_seconds = 45\n"
 				"flash_limit = off\n"
 				"initials = off\n"
+				"blocked_initials = BUM, 42\n"
 				"levels = /srv/My Levels\n"
 				"quizzes = /srv/quizzes\n"
 				"theme = gallery\n"
@@ -224,6 +225,7 @@ static void a_bad_line_gets_its_place_its_cause_and_the_nearest_name(void **stat
 		{ "volume = 4,5", "not a whole number" },
 		{ "idle_seconds = 99999999999999999999", "from 0 to 86400" },
 		{ "initials = maybe", "'maybe' is neither on nor off" },
+		{ "blocked_initials = bum, rude", "'rude' cannot be initials" },
 		{ "games = snak", "there is no game 'snak'; the nearest is 'snake'" },
 		{ "games = simon:rsh", "simon has no mode 'rsh'; the nearest is 'rush'" },
 		{ "games = ,", "name at least one game" },

@@ -339,7 +339,7 @@ static void a_rescue_keeps_every_row_that_is_not_on_the_damaged_page(void **stat
 	run_sql(fixture,
 		"CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS"
 		" (VALUES (1) UNION SELECT i + 1 FROM n LIMIT 400) SELECT i FROM n;"
-		"INSERT INTO score SELECT i, 'simon', 'mode ' || (i / 10), 0, i, 'ABC', i FROM n;"
+		"INSERT INTO score SELECT i, 'simon', 'mode ' || (i / 10), 0, i, 'ABC', i, 0, 0 FROM n;"
 		"INSERT INTO daily SELECT date(i * 86400, 'unixepoch'), 'simon', 'rush', 0, 1, 0, 0, i FROM n");
 	rename(path, good);
 	sql_open(good, &db);
@@ -367,7 +367,7 @@ static void a_rescue_brings_back_no_score_that_was_reset(void **state)
 
 	fixture_start(fixture);
 	run_sql(fixture, "WITH RECURSIVE n(i) AS (VALUES (1) UNION SELECT i + 1 FROM n LIMIT 400)"
-			 " INSERT INTO score SELECT i, 'simon', i, 0, i, 'ABC', i FROM n");
+			 " INSERT INTO score SELECT i, 'simon', i, 0, i, 'ABC', i, 0, 0 FROM n");
 	assert_int_equal(ASK(fixture, STORE_RESET_SCORES), 0);
 	spoil(fixture, 0, 100);
 	assert_int_equal(ASK(fixture, STORE_READ_SCORES), 0);
@@ -387,7 +387,7 @@ static void a_newer_version_is_left_alone(void **state)
 	assert_int_not_equal(ASK(fixture, STORE_BACK_UP), 0);
 	fixture_stop(fixture);
 
-	run_sql(fixture, "PRAGMA user_version = 1");
+	run_sql(fixture, "PRAGMA user_version = 2");
 	fixture_start(fixture);
 	assert_string_equal(fixture_best(fixture), "OLD 5");
 }

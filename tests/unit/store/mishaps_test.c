@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /*
  * Random lives of a store, with every mishap that it must outlast. At the end of each, every
- * score that was called saved must be in the database or in a copy that a restore takes.
+ * score that was called saved must be in the database or in a copy that a restore takes, and
+ * every such coin in the credit, once.
  */
 #include <errno.h>
 #include <fcntl.h>
@@ -25,6 +26,8 @@
 #define STEPS 40
 #define WRITES_BEFORE_A_KILL_MAX 40
 #define PAGE_BYTES 4096
+#define SCORE_PAGE 1
+#define CREDIT_PAGE 9
 
 /* The disk as the store's thread meets it. Change it only while the store is idle. */
 static struct {
@@ -90,6 +93,7 @@ struct life {
 	struct rng rng;
 	int scores, replacements;
 	uint64_t owed; /* a bit for each score, by its points, that was called saved */
+	int coins, coins_owed; /* those that went in, and those that were called saved */
 	sqlite3 *locker;
 	int backup_fd;
 	char story[STEPS * 32];
@@ -122,6 +126,19 @@ static void play(struct life *life)
 	fixture_finish_game(fixture, OUTCOME_LOST, points);
 	if (fixture_save_score(fixture, points, "ABC"))
 		life->owed |= UINT64_C(1) << points;
+}
+
+static void pay(struct life *life)
+{
+	struct store_fixture *fixture = life->fixture;
+
+	fixture_note_money(fixture, 1);
+	store_drain(fixture->store);
+	life->coins++;
+	life->coins_owed += !strstr(fixture->health.detail, "not being saved");
+	fixture_note_visit(fixture, 60, "en");
+	fixture_note_answer(fixture, "Why?", true);
+	store_drain(fixture->store);
 }
 
 static void back_up(struct life *life)
@@ -186,11 +203,11 @@ static void lock_or_unlock(struct life *life)
 		     NULL, NULL, NULL);
 }
 
-/* All scores fit in the table's first page, which is the file's second. */
+/* Each table fits in one page. */
 static void damage_a_page(struct life *life)
 {
 	const char *path = fixture_path(life->fixture, DATABASE_NAME);
-	int page = rng_below(&life->rng, 6), fd;
+	int page = rng_below(&life->rng, CREDIT_PAGE + 1), fd;
 	char junk[PAGE_BYTES];
 	uint64_t readable;
 
@@ -198,8 +215,10 @@ static void damage_a_page(struct life *life)
 	readable = scores_in(path);
 	if (!readable)
 		return;
-	if (page == 1)
+	if (page == SCORE_PAGE)
 		life->owed &= ~readable;
+	if (page == CREDIT_PAGE)
+		life->coins_owed = 0;
 	memset(junk, rng_below(&life->rng, 2) ? 'x' : 0, sizeof(junk));
 	fd = open(path, O_WRONLY);
 	assert_int_equal(syscall(SYS_pwrite64, fd, junk, sizeof(junk), page * sizeof(junk)),
@@ -217,7 +236,7 @@ static const struct step {
 	{ "restore", restore, true },  { "undo", undo, true },
 	{ "reset", reset, true },      { "restart", restart, true },
 	{ "fill/free", fill_or_free }, { "lock/unlock", lock_or_unlock },
-	{ "damage", damage_a_page },
+	{ "damage", damage_a_page },   { "pay", pay, true },
 };
 
 static void take_a_step(struct life *life)
@@ -262,7 +281,7 @@ static uint64_t recoverable_scores(struct store_fixture *fixture)
 
 static void no_sequence_of_mishaps_loses_a_saved_score(void **state)
 {
-	int owed = 0;
+	int owed = 0, coins_owed = 0;
 
 	for (int seed = 1; seed <= LIVES; seed++) {
 		struct life life = { .rng = { seed }, .backup_fd = -1 };
@@ -277,6 +296,10 @@ static void no_sequence_of_mishaps_loses_a_saved_score(void **state)
 		disk.full = false;
 		fixture_start(life.fixture);
 
+		if (life.fixture->credit < life.coins_owed || life.fixture->credit > life.coins)
+			fail_msg("seed %d has a credit of %d:%s", seed, life.fixture->credit,
+				 life.story);
+		coins_owed += life.coins_owed;
 		lost = life.owed & ~recoverable_scores(life.fixture);
 		close(life.backup_fd);
 		store_fixture_tear_down((void **)&life.fixture);
@@ -286,7 +309,7 @@ static void no_sequence_of_mishaps_loses_a_saved_score(void **state)
 		owed += __builtin_popcountll(life.owed);
 	}
 	/* A store that never called a score saved would lose none. */
-	assert_true(owed > LIVES);
+	assert_true(owed > LIVES && coins_owed > LIVES / 2);
 }
 
 int main(void)

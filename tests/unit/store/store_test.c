@@ -31,7 +31,7 @@ static void the_ten_best_outlast_a_restart_and_of_equals_the_older_leads(void **
 	assert_int_equal(fixture->answer.count, SCORES_KEPT);
 	assert_int_equal(fixture->answer.scores[1].rank, 2);
 	assert_string_equal(fixture->answer.scores[1].score.initials, "';-");
-	assert_int_equal(fixture->answer.scores[1].wall_s, NOON_S);
+	assert_int_equal(fixture->answer.scores[1].score.wall_s, NOON_S);
 }
 
 static void each_leaderboard_has_its_own_list_and_is_reset_alone(void **state)
@@ -282,7 +282,7 @@ static void scores_of_a_game_that_is_gone_are_kept_and_odd_text_is_tamed(void **
 	sql_open(fixture_path(fixture, DATABASE_NAME), &db);
 	assert_int_equal(sql_run(db,
 				 "INSERT INTO score VALUES (1, 'aaa', 'classic', 0, 1 << 40,"
-				 " CAST(x'41ff0a4243' AS TEXT), 0)",
+				 " CAST(x'41ff0a4243' AS TEXT), 0, 0, 0)",
 				 NULL),
 			 0);
 	sqlite3_close(db);

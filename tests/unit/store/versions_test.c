@@ -54,6 +54,101 @@ static void every_version_so_far_opens_with_all_its_data(void **state)
 	}
 }
 
+static int append_row(sqlite3_stmt *row, void *file)
+{
+	for (int i = 0; i < sqlite3_column_count(row); i++)
+		fprintf(file, "%s|", sqlite3_column_text(row, i) ?: (const unsigned char *)"");
+	return fputc('\n', file) < 0;
+}
+
+/* The caller frees the text. It closes @db. */
+static char *dump(sqlite3 *db, const char *script)
+{
+	char *text;
+	size_t size;
+	FILE *file = open_memstream(&text, &size);
+
+	assert_int_equal(sql_read(db, script, NULL, append_row, file), SQLITE_OK);
+	fclose(file);
+	sqlite3_close(db);
+	return text;
+}
+
+#define ROWS_1                                                               \
+	"SELECT game, mode, eased, points, initials, time FROM score;"       \
+	"SELECT game, mode, eased, points FROM recent; SELECT * FROM daily;" \
+	"SELECT * FROM total;"
+#define ROWS_2                                                                      \
+	ROWS_1 "SELECT won_ms, less_is_better FROM score; SELECT time FROM recent;" \
+	       "SELECT * FROM figure; SELECT * FROM figure_total; SELECT * FROM question;"
+
+/* For each version: what a restore brings back, and all that there is. */
+static const char *const restored_rows[] = { [1] = ROWS_1, ROWS_2 };
+static const char *const all_rows[] = {
+	[1] = ROWS_1 "SELECT * FROM volume",
+	ROWS_2 "SELECT * FROM volume; SELECT * FROM credit",
+};
+
+static void expect_rows_of(struct store_fixture *fixture, int version, const char *script)
+{
+	char *wanted = dump(open_version(":memory:", version), script), *found;
+	sqlite3 *db;
+
+	fixture_stop(fixture);
+	sql_open(fixture_path(fixture, DATABASE_NAME), &db);
+	found = dump(db, script);
+	assert_string_equal(found, wanted);
+	free(found);
+	free(wanted);
+}
+
+static void every_row_of_every_version_is_migrated_rescued_and_restored(void **state)
+{
+	struct store_fixture *fixture = *state;
+
+	assert_int_equal(ARRAY_SIZE(all_rows), store_schema.version + 1);
+	for (int version = 1; version <= store_schema.version; version++) {
+		int fd;
+
+		for (int damaged = 0; damaged < 2; damaged++) {
+			unlink(fixture_path(fixture, DATABASE_NAME));
+			sqlite3_close(open_version(fixture_path(fixture, DATABASE_NAME), version));
+			fd = open(fixture_path(fixture, DATABASE_NAME), O_WRONLY);
+			assert_int_equal(write(fd, "x", damaged), damaged);
+			close(fd);
+			fixture_start(fixture);
+			assert_int_equal(fixture->health.state,
+					 damaged ? HEALTH_FAULTY : HEALTH_OK);
+			expect_rows_of(fixture, version, all_rows[version]);
+		}
+
+		unlink(fixture_path(fixture, "backup"));
+		sqlite3_close(open_version(fixture_path(fixture, "backup"), version));
+		fixture_start(fixture);
+		fixture_note_visit(fixture, 10, "fr");
+		fixture_save_score(fixture, 1, "NEW");
+		fd = open(fixture_path(fixture, "backup"), O_RDONLY);
+		assert_int_equal(fixture_restore(fixture, fd), 0);
+		close(fd);
+		assert_int_equal(fixture_figure(fixture, FIGURE_LANGUAGE, "fr").count, 0);
+		expect_rows_of(fixture, version, restored_rows[version]);
+	}
+}
+
+static void the_newest_fixture_has_the_columns_that_the_steps_make(void **state)
+{
+	static const char columns[] = "SELECT t.name, t.wr, t.strict, c.* FROM pragma_table_list t,"
+				      " pragma_table_info(t.name) c ORDER BY t.name, cid";
+	char *wanted = dump(open_version(":memory:", store_schema.version), columns), *made;
+	sqlite3 *db;
+
+	assert_int_equal(schema_open_empty(&db), SQLITE_OK);
+	made = dump(db, columns);
+	assert_string_equal(made, wanted);
+	free(made);
+	free(wanted);
+}
+
 static void a_migration_takes_only_the_missing_steps_and_all_of_them_or_none(void **state)
 {
 	const char *steps[] = { "never run", "ALTER TABLE score ADD level INT", "this fails" };
@@ -197,6 +292,8 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		STORE_TEST(every_version_so_far_opens_with_all_its_data),
+		STORE_TEST(every_row_of_every_version_is_migrated_rescued_and_restored),
+		cmocka_unit_test(the_newest_fixture_has_the_columns_that_the_steps_make),
 		cmocka_unit_test(a_migration_takes_only_the_missing_steps_and_all_of_them_or_none),
 		STORE_TEST(a_restore_brings_back_scores_and_counts_and_can_be_undone),
 		STORE_TEST(each_restore_and_reset_keeps_a_numbered_copy_up_to_the_limit),

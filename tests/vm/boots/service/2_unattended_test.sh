@@ -20,7 +20,9 @@ test_anyone_may_read_and_only_the_group_may_change() {
 		[[ $(as visitor dbus-send --system --print-reply --dest="${CABINET[0]}" "${CABINET[1]}" \
 			"${CABINET[2]}$name" 2>&1) == *AccessDenied* ]] || answers+=" ${name#.}"
 	done < <(as visitor busctl introspect "${CABINET[@]}")
-	expect_equal "$answers" ' GetButtons GetDays GetScores GetTotals ListRecordings'
+	expect_equal "$answers" "$(printf ' %s' GetButtons GetDays GetFigureTotals GetFigures \
+		GetQuestions GetScoreTables GetScores GetScriptedDays GetScriptedTotals GetTotals \
+		ListRecordings)"
 
 	expect_status 1 as visitor gameboardctl screenshot -
 	# shellcheck disable=SC2154 # from expect_status
