@@ -26,6 +26,25 @@ void gb_button_resample(struct gb_button *button)
 	gb_button_read_at(button, ktime_get());
 }
 
+static void gb_button_report(struct gb_button *button, bool down, ktime_t when)
+{
+	struct input_dev *input = button->all->input;
+
+	input_set_timestamp(input, when);
+	input_report_key(input, button->code, down);
+	input_sync(input);
+}
+
+/* A pulse is known to be a coin only once it has ended. Returns when to read the line next. */
+static ktime_t gb_coin_process_sample(struct gb_button *button, bool closed, ktime_t now)
+{
+	if (coin_sample(&button->coin, closed, now)) {
+		gb_button_report(button, true, now);
+		gb_button_report(button, false, now);
+	}
+	return coin_deadline(&button->coin);
+}
+
 /*
  * Give the filter the sample first, and only then check its deadline. A handler that runs
  * late cannot tell when the line changed, so it must not report a level that has already gone.
@@ -33,9 +52,8 @@ void gb_button_resample(struct gb_button *button)
 static void gb_button_process_sample(struct gb_button *button, bool closed, bool interrupted)
 {
 	struct debounce *filter = &button->filter;
-	struct input_dev *input = button->all->input;
 	ktime_t now = ktime_get();
-	ktime_t next_poll;
+	ktime_t next;
 
 	lockdep_assert_held(&button->all->lock);
 
@@ -44,13 +62,13 @@ static void gb_button_process_sample(struct gb_button *button, bool closed, bool
 	else
 		debounce_sample(filter, closed, now);
 
-	if (debounce_advance(filter, now)) {
-		input_set_timestamp(input, filter->timestamp_ns);
-		input_report_key(input, button->code, filter->pressed);
-		input_sync(input);
-	}
-	next_poll = debounce_next_poll(filter, button->poll_interval_ms, now);
-	gb_button_read_at(button, min(debounce_deadline(filter), next_poll));
+	if (debounce_advance(filter, now) && !button->is_coin)
+		gb_button_report(button, filter->pressed, filter->timestamp_ns);
+
+	next = debounce_next_poll(filter, button->poll_interval_ms, now);
+	if (button->is_coin)
+		next = min(next, gb_coin_process_sample(button, closed, now));
+	gb_button_read_at(button, min(next, debounce_deadline(filter)));
 
 	if (button->masked && !filter->storming && button->all->running)
 		schedule_work(&button->storm_recovery);
@@ -118,7 +136,8 @@ static enum hrtimer_restart gb_button_timer(struct hrtimer *timer)
 static void gb_buttons_report_levels(struct gb_buttons *all)
 {
 	for (unsigned int i = 0; i < all->count; i++) {
-		input_report_key(all->input, all->button[i].code, all->button[i].filter.pressed);
+		input_report_key(all->input, all->button[i].code,
+				 gb_button_key_is_down(&all->button[i]));
 		input_sync(all->input);
 	}
 }

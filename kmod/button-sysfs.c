@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* buttonN/ in sysfs: debounce times and wear figures. See sysfs-driver-gameboard. */
+/* buttonN/ and coin/ in sysfs: debounce times, wear and counts. See sysfs-driver-gameboard. */
 #include <linux/ktime.h>
 
 #include "buttons.h"
@@ -304,10 +304,54 @@ static struct attribute *gb_button_attrs[] = {
 };
 ATTRIBUTE_GROUPS(gb_button);
 
+static struct coin_filter gb_coin_filter(struct device *dev)
+{
+	struct gb_button *button = dev_get_drvdata(dev);
+	struct coin_filter filter;
+
+	spin_lock_irq(&button->all->lock);
+	filter = button->coin;
+	spin_unlock_irq(&button->all->lock);
+	return filter;
+}
+
+static ssize_t count_show(struct device *dev, struct device_attribute *attr, char *buf)
+{
+	return gb_emit(buf, gb_coin_filter(dev).count);
+}
+static DEVICE_ATTR_RO(count);
+
+static ssize_t count_id_show(struct device *dev, struct device_attribute *attr, char *buf)
+{
+	struct gb_button *button = dev_get_drvdata(dev);
+
+	return sysfs_emit(buf, "%pU\n", &button->count_id);
+}
+static DEVICE_ATTR_RO(count_id);
+
+static ssize_t rejected_show(struct device *dev, struct device_attribute *attr, char *buf)
+{
+	return gb_emit(buf, gb_coin_filter(dev).rejected);
+}
+static DEVICE_ATTR_RO(rejected);
+
+static struct attribute *gb_coin_attrs[] = {
+	&dev_attr_code.attr,
+	&dev_attr_mode.attr,
+	&dev_attr_held_ms.attr,
+	&dev_attr_count.attr,
+	&dev_attr_count_id.attr,
+	&dev_attr_rejected.attr,
+	NULL,
+};
+ATTRIBUTE_GROUPS(gb_coin);
+
 int gb_button_add_sysfs(struct gb_button *button)
 {
 	char name[16];
 
+	if (button->is_coin)
+		return gb_add_child(button->all->dev, "coin", gb_coin_groups, button);
 	snprintf(name, sizeof(name), "button%u", button->number);
 	return gb_add_child(button->all->dev, name, gb_button_groups, button);
 }

@@ -9,6 +9,7 @@
 #include "lost.h"
 
 #define GB_POLL_INTERVAL_MS 10
+#define GB_COIN_POLL_INTERVAL_MS 2
 
 static int gb_button_read_numbers(struct gb_button *button, struct fwnode_handle *node)
 {
@@ -26,7 +27,7 @@ static int gb_button_read_numbers(struct gb_button *button, struct fwnode_handle
 
 	button->dt_press_us = TUNING_AUTO;
 	button->dt_release_us = TUNING_AUTO;
-	button->poll_interval_ms = GB_POLL_INTERVAL_MS;
+	button->poll_interval_ms = button->is_coin ? GB_COIN_POLL_INTERVAL_MS : GB_POLL_INTERVAL_MS;
 	for (size_t i = 0; !ret && i < ARRAY_SIZE(properties); i++)
 		ret = gb_read_number(button->all->dev, node, &properties[i].number,
 				     properties[i].value);
@@ -44,6 +45,9 @@ static int gb_button_check_unique(struct gb_button *button, struct fwnode_handle
 		if (other->code == button->code)
 			return gb_invalid(dev, node, "linux,code %u is also that of %s",
 					  button->code, other->label);
+		if (other->is_coin && button->is_coin)
+			return gb_invalid(dev, node, "is a second coin-acceptor, after %s",
+					  other->label);
 	}
 	return 0;
 }
@@ -55,6 +59,7 @@ static int gb_button_get(struct gb_board *board, struct fwnode_handle *node)
 	int closed, ret;
 
 	button->all = all;
+	button->is_coin = fwnode_property_read_bool(node, "coin-acceptor");
 	if (fwnode_property_read_string(node, "label", &button->label))
 		button->label = fwnode_get_name(node);
 
@@ -78,6 +83,11 @@ static int gb_button_get(struct gb_board *board, struct fwnode_handle *node)
 	debounce_init(&button->filter, closed, button->can_sleep, ktime_get());
 	button->filter.tuning.press.fixed_us = button->dt_press_us;
 	button->filter.tuning.release.fixed_us = button->dt_release_us;
+	if (button->is_coin) {
+		button->filter.tuning.enabled = false;
+		coin_init(&button->coin, closed, ktime_get());
+		uuid_gen(&button->count_id);
+	}
 	all->count++;
 	return 0;
 }
@@ -92,13 +102,10 @@ static int gb_button_compare(const void *left, const void *right)
 
 int gb_buttons_get(struct gb_board *board, struct fwnode_handle *node)
 {
-	struct fwnode_handle *child;
+	unsigned int count = gb_count_children(node);
 	struct gb_buttons *all;
-	unsigned int count = 0;
 	int ret;
 
-	fwnode_for_each_available_child_node(node, child)
-		count++;
 	if (!count)
 		return gb_invalid(board->dev, node, "has no button");
 
@@ -150,7 +157,7 @@ int gb_buttons_register(struct gb_board *board)
 		if (ret)
 			return ret;
 		input_set_capability(input, EV_KEY, button->code);
-		__assign_bit(button->code, input->key, button->filter.pressed);
+		__assign_bit(button->code, input->key, gb_button_key_is_down(button));
 	}
 	return input_register_device(input) ?: gb_buttons_start(all);
 }

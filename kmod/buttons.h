@@ -7,8 +7,10 @@
 #include <linux/input.h>
 #include <linux/mutex.h>
 #include <linux/spinlock.h>
+#include <linux/uuid.h>
 #include <linux/workqueue.h>
 
+#include "coin.h"
 #include "debounce.h"
 
 #define GB_BUTTONS_MAX 64
@@ -24,11 +26,16 @@ struct gb_button {
 	bool can_sleep;
 	int irq; /* 0 if the line has none */
 
+	/* A coin acceptor's events come from @coin. Its @filter only tells of storms and held levels. */
+	bool is_coin;
+	uuid_t count_id;
+
 	struct hrtimer timer; /* for the next reading of the line */
 	struct work_struct storm_recovery; /* unmasks the interrupt */
 
 	/* Under gb_buttons.lock. */
 	struct debounce filter;
+	struct coin_filter coin;
 	bool masked; /* its interrupt is disabled, for a storm */
 	unsigned int storms;
 };
@@ -53,6 +60,11 @@ struct gb_buttons {
 	unsigned int count;
 	struct gb_button button[];
 };
+
+static inline bool gb_button_key_is_down(const struct gb_button *button)
+{
+	return button->filter.pressed && !button->is_coin;
+}
 
 /* Start reporting, once the input device is registered. It stops when the driver is unbound. */
 int gb_buttons_start(struct gb_buttons *all);

@@ -6,6 +6,7 @@
 #include <linux/string.h>
 
 #include "compat.h"
+#include "digit-chip.h"
 #include "dt.h"
 #include "gameboard.h"
 #include "multiplex.h"
@@ -14,13 +15,16 @@
 
 #define GB_SCROLL_STEP_MS 500
 
+enum gb_digits_wiring { GB_DIGITS_STATIC, GB_DIGITS_MULTIPLEXED, GB_DIGITS_ON_CHIP };
+
 struct gb_digits {
 	unsigned int count;
 	unsigned int segments_each;
-	bool multiplexed;
+	enum gb_digits_wiring wiring;
 	union {
-		struct gb_multiplex multiplex;
 		struct gb_outputs outputs;
+		struct gb_multiplex multiplex;
+		struct gb_digit_chip chip;
 	};
 	struct delayed_work scroll;
 
@@ -29,6 +33,7 @@ struct gb_digits {
 	struct segments_text text;
 	unsigned int position;
 	unsigned int scroll_step_ms;
+	u32 brightness; /* percent */
 };
 
 static void gb_digits_masks(struct gb_digits *digits, u8 *masks)
@@ -40,21 +45,33 @@ static void gb_digits_masks(struct gb_digits *digits, u8 *masks)
 		masks[i] &= BIT(digits->segments_each) - 1;
 }
 
-/* Show the text from its scroll position, and schedule the next step. */
-static void gb_digits_update(struct gb_digits *digits)
+static void gb_digits_show(struct gb_digits *digits)
 {
-	u8 masks[SEGMENTS_DIGITS_MAX];
+	u8 masks[SEGMENTS_DIGITS_MAX] = {};
 	u64 lit = 0;
 
-	gb_digits_masks(digits, masks);
-	if (digits->multiplexed) {
-		gb_multiplex_show(&digits->multiplex, masks);
-	} else {
+	if (digits->brightness)
+		gb_digits_masks(digits, masks);
+
+	switch (digits->wiring) {
+	case GB_DIGITS_STATIC:
 		for (unsigned int i = digits->count; i--;)
 			lit = lit << digits->segments_each | masks[i];
 		gb_outputs_set(&digits->outputs, lit);
+		break;
+	case GB_DIGITS_MULTIPLEXED:
+		gb_multiplex_show(&digits->multiplex, masks);
+		break;
+	case GB_DIGITS_ON_CHIP:
+		gb_digit_chip_show(&digits->chip, masks, digits->brightness);
+		break;
 	}
+}
 
+/* Show the text from its scroll position, and schedule the next step. */
+static void gb_digits_update(struct gb_digits *digits)
+{
+	gb_digits_show(digits);
 	if (digits->text.count > digits->count && digits->scroll_step_ms)
 		schedule_delayed_work(&digits->scroll, msecs_to_jiffies(digits->scroll_step_ms));
 }
@@ -189,11 +206,50 @@ static ssize_t num_chars_show(struct device *dev, struct device_attribute *attr,
 }
 static DEVICE_ATTR_RO(num_chars);
 
+static ssize_t brightness_show(struct device *dev, struct device_attribute *attr, char *buf)
+{
+	struct gb_digits *digits = dev_get_drvdata(dev);
+
+	return sysfs_emit(buf, "%u\n", READ_ONCE(digits->brightness));
+}
+
+static ssize_t brightness_store(struct device *dev, struct device_attribute *attr, const char *buf,
+				size_t size)
+{
+	struct gb_digits *digits = dev_get_drvdata(dev);
+	u32 percent;
+	int ret;
+
+	ret = gb_parse_number(buf, size, GB_BRIGHTNESS_MAX, &percent);
+	if (ret)
+		return ret;
+
+	mutex_lock(&digits->lock);
+	WRITE_ONCE(digits->brightness, percent);
+	gb_digits_show(digits);
+	mutex_unlock(&digits->lock);
+	return size;
+}
+static DEVICE_ATTR_RW(brightness);
+
+static ssize_t state_show(struct device *dev, struct device_attribute *attr, char *buf)
+{
+	struct gb_digits *digits = dev_get_drvdata(dev);
+	enum gb_digits_state state = GB_DIGITS_UNKNOWN;
+
+	if (digits->wiring == GB_DIGITS_ON_CHIP)
+		state = READ_ONCE(digits->chip.state);
+	return sysfs_emit(buf, "%s\n", gb_digits_state_names[state]);
+}
+static DEVICE_ATTR_RO(state);
+
 static struct attribute *gb_digits_attrs[] = {
 	&dev_attr_message.attr,
 	&dev_attr_segments.attr,
 	&dev_attr_scroll_step_ms.attr,
 	&dev_attr_num_chars.attr,
+	&dev_attr_brightness.attr,
+	&dev_attr_state.attr,
 	NULL,
 };
 ATTRIBUTE_GROUPS(gb_digits);
@@ -209,7 +265,7 @@ static int gb_digits_get_multiplexed(struct gb_digits *digits, struct gb_board *
 	if (multiplex->segments.count != digits->segments_each)
 		return gb_invalid(board->dev, node,
 				  "segment-gpios must have 8 lines, or 7 with no-points");
-	digits->multiplexed = true;
+	digits->wiring = GB_DIGITS_MULTIPLEXED;
 	digits->count = multiplex->selects.count;
 	return 0;
 }
@@ -232,30 +288,60 @@ static int gb_digits_get_static(struct gb_digits *digits, struct gb_board *board
 	return 0;
 }
 
-int gb_digits_get(struct gb_board *board, struct fwnode_handle *node)
+static int gb_digits_get_chip(struct gb_digits *digits, struct gb_board *board,
+			      struct fwnode_handle *node)
+{
+	struct fwnode_handle *child;
+	int ret;
+
+	if (gb_count_children(node) > 1)
+		return gb_invalid(board->dev, node, "has more than one chip");
+
+	child = fwnode_get_next_available_child_node(node, NULL);
+	ret = gb_digit_chip_get(&digits->chip, board, child);
+	fwnode_handle_put(child);
+	digits->wiring = GB_DIGITS_ON_CHIP;
+	digits->count = digits->chip.count;
+	return ret;
+}
+
+static int gb_digits_get_wiring(struct gb_digits *digits, struct gb_board *board,
+				struct fwnode_handle *node)
 {
 	static const char *const alternatives[] = { "gpios", "chain-outputs", "segment-gpios",
 						    NULL };
 	bool common_anode = fwnode_property_read_bool(node, "common-anode");
+	int ret;
+
+	if (gb_count_children(node))
+		return gb_digits_get_chip(digits, board, node);
+
+	ret = gb_need_one_of(board->dev, node, alternatives);
+	if (ret)
+		return ret;
+	if (fwnode_property_present(node, "segment-gpios"))
+		return gb_digits_get_multiplexed(digits, board, node, common_anode);
+	return gb_digits_get_static(digits, board, node, common_anode);
+}
+
+int gb_digits_get(struct gb_board *board, struct fwnode_handle *node)
+{
+	static const struct gb_number percent = { "brightness-percent", 0, GB_BRIGHTNESS_MAX,
+						  true };
 	struct device *dev = board->dev;
 	struct gb_digits *digits;
 	int ret;
-
-	ret = gb_need_one_of(dev, node, alternatives);
-	if (ret)
-		return ret;
 
 	digits = devm_kzalloc(dev, sizeof(*digits), GFP_KERNEL);
 	if (!digits)
 		return -ENOMEM;
 	mutex_init(&digits->lock);
 	digits->scroll_step_ms = GB_SCROLL_STEP_MS;
+	digits->brightness = GB_BRIGHTNESS_MAX;
 	digits->segments_each = fwnode_property_read_bool(node, "no-points") ? 7 : 8;
 
-	if (fwnode_property_present(node, "segment-gpios"))
-		ret = gb_digits_get_multiplexed(digits, board, node, common_anode);
-	else
-		ret = gb_digits_get_static(digits, board, node, common_anode);
+	ret = gb_read_number(dev, node, &percent, &digits->brightness);
+	ret = ret ?: gb_digits_get_wiring(digits, board, node);
 	if (ret)
 		return ret;
 	if (digits->count > SEGMENTS_DIGITS_MAX)
@@ -270,7 +356,14 @@ int gb_digits_get(struct gb_board *board, struct fwnode_handle *node)
 
 int gb_digits_register(struct gb_board *board)
 {
-	if (!board->digits)
+	struct gb_digits *digits = board->digits;
+
+	if (!digits)
 		return 0;
-	return gb_add_child(board->dev, "digits", gb_digits_groups, board->digits);
+
+	/* A chip keeps what it showed before a reboot, and its refreshing has yet to start. */
+	mutex_lock(&digits->lock);
+	gb_digits_show(digits);
+	mutex_unlock(&digits->lock);
+	return gb_add_child(board->dev, "digits", gb_digits_groups, digits);
 }

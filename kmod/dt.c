@@ -104,3 +104,18 @@ int gb_need_one_of(struct device *dev, struct fwnode_handle *node, const char *c
 	}
 	return found ? 0 : gb_invalid(dev, node, "needs %s", choices);
 }
+
+unsigned int gb_count_children(struct fwnode_handle *node)
+{
+	struct fwnode_handle *child;
+	unsigned int count = 0;
+
+	fwnode_for_each_available_child_node(node, child)
+		count++;
+	return count;
+}
+
+void gb_put_node(void *node)
+{
+	fwnode_handle_put(node);
+}

@@ -24,6 +24,7 @@ struct gb_board {
 	struct list_head leds;
 	struct gb_digits *digits;
 	struct gb_speaker *speaker;
+	struct list_head relays;
 
 	bool chain_lost;
 	char lost_parts[4000]; /* as in sysfs; constant once the probe is over */
@@ -34,12 +35,17 @@ int gb_chain_get(struct gb_board *board, struct fwnode_handle *node);
 int gb_leds_get(struct gb_board *board, struct fwnode_handle *node);
 int gb_digits_get(struct gb_board *board, struct fwnode_handle *node);
 int gb_speaker_get(struct gb_board *board, struct fwnode_handle *node);
+int gb_relays_get(struct gb_board *board, struct fwnode_handle *node);
 
 /* These do nothing if the board has no such part. */
 int gb_buttons_register(struct gb_board *board);
 int gb_leds_register(struct gb_board *board);
 int gb_digits_register(struct gb_board *board);
 int gb_speaker_register(struct gb_board *board);
+int gb_relays_register(struct gb_board *board);
+
+/* Switch every relay off, and drop its queue. */
+void gb_relays_suspend(struct gb_board *board);
 
 /* Add the folder @name below @dev, until it is unbound. Its files find @data as driver data. */
 int gb_add_child(struct device *dev, const char *name, const struct attribute_group **groups,

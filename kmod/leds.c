@@ -39,11 +39,6 @@ static void gb_led_disable_sysfs(void *data)
 	mutex_unlock(&cdev->led_access);
 }
 
-static void gb_led_put_node(void *node)
-{
-	fwnode_handle_put(node);
-}
-
 static int gb_led_get(struct gb_board *board, struct fwnode_handle *node)
 {
 	struct device *dev = board->dev;
@@ -63,7 +58,7 @@ static int gb_led_get(struct gb_board *board, struct fwnode_handle *node)
 
 	led->node = fwnode_handle_get(node);
 	list_add_tail(&led->list, &board->leds);
-	return devm_add_action_or_reset(dev, gb_led_put_node, node);
+	return devm_add_action_or_reset(dev, gb_put_node, node);
 }
 
 static int gb_led_register(struct device *dev, struct gb_led *led)

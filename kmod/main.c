@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* A panel of buttons, LEDs, seven-segment digits and a speaker, on GPIO lines. */
+/* A panel of buttons, LEDs, seven-segment digits, a speaker and relays, on GPIO lines. */
 #include <linux/mod_devicetable.h>
 #include <linux/module.h>
 #include <linux/platform_device.h>
@@ -20,7 +20,7 @@ static const struct gb_part {
 } gb_parts[] = {
 	{ .name = "buttons", .get = gb_buttons_get }, { .name = "chain", .get = gb_chain_get },
 	{ .name = "leds", .get = gb_leds_get },	      { .name = "digits", .get = gb_digits_get },
-	{ .name = "speaker", .get = gb_speaker_get },
+	{ .name = "speaker", .get = gb_speaker_get }, { .name = "relays", .get = gb_relays_get },
 };
 
 static int gb_get_parts(struct gb_board *board)
@@ -42,7 +42,7 @@ static int gb_get_parts(struct gb_board *board)
 	}
 	if (!found)
 		return gb_invalid(board->dev, dev_fwnode(board->dev),
-				  "has no buttons, leds, digits or speaker");
+				  "has no buttons, leds, digits, speaker or relays");
 	return 0;
 }
 
@@ -62,6 +62,9 @@ static int gb_register_parts(struct gb_board *board)
 		return ret;
 	if (board->chain)
 		gb_chain_enable(board->chain);
+	ret = gb_relays_register(board);
+	if (ret)
+		return ret;
 	return gb_buttons_register(board);
 }
 
@@ -75,6 +78,7 @@ static int gb_probe(struct platform_device *pdev)
 		return -ENOMEM;
 	board->dev = dev;
 	INIT_LIST_HEAD(&board->leds);
+	INIT_LIST_HEAD(&board->relays);
 	platform_set_drvdata(pdev, board);
 
 	return gb_get_parts(board) ?: gb_register_parts(board);
@@ -100,6 +104,12 @@ static struct attribute *gb_board_attrs[] = {
 };
 ATTRIBUTE_GROUPS(gb_board);
 
+static int gb_suspend(struct device *dev)
+{
+	gb_relays_suspend(dev_get_drvdata(dev));
+	return 0;
+}
+
 static int gb_resume(struct device *dev)
 {
 	struct gb_board *board = dev_get_drvdata(dev);
@@ -109,7 +119,7 @@ static int gb_resume(struct device *dev)
 	return 0;
 }
 
-static DEFINE_SIMPLE_DEV_PM_OPS(gb_pm_ops, NULL, gb_resume);
+static DEFINE_SIMPLE_DEV_PM_OPS(gb_pm_ops, gb_suspend, gb_resume);
 
 static const struct of_device_id gb_of_match[] = {
 	{ .compatible = "gpio-gameboard" },
@@ -129,5 +139,5 @@ static struct platform_driver gb_driver = {
 };
 module_platform_driver(gb_driver);
 
-MODULE_DESCRIPTION("Buttons, LEDs, seven-segment digits and a speaker on GPIO lines");
+MODULE_DESCRIPTION("Buttons, LEDs, seven-segment digits, a speaker and relays on GPIO lines");
 MODULE_LICENSE("GPL");

@@ -44,6 +44,16 @@ test_each_file_takes_a_write_whole_or_not_at_all() {
 	expect_equal "$(state)" "$before"
 }
 
+test_a_bad_write_starts_no_pulse_and_changes_no_gap_or_brightness() {
+	plug_modules relay0
+	for file in "$BOARD"/relay0/{pulse,gap_ms} "$DIGITS/brightness"; do
+		refuses "$file" '\n' -1 12x '20 20' '12\x003' 4294967346 0x10 1.5 60001
+	done
+	refuses $BOARD/relay0/gap_ms 9
+	refuses $DIGITS/brightness 101
+	expect_equal "$(<$BOARD/relay0/pulses) $(<$BOARD/relay0/gap_ms) $(<$DIGITS/brightness)" '0 100 100'
+}
+
 test_the_largest_values_are_taken() {
 	plug gameboard
 	echo 1000000 >$BOARD/button0/press_debounce_us

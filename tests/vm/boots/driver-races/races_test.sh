@@ -111,6 +111,47 @@ test_unbinding_multiplexed_digits_as_they_scroll() {
 	expect_equal "$(levels 32 8)" 00000000
 }
 
+write_relays() {
+	echo $((RANDOM % 100)) >$DIGITS/brightness
+	echo 10 >$BOARD/relay0/gap_ms
+	echo $((RANDOM % 4)) >$BOARD/relay0/pulse
+	echo 10000 >$BOARD/relay1/pulse
+	read -r -t 0.005 -u 6 _
+	(($(<$BOARD/relay0/pulses) > 1 && $(<$BOARD/relay1/pending)))
+}
+
+insert_coins() {
+	drive $COIN_PIN 0 20000
+	drive $COIN_PIN open 80000
+	read -r -t 0.12 -u 6 _
+	(($(<$BOARD/coin/count)))
+}
+
+see_digits_lit() {
+	read -r -t 0.02 -u 6 _
+	(($(<$RIG/digits/brightness)))
+}
+
+# unbind_modules [PARAMETER]
+unbind_modules() {
+	modprobe i2c-gpio
+	plug_modules coin relay0 relay1 "$@"
+	unbind_during write_digits see_digits_lit write_relays insert_coins
+	expect_equal "$(<$RIG/digits/brightness) $(level 21)$(level 19)" '0 00'
+}
+
+test_unbinding_a_tm1637_coins_and_relays_in_use() {
+	unbind_modules
+}
+
+test_unbinding_a_max7219_in_use() {
+	unbind_modules max7219
+}
+
+test_unbinding_an_ht16k33_in_use() {
+	unbind_modules ht16k33
+}
+
 storming() {
 	! played || rig-pulses "${BUTTON_PINS[0]}" 1000 500 500
 	holds $BOARD/button0/mode storm

@@ -6,8 +6,10 @@
 
 set -e
 grep -qE 'debug_locks: +1' /proc/lockdep_stats || fail "lockdep switched itself off"
-plug gameboard
+plug with-relay
 light_up
+echo 60000 >$BOARD/relay0/pulse
+eventually shows 1 level 14
 exec 7>"$speaker"
 tone 20
 eventually shows 1 level $SPEAKER_PIN

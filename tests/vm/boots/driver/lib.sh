@@ -18,7 +18,7 @@ timeout_s=10
 
 # The warp clock skips ahead during disk reads, so cache every program before a test runs.
 if [ ! -e /run/programs-read ]; then
-	cat /usr/local/bin/{check-edges,rig-*} /usr/bin/{sleep,mawk,evtest,od,grep,rm,mktemp} \
+	cat /usr/local/bin/{check-edges,kernel-*,rig-*} /usr/bin/{sleep,mawk,evtest,od,grep,rm,mktemp} \
 		/usr/lib/*/lib{c.so.6,m.so.6,pcre2-8.so.0} /tests/vm/boots/driver/*.awk >/dev/null
 	: >/run/programs-read
 fi

@@ -46,15 +46,19 @@ test_the_minimal_board_has_four_buttons_and_four_lamps() {
 	expect_match "$parts" '^(button[0-3] ){4}(leds/gameboard:[a-z]+:lamp-[0-3] ){4}input/input[0-9]+ digit\[s\]$'
 }
 
-test_the_abi_file_lists_exactly_the_files_in_sysfs_with_their_modes() {
-	plug gameboard
-	awk '/^What:/ { sub(/.*<device>\//, ""); names[count++] = $0 }
-		$1 ~ /^\(R[OW]\)$/ { while (count) print names[--count], $1 == "(RW)" ? 644 : 444 }' \
-		/sysfs-driver-gameboard | sort >"$scratch/documented"
-	# The rest belongs to the driver core, and to the input and LED classes.
+# The rest belongs to the driver core, and to the input and LED classes.
+our_files() {
 	find $BOARD \( -name input -o -name leds -o -name power \) -prune -o -type f -printf '%P %m\n' |
-		grep -vE '(^|/)(uevent|modalias|driver_override) ' | sed 's/^button[0-9]*/button<N>/' |
-		sort -u >"$scratch/found"
+		grep -vE '(^|/)(uevent|modalias|driver_override) ' | sed -E 's/^(button|relay)[0-9]*/\1<N>/'
+}
+
+test_the_abi_file_lists_exactly_the_files_in_sysfs_with_their_modes() {
+	plug_modules coin relay0
+	awk 'BEGIN { modes["(RO)"] = 444; modes["(RW)"] = 644; modes["(WO)"] = 200 }
+		/^What:/ { sub(/.*<device>\//, ""); names[count++] = $0 }
+		$1 in modes { while (count) print names[--count], modes[$1] }' \
+		/sysfs-driver-gameboard | sort >"$scratch/documented"
+	our_files | sort -u >"$scratch/found"
 	grep -q message "$scratch/found"
 	expect_equal "$(diff "$scratch/documented" "$scratch/found")" ""
 }

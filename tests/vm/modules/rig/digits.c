@@ -8,6 +8,7 @@ static const struct digit_module *const modules[] = { &rig_tm1637, &rig_max7219,
 
 static const struct digit_module *plugged;
 static ktime_t changed[RIG_LINES];
+static int cable_ns; /* how much of each pulse a slow cable swallows */
 static unsigned int rejections;
 static const char *last_rejection = "";
 
@@ -22,9 +23,9 @@ void digits_reject(const char *why)
 	last_rejection = why;
 }
 
-s64 digits_steady_ns(unsigned int line)
+bool digits_too_brief(unsigned int line, s64 min_ns)
 {
-	return ktime_get() - changed[line];
+	return ktime_get() - changed[line] < min_ns + cable_ns;
 }
 
 void rig_digits_change(unsigned int line)
@@ -96,9 +97,19 @@ static ssize_t rejected_show(struct device *dev, struct device_attribute *attr, 
 }
 static DEVICE_ATTR_RO(rejected);
 
+static struct dev_ext_attribute cable_attr = {
+	__ATTR(cable_ns, 0644, device_show_int, device_store_int),
+	&cable_ns,
+};
+
 static struct attribute *attrs[] = {
-	&dev_attr_module.attr,	   &dev_attr_spike.attr,    &dev_attr_segments.attr,
-	&dev_attr_brightness.attr, &dev_attr_rejected.attr, NULL,
+	&dev_attr_module.attr,
+	&dev_attr_spike.attr,
+	&dev_attr_segments.attr,
+	&dev_attr_brightness.attr,
+	&dev_attr_rejected.attr,
+	&cable_attr.attr.attr,
+	NULL,
 };
 
 const struct attribute_group rig_digits_group = { .name = "digits", .attrs = attrs };

@@ -34,7 +34,7 @@ bool digits_plugged(const struct digit_module *module);
 /* Count a breach of the data sheet. */
 void digits_reject(const char *why);
 
-/* How long a line had kept its level before the change in hand. */
-s64 digits_steady_ns(unsigned int line);
+/* Whether a line had kept its level for under @min_ns, before the change in hand. */
+bool digits_too_brief(unsigned int line, s64 min_ns);
 
 #endif

@@ -44,7 +44,7 @@ static void ht16k33_change(unsigned int line)
 {
 	if (line == SDA_LINE && rig_level(SCL_LINE))
 		chip.too_fast = false;
-	else if (line == SCL_LINE && digits_steady_ns(line) < PULSE_MIN_NS)
+	else if (line == SCL_LINE && digits_too_brief(line, PULSE_MIN_NS))
 		chip.too_fast = true;
 }
 

@@ -48,14 +48,14 @@ static void max7219_change(unsigned int line)
 {
 	if (line != DIGITS_CLOCK_LINE && line != DIGITS_LATCH_LINE)
 		return;
-	chip.too_fast |= digits_steady_ns(line) < PULSE_MIN_NS;
+	chip.too_fast |= digits_too_brief(line, PULSE_MIN_NS);
 	if (!rig_level(line))
 		return;
 
 	if (line == DIGITS_LATCH_LINE) {
 		latch();
 	} else {
-		chip.too_fast |= digits_steady_ns(DIGITS_DATA_LINE) < PULSE_MIN_NS;
+		chip.too_fast |= digits_too_brief(DIGITS_DATA_LINE, PULSE_MIN_NS);
 		chip.shifted = chip.shifted << 1 | rig_level(DIGITS_DATA_LINE);
 		chip.clocks++;
 	}

@@ -100,8 +100,8 @@ static const char *take_change(unsigned int line)
 		return start_or_stop();
 	if (line != DIGITS_CLOCK_LINE || !chip.in_transfer)
 		return NULL;
-	if (digits_steady_ns(line) < PULSE_MIN_NS ||
-	    (clock && digits_steady_ns(DIGITS_DATA_LINE) < PULSE_MIN_NS))
+	if (digits_too_brief(line, PULSE_MIN_NS) ||
+	    (clock && digits_too_brief(DIGITS_DATA_LINE, PULSE_MIN_NS)))
 		return "a short pulse";
 	if (!clock)
 		return clock_fell();
