@@ -25,6 +25,7 @@ apply() {
 			#size-cells = <1>;
 			gpio: gpio { gpio-controller; #gpio-cells = <2>; };
 			pwm: pwm { #pwm-cells = <3>; };
+			i2c1: i2c { #address-cells = <1>; #size-cells = <0>; };
 		};
 	END
 	fdtoverlay -i "$scratch/bare.dtb" -o "$scratch/board.dtb" "$1"
@@ -57,6 +58,14 @@ test_the_overlays_follow_it() {
 		mv "$scratch/board.dtb" "$scratch/${overlay##*/}.dtb"
 	done
 	silently validate "$scratch"/*.dtbo.dtb
+}
+
+# dt-schema passes over what a disabled node lacks.
+test_so_do_the_modules_that_are_off_at_first() {
+	printf '#include "gameboard-modules.dtso"\n' | cpp -nostdinc -undef -x assembler-with-cpp -I dts |
+		sed 's/status = "disabled";//g' | dtc -q -@ -o "$scratch/board.dtbo"
+	apply "$scratch/board.dtbo"
+	silently validate "$scratch/board.dtb"
 }
 
 test_it_refuses_what_the_driver_would() {

@@ -37,6 +37,16 @@ test_it_builds_for_32_bit_arm() {
 	expect_equal "$(grep -vxFf "$scratch/exports" "$scratch/calls")" __this_module
 }
 
+test_it_needs_no_i2c_in_a_kernel_that_has_none() {
+	local copy=$BUILD/kernel/${FETCHED##*-}
+
+	printf '#undef CONFIG_I2C\n#undef CONFIG_I2C_MODULE\n' >"$copy/no-i2c.h"
+	silently kbuild '6.1.*-arm64' . CFLAGS_kmod/ht16k33.o="-include $copy/no-i2c.h" gameboard.o
+	aarch64-linux-gnu-nm -ju "$copy"/6.1.*-arm64/gameboard.o >"$scratch/calls"
+	grep -q gpiod "$scratch/calls"
+	expect_status 1 grep i2c "$scratch/calls"
+}
+
 test_it_builds_for_the_newest_linux() {
 	silently kbuild '*-arm64' . modules
 }

@@ -35,6 +35,21 @@ test_the_pwm_fragments_apply_too() {
 	done
 }
 
+# Raspberry Pi's own trees have the alias spi0. Debian's get it here.
+test_the_fragments_for_i2c_and_spi_apply_too() {
+	local pi=$scratch/pi.dtb bus
+
+	LC_ALL=C sed 's/__dormant__/__overlay__/g' "$BUILD/gameboard-modules.dtbo" >"$scratch/buses.dtbo"
+	for tree in "$FETCHED"/trees/*.dtb; do
+		cp "$tree" "$pi"
+		fdtput -t s "$pi" /aliases spi0 "$(fdtget "$pi" /__symbols__ spi)"
+		silently fdtoverlay -i "$pi" -o "$pi" "$scratch/buses.dtbo"
+		for bus in spi i2c1; do
+			expect_equal "$(fdtget "$pi" "$(fdtget "$pi" /__symbols__ $bus)" status)" okay
+		done
+	done
+}
+
 test_they_use_only_labels_that_every_pi_has() {
 	local labels
 

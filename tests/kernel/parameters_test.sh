@@ -130,6 +130,64 @@ test_the_reference_board() {
 	} | expect_parameters gameboard
 }
 
+# each PARAMETER... -- TARGET...
+each() {
+	local names=() name
+
+	until [ "$1" = -- ]; do
+		names+=("$1")
+		shift
+	done
+	for name in "${names[@]}"; do
+		printf "$name %s\n" "${@:2}"
+	done
+}
+
+modules_digits() {
+	each max7219 digits_latch_pin -- {tm1637,ht16k33}' status=disabled' 'max7219 status=okay'
+	each ht16k33 digits_address -- {tm1637,max7219}' status=disabled' 'ht16k33 status=okay' \
+		'fragments +101'
+	printf '%s\n' 'digits digits status' 'digits_brightness digits brightness-percent:0' \
+		'digits_clock_pin '{tm1637,max7219}' clock-gpios:4 was 24' \
+		'digits_data_pin '{tm1637,max7219}' data-gpios:4 was 25' \
+		'digits_latch_pin max7219 latch-gpios:4 was 13' \
+		"digits_address ht16k33 i2c-address:0 was $((0x70))"
+}
+
+modules_lcd() {
+	local name width height
+
+	each lcd_{16x1,linear,16x2,20x4,address} -- {gameboard-lcd,gpio@27}' status=okay' 'fragments +101'
+	echo "lcd_address gpio@27 reg:0 was $((0x27))"
+	printf '%s\n' '16x1 8 2' 'linear 16 1' '16x2 16 2' '20x4 20 4' | while read -r name width height; do
+		echo "lcd_$name gameboard-lcd display-width-chars:0=$width was 16"
+		echo "lcd_$name gameboard-lcd display-height-chars:0=$height was 2"
+	done
+}
+
+test_the_cabinet_of_modules() {
+	{
+		buttons_and_lamps
+		reference_pins
+		modules_digits
+		modules_lcd
+		pins coin:button@8:20 relay0:relay@0:21 relay1:relay@1:19 service:button@7:18 \
+			speaker:speaker:12
+		each strip strip_leds -- 'strip status=okay' 'fragments +102'
+		each coin_{pin,inverted} -- 'button@8 status=okay'
+		each speaker_{pin,active_low} buzzer -- 'speaker status=okay'
+		for n in 0 1; do
+			each "relay$n"_{pin,active_low,max_ms} -- "relay@$n status=okay"
+			printf "relay$n%s\n" " relay@$n status" "_active_low relay@$n active-low?" \
+				"_max_ms relay@$n max-pulse-ms:0"
+		done
+		printf '%s\n' 'strip_leds strip led-count:0 was 30' 'coin button@8 status' \
+			'coin_inverted button@8 gpios:8=16 was 17' 'service button@7 status' \
+			'service_pin button@7 status=okay' 'speaker speaker status' \
+			'speaker_active_low speaker active-low?' 'buzzer speaker self-oscillating?'
+	} | expect_parameters gameboard-modules
+}
+
 test_the_vga666_board() {
 	{
 		buttons_and_lamps

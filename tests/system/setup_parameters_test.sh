@@ -75,6 +75,12 @@ test_a_pair_that_cannot_work_is_refused_by_name_in_either_order() {
 		gameboard button0_pin=2 lamp3_pin=2
 		gameboard-stock button0_pin=2 lcd_d5_pin=2
 		gameboard-minimal buttons_active_high button1_pin=3
+		gameboard-modules max7219 ht16k33
+		gameboard-modules lcd_16x2 lcd_20x4
+		gameboard-modules lcd_16x2 button0_pin=3
+		gameboard-modules ht16k33 coin_pin=2
+		gameboard-modules strip lamp0_pin=9
+		gameboard-modules max7219 relay1_pin=13
 		gameboard-vga666 lamp0_pin=14 speaker_pin=14
 		gameboard-vga666 expander0_address=0x27 expander3_address=0x27
 	END
@@ -94,10 +100,13 @@ test_every_parameter_of_every_overlay_can_be_given_a_value() {
 	local overlay name value
 
 	given ''
-	for overlay in gameboard{,-minimal,-vga666,-stock}; do
+	for overlay in gameboard{,-modules,-minimal,-vga666,-stock}; do
 		for name in $(fdtget -p "$BUILD/$overlay.dtbo" /__overrides__); do
 			case $name in
+			relay?_pin) value=GPIO14 ;;
 			*_pin) value=GPIO0 ;;
+			*_leds | *_brightness) value=010 ;;
+			digits_address) value=0X77 ;;
 			*_us | *_ms) value=1ms ;;
 			*_address) value=0x27 ;;
 			*) value=ON ;;
@@ -125,6 +134,56 @@ test_a_vga666_gets_its_display_driver_once() {
 	given 'dtoverlay=vc4-kms-vga666,ddc\n'
 	expect_status 0 setup --overlay gameboard-vga666
 	expect_equal "$errors$(seen_by pi4)" 'dtoverlay=vc4-kms-vga666,ddc dtoverlay=gameboard-vga666 dtoverlay='
+}
+
+test_the_values_of_ready_made_modules_are_checked() {
+	local modules=(--overlay gameboard-modules)
+
+	refuses 'GPIO4 .* would close the relay' "${modules[@]}" relay0_pin=4
+	refuses 'lcd_address=27: that is decimal; write 0x27' "${modules[@]}" lcd_address=27
+	refuses 'lcd_address=3f: write 0x3f' "${modules[@]}" lcd_address=3f
+	refuses '0x20 to 0x27, or 0x38 to 0x3f' "${modules[@]}" lcd_address=0x4e
+	refuses '0x70 to 0x77[^,]' "${modules[@]}" digits_address=0
+	refuses 'from 0 to 100' "${modules[@]}" digits_brightness=101
+	refuses 'from 1 to 160' "${modules[@]}" strip_leds=161
+	refuses 'from 1 to 60000' "${modules[@]}" relay1_max_ms=0
+	refuses 'from 1 to 60000' "${modules[@]}" relay1_max_ms=2s
+	writes dtoverlay=gameboard-modules,lcd_address=0x3f,digits_brightness=40,relay0_max_ms=80 \
+		"${modules[@]}" lcd_address=0X3F digits_brightness=40% relay0_max_ms=80ms strip=off
+	writes 'gpio=4=op,dh dtoverlay=gameboard-modules,relay0_pin=4,relay0_active_low' \
+		"${modules[@]}" relay0_pin=4 relay0_active_low
+}
+
+test_a_strip_gets_a_fixed_core_clock_on_each_model() {
+	given "$STOCK"
+	expect_status 0 setup --overlay gameboard-modules strip_leds=60 relay0_active_low
+	expect_equal "$errors$(sed -n '/^# Begin/,/^dtoverlay/p' "$config" | tail -n +2 | xargs)" \
+		"[all] [pi3] core_freq=250 [pi02] core_freq=250 [pi4] core_freq=500 core_freq_min=500 $(
+		)[all] gpio=21=op,dh dtoverlay=gameboard-modules,strip_leds=60,relay0_active_low"
+	expect_match "$(setup 2>&1)" '^[^ ]* needs no change'
+	expect_status 0 setup --undo
+	unchanged
+
+	given '[pi3]\ncore_freq=250\n[all]\ndtoverlay=gameboard-modules,strip\n'
+	expect_status 0 setup
+	expect_match "$errors" 'needs the line core_freq_min=500 under \[pi4\]'
+	[[ $errors != *pi3* ]] || fail "a line that is there was asked for"
+}
+
+test_a_line_that_would_spoil_a_bus_is_named_and_one_that_shares_it_is_not() {
+	local modules=(--overlay gameboard-modules lcd_20x4 strip)
+
+	given 'core_freq=300\ndtparam=i2c_arm=off,spi=on\ndtoverlay=i2c-rtc,ds3231\ndtoverlay=gpio-shutdown,gpio_pin=4\n'
+	expect_status 0 setup "${modules[@]}"
+	expect_equal "$errors" ''
+	printf '%s\n' dtoverlay=gpio-shutdown dtoverlay=w1-gpio,gpiopin=9 dtparam=spi=off core_freq=400 >>"$config"
+	expect_status 0 setup
+	expect_match "$errors" "gpio-shutdown' uses a pin of I2C.*gpiopin=9' uses SPI0"
+	expect_match "$errors" "spi=off' switches off a bus.*core_freq=400' upsets"
+
+	given 'dtoverlay=gpio-shutdown\ndtparam=spi=on,i2c_arm=on\n'
+	expect_status 0 setup --overlay gameboard-modules max7219 coin relay0 relay1 service speaker
+	expect_equal "$errors" ''
 }
 
 test_the_block_of_an_earlier_release_is_mended_or_refused() {

@@ -3,10 +3,29 @@
 
 #include <string.h>
 
+static void write_needed_lines(const struct boot_config *config, const struct plan *plan,
+			       FILE *file)
+{
+	const char *end = config->line_end, *filter = "";
+	struct needed_lines needed;
+	int i = 0;
+
+	plan_needed_lines(plan, config, &needed);
+	for (; i < needed.count && needed.lines[i].filter[0]; i++) {
+		if (strcmp(filter, needed.lines[i].filter) != 0)
+			fprintf(file, "%s%s", needed.lines[i].filter, end);
+		filter = needed.lines[i].filter;
+		fprintf(file, "%s%s", needed.lines[i].text, end);
+	}
+	if (i)
+		fprintf(file, "[all]%s", end);
+	for (; i < needed.count; i++)
+		fprintf(file, "%s%s", needed.lines[i].text, end);
+}
+
 void write_with_block(const struct boot_config *config, const struct plan *plan, FILE *file)
 {
 	const char *end = config->line_end;
-	struct needed_lines needed;
 	int column;
 
 	fwrite(config->text, 1, config->block - config->text, file);
@@ -15,9 +34,7 @@ void write_with_block(const struct boot_config *config, const struct plan *plan,
 		fputs(end, file);
 	fprintf(file, BLOCK_BEGINS "%s[all]%s", end, end);
 
-	plan_needed_lines(plan, config, &needed);
-	for (int i = 0; i < needed.count; i++)
-		fprintf(file, "%s%s", needed.lines[i], end);
+	write_needed_lines(config, plan, file);
 
 	column = fprintf(file, "dtoverlay=%s", plan->name);
 	for (int i = 0; i < plan->count; i++) {

@@ -6,8 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "line_pins.h"
+#include "pattern.h"
+
 /* Every Raspberry Pi has resistors from these to 3.3 V, for I2C. */
 #define PULLED_UP_PINS PIN_RANGE(2, 3)
+
+/* These pull up from power-on, until the firmware has read config.txt. The others pull down. */
+#define HIGH_AT_RESET_PINS PIN_RANGE(0, 8)
 
 /* Values of brcm,function above this give a pin to a peripheral. */
 #define FUNCTION_OUTPUT 1
@@ -19,8 +25,15 @@ static bool is_exclusive(const void *overlay, const struct pin_use *use)
 	       overlay_cell(overlay, use->node, "brcm,function", 0) > FUNCTION_OUTPUT;
 }
 
+static bool is_active_high_relay(const void *overlay, const struct pin_use *use)
+{
+	return matches("relay@*", fdt_get_name(overlay, use->node, NULL)) &&
+	       !pin_use_is_active_low(use, overlay);
+}
+
 static void check_pins(const struct plan *plan, const void *overlay, FILE *faults)
 {
+	uint32_t bus_pins = overlay_bus_pins(overlay);
 	struct overlay_pins pins;
 
 	overlay_pins_read(&pins, overlay);
@@ -32,6 +45,14 @@ static void check_pins(const struct plan *plan, const void *overlay, FILE *fault
 			    is_exclusive(overlay, use))
 				fprintf(faults, "%s would be both %s and %s\n", label.text,
 					pin_use_name(other, overlay), pin_use_name(use, overlay));
+		if (pin_bit(&use->pin) & bus_pins)
+			fprintf(faults, "%s would be both %s and a pin of %s\n", label.text,
+				pin_use_name(use, overlay),
+				pin_bit(&use->pin) & I2C1_PINS ? "I2C" : "SPI0");
+		if (is_active_high_relay(overlay, use) && (pin_bit(&use->pin) & HIGH_AT_RESET_PINS))
+			fprintf(faults,
+				"%s pulls up from power-on, which would close the relay; use GPIO9 to 27\n",
+				label.text);
 		if (plan_has_vga666(plan) && (pin_bit(&use->pin) & VGA666_PINS))
 			fprintf(faults, "%s is one of the VGA666's, GPIO2 to 21\n", label.text);
 		if ((use->pin.flags & PIN_PULL_DOWN) && (pin_bit(&use->pin) & PULLED_UP_PINS))
@@ -111,14 +132,25 @@ static int blame(const struct plan *plan, const char *fault, struct error *err)
 	return error_set(err, -EINVAL, "%s: %s", *causes ? causes : plan->name, fault);
 }
 
-/* Parameters apply in order. If applying @first again changes all that it sets, it was lost. */
+static bool is_flag(const void *overlay, const struct parameter *parameter)
+{
+	for_each_target(target, overlay, parameter->name)
+		if (!target.is_fixed && target.kind != TARGET_FRAGMENTS)
+			return false;
+	return true;
+}
+
+/*
+ * Parameters apply in order. If applying @first again changes all that it sets, it was lost.
+ * A flag, such as a choice of chip or size, is lost with any part of it.
+ */
 static bool undoes(void *overlay, const struct parameter *first, const struct parameter *second)
 {
 	struct effect again;
 
 	overlay_apply(overlay, second->name, second->value);
 	again = overlay_apply(overlay, first->name, first->value);
-	return again.targets && again.changed == again.targets;
+	return again.changed && (again.changed == again.targets || is_flag(overlay, first));
 }
 
 static int check_order(const struct plan *plan, struct error *err)

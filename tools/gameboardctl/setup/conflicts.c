@@ -30,6 +30,45 @@ static bool warn_of_pins(const struct directive *directive, uint32_t taken, cons
 	return any;
 }
 
+/* Whatever takes both of I2C's pins is on the bus too. A strip, though, must have SPI0 to itself. */
+static bool warn_of_buses(const struct directive *directive, uint32_t taken, const void *board)
+{
+	uint32_t pins = taken & overlay_bus_pins(board);
+
+	if ((pins & I2C1_PINS) == I2C1_PINS)
+		pins &= ~I2C1_PINS;
+	if (matches("@(spi|spi0-?cs)", directive->name))
+		pins &= ~SPI0_PINS;
+	if (pins & I2C1_PINS)
+		command_warn("%s:%d: '%s' uses a pin of I2C (GPIO2 and 3), which the board needs",
+			     directive->file, directive->number, directive->line);
+	if (pins & SPI0_PINS)
+		command_warn("%s:%d: '%s' uses SPI0 (GPIO7 to 11), which the strip cannot share",
+			     directive->file, directive->number, directive->line);
+	return pins;
+}
+
+/* A later line has the last word. */
+static void warn_of_undoing(const struct plan *plan, const struct boot_config *config,
+			    const void *board)
+{
+	uint32_t bus_pins = overlay_bus_pins(board);
+	bool has_strip = plan_has_strip(plan), later = false;
+
+	for_each_directive(directive, config) {
+		later |= directive_loads_board(directive);
+		if (directive->in_block)
+			continue;
+		if (later && (directive_disabled_bus_pins(config, directive) & bus_pins))
+			command_warn(
+				"%s:%d: '%s' switches off a bus that the board needs; delete it",
+				directive->file, directive->number, directive->line);
+		if (later && has_strip && directive_moves_core_clock(config, directive))
+			command_warn("%s:%d: '%s' upsets the strip's timing; delete it",
+				     directive->file, directive->number, directive->line);
+	}
+}
+
 static bool uses_pwm(const void *board)
 {
 	for (int node = 0; node >= 0; node = fdt_next_node(board, node, NULL))
@@ -52,6 +91,7 @@ void warn_of_conflicts(const struct plan *plan, const struct boot_config *config
 		/* Holding an active-low load off is what the block does too. */
 		taken &= ~(directive_high_pins(directive) & active_low);
 		any |= taken && warn_of_pins(directive, taken, board);
+		any |= warn_of_buses(directive, taken, board);
 
 		if (directive_enables(config, directive, "audio") && uses_pwm(board))
 			command_warn("%s:%d: '%s' enables the headphone jack, which disturbs "
@@ -61,5 +101,6 @@ void warn_of_conflicts(const struct plan *plan, const struct boot_config *config
 	if (any)
 		command_warn("a pin has only one owner. Before you reboot, remove each such line, "
 			     "or give the board's part another pin, or switch that part off");
+	warn_of_undoing(plan, config, board);
 	free(board);
 }

@@ -9,7 +9,6 @@
 #include "pattern.h"
 
 #define I2C0_PINS PIN_RANGE(0, 1)
-#define I2C1_PINS PIN_RANGE(2, 3)
 #define SPI0_SELECT_PINS PIN_RANGE(7, 8)
 #define SPI0_DATA_PINS PIN_RANGE(9, 11)
 #define UART_PINS PIN_RANGE(14, 15)
@@ -90,9 +89,11 @@ static uint32_t pins_from_table(const struct known_overlay *known, const struct 
 	return pins;
 }
 
+/* A bus's alias, which may stand for a path, is the same as its label. */
 static const char *target_label(const void *overlay, int fragment)
 {
-	return overlay_base_label(overlay, overlay_cell(overlay, fragment, "target", 0));
+	return fdt_stringlist_get(overlay, fragment, "target-path", 0, NULL) ?:
+		       overlay_base_label(overlay, overlay_cell(overlay, fragment, "target", 0));
 }
 
 static bool rewrites_group(const void *overlay, const char *group)
@@ -124,17 +125,24 @@ static uint32_t pins_of_enabled_bus(const void *overlay, int fragment)
 	return pins;
 }
 
-static uint32_t pins_in_file(const void *overlay)
+uint32_t overlay_bus_pins(const void *overlay)
 {
-	struct overlay_pins named;
 	uint32_t pins = 0;
 	int fragment;
+
+	fdt_for_each_subnode(fragment, overlay, 0)
+		pins |= pins_of_enabled_bus(overlay, fragment);
+	return pins;
+}
+
+static uint32_t pins_in_file(const void *overlay)
+{
+	uint32_t pins = overlay_bus_pins(overlay);
+	struct overlay_pins named;
 
 	overlay_pins_read(&named, overlay);
 	for (int i = 0; i < named.count; i++)
 		pins |= pin_bit(&named.uses[i].pin);
-	fdt_for_each_subnode(fragment, overlay, 0)
-		pins |= pins_of_enabled_bus(overlay, fragment);
 	return pins;
 }
 
@@ -167,17 +175,33 @@ bool directive_enables(const struct boot_config *config, const struct directive 
 	       overlay_parse_number(directive_value(directive), &on) && on;
 }
 
-static uint32_t pins_of_parameter(const struct boot_config *config,
-				  const struct directive *parameter)
+static uint32_t pins_of_bus(const char *name)
 {
 	uint32_t pins = 0;
 
+	for (size_t i = 0; i < ARRAY_SIZE(buses); i++)
+		if (matches(buses[i].names, name))
+			pins |= buses[i].pins;
+	return pins;
+}
+
+uint32_t directive_disabled_bus_pins(const struct boot_config *config,
+				     const struct directive *directive)
+{
+	if (!matches("dtparam*", directive->line) ||
+	    !boot_config_sets(config, directive, DIRECTIVE_PARAMETER, directive->name) ||
+	    directive_enables(config, directive, directive->name))
+		return 0;
+	return pins_of_bus(directive->name);
+}
+
+static uint32_t pins_of_parameter(const struct boot_config *config,
+				  const struct directive *parameter)
+{
 	if (!directive_enables(config, parameter, parameter->name))
 		return 0;
-	for (size_t i = 0; i < ARRAY_SIZE(buses); i++)
-		if (matches(buses[i].names, parameter->name))
-			pins |= buses[i].pins;
-	return matches("*_led_gpio", parameter->name) ? pin_named_by(parameter) : pins;
+	return matches("*_led_gpio", parameter->name) ? pin_named_by(parameter) :
+							pins_of_bus(parameter->name);
 }
 
 /* @list is like "3-4,6", and ends at anything else. */

@@ -18,4 +18,9 @@ uint32_t directive_high_pins(const struct directive *directive);
 bool directive_enables(const struct boot_config *config, const struct directive *directive,
 		       const char *name);
 
+/* The pins of the base tree's buses that @overlay switches on, or that @directive switches off. */
+uint32_t overlay_bus_pins(const void *overlay);
+uint32_t directive_disabled_bus_pins(const struct boot_config *config,
+				     const struct directive *directive);
+
 #endif

@@ -131,6 +131,12 @@ void overlay_pins_read(struct overlay_pins *pins, const void *overlay)
 			add_node(pins, overlay, node);
 }
 
+bool pin_use_is_active_low(const struct pin_use *use, const void *overlay)
+{
+	return overlay_has_property(overlay, use->node, "active-low") !=
+	       !!(use->pin.flags & PIN_ACTIVE_LOW);
+}
+
 const char *pin_use_name(const struct pin_use *use, const void *overlay)
 {
 	const char *parameter;

@@ -10,6 +10,8 @@
 
 /* Sets of header pins have a bit for each. */
 #define PIN_RANGE(first, last) (BIT((last) + 1) - BIT(first))
+#define I2C1_PINS PIN_RANGE(2, 3)
+#define SPI0_PINS PIN_RANGE(7, 11)
 #define VGA666_PINS PIN_RANGE(2, 21)
 
 /* The pin's number is in the cell at byte @offset of @node's @property. */
@@ -30,6 +32,9 @@ void overlay_pins_read(struct overlay_pins *pins, const void *overlay);
 
 /* The GPIO controller that a phandle stands for. Its @cells are 0 if there is none. */
 struct gpio_chip overlay_chip(const void *overlay, uint32_t phandle);
+
+/* By the pin's flags, and its node's active-low property. */
+bool pin_use_is_active_low(const struct pin_use *use, const void *overlay);
 
 /* The parameter that moves the pin, or else the name of its node. */
 const char *pin_use_name(const struct pin_use *use, const void *overlay);

@@ -20,8 +20,29 @@
 #define GPIO_LINE_OFFSET 4
 
 #define MCP23017_LINES 16
-#define MCP23017_FIRST_ADDRESS 0x20
-#define MCP23017_LAST_ADDRESS 0x27
+
+/* A chip's three address pins choose among this many. */
+#define CHIP_ADDRESSES 8
+
+static const struct i2c_chip {
+	const char *property, *compatible; /* NULL for any */
+	unsigned int first_address, other_first_address;
+} i2c_chips[] = {
+	{ "reg", "microchip,mcp23017", 0x20 },
+	{ "reg", "nxp,pcf8574", 0x20, 0x38 }, /* the second is the PCF8574A's */
+	{ "i2c-address", NULL, 0x70 }, /* the HT16K33 */
+};
+
+/* As in the binding, dts/gpio-gameboard.yaml. */
+static const struct range {
+	const char *property;
+	unsigned int least, most;
+	const char *unit; /* which may follow the number */
+} ranges[] = {
+	{ "brightness-percent", 0, 100, "%" },
+	{ "led-count", 1, 160, "" },
+	{ "max-pulse-ms", 1, 60000, "ms" },
+};
 
 enum type {
 	TYPE_FLAG,
@@ -39,6 +60,17 @@ static bool is_mcp23017(const void *overlay, int node)
 	return fdt_node_check_compatible(overlay, node, "microchip,mcp23017") == 0;
 }
 
+static const struct i2c_chip *chip_addressed_by(const void *overlay, const struct target *target)
+{
+	for (const struct i2c_chip *chip = i2c_chips; chip < i2c_chips + ARRAY_SIZE(i2c_chips);
+	     chip++)
+		if (strcmp(target->property, chip->property) == 0 &&
+		    (!chip->compatible ||
+		     fdt_node_check_compatible(overlay, target->node, chip->compatible) == 0))
+			return chip;
+	return NULL;
+}
+
 static enum type type_of_target(const void *overlay, const struct target *target)
 {
 	const char *property = target->property;
@@ -52,7 +84,7 @@ static enum type type_of_target(const void *overlay, const struct target *target
 	if (matches("?(*-)gpios", property))
 		return target->offset % GPIO_ENTRY_BYTES == GPIO_LINE_OFFSET ? TYPE_PIN :
 									       TYPE_SWITCH;
-	if (strcmp(property, "reg") == 0 && is_mcp23017(overlay, target->node))
+	if (chip_addressed_by(overlay, target))
 		return TYPE_ADDRESS;
 	if (strcmp(property, "debounce-interval") == 0)
 		return TYPE_MS;
@@ -131,19 +163,33 @@ static int plain_pin(char *value, const char *typed, const void *overlay,
 	return 0;
 }
 
-/* i2cdetect shows an address in hexadecimal, but without its 0x. */
-static int plain_address(char *value, const char *typed, struct error *err)
+static bool has_address(const struct i2c_chip *chip, uint64_t address)
 {
+	uint64_t first = address - address % CHIP_ADDRESSES;
+
+	return first && (first == chip->first_address || first == chip->other_first_address);
+}
+
+/* i2cdetect shows an address in hexadecimal, but without its 0x. */
+static int plain_address(char *value, const char *typed, const struct i2c_chip *chip,
+			 struct error *err)
+{
+	unsigned int first = chip->first_address, other = chip->other_first_address;
 	uint64_t address;
 
-	if (matches_any_case("2[0-7]", typed))
-		return error_set(err, -EINVAL, "that is decimal; write 0x%s", typed);
-	if (!is_number(typed, &address) || address < MCP23017_FIRST_ADDRESS ||
-	    address > MCP23017_LAST_ADDRESS)
-		return error_set(err, -EINVAL, "write an address from %#x to %#x",
-				 MCP23017_FIRST_ADDRESS, MCP23017_LAST_ADDRESS);
-	snprintf(value, BOOT_TEXT_SIZE, "%#x", (unsigned int)address);
-	return 0;
+	if (matches("[0-9][0-9a-fA-F]", typed) && has_address(chip, strtoul(typed, NULL, 16)))
+		return error_set(err, -EINVAL, "%swrite 0x%s",
+				 is_number(typed, &address) ? "that is decimal; " : "", typed);
+	if (is_number(typed, &address) && has_address(chip, address)) {
+		snprintf(value, BOOT_TEXT_SIZE, "%#x", (unsigned int)address);
+		return 0;
+	}
+	if (other)
+		return error_set(err, -EINVAL, "write an address from %#x to %#x, or %#x to %#x",
+				 first, first + CHIP_ADDRESSES - 1, other,
+				 other + CHIP_ADDRESSES - 1);
+	return error_set(err, -EINVAL, "write an address from %#x to %#x", first,
+			 first + CHIP_ADDRESSES - 1);
 }
 
 static int plain_time(char *value, const char *typed, unsigned int unit_us, struct error *err)
@@ -162,12 +208,19 @@ static int plain_time(char *value, const char *typed, unsigned int unit_us, stru
 			 unit_us == 1 ? "micro" : "milli", DEBOUNCE_MAX_US / unit_us);
 }
 
-static int plain_number(char *value, const char *typed, struct error *err)
+static int plain_number(char *value, const char *typed, const char *property, struct error *err)
 {
+	struct range range = { .most = UINT32_MAX, .unit = "" };
 	uint64_t number;
+	const char *unit = read_number(typed, &number);
 
-	if (!is_number(typed, &number))
-		return error_set(err, -EINVAL, "write a whole number");
+	for (size_t i = 0; i < ARRAY_SIZE(ranges); i++)
+		if (strcmp(ranges[i].property, property) == 0)
+			range = ranges[i];
+	if (!unit || (*unit && strcasecmp(unit, range.unit) != 0) || number < range.least ||
+	    number > range.most)
+		return error_set(err, -EINVAL, "write a whole number from %u to %u", range.least,
+				 range.most);
 	snprintf(value, BOOT_TEXT_SIZE, "%u", (unsigned int)number);
 	return 0;
 }
@@ -182,13 +235,13 @@ static int plain_value(char *value, enum type type, const char *typed, const voi
 	case TYPE_PIN:
 		return plain_pin(value, typed ?: "", overlay, target, err);
 	case TYPE_ADDRESS:
-		return plain_address(value, typed ?: "", err);
+		return plain_address(value, typed ?: "", chip_addressed_by(overlay, target), err);
 	case TYPE_US:
 		return plain_time(value, typed ?: "", 1, err);
 	case TYPE_MS:
 		return plain_time(value, typed ?: "", US_PER_MS, err);
 	case TYPE_NUMBER:
-		return plain_number(value, typed ?: "", err);
+		return plain_number(value, typed ?: "", target->property, err);
 	case TYPE_TEXT:
 		break;
 	}

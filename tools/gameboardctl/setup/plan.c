@@ -8,10 +8,19 @@
 #include <unistd.h>
 
 #include "line_pins.h"
+#include "pattern.h"
 #include "tools/gameboardctl/command.h"
 
 #define VGA666_BOARD "gameboard-vga666"
 #define VGA666_DRIVER "vc4-kms-vga666"
+
+/* SPI's clock is divided from the core's, which would change with the load. A Pi 5's is not. */
+static const struct needed_line fixed_core_clock[CORE_CLOCK_LINES] = {
+	{ "[pi3]", "core_freq=250" },
+	{ "[pi02]", "core_freq=250" },
+	{ "[pi4]", "core_freq=500" },
+	{ "[pi4]", "core_freq_min=500" },
+};
 
 static int load_file(struct plan *plan, const char *path)
 {
@@ -112,8 +121,7 @@ static bool is_active_low_load(const void *overlay, const struct pin_use *use)
 {
 	return strcmp(use->property, "gpios") == 0 &&
 	       !overlay_has_property(overlay, use->node, "linux,code") &&
-	       overlay_has_property(overlay, use->node, "active-low") !=
-		       !!(use->pin.flags & PIN_ACTIVE_LOW);
+	       pin_use_is_active_low(use, overlay);
 }
 
 uint32_t plan_active_low_pins(const struct plan *plan)
@@ -130,6 +138,40 @@ uint32_t plan_active_low_pins(const struct plan *plan)
 	return set;
 }
 
+bool plan_has_strip(const struct plan *plan)
+{
+	void *overlay = plan_overlay(plan, -1);
+	bool has_strip = overlay_bus_pins(overlay) & SPI0_PINS;
+
+	free(overlay);
+	return has_strip;
+}
+
+static bool is_line(const struct directive *directive, const struct needed_line *line)
+{
+	return strcmp(label_of("%.40s=%.30s", directive->name, directive->value).text,
+		      line->text) == 0 &&
+	       (!directive->filter[0] || strcasecmp(directive->filter, line->filter) == 0);
+}
+
+bool directive_moves_core_clock(const struct boot_config *config, const struct directive *directive)
+{
+	for (size_t i = 0; i < ARRAY_SIZE(fixed_core_clock); i++)
+		if (is_line(directive, &fixed_core_clock[i]))
+			return false;
+	return matches("core_freq?(_min)", directive->name) &&
+	       boot_config_sets(config, directive, DIRECTIVE_SETTING, directive->name);
+}
+
+static void need_line(struct needed_lines *needed, const struct boot_config *config,
+		      const struct needed_line *line)
+{
+	for_each_directive(directive, config)
+		if (!directive->in_block && is_line(directive, line))
+			return;
+	needed->lines[needed->count++] = *line;
+}
+
 void plan_needed_lines(const struct plan *plan, const struct boot_config *config,
 		       struct needed_lines *needed)
 {
@@ -142,13 +184,16 @@ void plan_needed_lines(const struct plan *plan, const struct boot_config *config
 		high &= ~directive_high_pins(directive);
 		driver &= strcmp(directive->name, VGA666_DRIVER) != 0;
 	}
-	needed->count = 0;
+	*needed = (struct needed_lines){};
+	if (plan_has_strip(plan))
+		for (size_t i = 0; i < ARRAY_SIZE(fixed_core_clock); i++)
+			need_line(needed, config, &fixed_core_clock[i]);
 	if (driver)
-		snprintf(needed->lines[needed->count++], BOOT_TEXT_SIZE,
+		snprintf(needed->lines[needed->count++].text, BOOT_TEXT_SIZE,
 			 "dtoverlay=" VGA666_DRIVER);
 	/* Most pins pull down from power-on, so these loads would be on until the driver starts. */
 	for (int gpio = 0; gpio < HEADER_LINES; gpio++)
 		if (high & BIT(gpio))
-			snprintf(needed->lines[needed->count++], BOOT_TEXT_SIZE, "gpio=%d=op,dh",
-				 gpio);
+			snprintf(needed->lines[needed->count++].text, BOOT_TEXT_SIZE,
+				 "gpio=%d=op,dh", gpio);
 }

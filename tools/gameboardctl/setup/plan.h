@@ -7,6 +7,7 @@
 #include "parameter.h"
 
 #define PLAN_PARAMETERS_MAX 128
+#define CORE_CLOCK_LINES 4
 
 struct plan {
 	const char *name;
@@ -15,9 +16,15 @@ struct plan {
 	struct parameter parameters[PLAN_PARAMETERS_MAX];
 };
 
+struct needed_line {
+	char filter[sizeof("[pi02]")]; /* or "" for every model */
+	char text[BOOT_TEXT_SIZE];
+};
+
+/* Those with a filter come first. */
 struct needed_lines {
 	int count;
-	char lines[HEADER_LINES + 1][BOOT_TEXT_SIZE];
+	struct needed_line lines[CORE_CLOCK_LINES + 1 + HEADER_LINES];
 };
 
 /*
@@ -37,8 +44,13 @@ int plan_check_spelling(const struct plan *plan, const struct directive *written
 void *plan_overlay(const struct plan *plan, int omitted);
 
 bool plan_has_vga666(const struct plan *plan);
+bool plan_has_strip(const struct plan *plan);
 
-/* The header pins of lamps and speakers that are off only while their pin is high. */
+/* Whether it has the last word on the core clock, and is not one of the lines for a strip. */
+bool directive_moves_core_clock(const struct boot_config *config,
+				const struct directive *directive);
+
+/* The header pins of lamps, speakers and relays that are off only while their pin is high. */
 uint32_t plan_active_low_pins(const struct plan *plan);
 
 /* The other lines that the board needs, and that @config lacks on some model outside the block. */

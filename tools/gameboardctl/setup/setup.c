@@ -164,8 +164,9 @@ static void plan_line_by_hand(struct setup *setup)
 		command_warn("%s:%d: %s", line->file, line->number, err.text);
 	plan_needed_lines(&setup->plan, &setup->config, &needed);
 	for (int i = 0; i < needed.count; i++)
-		command_warn("%s:%d: this board also needs the line %s", line->file, line->number,
-			     needed.lines[i]);
+		command_warn("%s:%d: this board also needs the line %s%s%s", line->file,
+			     line->number, needed.lines[i].text,
+			     needed.lines[i].filter[0] ? " under " : "", needed.lines[i].filter);
 }
 
 static int make_plan(struct setup *setup)
@@ -328,8 +329,8 @@ const struct command setup_command = {
 	.arguments = "[OPTION]... [PARAMETER[=VALUE]]...",
 	.summary = "Enable the overlay in config.txt, and the service",
 	.details =
-		"  --overlay NAME  gameboard (the reference board), gameboard-minimal,\n"
-		"                  gameboard-vga666 or gameboard-stock\n"
+		"  --overlay NAME  gameboard (the reference board), gameboard-modules,\n"
+		"                  gameboard-minimal, gameboard-vga666 or gameboard-stock\n"
 		"  --dry-run       only show what would change\n"
 		"  --undo          take our lines out again, and disable the service\n"
 		"  --root DIR      set up the system that is mounted there\n"
