@@ -32,7 +32,7 @@ _gameboard_takes_value() {
 _gameboard_values() {
 	case $1 in
 	--config | --output | --png | --root | --state) echo / ;;
-	--overlay) echo gameboard gameboard-{minimal,vga666,stock} ;;
+	--overlay) echo gameboard gameboard-{modules,minimal,vga666,stock} ;;
 	--rotate) echo 0 90 180 270 ;;
 	--size) echo 640x480 1280x720 1920x1080 ;;
 	--require) echo buttons switches lamps tally digits lcd speaker screen sound storage ;;

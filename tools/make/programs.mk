@@ -31,7 +31,7 @@ sources = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
 objects = $(patsubst %.c,$(O)/obj/%.o,$(1))
 
 # The module's pure files, which user space shares.
-SHARED_SOURCES := kmod/debounce.c kmod/segments.c kmod/tuning.c
+SHARED_SOURCES := kmod/coin.c kmod/debounce.c kmod/segments.c kmod/tuning.c
 LIBRARY_SOURCES := $(filter-out daemon/main.c,$(call sources,daemon)) $(SHARED_SOURCES)
 CTL_SOURCES := $(call sources,tools/gameboardctl)
 SIM_SOURCES := $(call sources,tools/sim)
