@@ -11,14 +11,11 @@ void dispatch_output(struct service *service)
 	struct cabinet_status status;
 	struct game_event sound;
 	struct panel panel;
-	int64_t scroll_us;
 
 	if (!service->running)
 		return;
 	cabinet_panel(service->cabinet, &panel);
-	scroll_us = lcd_line_fit(&service->lcd_line, &panel, clock_now_us());
-	if (service->status.health[COMPONENT_LCD].state != HEALTH_OK)
-		scroll_us = TIME_NEVER;
+	cabinet_panel_extras(service->cabinet, &panel);
 	backend_call(service->hardware, show, &panel);
 	mixer_follow(service->mixer, &panel);
 	while (cabinet_take_sound(service->cabinet, &sound))
@@ -26,7 +23,7 @@ void dispatch_output(struct service *service)
 	backend_call(service->display, invalidate);
 	status = cabinet_status(service->cabinet);
 	service->mux.roles = button_roles_of(&status);
-	timer_set(service->game_timer, min(cabinet_deadline_us(service->cabinet), scroll_us));
+	timer_set(service->game_timer, cabinet_deadline_us(service->cabinet));
 	timer_set(service->deferred_update_timer, 0);
 }
 
@@ -40,6 +37,7 @@ static void update_platform(struct service *service, int64_t now_us)
 			      !health[COMPONENT_SCREEN].detail[0],
 		.has_lcd = health[COMPONENT_LCD].state == HEALTH_OK,
 		.has_digits = health[COMPONENT_DIGITS].state == HEALTH_OK,
+		.has_strip = health[COMPONENT_STRIP].state == HEALTH_OK,
 		.volume = service->volume.chosen,
 		.plays_today = plays.today,
 		.plays_total = plays.total,
@@ -47,6 +45,7 @@ static void update_platform(struct service *service, int64_t now_us)
 
 	for (int button = 0; button < BUTTON_COUNT; button++)
 		backend_call(service->hardware, read_wear, button, &platform.wear[button]);
+	backend_call(service->hardware, read_relays, &platform.relays);
 	service->platform_stale = false;
 	cabinet_set_platform(service->cabinet, &platform, now_us);
 }
@@ -227,6 +226,7 @@ static void on_screen_changed(void *context, const char *connector, bool lit)
 	struct service *service = context;
 
 	service->audio->ops->set_screen(service->audio, connector, lit);
+	backend_call(service->hardware, set_screen, connector);
 }
 
 static void on_cabinet_event(void *context, const struct cabinet_event *event)
@@ -238,6 +238,7 @@ static void on_cabinet_event(void *context, const struct cabinet_event *event)
 		service_choose_volume(service, event->volume);
 	if (event->kind == EVENT_SCORES_CLEARED)
 		clear_scores(service);
+	backend_call(service->hardware, notify, event);
 	status_event(service, event);
 }
 

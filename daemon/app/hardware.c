@@ -7,6 +7,7 @@
 #include "input/buttons.h"
 #include "input/controllers.h"
 #include "output/outputs.h"
+#include "output/relay_rules.h"
 
 struct devices {
 	struct hardware hardware;
@@ -45,6 +46,21 @@ static void configure(struct hardware *hardware, const struct board_config *conf
 static void show(struct hardware *hardware, const struct panel *panel)
 {
 	outputs_show(&to_devices(hardware)->outputs, panel);
+}
+
+static void notify(struct hardware *hardware, const struct cabinet_event *event)
+{
+	outputs_notify(&to_devices(hardware)->outputs, event);
+}
+
+static void set_screen(struct hardware *hardware, const char *connector)
+{
+	board_set_connector(&to_devices(hardware)->board, connector);
+}
+
+static void read_relays(struct hardware *hardware, unsigned int *relays)
+{
+	*relays = relays_available(&to_devices(hardware)->board);
 }
 
 static void read_wear(struct hardware *hardware, enum button button, struct button_wear *wear)
@@ -104,6 +120,9 @@ const struct hardware_ops board_hardware_ops = {
 	.create = create,
 	.configure = configure,
 	.show = show,
+	.notify = notify,
+	.set_screen = set_screen,
+	.read_relays = read_relays,
 	.read_wear = read_wear,
 	.backend_name = backend_name,
 	.free = free_devices,

@@ -7,14 +7,17 @@
 #define GAMEBOARD_APP_HARDWARE_H
 
 #include "board/board.h"
-#include "cabinet/wear.h"
-#include "core/panel.h"
+#include "cabinet/cabinet.h"
 #include "input/learnt.h"
 #include "input/mux.h"
 
+#define HARDWARE_COMPONENTS                                                                \
+	((BIT(COMPONENT_SPEAKER + 1) - 1) | BIT(COMPONENT_STRIP) | BIT(COMPONENT_RELAYS) | \
+	 BIT(COMPONENT_CEC))
+
 struct hardware_listener {
 	struct input_mux *mux; /* its callback may call show() and read_wear() */
-	struct health_listener health; /* COMPONENT_BUTTONS to COMPONENT_SPEAKER; may be zeroed */
+	struct health_listener health; /* for HARDWARE_COMPONENTS; may be zeroed */
 	struct learnt_storage learnt; /* save() is called from the loop, and by free() */
 };
 
@@ -33,6 +36,12 @@ struct hardware_ops {
 	void (*configure)(struct hardware *hardware, const struct board_config *config);
 	/* Never blocks. An output that appears later gets the latest panel. */
 	void (*show)(struct hardware *hardware, const struct panel *panel);
+	/* For the relays. Never blocks. */
+	void (*notify)(struct hardware *hardware, const struct cabinet_event *event);
+	/* For CEC: the connector that shows the game, or "" while there is none. */
+	void (*set_screen)(struct hardware *hardware, const char *connector);
+	/* A bit for each relay that can be pulsed. */
+	void (*read_relays)(struct hardware *hardware, unsigned int *relays);
 	/* Reads a few sysfs files, so it is for reports and not for every frame. */
 	void (*read_wear)(struct hardware *hardware, enum button button, struct button_wear *wear);
 	/* For the status: module, stock, libgpiod or none. */

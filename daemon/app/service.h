@@ -11,7 +11,6 @@
 #include "dbus/bus.h"
 #include "loop/udev_grace.h"
 #include "loop/worker.h"
-#include "output/lcd_line.h"
 
 struct service_options {
 	const char *settings_path; /* or NULL */
@@ -57,7 +56,6 @@ struct service {
 
 	struct cabinet *cabinet;
 	struct input_mux mux;
-	struct lcd_line lcd_line;
 	struct hardware *hardware;
 	struct display *display;
 	struct mixer *mixer;

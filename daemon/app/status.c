@@ -31,6 +31,8 @@ bool status_health(struct service *service, enum component component, const stru
 	service->line_stale = true;
 	*known = *health;
 	memcpy(known->detail, detail, sizeof(detail));
+	if (health->state == HEALTH_UNUSED)
+		return true;
 
 	entry_message(&entry, known->hint, "%s %s: %s", component_names[component], state, detail);
 	entry_add(&entry, "GAMEBOARD_PART=%s", component_names[component]);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "board/board.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "board/backend_select.h"
@@ -78,6 +79,14 @@ void board_probe_within(struct board *board, unsigned int devices, int64_t delay
 	board->pending_devices |= devices;
 }
 
+void board_set_connector(struct board *board, const char *connector)
+{
+	if (!*connector || strcmp(connector, board->connector) == 0)
+		return;
+	snprintf(board->connector, sizeof(board->connector), "%s", connector);
+	board_probe_within(board, DEVICES_CEC, 0);
+}
+
 static int on_probe_due(sd_event_source *source, uint64_t time_us, void *data)
 {
 	struct board *board = data;
@@ -102,6 +111,10 @@ static unsigned int devices_named(const struct board *board, sd_device *device)
 		return path_is_below(folder, board->wiring.device.text) ? DEVICES_EVDEV : 0;
 	if (strcmp(subsystem, "leds") == 0)
 		return strstr(name, LED_PREFIX) == name ? DEVICES_LEDS : 0;
+	if (strcmp(subsystem, "cec") == 0)
+		return DEVICES_CEC;
+	if (strcmp(subsystem, "spidev") == 0)
+		return DEVICES_SPI;
 	if (strcmp(subsystem, "gpio") == 0 || strcmp(name, "gameboard") == 0 ||
 	    strcmp(name, basename(LCD_DEVICE)) == 0 || strcmp(compatible, LCD_COMPATIBLE) == 0 ||
 	    strstr(compatible, "gpio-") == compatible) /* gpio-gameboard, gpio-keys, gpio-leds */
@@ -120,8 +133,8 @@ static int on_uevent(sd_device_monitor *monitor, sd_device *device, void *board)
 
 int board_start(struct board *board)
 {
-	static const char *const subsystems[] = { "input",    "leds",	"gpio", "misc",
-						  "platform", "module", NULL };
+	static const char *const subsystems[] = { "input",  "leds", "gpio",   "misc", "platform",
+						  "module", "cec",  "spidev", NULL };
 	int ret = timer_new(board->loop, SD_EVENT_PRIORITY_NORMAL, on_probe_due, board,
 			    &board->probe_timer);
 

@@ -6,6 +6,7 @@
 #ifndef GAMEBOARD_BOARD_BOARD_H
 #define GAMEBOARD_BOARD_BOARD_H
 
+#include "board/output_config.h"
 #include "board/wiring.h"
 #include "loop/health.h"
 #include "loop/udev_monitor.h"
@@ -32,13 +33,18 @@ struct board_config {
 	bool controllers; /* whether keyboards, gamepads, mice and spinners play */
 	int pointer_percent; /* pixels for 100 counts of a mouse; negative turns it round */
 	const struct key_settings *keys; /* copied when it is applied; NULL for the defaults */
+	struct output_config outputs;
 };
 
 /* The kinds of device that a probe looks at. Only DEVICES_ALL reads the device tree again. */
 #define DEVICES_EVDEV BIT(0)
 #define DEVICES_LEDS BIT(1)
 #define DEVICES_GPIO_LINES BIT(2)
+#define DEVICES_CEC BIT(3)
+#define DEVICES_SPI BIT(4)
 #define DEVICES_ALL (~0U)
+
+#define BOARD_CONNECTOR_SIZE 64
 
 struct board {
 	/* Set these, zero the rest, and call board_start(). */
@@ -53,6 +59,7 @@ struct board {
 	enum board_backend backend;
 	struct wiring wiring; /* constant from one release() to the next, so threads may read it */
 	bool module_has_served; /* set by whoever opens the module's input device */
+	char connector[BOARD_CONNECTOR_SIZE]; /* where the screen is, or last was; or empty */
 
 	sd_device_monitor *monitor;
 	sd_event_source *probe_timer;
@@ -66,5 +73,8 @@ void board_stop(struct board *board);
 
 void board_probe(struct board *board, unsigned int devices);
 void board_probe_within(struct board *board, unsigned int devices, int64_t delay_us);
+
+/* An empty @connector changes nothing, because a television may vanish while in standby. */
+void board_set_connector(struct board *board, const char *connector);
 
 #endif

@@ -75,9 +75,14 @@ static enum component component_of(const struct wire *wire)
 	case WIRE_SEGMENT:
 	case WIRE_SHARED_SEGMENT:
 	case WIRE_DIGIT_SELECT:
+	case WIRE_DIGIT_CHIP:
 		return COMPONENT_DIGITS;
 	case WIRE_SPEAKER:
 		return COMPONENT_SPEAKER;
+	case WIRE_RELAY:
+		return COMPONENT_RELAYS;
+	case WIRE_COIN:
+		return COMPONENT_BUTTONS;
 	case WIRE_CHAIN:
 	case WIRE_LCD:
 		break;

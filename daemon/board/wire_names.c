@@ -40,8 +40,24 @@ struct label wire_name(const struct wire *wire)
 		if (index < lcd_control_count)
 			return label_of("LCD %s", lcd_controls[index]);
 		return label_of("LCD D%d", index - lcd_control_count);
+	case WIRE_DIGIT_CHIP:
+		return label_of("digits' %s", chain_wires[index]);
+	case WIRE_COIN:
+		return label_of("coin acceptor");
+	case WIRE_RELAY:
+		return label_of("relay%d", index);
 	}
 	return label_of("spare LED");
+}
+
+struct label digit_chip_name(const struct modules *modules)
+{
+	static const char *const names[] = { "", "TM1637", "MAX7219", "HT16K33" };
+
+	if (modules->digits_address)
+		return label_of("%s at 0x%02x", names[modules->digit_chip],
+				modules->digits_address);
+	return label_of("%s", names[modules->digit_chip]);
 }
 
 struct label wire_place(const struct wire *wire)

@@ -11,4 +11,7 @@ struct label wire_name(const struct wire *wire);
 /* Where it is: "GPIO6 (header pin 31)", "Q2 of register 2". */
 struct label wire_place(const struct wire *wire);
 
+/* "TM1637", "HT16K33 at 0x70", or empty for digits that have no chip. */
+struct label digit_chip_name(const struct modules *modules);
+
 #endif

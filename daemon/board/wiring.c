@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "board/evdev.h"
+#include "board/output_config.h"
 #include "board/tree.h"
 #include "kmod/debounce.h"
 #include "kmod/segments.h"
@@ -14,6 +15,10 @@
 #define POLL_MS_MAX 1000
 #define LCD_FIRST_DATA 4
 #define LCD_DATA_LINES 8
+#define BACKPACK_RW_LINE 1
+
+static const char *const serial_properties[CHAIN_WIRES] = { "data-gpios", "clock-gpios",
+							    "latch-gpios", "enable-gpios" };
 
 struct reader {
 	struct wiring *wiring;
@@ -108,6 +113,10 @@ static void read_input(void *context, const char *node)
 	int input_line = input_line_of_code(tree_cell(node, "linux,code", 0));
 	struct input_line_settings *settings;
 
+	if (sysfs_has(node, "coin-acceptor")) {
+		add_gpios(reader, node, "gpios", WIRE_COIN, 0);
+		return;
+	}
 	if (input_line < 0 || wiring_find(reader->wiring, WIRE_INPUT, input_line))
 		return;
 	add_gpios(reader, node, "gpios", WIRE_INPUT, input_line);
@@ -134,6 +143,33 @@ static void read_led(void *context, const char *node)
 		    bounded_cell(node, "function-enumerator", 0, UINT8_MAX));
 }
 
+static void read_relay(void *context, const char *node)
+{
+	add_outputs(context, node, WIRE_RELAY, bounded_cell(node, "reg", 0, RELAY_COUNT - 1));
+}
+
+static void read_digit_chip(void *context, const char *node)
+{
+	static const char *const names[] = { "", "tm1637", "max7219", "ht16k33" };
+	struct reader *reader = context;
+	struct modules *modules = &reader->wiring->modules;
+	uint32_t map[SEGMENTS_DIGITS_MAX];
+
+	for (size_t chip = DIGIT_CHIP_TM1637; chip < ARRAY_SIZE(names); chip++)
+		if (strcmp(basename(node), names[chip]) == 0)
+			modules->digit_chip = chip;
+	modules->digits_address = bounded_cell(node, "i2c-address", 0, UINT8_MAX);
+	reader->wiring->digits = tree_cells(node, "digit-map", map, ARRAY_SIZE(map));
+	for (int i = 0; i <= CHAIN_LATCH; i++)
+		add_gpios(reader, node, serial_properties[i], WIRE_DIGIT_CHIP, i);
+}
+
+static void read_strip(struct modules *modules, const char *node)
+{
+	modules->strip_leds = bounded_cell(node, "led-count", 0, LIGHTS_LEDS_MAX);
+	tree_cells(node, "spi-device", modules->strip_spi, ARRAY_SIZE(modules->strip_spi));
+}
+
 static void read_digits(struct reader *reader, const char *node)
 {
 	int per_digit = SEGMENTS_PER_DIGIT - sysfs_has(node, "no-points");
@@ -152,12 +188,11 @@ static void read_digits(struct reader *reader, const char *node)
 	span = add_gpios(reader, node, "digit-gpios", WIRE_DIGIT_SELECT, 0);
 	number_from(span, 0);
 	reader->wiring->digits = span.count;
+	tree_visit_children(node, read_digit_chip, reader);
 }
 
 static void read_part(void *context, const char *node)
 {
-	static const char *const chain[CHAIN_WIRES] = { "data-gpios", "clock-gpios", "latch-gpios",
-							"enable-gpios" };
 	struct reader *reader = context;
 	const char *name = basename(node);
 
@@ -168,12 +203,18 @@ static void read_part(void *context, const char *node)
 	} else if (strcmp(name, "digits") == 0) {
 		read_digits(reader, node);
 		reader->wiring->digits = min(reader->wiring->digits, SEGMENTS_DIGITS_MAX);
+		reader->wiring->modules.digits_brightness =
+			bounded_cell(node, "brightness-percent", 100, 100);
+	} else if (strcmp(name, "relays") == 0) {
+		tree_visit_children(node, read_relay, reader);
+	} else if (strcmp(name, "strip") == 0) {
+		read_strip(&reader->wiring->modules, node);
 	} else if (strcmp(name, "speaker") == 0) {
 		add_outputs(reader, node, WIRE_SPEAKER, 0);
 		reader->wiring->speaker_on_pwm = sysfs_has(node, "pwms");
 	} else if (strcmp(name, "chain") == 0) {
 		for (int i = 0; i < CHAIN_WIRES; i++)
-			add_gpios(reader, node, chain[i], WIRE_CHAIN, i);
+			add_gpios(reader, node, serial_properties[i], WIRE_CHAIN, i);
 		reader->wiring->registers =
 			bounded_cell(node, "registers-number", 0, CHAIN_REGISTERS_MAX);
 	}
@@ -219,6 +260,8 @@ static void read_lcd(struct reader *reader)
 		add_gpios(reader, node.text, controls[i], WIRE_LCD, i);
 	data = add_gpios(reader, node.text, "data-gpios", WIRE_LCD, 0);
 	number_from(data, LCD_FIRST_DATA + max(LCD_DATA_LINES - data.count, 0));
+	reader->wiring->modules.lcd_columns = tree_cell(node.text, "display-width-chars", 0);
+	reader->wiring->modules.lcd_rows = tree_cell(node.text, "display-height-chars", 0);
 }
 
 static int compare_wires(const void *first, const void *second)
@@ -269,6 +312,7 @@ bool wiring_equal(const struct wiring *a, const struct wiring *b)
 {
 	if (a->binding != b->binding || a->count != b->count || a->registers != b->registers ||
 	    strcmp(a->device.text, b->device.text) != 0 ||
+	    memcmp(&a->modules, &b->modules, sizeof(a->modules)) != 0 ||
 	    memcmp(a->input_lines, b->input_lines, sizeof(a->input_lines)) != 0)
 		return false;
 	for (int i = 0; i < a->count; i++)
@@ -298,4 +342,26 @@ bool wiring_has_nonblocking_lamps(const struct wiring *wiring)
 		if (wire->role == WIRE_LAMP && (wire->on_chain || wire->pin.chip.slow))
 			return false;
 	return true;
+}
+
+struct lcd_backpack wiring_lcd_backpack(const struct wiring *wiring)
+{
+	const struct wire *first = wiring_find(wiring, WIRE_LCD, -1);
+	struct lcd_backpack backpack = {};
+
+	/* A backpack has RS on its first line, unlike an LCD that shares a larger expander. */
+	if (!first || !first->pin.chip.slow || first->pin.line != 0)
+		return backpack;
+	backpack.fitted = true;
+	backpack.rw = (struct pin){ .chip = first->pin.chip, .line = BACKPACK_RW_LINE };
+	backpack.rw_is_free = true;
+	for (const struct wire *wire = wiring->wires; wire < wiring->wires + wiring->count; wire++)
+		backpack.rw_is_free &= !pins_are_one(&wire->pin, &backpack.rw);
+	return backpack;
+}
+
+struct path wiring_strip_device(const struct wiring *wiring)
+{
+	return path_of("/dev/spidev%u.%u", wiring->modules.strip_spi[0],
+		       wiring->modules.strip_spi[1]);
 }

@@ -26,6 +26,9 @@ enum wire_role {
 	WIRE_SPEAKER,
 	WIRE_CHAIN, /* enum chain_wire */
 	WIRE_LCD, /* RS, E, R/W, backlight, then D0 to D7 */
+	WIRE_DIGIT_CHIP, /* enum chain_wire, without the last */
+	WIRE_COIN,
+	WIRE_RELAY, /* N of the module's relayN/ */
 };
 
 enum chain_wire { CHAIN_DATA, CHAIN_CLOCK, CHAIN_LATCH, CHAIN_ENABLE, CHAIN_WIRES };
@@ -50,6 +53,28 @@ struct input_line_settings {
 	int poll_ms;
 };
 
+enum digit_chip { DIGIT_CHIP_NONE, DIGIT_CHIP_TM1637, DIGIT_CHIP_MAX7219, DIGIT_CHIP_HT16K33 };
+
+/* What has no wire of its own in the tree, or more to say than its wires. */
+struct modules {
+	enum digit_chip digit_chip;
+	int digits_address; /* of an HT16K33 */
+	int digits_brightness; /* in percent */
+	uint32_t lcd_columns, lcd_rows;
+	int strip_leds; /* 0 if there is no strip */
+	uint32_t strip_spi[2]; /* its bus, and its chip select */
+};
+
+/* An LCD's PCF8574. Its second line is R/W, which the LCD's driver can do without. */
+struct lcd_backpack {
+	bool fitted, rw_is_free;
+	struct pin rw;
+};
+
+#define HINT_BACKPACK "Check its four wires, and lcd_address in config.txt: 0x27, or else 0x3f."
+#define HINT_DIGIT_CHIP "Check the module's power and wires against 'gameboardctl wiring'."
+#define HINT_STRIP "Turn SPI on with the overlay's parameter 'strip', and load the module spidev."
+
 enum binding { BINDING_NONE, BINDING_GAMEBOARD, BINDING_STOCK };
 
 struct wiring {
@@ -58,6 +83,7 @@ struct wiring {
 	struct input_line_settings input_lines[INPUT_LINE_COUNT];
 	int registers, digits;
 	bool speaker_on_pwm;
+	struct modules modules;
 	int count;
 	struct wire wires[WIRES_MAX]; /* by role, and then by index */
 };
@@ -78,5 +104,10 @@ bool wiring_gives_to_device(const struct wiring *wiring, const struct wire *wire
 
 /* Whether every lamp is on a line that can be set without blocking. */
 bool wiring_has_nonblocking_lamps(const struct wiring *wiring);
+
+struct lcd_backpack wiring_lcd_backpack(const struct wiring *wiring);
+
+/* "/dev/spidev0.0" */
+struct path wiring_strip_device(const struct wiring *wiring);
 
 #endif

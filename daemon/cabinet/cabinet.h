@@ -68,7 +68,8 @@ struct cabinet_options {
 
 /* What the daemon tells the cabinet about the hardware and the store. */
 struct platform_state {
-	bool has_screen, has_lcd, has_digits;
+	bool has_screen, has_lcd, has_digits, has_strip;
+	unsigned int relays; /* a bit for each that can be pulsed */
 	int volume;
 	int64_t plays_today, plays_total;
 	struct button_wear wear[BUTTON_COUNT];
@@ -96,6 +97,7 @@ enum cabinet_event_kind {
 	EVENT_CREDIT_SPENT, /* amount, credit */
 	/* From the service menu. */
 	EVENT_VOLUME_CHOSEN, /* volume */
+	EVENT_RELAY_TESTED, /* relay */
 	EVENT_SCORES_CLEARED, /* a request; answer with cabinet_scores_cleared() */
 };
 
@@ -109,7 +111,7 @@ struct cabinet_event {
 	enum game_outcome outcome;
 	struct score score;
 	int rank; /* from 0, or RANK_TODAY_ONLY */
-	int volume;
+	int volume, relay;
 	const char *text;
 	bool right;
 	int amount, credit;
@@ -201,6 +203,9 @@ void cabinet_show_message(struct cabinet *cabinet, const char *text, int64_t len
 
 struct cabinet_status cabinet_status(const struct cabinet *cabinet);
 void cabinet_panel(const struct cabinet *cabinet, struct panel *panel);
+
+/* Adds the notes and the mood, which only the hardware needs. */
+void cabinet_panel_extras(const struct cabinet *cabinet, struct panel *panel);
 
 /* The next sound that has begun, if any. Take them all after each call that changes the cabinet. */
 bool cabinet_take_sound(struct cabinet *cabinet, struct game_event *sound);

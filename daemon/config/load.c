@@ -315,6 +315,7 @@ struct settings *settings_load(struct settings_load *load)
 		settings = fall_back(load, settings);
 	load_levels(load, settings);
 	load_theme(load, settings);
+	lights_config_set_theme(&settings->board.outputs.lights, settings->theme);
 	load_languages(load, settings);
 	check_letters(load, settings);
 	apply_words(load, settings);

@@ -14,6 +14,14 @@
 	.section = in, .name = key, .offset = offsetof(struct settings, member), .type = &kind, \
 	.default_value = default_text
 
+/* clang-format off */
+#define RELAY_KEYS(name, cause, default_ms)							\
+	{ KEY("relays", "on_" name, board.outputs.relays[cause].choice, conf_choice, "none"),	\
+	  .data = relay_choices, .high = RELAY_COUNT },						\
+	{ KEY("relays", name "_ms", board.outputs.relays[cause].pulse_ms, conf_number,		\
+	      default_ms), .low = 1, .high = RELAY_PULSE_MS_MAX }
+/* clang-format on */
+
 static const struct conf_key keys[] = {
 	{ KEY("cabinet", "version", version, conf_version, "1"), .high = SETTINGS_VERSION },
 	{ KEY("cabinet", "name", name, setting_name, "auto"), .high = CABINET_NAME_SIZE },
@@ -40,6 +48,7 @@ static const struct conf_key keys[] = {
 	{ KEY("screen", "rotation", rotation, setting_rotation, "0") },
 	{ KEY("screen", "margins", margins, setting_margins, "0"), .high = MARGIN_PERCENT_MAX },
 	{ KEY("screen", "font", font, setting_font, "auto"), .high = SETTING_TEXT_MAX },
+	{ KEY("screen", "cec", board.outputs.cec, conf_flag, "off") },
 
 	{ KEY("board", "way", board.backend, conf_choice, "auto"), .data = board_backend_names,
 	  .high = BOARD_BACKEND_COUNT - 1 },
@@ -50,6 +59,21 @@ static const struct conf_key keys[] = {
 	{ KEY("board", "controllers", board.controllers, conf_flag, "on") },
 	{ KEY("board", "pointer_percent", board.pointer_percent, conf_number, "100"), .low = -1000,
 	  .high = 1000 },
+	{ KEY("board", "digits_brightness", board.outputs.digits_brightness, conf_number, "0"),
+	  .high = 100 },
+
+	{ KEY("strip", "lamp_leds", board.outputs.lights.lamp_leds, conf_number, "0"),
+	  .high = LIGHTS_LEDS_MAX / BUTTON_COUNT },
+	{ KEY("strip", "brightness", board.outputs.lights.brightness, conf_number, "50"),
+	  .high = 100 },
+	{ KEY("strip", "max_milliamps", board.outputs.lights.max_milliamps, conf_number, "500"),
+	  .low = 50, .high = 20000 },
+	{ KEY("strip", "colour_order", board.outputs.lights.order, conf_choice, "grb"),
+	  .data = colour_order_names, .high = ORDER_COUNT - 1 },
+
+	RELAY_KEYS("win", RELAY_ON_WIN, "500"),
+	RELAY_KEYS("high_score", RELAY_ON_HIGH_SCORE, "500"),
+	RELAY_KEYS("coin", RELAY_ON_COIN, "50"),
 
 	{ KEY("keys", "preset", keys.preset, conf_choice, "auto"), .data = key_preset_names,
 	  .high = PRESET_COUNT - 1 },

@@ -12,13 +12,15 @@ const char *const component_names[COMPONENT_COUNT] = {
 	[COMPONENT_DIGITS] = "digits",	   [COMPONENT_LCD] = "lcd",
 	[COMPONENT_SPEAKER] = "speaker",   [COMPONENT_SCREEN] = "screen",
 	[COMPONENT_SOUND] = "sound",	   [COMPONENT_STORAGE] = "storage",
-	[COMPONENT_SETTINGS] = "settings",
+	[COMPONENT_SETTINGS] = "settings", [COMPONENT_STRIP] = "strip",
+	[COMPONENT_RELAYS] = "relays",	   [COMPONENT_CEC] = "cec",
 };
 
 const char *const health_state_names[] = {
 	[HEALTH_MISSING] = "missing",
 	[HEALTH_OK] = "ok",
 	[HEALTH_FAULTY] = "faulty",
+	[HEALTH_UNUSED] = "missing",
 };
 
 void health_report(const struct health_listener *listener, enum component component,

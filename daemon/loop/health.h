@@ -17,6 +17,9 @@ enum component {
 	COMPONENT_SOUND,
 	COMPONENT_STORAGE,
 	COMPONENT_SETTINGS,
+	COMPONENT_STRIP,
+	COMPONENT_RELAYS,
+	COMPONENT_CEC,
 	COMPONENT_COUNT,
 };
 
@@ -25,6 +28,7 @@ enum health_state {
 	HEALTH_OK,
 	HEALTH_FAULTY,
 	HEALTH_DENIED, /* gave EACCES; the service publishes it as missing or as faulty */
+	HEALTH_UNUSED, /* nobody asked for it; published as missing, and otherwise not mentioned */
 };
 
 #define HINT_PERMISSION "The service lacks a permission. 'gameboardctl doctor' says which."

@@ -5,6 +5,7 @@
 
 #include "board/conflicts.h"
 #include "output/chain.h"
+#include "output/relay_rules.h"
 #include "output/sink.h"
 
 struct gpiod_sink {
@@ -84,6 +85,19 @@ static bool probe_speaker(struct sink *sink)
 			       wiring->speaker_on_pwm || wiring_find(wiring, WIRE_SPEAKER, -1));
 }
 
+/* Only the kernel can end a pulse after a crash, so the relays' lines are held only to be off. */
+static bool probe_relays(struct sink *sink)
+{
+	const struct wire *ignored;
+
+	request_lines(sink, WIRE_RELAY, &ignored);
+	if (wiring_find(&sink->board->wiring, WIRE_RELAY, -1))
+		return report_undriven(sink, true);
+	if (!relays_report_unfitted(sink->board))
+		sink_report_unused(sink);
+	return false;
+}
+
 /* A bit for each index of the sink's wires. */
 static uint64_t active_bits(const struct sink *sink, const struct panel *panel)
 {
@@ -141,3 +155,4 @@ const struct sink_type gpiod_tally_sink = { COMPONENT_TALLY, SINK_SHOWS(tally),
 const struct sink_type gpiod_digits_sink = { COMPONENT_DIGITS, SINK_SHOWS(digits),
 					     GPIOD_SINK(probe_lines) };
 const struct sink_type gpiod_speaker_sink = { COMPONENT_SPEAKER, GPIOD_SINK(probe_speaker) };
+const struct sink_type gpiod_relays_sink = { COMPONENT_RELAYS, GPIOD_SINK(probe_relays) };

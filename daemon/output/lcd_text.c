@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/panel.h"
 #include "util/util.h"
 
 /* These are the escape codes of the kernel's charlcd, which sends a flag only when it changes. */
@@ -19,8 +18,11 @@
 #define SET_FUNCTION "\033[LF\033[Lf"
 #define RESYNCHRONISE "\033[Lx3y0;\033[Lx2y0;" SET_FUNCTION
 
-/* Display on, cursor off, and clear, which alone undoes a shift of the display. */
-#define REPAIR SET_FUNCTION "\033[LD\033[Lb\033[LC\033[Lc\f"
+/* Display on, and cursor off. */
+#define SET_MODE SET_FUNCTION "\033[LD\033[Lb\033[LC\033[Lc"
+
+/* Only this undoes a shift of the display. */
+#define CLEAR "\f"
 
 /* The driver's own set-up blanks the display for a tenth of a second, and turns the cursor on. */
 #define INITIALISE "\033[LI\033[Lc\033[Lb"
@@ -28,8 +30,6 @@
 #define LIGHT_ON "\033[L+"
 #define LIGHT_OFF "\033[L-"
 #define GO_TO_ROW "\033[Lx0y%d;"
-
-#define MEMORY_CELLS 80 /* in one row, or shared by two */
 
 #define LATIN_FIRST 0xc0
 #define KATAKANA_FIRST 0xff61
@@ -98,30 +98,65 @@ static char rom_code(uint32_t character)
 	return nearest_code(character) ?: '?';
 }
 
-size_t lcd_script(char script[LCD_SCRIPT_MAX], struct lcd_shape shape, const char *text,
-		  bool repair)
+struct lcd_shape lcd_shape_within_limits(int64_t columns, int64_t rows)
 {
-	int columns = clamp(shape.columns, 1, PANEL_LCD_COLUMNS);
-	int cells = min(columns * clamp(shape.rows, 1, PANEL_LCD_COLUMNS), PANEL_LCD_COLUMNS);
-	char *end = stpcpy(script, RESYNCHRONISE), codes[PANEL_LCD_COLUMNS] = "";
-	int writes = cells;
+	struct lcd_shape shape = { .rows = clamp(rows, 1, LCD_ROWS_MAX) };
 
-	/*
-	 * Noise may have selected "shift the display at each write", which only INITIALISE ends.
-	 * As many writes as a row has memory bring such a display round to where it began.
-	 */
-	if (repair && *text)
-		writes = shape.rows > 1 ? MEMORY_CELLS / 2 : MEMORY_CELLS;
-	if (repair)
-		end = stpcpy(end, *text ? REPAIR : INITIALISE);
-	end = stpcpy(end, *text ? LIGHT_ON : LIGHT_OFF);
+	shape.columns = clamp(columns, 1, LCD_CELLS_MAX / max(shape.rows, 2));
+	return shape;
+}
 
-	for (int cell = 0; cell < PANEL_LCD_COLUMNS; cell++)
-		codes[cell] = *text ? rom_code(utf8_next(&text)) : ' ';
-	for (int i = 0; i < writes; i++) {
-		if (i % cells % columns == 0)
-			end += sprintf(end, GO_TO_ROW, i % cells / columns);
-		*end++ = codes[i % cells];
-	}
+struct lcd_shape lcd_shape_as_seen(struct lcd_shape wired)
+{
+	return wired.columns == 8 && wired.rows == 2 ? (struct lcd_shape){ 16, 1 } : wired;
+}
+
+static bool is_blank(const struct lcd_frame *frame)
+{
+	for (int cell = 0; cell < LCD_CELLS_MAX; cell++)
+		if (frame->cells[cell] > ' ')
+			return false;
+	return true;
+}
+
+static char *write_row(char *end, struct lcd_shape shape, const struct lcd_frame *frame, int row,
+		       int count)
+{
+	end += sprintf(end, GO_TO_ROW, row);
+	for (int column = 0; column < count; column++)
+		*end++ = rom_code(frame->cells[row * shape.columns + column]);
+	return end;
+}
+
+/*
+ * Noise may have selected "shift the display at each write", which only INITIALISE ends. As many
+ * writes as a row has memory, or twice as many, bring such a display round to where it began.
+ */
+static char *write_round(char *end, struct lcd_shape shape, const struct lcd_frame *frame)
+{
+	bool half = shape.rows > 1 && shape.columns * shape.rows <= LCD_CELLS_MAX / 2;
+	int left = half ? LCD_CELLS_MAX / 2 : LCD_CELLS_MAX;
+
+	for (int row = 0; left > 0; row++, left -= shape.columns)
+		end = write_row(end, shape, frame, row % shape.rows, min(left, shape.columns));
+	return end;
+}
+
+size_t lcd_script(char script[LCD_SCRIPT_MAX], struct lcd_shape shape,
+		  const struct lcd_frame *frame, const struct lcd_frame *shown, bool may_blink)
+{
+	char *end = stpcpy(script, RESYNCHRONISE);
+	bool blank = is_blank(frame);
+
+	if (!shown)
+		end = stpcpy(end, blank ? INITIALISE : may_blink ? SET_MODE CLEAR : SET_MODE);
+	end = stpcpy(end, blank ? LIGHT_OFF : LIGHT_ON);
+	if (!shown)
+		return (blank ? end : write_round(end, shape, frame)) - script;
+
+	for (int row = 0, at = 0; row < shape.rows; row++, at += shape.columns)
+		if (memcmp(frame->cells + at, shown->cells + at,
+			   shape.columns * sizeof(*frame->cells)) != 0)
+			end = write_row(end, shape, frame, row, shape.columns);
 	return end - script;
 }

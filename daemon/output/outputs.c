@@ -31,14 +31,28 @@ static void write_panel(struct job *job)
 					sink->previous_known ? &sink->previous : NULL);
 }
 
+static bool refresh_is_planned(const struct sink *sink)
+{
+	return sink->refresh_timer && sd_event_source_get_enabled(sink->refresh_timer, NULL) > 0;
+}
+
+static void plan_refresh(struct sink *sink)
+{
+	if (sink->refresh_timer && !refresh_is_planned(sink))
+		timer_set(sink->refresh_timer, clock_now_us() + sink->type->refresh_us);
+}
+
 static void panel_written(struct job *job)
 {
 	struct sink *sink = container_of(job, struct sink, job);
+	bool reported = sink->type->report && sink->type->report(sink);
 
-	if (sink->error)
+	if (sink->error && !reported)
 		health_report_errno(&sink->board->health, sink->type->component, sink->error,
 				    "writing");
-	else if (sink->failed)
+	if (sink->error)
+		plan_refresh(sink);
+	else if (sink->failed && !reported)
 		sink->probe_due = true; /* which reports it healthy again */
 	sink->failed = sink->error;
 	update(sink);
@@ -53,28 +67,54 @@ static int on_refresh_due(sd_event_source *source, uint64_t time_us, void *data)
 	return 0;
 }
 
-static bool refresh_is_planned(const struct sink *sink)
+static int on_compose_due(sd_event_source *source, uint64_t time_us, void *sink)
 {
-	return sink->refresh_timer && sd_event_source_get_enabled(sink->refresh_timer, NULL) > 0;
+	update(sink);
+	return 0;
 }
 
-static void probe(struct sink *sink)
+static int prepare_to_write(struct sink *sink)
 {
 	const struct sink_type *type = sink->type;
 	sd_event *loop = sink->board->loop;
 	int ret = 0;
 
+	if (sink->may_block && !sink->worker)
+		ret = worker_new(loop, component_names[type->component], &sink->worker);
+	if (ret >= 0 && type->refresh_us && !sink->refresh_timer)
+		ret = timer_new(loop, SD_EVENT_PRIORITY_NORMAL, on_refresh_due, sink,
+				&sink->refresh_timer);
+	if (ret >= 0 && type->compose && !sink->compose_timer)
+		ret = timer_new(loop, PRIORITY_DEFERRED, on_compose_due, sink,
+				&sink->compose_timer);
+	return ret;
+}
+
+static void probe(struct sink *sink)
+{
+	int ret;
+
 	sink->probe_due = false;
 	sink->rewrite_due = true;
 	sink->failed = false;
-	sink->writable = type->probe(sink);
-	if (sink->writable && sink->may_block && !sink->worker)
-		ret = worker_new(loop, component_names[type->component], &sink->worker);
-	if (ret >= 0 && sink->writable && type->refresh_us && !sink->refresh_timer)
-		ret = timer_new(loop, SD_EVENT_PRIORITY_NORMAL, on_refresh_due, sink,
-				&sink->refresh_timer);
+	sink->writable = sink->type->probe(sink);
+	ret = sink->writable ? prepare_to_write(sink) : 0;
 	if (ret < 0)
-		health_report_errno(&sink->board->health, type->component, ret, "setting it up");
+		health_report_errno(&sink->board->health, sink->type->component, ret,
+				    "setting it up");
+}
+
+static bool has_news(struct sink *sink)
+{
+	int64_t next_us = TIME_NEVER;
+	bool changed;
+
+	if (!sink->type->compose)
+		return differs(sink, sink->wanted, &sink->panel);
+	changed = sink->type->compose(sink, sink->wanted, clock_now_us(), &next_us);
+	if (sink->compose_timer)
+		timer_set(sink->compose_timer, next_us);
+	return changed;
 }
 
 /* Do what is due. While the sink's thread is busy, that waits for panel_written(). */
@@ -86,13 +126,12 @@ static void update(struct sink *sink)
 		return;
 	if (sink->probe_due)
 		probe(sink);
-	if (!sink->writable || !(sink->rewrite_due || differs(sink, sink->wanted, &sink->panel)))
+	if (!sink->writable || !(has_news(sink) || sink->rewrite_due))
 		return;
 
 	panel_clear(&blank);
-	if (sink->refresh_timer && !refresh_is_planned(sink) &&
-	    (differs(sink, sink->wanted, &blank) || differs(sink, &sink->panel, &blank)))
-		timer_set(sink->refresh_timer, clock_now_us() + sink->type->refresh_us);
+	if (differs(sink, sink->wanted, &blank) || differs(sink, &sink->panel, &blank))
+		plan_refresh(sink);
 	sink->previous = sink->panel;
 	sink->previous_known = !sink->rewrite_due && !sink->failed;
 	sink->panel = *sink->wanted;
@@ -138,6 +177,7 @@ static void sink_free(struct sink *sink)
 	if (sink->type->close)
 		sink->type->close(sink);
 	sd_event_source_disable_unref(sink->refresh_timer);
+	sd_event_source_disable_unref(sink->compose_timer);
 	free(sink);
 }
 
@@ -149,8 +189,10 @@ void outputs_probe(struct outputs *outputs, unsigned int devices)
 		const struct sink_type *type = types[i];
 
 		if (type->backends && board->backend == BOARD_AUTO)
-			health_report(&board->health, type->component, HEALTH_MISSING, "",
-				      "no board");
+			health_report(&board->health, type->component,
+				      type->component == COMPONENT_RELAYS ? HEALTH_UNUSED :
+									    HEALTH_MISSING,
+				      "", "no board");
 		if (!outputs->sinks[i] && (!type->backends || type->backends & BIT(board->backend)))
 			outputs->sinks[i] = sink_new(outputs, type);
 		if (outputs->sinks[i] && (devices == DEVICES_ALL || devices & type->devices))
@@ -165,6 +207,16 @@ void outputs_show(struct outputs *outputs, const struct panel *panel)
 	for (int i = 0; i < SINK_TYPE_COUNT; i++)
 		if (outputs->sinks[i])
 			update(outputs->sinks[i]);
+}
+
+void outputs_notify(struct outputs *outputs, const struct cabinet_event *event)
+{
+	for (int i = 0; i < SINK_TYPE_COUNT; i++) {
+		if (!outputs->sinks[i] || !types[i]->happened)
+			continue;
+		types[i]->happened(outputs->sinks[i], event);
+		update(outputs->sinks[i]);
+	}
 }
 
 void outputs_close(struct outputs *outputs, bool all)

@@ -25,7 +25,10 @@ struct outputs {
 
 void outputs_start(struct outputs *outputs, struct board *board);
 void outputs_probe(struct outputs *outputs, unsigned int devices);
+
+/* What @panel points to must last until the next call. */
 void outputs_show(struct outputs *outputs, const struct panel *panel);
+void outputs_notify(struct outputs *outputs, const struct cabinet_event *event);
 
 /* Switch off and close the sinks of the board's back end, or @all. The panel is kept. */
 void outputs_close(struct outputs *outputs, bool all);

@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "board/conflicts.h"
+#include "loop/clock.h"
+#include "loop/udev_grace.h"
 
 bool sink_report_absent(const struct sink *sink)
 {
@@ -14,6 +16,23 @@ bool sink_report_absent(const struct sink *sink)
 	if (!board_report_lost(sink->board, &sink->board->health, component))
 		health_report(&sink->board->health, component, HEALTH_MISSING, "", "%s",
 			      beyond ? "beyond the stock drivers" : "not fitted");
+	return false;
+}
+
+bool sink_report_unused(const struct sink *sink)
+{
+	health_report(&sink->board->health, sink->type->component, HEALTH_UNUSED, "", "not in use");
+	return false;
+}
+
+bool sink_report_awaited(const struct sink *sink, const char *hint, const char *detail)
+{
+	int64_t grace_left_us = UDEV_GRACE_US - clock_now_us();
+
+	if (grace_left_us > 0)
+		board_probe_within(sink->board, DEVICES_ALL, grace_left_us);
+	health_report(&sink->board->health, sink->type->component,
+		      grace_left_us > 0 ? HEALTH_MISSING : HEALTH_FAULTY, hint, "%s", detail);
 	return false;
 }
 

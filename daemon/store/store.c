@@ -440,6 +440,7 @@ void store_note(struct store *store, const struct cabinet_event *event, int64_t 
 	case EVENT_CREDIT_SPENT:
 	case EVENT_SCORES_CLEARED:
 	case EVENT_VOLUME_CHOSEN:
+	case EVENT_RELAY_TESTED:
 		break;
 	}
 }

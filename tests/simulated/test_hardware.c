@@ -7,8 +7,9 @@ static int create(sd_event *loop, const struct board_config *config,
 	static struct hardware hardware = { &test_hardware_ops };
 
 	*result = &hardware;
-	for (int component = COMPONENT_BUTTONS; component <= COMPONENT_SPEAKER; component++)
-		health_report(&listener->health, component, HEALTH_MISSING, "", "no board");
+	for (int component = 0; component < COMPONENT_COUNT; component++)
+		if (HARDWARE_COMPONENTS & BIT(component))
+			health_report(&listener->health, component, HEALTH_MISSING, "", "no board");
 	return 0;
 }
 

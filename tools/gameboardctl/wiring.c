@@ -29,6 +29,7 @@ static const char *circuit(const struct wire *wire)
 
 	switch (wire->role) {
 	case WIRE_INPUT:
+	case WIRE_COIN:
 		return contact_circuit(wire->pin.flags);
 	case WIRE_LAMP:
 	case WIRE_TALLY:
@@ -41,6 +42,8 @@ static const char *circuit(const struct wire *wire)
 	case WIRE_SPEAKER:
 	case WIRE_CHAIN:
 	case WIRE_LCD:
+	case WIRE_DIGIT_CHIP:
+	case WIRE_RELAY:
 		break;
 	}
 	return low ? "active low" : "active high";

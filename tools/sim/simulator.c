@@ -53,8 +53,9 @@ static int create_board(sd_event *loop, const struct board_config *config,
 	static struct hardware board = { &board_ops };
 
 	*result = &board;
-	for (int component = COMPONENT_BUTTONS; component <= COMPONENT_SPEAKER; component++)
-		health_report(&listener->health, component, HEALTH_OK, "", "simulated");
+	for (int component = 0; component < COMPONENT_COUNT; component++)
+		if (HARDWARE_COMPONENTS & BIT(component))
+			health_report(&listener->health, component, HEALTH_OK, "", "simulated");
 	return 0;
 }
 

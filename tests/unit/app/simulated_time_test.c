@@ -295,29 +295,6 @@ static void a_reload_brings_new_words_to_the_next_game(void **state)
 	}
 }
 
-static struct panel panel_shown;
-
-static void note_panel(struct hardware *hardware, const struct panel *panel)
-{
-	panel_shown = *panel;
-}
-
-static void a_long_word_scrolls_on_an_lcd_that_is_fitted(void **state)
-{
-	struct service_fixture *fixture = *state;
-	static struct hardware_ops noting;
-
-	service_fixture_start(fixture, "[words]\npress_any_button = Drücke einen Knopf\n");
-	noting = *fixture->service->hardware->ops;
-	noting.show = note_panel;
-	fixture->service->hardware->ops = &noting;
-	fixture->service->status.health[COMPONENT_LCD].state = HEALTH_OK;
-	dispatch_output(fixture->service);
-	assert_string_equal(panel_shown.lcd, "Drücke einen Kno");
-	service_fixture_pass(fixture, LCD_REST_US + 2 * LCD_STEP_US, 50 * US_PER_MS);
-	assert_string_equal(panel_shown.lcd, "ücke einen Knopf");
-}
-
 static void a_slow_reload_holds_up_no_lamp_and_the_last_one_wins(void **state)
 {
 	struct service_fixture *fixture = *state;
@@ -620,7 +597,6 @@ int main(void)
 		service_fixture_test(faults_outlast_a_restart_once_a_day_each_and_up_to_a_limit),
 		service_fixture_test(the_service_switch_refuses_games_and_shows_in_the_status),
 		service_fixture_test(a_reload_brings_new_words_to_the_next_game),
-		service_fixture_test(a_long_word_scrolls_on_an_lcd_that_is_fitted),
 		service_fixture_test(a_slow_reload_holds_up_no_lamp_and_the_last_one_wins),
 		service_fixture_test(a_stop_saves_the_score_of_a_game_in_progress),
 		service_fixture_test(the_service_menu_clears_scores_only_after_making_a_copy),

@@ -33,6 +33,7 @@ static const char every_key[] = "[cabinet]\n"
 				"rotation = 270\n"
 				"margins = 1 2 3 4\n"
 				"font = " GAMEBOARD_FONT "\n"
+				"cec = on\n"
 				"\n[board]\n"
 				"way = libgpiod\n"
 				"press_us = 100 200 300 400\n"
@@ -40,6 +41,19 @@ static const char every_key[] = "[cabinet]\n"
 				"self_tuning = off\n"
 				"controllers = off\n"
 				"pointer_percent = -250\n"
+				"digits_brightness = 30\n"
+				"\n[strip]\n"
+				"lamp_leds = 3\n"
+				"brightness = 80\n"
+				"max_milliamps = 2000\n"
+				"colour_order = rgb\n"
+				"\n[relays]\n"
+				"on_win = relay0\n"
+				"win_ms = 900\n"
+				"on_high_score = relay7\n"
+				"high_score_ms = 800\n"
+				"on_coin = relay1\n"
+				"coin_ms = 60\n"
 				"\n[keys]\n"
 				"preset = mame\n"
 				"stick_rotation = 90\n"
@@ -188,7 +202,7 @@ static void the_way_that_a_file_is_typed_makes_no_difference(void **state)
 
 static void a_name_that_is_like_none_gets_no_hint(void **state)
 {
-	static const char *const lines[] = { "coins = 1", "[network]", "games = tetris",
+	static const char *const lines[] = { "tickets = 1", "[network]", "games = tetris",
 					     "games = snake:turbo", "way = serial" };
 
 	for (size_t i = 0; i < ARRAY_SIZE(lines); i++) {

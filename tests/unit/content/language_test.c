@@ -109,10 +109,8 @@ static void the_lcd_shows_each_message_whole_or_in_english(void **state)
 		for (size_t j = 0; j < language->count; j++) {
 			const struct message *message = language->translations[j].message;
 			struct lcd_line line = { 0 };
-			struct panel panel;
 
-			panel_set_lcd_message(&panel, language, message);
-			lcd_line_fit(&line, &panel, 0);
+			lcd_line_set(&line, translate(language, message), message->english, 0);
 			if (strcmp(line.text, translate(language, message)) != 0 &&
 			    (i < 3 || strcmp(line.text, message->english) != 0))
 				fail_msg("%s: %s shows as '%s'", language->code, message->key,

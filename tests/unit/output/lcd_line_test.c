@@ -1,21 +1,42 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
+#include <glib.h>
 #include <string.h>
 
 #include "core/random.h"
-#include "output/lcd_line.h"
-#include "output/lcd_text.h"
+#include "output/lcd_layout.h"
 #include "tests/support/test.h"
-#include "util/util.h"
+#include "tests/support/visitor.h"
 
-static struct lcd_line line;
+static struct lcd_layout layout;
 static struct panel panel;
 static int64_t next_us;
 
+/* Each row without its trailing blanks, and '|' between the rows. */
+static const char *glass(int columns, int rows, int64_t now_us)
+{
+	static char text[5 * LCD_CELLS_MAX];
+	struct lcd_frame frame;
+	char *end = text;
+
+	next_us = lcd_layout_fill(&layout, &panel, (struct lcd_shape){ columns, rows }, now_us,
+				  &frame);
+	for (int cell = 0; cell < columns * rows; cell++) {
+		end += g_unichar_to_utf8(frame.cells[cell] ?: ' ', end);
+		if ((cell + 1) % columns)
+			continue;
+		while (end > text && end[-1] == ' ')
+			end--;
+		*end++ = '|';
+	}
+	end[-1] = '\0';
+	return text;
+}
+
 static const char *shown(const char *text, int64_t now_us)
 {
+	panel_clear(&panel);
 	panel_set_lcd(&panel, text);
-	next_us = lcd_line_fit(&line, &panel, now_us);
-	return panel.lcd;
+	return glass(16, 1, now_us);
 }
 
 static const char *shown_in_place_of_english(const char *text)
@@ -24,8 +45,7 @@ static const char *shown_in_place_of_english(const char *text)
 	struct translation translation = { &message, text };
 
 	panel_set_lcd_message(&panel, &(struct language){ &translation, 1 }, &message);
-	lcd_line_fit(&line, &panel, 0);
-	return panel.lcd;
+	return glass(16, 1, 0);
 }
 
 static void a_text_that_fits_needs_no_timer(void **state)
@@ -93,7 +113,58 @@ static void any_bytes_become_cells_that_it_can_show(void **state)
 		for (rest = shown(text, round * US_PER_S); *rest; cells++)
 			assert_true(lcd_can_show(utf8_next(&rest)));
 		assert_in_range(cells, 0, PANEL_LCD_COLUMNS);
+		glass(20, 4, round * US_PER_S);
 	}
+}
+
+static void more_rows_wrap_a_text_and_turn_its_pages(void **state)
+{
+	shown("Back at three o'clock, after the Donaudampfschifffahrt", 0);
+	assert_string_equal(glass(20, 4, 0),
+			    "Back at three|o'clock, after the|Donaudampfschifffahr|t");
+	assert_true(next_us == TIME_NEVER);
+	assert_string_equal(glass(16, 2, 0), "Back at three|o'clock, after");
+	assert_string_equal(glass(16, 2, next_us), "the|Donaudampfschiff");
+	assert_string_equal(glass(16, 2, next_us), "fahrt|");
+	assert_string_equal(glass(16, 2, next_us), "Back at three|o'clock, after");
+}
+
+static void notes_take_the_rows_that_are_left(void **state)
+{
+	shown("Sixteen letters! And more", 0);
+	panel.notes[0] = (struct panel_note){ "得分 12", "Score 12" };
+	panel.notes[1] = (struct panel_note){ "A note that is too long" };
+	assert_string_equal(glass(16, 2, 0), "Sixteen letters!|And more");
+	assert_string_equal(glass(20, 4, 0),
+			    "Sixteen letters! And|more|Score 12|A note that is too l");
+	assert_string_equal(glass(20, 4, next_us),
+			    "Sixteen letters! And|more|Score 12| note that is too lo");
+	panel_set_lcd(&panel, "");
+	assert_string_equal(glass(16, 1, 0), "Score 12");
+	assert_true(next_us == TIME_NEVER);
+}
+
+static const char *cabinet_shows(struct visitor *visitor)
+{
+	panel = visitor_panel(visitor);
+	cabinet_panel_extras(visitor->cabinet, &panel);
+	return glass(20, 4, 0);
+}
+
+static void a_visit_has_the_score_and_the_buttons_in_its_notes(void **state)
+{
+	struct visitor *visitor = *state;
+
+	assert_string_equal(cabinet_shows(visitor), "Press any button|Simon||");
+	assert_int_equal(panel.mood.kind, MOOD_ATTRACT);
+	visitor_tap(visitor, CONFIRM);
+	assert_string_equal(cabinet_shows(visitor), "Simon|1:← 3:→ 4:OK||");
+	visitor_start(visitor, "snake", "classic");
+	assert_string_equal(cabinet_shows(visitor), "Score 0|1:Left 2:Up|3:Right 4:Down|");
+	assert_int_equal(panel.mood.kind, MOOD_PLAY);
+	cabinet_set_asleep(visitor->cabinet, true, visitor->now_us);
+	assert_string_equal(cabinet_shows(visitor), "|||");
+	assert_int_equal(panel.mood.kind, MOOD_ASLEEP);
 }
 
 int main(void)
@@ -105,6 +176,9 @@ int main(void)
 		cmocka_unit_test(a_script_that_it_lacks_gives_way_to_english),
 		cmocka_unit_test(with_no_english_it_shows_the_words_that_it_can),
 		cmocka_unit_test(any_bytes_become_cells_that_it_can_show),
+		cmocka_unit_test(more_rows_wrap_a_text_and_turn_its_pages),
+		cmocka_unit_test(notes_take_the_rows_that_are_left),
+		visitor_test(a_visit_has_the_score_and_the_buttons_in_its_notes),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

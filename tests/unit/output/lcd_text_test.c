@@ -4,6 +4,7 @@
 #include "core/random.h"
 #include "output/lcd_text.h"
 #include "tests/support/test.h"
+#include "util/utf8.h"
 #include "util/util.h"
 
 #define IN_STEP "\033[Lx3y0;\033[Lx2y0;\033[LF\033[Lf"
@@ -12,14 +13,30 @@
 
 static const struct lcd_shape linear = { 16, 1 }, folded = { 8, 2 };
 
-static const char *script_for(struct lcd_shape shape, const char *text, bool repair)
+static struct lcd_frame frame_of(const char *text)
 {
+	struct lcd_frame frame = {};
+
+	for (int cell = 0; cell < LCD_CELLS_MAX && *text; cell++)
+		frame.cells[cell] = utf8_next(&text);
+	return frame;
+}
+
+static const char *script_after(struct lcd_shape shape, const char *text, const char *before,
+				bool may_blink)
+{
+	struct lcd_frame frame = frame_of(text), shown = frame_of(before ?: "");
 	static char script[LCD_SCRIPT_MAX];
-	size_t length = lcd_script(script, shape, text, repair);
+	size_t length = lcd_script(script, shape, &frame, before ? &shown : NULL, may_blink);
 
 	assert_true(length < sizeof(script));
 	script[length] = '\0';
 	return script;
+}
+
+static const char *script_for(struct lcd_shape shape, const char *text, bool repair)
+{
+	return script_after(shape, text, repair ? NULL : "Something quite else", true);
 }
 
 static const char *cells_for(const char *text)
@@ -33,8 +50,19 @@ static void both_kinds_get_all_sixteen_characters(void **state)
 			    ON ROW(0) "0123456789ABCDEF");
 	assert_string_equal(script_for(folded, "0123456789ABCDEFG", false),
 			    ON ROW(0) "01234567" ROW(1) "89ABCDEF");
-	assert_string_equal(script_for((struct lcd_shape){ 20, 4 }, "Hi", false),
-			    ON ROW(0) "Hi              ");
+}
+
+static void only_the_rows_that_changed_are_written(void **state)
+{
+	assert_string_equal(script_after((struct lcd_shape){ 4, 4 }, "abcdefghijKlmnop",
+					 "abcdefghijklmnop", true),
+			    ON ROW(2) "ijKl");
+}
+
+static void a_repair_that_may_not_blink_clears_nothing(void **state)
+{
+	assert_null(strchr(script_after(folded, "Hi", NULL, false), '\f'));
+	assert_non_null(strchr(script_after(folded, "Hi", NULL, true), '\f'));
 }
 
 static void no_text_blanks_it_and_puts_out_the_light(void **state)
@@ -81,15 +109,18 @@ static void any_shape_fits_in_the_script(void **state)
 
 	for (size_t i = 0; i < ARRAY_SIZE(sizes); i++)
 		for (size_t j = 0; j < ARRAY_SIZE(sizes); j++)
-			assert_non_null(strstr(script_for((struct lcd_shape){ sizes[i], sizes[j] },
-							  "ABCDEFGHIJKLMNOP", true),
-					       ROW(0) "A"));
+			assert_non_null(
+				strstr(script_for(lcd_shape_within_limits(sizes[i], sizes[j]),
+						  "ABCDEFGHIJKLMNOP", true),
+				       ROW(0) "A"));
 }
 
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(both_kinds_get_all_sixteen_characters),
+		cmocka_unit_test(only_the_rows_that_changed_are_written),
+		cmocka_unit_test(a_repair_that_may_not_blink_clears_nothing),
 		cmocka_unit_test(no_text_blanks_it_and_puts_out_the_light),
 		cmocka_unit_test(only_a_blank_display_is_initialised),
 		cmocka_unit_test(other_alphabets_come_as_near_as_the_rom_allows),
