@@ -13,7 +13,8 @@
 #define ADAPTED_MS_MIN 100
 #define ADAPTED_MS_MAX 260
 
-static const struct note bite_tune[] = { { 660, 35 }, { 990, 45 }, { 0 } };
+const struct note snake_bite_tune[] = { { 660, 35 }, { 990, 45 }, { 0 } };
+const struct note snake_turn_tune[] = { { 330, 20 }, { 0 } };
 
 struct point snake_neighbour(struct point cell, enum button direction)
 {
@@ -29,7 +30,7 @@ struct point snake_neighbour(struct point cell, enum button direction)
 
 bool snake_may_enter(const struct snake *snake, struct point cell)
 {
-	if (cell.x < 0 || cell.x >= SNAKE_BOARD || cell.y < 0 || cell.y >= SNAKE_BOARD)
+	if (!snake_on_board(cell))
 		return false;
 	/* Not the tail, which leaves its cell in the same move. */
 	for (int i = 0; i < snake->length - 1; i++)
@@ -118,6 +119,7 @@ static void take_input(void *state, const struct input *input)
 		snake->move_due_us = input->time_us + snake->move_ms * US_PER_MS;
 	}
 	queue_turn(snake, input->index);
+	action_play_sound(&snake->base, snake_turn_tune, SOUND_TURN);
 }
 
 static void end(struct snake *snake, enum game_state state, int64_t now_us)
@@ -139,7 +141,7 @@ static void eat(struct snake *snake, int64_t now_us)
 	snake->base.score++;
 	snake->eaten = snake->apple;
 	snake->ate_us = now_us;
-	action_play_tune(&snake->base, bite_tune, SOUND_POINT);
+	action_play_tune(&snake->base, snake_bite_tune, SOUND_POINT);
 
 	if (mode == SNAKE_FAST || mode == SNAKE_ADAPTIVE)
 		snake->move_ms = max(snake->move_ms - GAIN_MS, FASTEST_MOVE_MS);
@@ -239,11 +241,24 @@ static const struct instructions instructions = {
 	.leave_chord = BUTTONS_ALL,
 };
 
+static const struct instructions duel_instructions = {
+	.goal = MESSAGE(DUEL_GOAL),
+	.buttons = { MESSAGE(TURN_LEFT), MESSAGE(TURN_RIGHT), MESSAGE(TURN_LEFT),
+		     MESSAGE(TURN_RIGHT) },
+	.leave_chord = BUTTONS_ALL,
+};
+
 static const struct game_mode modes[] = {
 	[SNAKE_CLASSIC] = { MODE("classic", CLASSIC) },
 	[SNAKE_FAST] = { MODE("fast", FAST) },
 	[SNAKE_ADAPTIVE] = { MODE("adaptive", ADAPTIVE), .start_ms = adapt },
 	[SNAKE_FULL] = { MODE("full", FULL) },
+	[SNAKE_DUEL] = { .name = "duel",
+			 MESSAGE(DUEL),
+			 MESSAGE(DUEL_DESCRIPTION),
+			 &duel_instructions,
+			 &snake_duel_ops,
+			 .two_players = true },
 };
 
 const struct game snake_game = {

@@ -3,6 +3,8 @@
 #ifndef GAMEBOARD_GAMES_SNAKE_SNAKE_H
 #define GAMEBOARD_GAMES_SNAKE_SNAKE_H
 
+#include <stdlib.h>
+
 #include "core/random.h"
 #include "games/common/action.h"
 
@@ -18,7 +20,7 @@ enum snake_message {
 	SNAKE_MESSAGE_COUNT,
 };
 
-enum snake_mode { SNAKE_CLASSIC, SNAKE_FAST, SNAKE_ADAPTIVE, SNAKE_FULL };
+enum snake_mode { SNAKE_CLASSIC, SNAKE_FAST, SNAKE_ADAPTIVE, SNAKE_FULL, SNAKE_DUEL };
 
 struct snake {
 	struct action_base base;
@@ -46,10 +48,22 @@ struct snake {
 
 extern const struct message snake_messages[SNAKE_MESSAGE_COUNT];
 extern const struct game snake_game;
+extern const struct game_ops snake_duel_ops;
+extern const struct note snake_bite_tune[], snake_turn_tune[];
 
 static inline bool same_cell(struct point a, struct point b)
 {
 	return a.x == b.x && a.y == b.y;
+}
+
+static inline int cells_apart(struct point a, struct point b)
+{
+	return abs(a.x - b.x) + abs(a.y - b.y);
+}
+
+static inline bool snake_on_board(struct point cell)
+{
+	return cell.x >= 0 && cell.x < SNAKE_BOARD && cell.y >= 0 && cell.y < SNAKE_BOARD;
 }
 
 struct point snake_neighbour(struct point cell, enum button direction);

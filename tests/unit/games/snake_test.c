@@ -245,7 +245,7 @@ static void fast_gains_2_ms_an_apple_down_to_80(void **state)
 
 static void only_adaptive_starts_from_the_given_speed(void **state)
 {
-	for (int mode = 0; mode < snake_game.mode_count; mode++) {
+	for (int mode = 0; mode <= SNAKE_FULL; mode++) {
 		instance_start(&instance, &snake_game,
 			       &(struct game_setup){ .mode = mode, .start_ms = 150 });
 		assert_int_equal(number_field(&instance, "move_ms"),
