@@ -15,6 +15,8 @@ struct spread {
 struct balance {
 	struct spread seconds, score;
 	int won, stopped; /* games */
+	/* The least and the most of the levels' median seconds; 0 if none was finished. */
+	int quickest_level_s, slowest_level_s;
 };
 
 /* Sorts @values. */

@@ -11,10 +11,10 @@
 
 static void print_row(const char *player, const struct balance *balance)
 {
-	printf("| %s | %d (%d to %d) | %d (%d to %d) | %d | %d |\n", player,
+	printf("| %s | %d (%d to %d) | %d (%d to %d) | %d | %d | %d to %d |\n", player,
 	       balance->seconds.median, balance->seconds.low, balance->seconds.high,
 	       balance->score.median, balance->score.low, balance->score.high, balance->won,
-	       balance->stopped);
+	       balance->stopped, balance->quickest_level_s, balance->slowest_level_s);
 }
 
 static int usage(void)
@@ -56,7 +56,8 @@ int main(int argc, char **argv)
 
 	printf("%s:%s over %ld seeds: medians, with the 10th and 90th percentiles\n\n", argv[1],
 	       mode_name, seeds);
-	printf("| Player | Seconds | Score | Won | Stopped at %d s |\n|---|---|---|---|---|\n",
+	printf("| Player | Seconds | Score | Won | Stopped at %d s | Seconds a level |\n"
+	       "|---|---|---|---|---|---|\n",
 	       BALANCE_LIMIT_S);
 	for (int i = first; i <= last; i++) {
 		struct balance balance =
