@@ -27,6 +27,7 @@
 
 #define ARKANOID_LIVES 3
 #define LIVES_MAX 5
+#define SECTOR_COUNT 4 /* of the campaign; each has its own scenery */
 #define CAPSULES_MAX 3
 #define CAPSULE_WIDTH 36
 #define CAPSULE_HEIGHT 20

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* The balance of Arkanoid's campaign and duel, over a few seeds. "make balance" takes 100. */
-#include "games/arkanoid/campaign/campaign.h"
-#include "tests/support/gameplay.h"
+#include "games/arkanoid/arkanoid.h"
 #include "tests/support/human_balance.h"
 #include "tests/support/test.h"
 
@@ -23,10 +22,10 @@ static void skill_scores_five_times_any_blind_pattern(void **state)
 
 static void a_perfect_player_finishes_at_30_to_60_s_a_level(void **state)
 {
-	struct balance balance = measure(ARKANOID_CAMPAIGN, HUMAN_PERFECT, 1);
+	struct balance balance = measure(ARKANOID_CAMPAIGN, HUMAN_PERFECT, 5);
 
-	assert_int_equal(balance.won, 1);
-	assert_in_range(balance.seconds.median, 30 * CAMPAIGN_LEVELS, 60 * CAMPAIGN_LEVELS);
+	assert_int_equal(balance.won, 5);
+	assert_true(balance.quickest_level_s >= 30 && balance.slowest_level_s <= 60);
 }
 
 static void a_duel_is_short_whoever_plays(void **state)

@@ -4,11 +4,13 @@
 
 #include "core/area.h"
 #include "games/arkanoid/campaign/campaign.h"
+#include "render/flash_meter.h"
 #include "tests/support/gameplay.h"
 #include "tests/support/human_player.h"
 #include "tests/support/test.h"
 
 #define FIRST_WARDEN 3
+#define FUSE_LEVEL 7
 #define UNSHIELDED_LEVEL 2
 #define TARGET_ROW 8
 #define TARGET_COLUMN 8
@@ -53,6 +55,12 @@ static void strike(int column, int row)
 	struct box box = cell_box(game, column, row);
 
 	throw_ball(box_middle(box).x, box.y + box.h + BALL_RADIUS + 1, 0, -1);
+	wait_steps(&instance, 1);
+}
+
+static void strike_warden(void)
+{
+	throw_ball(game->warden.at.x, game->warden.at.y + WARDEN_HEIGHT / 2 + 4, 0, -1);
 	wait_steps(&instance, 1);
 }
 
@@ -285,8 +293,7 @@ static void beating_the_warden_gives_a_life_and_the_last_one_wins(void **state)
 	tap(&instance, LAUNCH_BUTTON);
 	while (number_field(&instance, "boss_health")) {
 		assert_true(instance.now_us < 20 * US_PER_S);
-		throw_ball(game->warden.at.x, game->warden.at.y + WARDEN_HEIGHT / 2 + 4, 0, -1);
-		wait_steps(&instance, 1);
+		strike_warden();
 	}
 	assert_true(game->warden.enraged);
 	assert_true(number_field(&instance, "lives") >= 4);
@@ -326,6 +333,41 @@ static void nothing_leaves_the_field_in_any_level(void **state)
 	}
 }
 
+/* Over the next two seconds. */
+static int most_flashes(void)
+{
+	struct flash_meter *meter;
+	struct error err;
+	int flashes;
+
+	assert_int_equal(flash_meter_new(NULL, &meter, &err), 0);
+	for (int step = 0; step < 2 * STEPS_PER_S; step++) {
+		flash_meter_frame(meter, scene_of(&instance));
+		wait_steps(&instance, 1);
+	}
+	flashes = flash_meter_screen_peak(meter).flashes;
+	flash_meter_free(meter);
+	return flashes;
+}
+
+static void the_largest_explosions_keep_the_flash_limit(void **state)
+{
+	begin_at(FUSE_LEVEL);
+	wait_ms(&instance, 2000);
+	tap(&instance, LAUNCH_BUTTON);
+	strike(6, 2);
+	assert_in_range(most_flashes(), 1, FLASHES_ALLOWED);
+	assert_true(instance_status(&instance).score > 50);
+
+	begin_at(CAMPAIGN_LEVELS - 1);
+	wait_ms(&instance, 2000);
+	tap(&instance, LAUNCH_BUTTON);
+	game->warden.health = 1;
+	strike_warden();
+	assert_in_range(most_flashes(), 1, FLASHES_ALLOWED);
+	assert_int_equal(game->phase, PHASE_CLEARED);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -343,6 +385,7 @@ int main(void)
 		cmocka_unit_test(the_wardens_bolt_shrinks_the_paddle_for_a_while),
 		cmocka_unit_test(beating_the_warden_gives_a_life_and_the_last_one_wins),
 		cmocka_unit_test(nothing_leaves_the_field_in_any_level),
+		cmocka_unit_test(the_largest_explosions_keep_the_flash_limit),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -75,20 +75,18 @@ void blocks_build(struct campaign *game)
 	}
 }
 
-/* A blast takes every neighbour, steel too, and shakes those beyond. */
+/* A blast takes every neighbour, steel too. */
 static void detonate(struct campaign *game, struct point at)
 {
 	for (int row = 0; row < GRID_ROWS; row++) {
 		for (int column = 0; column < GRID_COLUMNS; column++) {
 			struct block *block = &game->rows[row].blocks[column];
 			struct point middle = box_middle(cell_box(game, column, row));
-			int halves = max(2 * abs(middle.x - at.x) / CELL_WIDTH,
-					 2 * abs(middle.y - at.y) / CELL_HEIGHT);
+			bool near = abs(middle.x - at.x) < CELL_WIDTH * 3 / 2 &&
+				    abs(middle.y - at.y) < CELL_HEIGHT * 3 / 2;
 
-			if (block->kind && halves <= 2 && !block->fuse)
+			if (block->kind && near && !block->fuse)
 				block->fuse = FUSE_STEPS;
-			if (block->kind && halves <= 4)
-				block->jolt = JOLT_STEPS;
 		}
 	}
 	feedback_burst(game, at, BURST_SPARKS, BURST_LARGE, COLOUR_YELLOW);

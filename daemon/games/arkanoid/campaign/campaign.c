@@ -142,7 +142,7 @@ static void clear_level(struct campaign *game)
 	game->countdown = 0;
 	for (int i = 0; i < BALLS_MAX; i++)
 		if (game->balls[i].live)
-			feedback_burst(game, game->balls[i].at, BURST_RING, BURST_LARGE,
+			feedback_burst(game, game->balls[i].at, BURST_RING, BURST_BLAST,
 				       COLOUR_TEXT);
 	blocks_demolish(game);
 	end_rally(game, PHASE_CLEARED);

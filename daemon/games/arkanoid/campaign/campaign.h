@@ -9,7 +9,6 @@
 #include "games/arkanoid/flight.h"
 
 #define CAMPAIGN_LEVELS 24
-#define SECTOR_COUNT 4
 
 #define GRID_COLUMNS 16
 #define GRID_ROWS 11
@@ -87,6 +86,7 @@ struct warden {
 	bool enraged;
 	struct bolt bolts[BOLTS_MAX];
 	int64_t hurt_us;
+	int64_t struck_us; /* by a ball; shaking at every beam too would flash */
 };
 
 enum campaign_phase { PHASE_SERVE, PHASE_RALLY, PHASE_MISSED, PHASE_CLEARED };
@@ -124,6 +124,7 @@ struct campaign {
 
 	/* Only for drawing. */
 	struct bursts bursts;
+	int64_t large_burst_due_us;
 	int64_t level_us, built_us, phase_us, returned_us, multiplied_us, caught_us;
 	enum power caught;
 	bool has_fired; /* and so needs no hint about the laser */

@@ -40,7 +40,7 @@ static void draw_row(const struct campaign *game, int row, int shift, int64_t no
 		if (percent)
 			draw_block(block, box, min(0xff, percent * 5), scene);
 		if (game->countdown && is_breakable(block))
-			scene_sprite(scene, box_inset(box, -5, -5), PICTURE_ARKANOID_SIGHTS,
+			scene_sprite(scene, box_inset(box, -2, -2), PICTURE_ARKANOID_SIGHTS,
 				     COLOUR_TEXT);
 	}
 }

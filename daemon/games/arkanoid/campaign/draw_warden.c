@@ -7,7 +7,7 @@
 #define WINCE_US (350 * US_PER_MS)
 #define EYE_OFFSET 30
 #define GAZE_PIXELS 5
-#define SHAKE_PIXELS 4
+#define SHAKE_PIXELS 3
 
 static const uint32_t hull_colours[SECTOR_COUNT] = { COLOUR_VIOLET, COLOUR_BLUE, COLOUR_GREEN,
 						     COLOUR_DARK_YELLOW };
@@ -84,8 +84,8 @@ void warden_draw(const struct campaign *game, const struct campaign *next, int64
 		return;
 	arrival = animate(scene, now_us - game->level_us, ARRIVAL_US);
 	at.y = lerp(-WARDEN_HEIGHT, at.y, ease_out(arrival));
-	if (warden->hurt_us)
-		at.x += shake(scene, now_us - warden->hurt_us, SHAKE_PIXELS);
+	if (warden->struck_us)
+		at.x += shake(scene, now_us - warden->struck_us, SHAKE_PIXELS);
 
 	scene_sprite(scene, box_around(at.x, at.y, WARDEN_WIDTH + 10, WARDEN_HEIGHT + 16),
 		     PICTURE_ARKANOID_WARDEN, WITH_ALPHA(hull_colours[level->sector], alpha));

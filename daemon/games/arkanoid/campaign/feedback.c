@@ -2,6 +2,8 @@
 /* What a hit earns: points, a sound and particles. */
 #include "games/arkanoid/campaign/campaign.h"
 
+#define LARGE_BURST_INTERVAL_US (334 * US_PER_MS)
+
 static const struct note multiplied_tune[] = { { 784, 40 }, { 1047, 40 }, { 1568, 70 }, { 0 } };
 
 _Static_assert(SOUND_MUSIC < 64, "each sound has a bit in 'sounded'");
@@ -18,9 +20,14 @@ void feedback_sound(struct campaign *game, const struct note *tune, enum sound s
 		action_play_tune(&game->base, tune, sound);
 }
 
+/* In a chain of blasts most are drawn small, or together they would flash. */
 void feedback_burst(struct campaign *game, struct point at, enum burst_style style,
 		    enum burst_size size, uint32_t colour)
 {
+	if (size == BURST_LARGE && game->now_us < game->large_burst_due_us)
+		size = BURST_MEDIUM;
+	else if (size == BURST_LARGE)
+		game->large_burst_due_us = game->now_us + LARGE_BURST_INTERVAL_US;
 	bursts_add(&game->bursts, (struct burst){ game->now_us, at, size, colour, .style = style });
 }
 

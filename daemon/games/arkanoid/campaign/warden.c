@@ -148,6 +148,7 @@ void warden_meet_ball(struct campaign *game, struct ball *ball)
 	if (warden->guard_steps)
 		return;
 	warden->guard_steps = GUARD_STEPS;
+	warden->struck_us = game->now_us;
 	action_pause(&game->base, HIT_PAUSE_STEPS);
 	feedback_burst(game, ball->at, BURST_SPARKS, BURST_BLAST, COLOUR_YELLOW);
 	feedback_sound(game, hurt_tune, SOUND_EXPLOSION);

@@ -81,7 +81,8 @@ void arkanoid_duel_draw(const void *state, int64_t now_us, struct scene *scene)
 	if (next.duel.round != game->duel.round)
 		next = *game;
 
-	starfield_draw(scene);
+	arkanoid_draw_sky(PICTURE_ARKANOID_PLANET + (game->duel.round - 1) % SECTOR_COUNT,
+			  game->duel.round, scene);
 	scene_rect(scene, box_at(0, FIELD_HEIGHT - 2, FIELD_WIDTH, 2), COLOUR_LINE);
 	draw_divide(game, now_us, scene);
 	bursts_draw(&game->bursts, now_us, scene);
