@@ -71,7 +71,7 @@ _gameboard() {
 	elif [ ${#operands[@]} != 0 ]; then
 		words=$(_gameboard_operands "${operands[@]}")
 	else
-		words=$("$program" --help 2>/dev/null | sed -n 's/^  \([a-z]\+\) .*/\1/p')
+		words=$("$program" --help 2>/dev/null | sed -n 's/^  \([a-z][-a-z]*\) .*/\1/p')
 	fi
 
 	if [ "$words" = / ]; then

@@ -34,7 +34,7 @@ options_of() {
 }
 
 commands() {
-	sed -n 's/^COMMAND(\(.*\))$/\1/p' "$top/tools/gameboardctl/commands.def"
+	sed -n 's/^COMMAND(\(.*\))$/\1/p' "$top/tools/gameboardctl/commands.def" | tr _ -
 }
 
 # completions WORD...: of the last word.

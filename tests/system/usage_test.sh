@@ -31,7 +31,7 @@ test_every_program_has_help_a_version_and_status_2() {
 test_every_subcommand_has_them_too() {
 	local command commands
 
-	mapfile -t commands < <(gameboardctl --help | sed -n 's/^  \([a-z]*\) .*/\1/p')
+	mapfile -t commands < <(gameboardctl --help | sed -n 's/^  \([-a-z]*\) .*/\1/p')
 	expect_match "${commands[*]}" '^status .* debounce'
 	for command in "${commands[@]}"; do
 		expect_manners gameboardctl "$command"
@@ -53,7 +53,7 @@ test_no_argument_and_no_file_can_steer_the_terminal() {
 
 	cd "$scratch"
 	expect_spelt_out "$(on_a_terminal "$escape")"
-	for command in $(gameboardctl --help | sed -n 's/^  \([a-z]*\) .*/\1/p'); do
+	for command in $(gameboardctl --help | sed -n 's/^  \([-a-z]*\) .*/\1/p'); do
 		expect_spelt_out "$(on_a_terminal "$command" "--$escape")"
 	done
 	echo "game $escape" >"$escape.txt"

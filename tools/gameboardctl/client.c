@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "client.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <stdbool.h>
 #include <stdlib.h>
@@ -77,89 +76,27 @@ int client_call(const char *method, sd_bus_message **reply, const char *types, .
 	return status;
 }
 
+int client_request(const struct request *request)
+{
+	sd_bus_error error = SD_BUS_ERROR_NULL;
+	sd_bus_message *call;
+	sd_bus *bus = NULL;
+	int ret, status = client_connect(&bus);
+
+	if (status)
+		return status;
+	ret = request_new_call(request, bus, &call);
+	if (ret < 0)
+		return command_failed("cannot make the call: %s", strerror(-ret));
+	status = sd_bus_call(bus, call, 0, &error, NULL) < 0 ? explain(&error) : EXIT_SUCCESS;
+	sd_bus_error_free(&error);
+	sd_bus_message_unref(call);
+	return status;
+}
+
 int client_bad_reply(int error)
 {
 	return command_failed("cannot read the cabinet's answer: %s", strerror(-error));
-}
-
-static json_object *read_basic(sd_bus_message *message, char type)
-{
-	union {
-		const char *s;
-		int32_t i;
-		uint32_t u;
-		int64_t x;
-	} value;
-
-	if (sd_bus_message_read_basic(message, type, &value) <= 0)
-		return NULL;
-	switch (type) {
-	case SD_BUS_TYPE_STRING:
-		return json_object_new_string(value.s);
-	case SD_BUS_TYPE_BOOLEAN:
-		return json_object_new_boolean(value.i);
-	case SD_BUS_TYPE_INT32:
-		return json_object_new_int64(value.i);
-	case SD_BUS_TYPE_UINT32:
-		return json_object_new_int64(value.u);
-	case SD_BUS_TYPE_INT64:
-		return json_object_new_int64(value.x);
-	default:
-		return NULL;
-	}
-}
-
-static json_object *read_array(sd_bus_message *message)
-{
-	json_object *array = json_object_new_array(), *item;
-
-	while ((item = client_read(message)))
-		json_object_array_add(array, item);
-	return array;
-}
-
-static json_object *read_dictionary(sd_bus_message *message)
-{
-	json_object *object = json_object_new_object();
-	const char *name;
-
-	while (sd_bus_message_enter_container(message, SD_BUS_TYPE_DICT_ENTRY, "sv") > 0 &&
-	       sd_bus_message_read(message, "s", &name) > 0) {
-		char key[64];
-		size_t length = 0;
-
-		for (; *name && length < sizeof(key) - 2; name++) {
-			if (length && isupper((unsigned char)*name))
-				key[length++] = '_';
-			key[length++] = (char)tolower((unsigned char)*name);
-		}
-		key[length] = '\0';
-		json_object_object_add(object, key, client_read(message));
-		sd_bus_message_exit_container(message);
-	}
-	return object;
-}
-
-json_object *client_read(sd_bus_message *message)
-{
-	const char *contents;
-	json_object *value;
-	char type;
-
-	if (sd_bus_message_peek_type(message, &type, &contents) <= 0)
-		return NULL;
-	if (!contents)
-		return read_basic(message, type);
-	if (sd_bus_message_enter_container(message, type, contents) <= 0)
-		return NULL;
-	if (type == SD_BUS_TYPE_VARIANT)
-		value = client_read(message);
-	else if (*contents == SD_BUS_TYPE_DICT_ENTRY_BEGIN)
-		value = read_dictionary(message);
-	else
-		value = read_array(message);
-	sd_bus_message_exit_container(message);
-	return value;
 }
 
 int client_properties(json_object **properties)
@@ -169,7 +106,7 @@ int client_properties(json_object **properties)
 
 	if (status)
 		return status;
-	*properties = client_read(reply);
+	*properties = bus_json_read(reply);
 	sd_bus_message_unref(reply);
 	return *properties ? EXIT_SUCCESS : client_bad_reply(-EBADMSG);
 }

@@ -3,11 +3,9 @@
 #ifndef GAMEBOARD_GAMEBOARDCTL_CLIENT_H
 #define GAMEBOARD_GAMEBOARDCTL_CLIENT_H
 
-#include <json.h>
-#include <systemd/sd-bus.h>
-
-#include "dbus/names.h"
 #include "files.h"
+#include "tools/command/bus_json.h"
+#include "tools/command/request.h"
 
 /* The one connection, which lasts until the program ends. */
 int client_connect(sd_bus **bus);
@@ -15,17 +13,14 @@ int client_connect(sd_bus **bus);
 /* Call a method of the cabinet. @reply may be NULL; otherwise the caller releases it. */
 int client_call(const char *method, sd_bus_message **reply, const char *types, ...);
 
-/* Every property, as client_read() gives them. The caller releases the object. */
+/* Carry out a request that is no query. */
+int client_request(const struct request *request);
+
+/* Every property, as bus_json_read() gives them. The caller releases the object. */
 int client_properties(json_object **properties);
 
 /* For a reply that could not be read; @error is a negative errno value. */
 int client_bad_reply(int error);
-
-/*
- * The next value of @message, or NULL at the end. A structure becomes an array, and a
- * dictionary an object with snake_case keys.
- */
-json_object *client_read(sd_bus_message *message);
 
 /* Reads one record of a reply. Returns 1, 0 after the last, or a negative errno value. */
 typedef int record_reader(sd_bus_message *reply, void *context);

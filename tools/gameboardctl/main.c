@@ -79,7 +79,7 @@ static int print_help(void)
 	}
 	puts("Control and check a game cabinet.\n");
 	for (const struct command *const *command = commands; *command; command++)
-		printf("  %-11s %s\n", (*command)->name, (*command)->summary);
+		printf("  %-13s %s\n", (*command)->name, (*command)->summary);
 	puts("\nEach command has its own --help. --version prints the version.");
 	return EXIT_SUCCESS;
 }

@@ -33,7 +33,7 @@ objects = $(patsubst %.c,$(O)/obj/%.o,$(1))
 # The module's pure files, which user space shares.
 SHARED_SOURCES := kmod/coin.c kmod/debounce.c kmod/segments.c kmod/tuning.c
 LIBRARY_SOURCES := $(filter-out daemon/main.c,$(call sources,daemon)) $(SHARED_SOURCES)
-CTL_SOURCES := $(call sources,tools/gameboardctl)
+CTL_SOURCES := $(call sources,tools/gameboardctl tools/command)
 SIM_SOURCES := $(call sources,tools/sim)
 
 LIBRARY := $(O)/libgameboard.a

@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* The cabinet's answers and signals, as JSON. The caller releases each object that it is given. */
+#ifndef GAMEBOARD_COMMAND_BUS_JSON_H
+#define GAMEBOARD_COMMAND_BUS_JSON_H
+
+#include <json.h>
+#include <stdbool.h>
+#include <systemd/sd-bus.h>
+
+#include "dbus/names.h"
+
+/* The match rules for the signals that bus_json_event() knows. */
+#define MATCH_CABINET "type='signal',sender='" BUS_NAME "',path='" BUS_PATH "'"
+#define MATCH_OWNER                                                              \
+	"type='signal',sender='org.freedesktop.DBus',member='NameOwnerChanged'," \
+	"arg0='" BUS_NAME "'"
+
+/*
+ * The next value of @message, or NULL at the end. A structure becomes an array, and a
+ * dictionary of variants an object with snake_case keys.
+ */
+json_object *bus_json_read(sd_bus_message *message);
+
+/* The fields of the event that @signal is, and its @name as in docs/control.md; or NULL. */
+json_object *bus_json_event(sd_bus_message *signal, const char **name);
+
+/* An array of every such name but "changed". */
+json_object *bus_json_event_names(void);
+
+/* Add the name and the time to an event's fields. */
+void bus_json_stamp_event(json_object *fields, const char *name);
+
+/* These give "", false or 0 for what is not there. A text lasts as long as its object. */
+const char *json_text_at(json_object *array, size_t index);
+const char *json_text_of(json_object *object, const char *key);
+bool json_flag_of(json_object *object, const char *key);
+size_t json_count(json_object *array);
+
+/* On one line. */
+const char *json_format(json_object *value);
+
+#endif
