@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "app/dispatch.h"
 
+#include "app/coins.h"
 #include "app/standing_commands.h"
 #include "loop/timer.h"
 
@@ -173,6 +174,7 @@ void dispatch_refresh(struct service *service)
 	on_minute(service->minute_timer, 0, service);
 	update_platform(service, now_us);
 	follow_the_hours(service, now_us);
+	coins_refresh(service);
 	dispatch_output(service);
 }
 
@@ -281,6 +283,7 @@ struct listeners dispatch_listeners(struct service *service)
 			.plays_counted = platform_changed,
 			.volume_loaded = on_volume_loaded,
 			.context = service,
+			.credit_loaded = coins_credit_loaded,
 		},
 		.health = health,
 	};

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "input/buttons.h"
+#include "input/coin_acceptor.h"
 #include "input/controllers.h"
 #include "output/outputs.h"
 #include "output/relay_rules.h"
@@ -13,6 +14,7 @@ struct devices {
 	struct hardware hardware;
 	struct board board;
 	struct buttons buttons;
+	struct coin_acceptor acceptor;
 	struct controllers controllers;
 	struct outputs outputs;
 };
@@ -23,12 +25,24 @@ static void on_probe(struct board *board, unsigned int devices)
 {
 	buttons_probe(&to_devices(board)->buttons, devices);
 	outputs_probe(&to_devices(board)->outputs, devices);
+	coin_acceptor_probe(&to_devices(board)->acceptor);
+}
+
+static void on_controllers_changed(struct controllers *controllers)
+{
+	struct devices *devices = to_devices(controllers);
+	bool had_coin_key = devices->acceptor.has_coin_key;
+
+	devices->acceptor.has_coin_key = controllers_have_coin_key(controllers);
+	if (devices->acceptor.has_coin_key != had_coin_key)
+		board_probe_within(&devices->board, DEVICES_EVDEV, 0);
 }
 
 static void on_release(struct board *board)
 {
 	outputs_close(&to_devices(board)->outputs, false);
 	buttons_release(&to_devices(board)->buttons);
+	coin_acceptor_release(&to_devices(board)->acceptor);
 }
 
 static void configure(struct hardware *hardware, const struct board_config *config)
@@ -84,6 +98,7 @@ static void free_devices(struct hardware *hardware)
 	devices->buttons.mux = devices->controllers.mux = &discard;
 	outputs_close(&devices->outputs, true);
 	buttons_stop(&devices->buttons);
+	coin_acceptor_stop(&devices->acceptor);
 	controllers_stop(&devices->controllers);
 	board_stop(&devices->board);
 	free(devices);
@@ -105,7 +120,10 @@ static int create(sd_event *loop, const struct board_config *config,
 		ret = buttons_start(&devices->buttons, &devices->board, listener->mux,
 				    &listener->learnt);
 	if (ret >= 0)
+		ret = coin_acceptor_start(&devices->acceptor, &devices->board, listener->mux);
+	if (ret >= 0)
 		ret = controllers_start(&devices->controllers, loop, listener->mux);
+	devices->controllers.changed = on_controllers_changed;
 	if (ret < 0) {
 		free_devices(&devices->hardware);
 		return ret;

@@ -13,7 +13,7 @@
 
 #define HARDWARE_COMPONENTS                                                                \
 	((BIT(COMPONENT_SPEAKER + 1) - 1) | BIT(COMPONENT_STRIP) | BIT(COMPONENT_RELAYS) | \
-	 BIT(COMPONENT_CEC))
+	 BIT(COMPONENT_CEC) | BIT(COMPONENT_COINS))
 
 struct hardware_listener {
 	struct input_mux *mux; /* its callback may call show() and read_wear() */

@@ -8,6 +8,7 @@
 #include <sys/random.h>
 #include <systemd/sd-daemon.h>
 
+#include "app/coins.h"
 #include "app/configuration.h"
 #include "app/dispatch.h"
 #include "app/fault_log.h"
@@ -140,7 +141,8 @@ int service_new(sd_event *loop, const struct service_options *options, struct se
 		return error_set(err, -ENOMEM, "%s", strerror(ENOMEM));
 	service->loop = loop;
 	service->options = *options;
-	service->mux = (struct input_mux){ dispatch_input, service };
+	service->mux = (struct input_mux){ dispatch_input, service, coins_key_pressed,
+					   coins_pulses_counted };
 
 	ret = start(service, err);
 	if (ret < 0) {

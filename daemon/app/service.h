@@ -9,6 +9,7 @@
 #include "config/load.h"
 #include "config/schedule.h"
 #include "dbus/bus.h"
+#include "input/coin_ledger.h"
 #include "loop/udev_grace.h"
 #include "loop/worker.h"
 
@@ -56,6 +57,8 @@ struct service {
 
 	struct cabinet *cabinet;
 	struct input_mux mux;
+	struct coin_ledger coin_ledger;
+	int key_coins; /* not yet given to the cabinet */
 	struct hardware *hardware;
 	struct display *display;
 	struct mixer *mixer;

@@ -33,6 +33,7 @@ struct board_config {
 	bool controllers; /* whether keyboards, gamepads, mice and spinners play */
 	int pointer_percent; /* pixels for 100 counts of a mouse; negative turns it round */
 	const struct key_settings *keys; /* copied when it is applied; NULL for the defaults */
+	bool has_price; /* so something must take coins */
 	struct output_config outputs;
 };
 

@@ -82,7 +82,7 @@ static enum component component_of(const struct wire *wire)
 	case WIRE_RELAY:
 		return COMPONENT_RELAYS;
 	case WIRE_COIN:
-		return COMPONENT_BUTTONS;
+		return COMPONENT_COINS;
 	case WIRE_CHAIN:
 	case WIRE_LCD:
 		break;

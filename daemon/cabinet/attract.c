@@ -186,7 +186,7 @@ static void draw_title(const struct cabinet *cabinet, struct scene *scene, int64
 		   cabinet_text(cabinet, CABINET_TITLE));
 	draw_language_names(cabinet->catalogue, scene, box_cut_bottom(&body, 5 * unit / 2));
 	draw_text(scene, box_cut_bottom(&body, 3 * unit), 34, COLOUR_ACCENT,
-		  cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
+		  credits_invitation(cabinet));
 	middle = box_middle(box_cut_bottom(&body, pitch * 5 / 4));
 	for (int button = 0; button < BUTTON_COUNT; button++)
 		draw_button(scene,
@@ -213,7 +213,7 @@ static void draw_demo(const struct cabinet *cabinet, struct scene *scene)
 	scene_round_rect(scene, badge, badge.h / 2, WITH_ALPHA(COLOUR_BACKGROUND, 0xd8));
 	scene_textf(scene, box_centred(badge, badge.w - 32, scene_scaled(scene, 22)), ALIGN_CENTRE,
 		    COLOUR_ACCENT, "%s · %s", cabinet_text(cabinet, CABINET_DEMO),
-		    cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
+		    credits_invitation(cabinet));
 }
 
 static void draw_scores(const struct cabinet *cabinet, struct scene *scene)
@@ -226,7 +226,7 @@ static void draw_scores(const struct cabinet *cabinet, struct scene *scene)
 	draw_text(scene, box_cut_top(&body, scene_scaled(scene, 44)), 36, COLOUR_TEXT,
 		  cabinet_text(cabinet, CABINET_HIGH_SCORES));
 	draw_text(scene, box_cut_bottom(&body, scene_scaled(scene, 36)), 26, COLOUR_ACCENT,
-		  cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
+		  credits_invitation(cabinet));
 	body = box_inset(body, 0, scene_scaled(scene, 14));
 	draw_poster(cabinet, scene, box_cut_along(scene, &body, 34), entry->game,
 		    cabinet_translate(cabinet, entry->mode->title));

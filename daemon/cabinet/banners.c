@@ -160,8 +160,10 @@ void banners_draw(const struct cabinet *cabinet, const struct view *view, struct
 
 	if (keeps_to_field(cabinet))
 		area = box_at(0, 0, FIELD_WIDTH, FIELD_HEIGHT);
+	credits_make_room(cabinet, scene);
 	view->draw(cabinet, scene);
 	scene->outside = true;
+	credits_draw(cabinet, scene, &area);
 	if (*banners->message)
 		draw_message(cabinet, scene, room);
 	if (banners->notice_until_us)

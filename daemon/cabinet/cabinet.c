@@ -225,7 +225,7 @@ static const struct timer {
 } timers[] = {
 	{ session_deadline_us, session_advance }, { view_deadline_us, expire_view },
 	{ idle_deadline_us, idle_expire },	  { banners_deadline_us, banners_expire },
-	{ beep_deadline_us, end_beep },
+	{ beep_deadline_us, end_beep },		  { credits_deadline_us, credits_expire },
 };
 
 static const struct timer *next_timer(const struct cabinet *cabinet, int64_t *due_us)
@@ -301,7 +301,9 @@ int cabinet_start_game(struct cabinet *cabinet, const char *game, const char *mo
 		return ret;
 	cabinet->menu.choosing_mode = false;
 	choose_nearest(cabinet, entry);
+	cabinet->scripted = true;
 	session_begin(cabinet, entry);
+	cabinet->scripted = false;
 	return 0;
 }
 

@@ -8,6 +8,7 @@
 #define GAMEBOARD_CABINET_CABINET_H
 
 #include "cabinet/blocked_initials.h"
+#include "cabinet/credits.h"
 #include "cabinet/messages.h"
 #include "cabinet/scores.h"
 #include "cabinet/wear.h"
@@ -115,6 +116,7 @@ struct cabinet_event {
 	const char *text;
 	bool right;
 	int amount, credit;
+	const struct pulse_count *pulses; /* of a coin from an acceptor: the count up to it */
 	bool scripted; /* the game was started or played over the bus, and not by a visitor */
 };
 

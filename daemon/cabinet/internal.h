@@ -18,6 +18,7 @@
 struct session {
 	bool open; /* the game takes inputs, and is being recorded */
 	bool paused;
+	bool free_game; /* a command began it, and its first game has yet to start */
 	bool scoring; /* a game has started in it and has not finished */
 	int64_t started_us; /* of that game, in the instance's time */
 
@@ -99,6 +100,8 @@ struct cabinet {
 	struct initials initials;
 	struct service_menu service;
 	struct banners banners;
+	struct credits credits;
+	bool scripted; /* what is being handled came over the bus */
 
 	int64_t instance_epoch_us; /* the cabinet's time at the instance's time 0 */
 	struct game_instance instance; /* the visitor's, or attract's */

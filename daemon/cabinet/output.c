@@ -63,6 +63,7 @@ void cabinet_panel(const struct cabinet *cabinet, struct panel *panel)
 		panel->tone_sound = cabinet->beep.sound;
 	}
 	panel->music = has_music(cabinet);
+	credits_panel(cabinet, panel);
 	banners_panel(cabinet, panel);
 }
 

@@ -31,6 +31,9 @@ static void start_scoring(struct cabinet *cabinet, int mode)
 	const struct game_instance *instance = &cabinet->instance;
 	struct session *session = &cabinet->session;
 
+	if (!session->free_game)
+		credits_charge(cabinet);
+	session->free_game = false;
 	session->scoring = true;
 	session->started_us = instance->now_us;
 	session->score = (struct score){ 0 };
@@ -109,17 +112,25 @@ void session_input(struct cabinet *cabinet, enum input_kind kind, int index, int
 {
 	if (!cabinet->session.open)
 		return;
-	if (kind == INPUT_SWITCH && index == SWITCH_RESET)
+	if (kind == INPUT_SWITCH && index == SWITCH_RESET) {
 		abandon(cabinet);
+		if (!cabinet->session.free_game && !credits_admit(cabinet)) {
+			cabinet_go_home(cabinet);
+			return;
+		}
+	}
 	apply(cabinet, kind, index, value);
 	observe(cabinet);
 }
 
 void session_begin(struct cabinet *cabinet, const struct catalogue_entry *entry)
 {
+	if (!cabinet->scripted && !credits_admit(cabinet))
+		return;
 	session_end(cabinet);
 	cabinet_start_instance(cabinet, entry);
-	cabinet->session = (struct session){ .open = true, .rank = -1 };
+	cabinet->session =
+		(struct session){ .open = true, .free_game = cabinet->scripted, .rank = -1 };
 	emit(cabinet, (struct cabinet_event){ .kind = EVENT_PLAY_BEGAN });
 	for (int id = 0; id < SWITCH_SERVICE; id++)
 		if ((cabinet->switches ^ SWITCHES_PLAYING) & BIT(id))
@@ -163,7 +174,8 @@ void session_pause(struct cabinet *cabinet)
 void session_continue(struct cabinet *cabinet)
 {
 	session_save_score(cabinet);
-	if (instance_status(&cabinet->instance).stage != STAGE_ASKING_AGAIN) {
+	if (instance_status(&cabinet->instance).stage != STAGE_ASKING_AGAIN ||
+	    !credits_suffice(cabinet)) {
 		cabinet_go_home(cabinet);
 		return;
 	}

@@ -313,6 +313,7 @@ struct settings *settings_load(struct settings_load *load)
 	read_drop_ins(load, settings);
 	if (load->bad_lines && load->last_good && *load->last_good)
 		settings = fall_back(load, settings);
+	settings->board.has_price = settings->coins.tariff.price;
 	load_levels(load, settings);
 	load_theme(load, settings);
 	lights_config_set_theme(&settings->board.outputs.lights, settings->theme);

@@ -84,6 +84,12 @@ static const struct conf_key keys[] = {
 	{ KEY("keys", "grab_readers", keys.grab_readers, conf_flag, "off") },
 	{ KEY("keys", "CONTROL", keys.own, setting_bindings, "") },
 
+	{ KEY("coins", "price", coins.tariff.price, setting_amount, "0") },
+	{ KEY("coins", "pulse_value", coins.pulse_value, setting_amount, "1"), .low = 1 },
+	{ KEY("coins", "key_value", coins.key_value, setting_amount, "1"), .low = 1 },
+	{ KEY("coins", "currency", coins.tariff.currency, setting_currency, "0"),
+	  .high = CURRENCY_SIZE },
+
 	{ KEY("hours", "daily", hours.daily, setting_day, "open") },
 	{ KEY("hours", "monday", hours.days[1], setting_day, "daily") },
 	{ KEY("hours", "tuesday", hours.days[2], setting_day, "daily") },

@@ -8,6 +8,7 @@
 #include "audio/sound_bank.h"
 #include "board/board.h"
 #include "cabinet/cabinet.h"
+#include "config/coin_settings.h"
 #include "config/hours.h"
 #include "core/level.h"
 #include "display/display.h"
@@ -52,6 +53,7 @@ struct settings {
 
 	struct board_config board;
 	struct key_settings keys;
+	struct coin_settings coins;
 
 	struct hours hours;
 	bool trust_clock;

@@ -42,7 +42,7 @@ static int by_name(const void *a, const void *b)
 			  container_of(*second, struct controller, decoder)->name.text);
 }
 
-static void assign_players(struct controllers *all)
+static void list_changed(struct controllers *all)
 {
 	g_autoptr(GPtrArray) decoders = g_ptr_array_new();
 
@@ -50,6 +50,8 @@ static void assign_players(struct controllers *all)
 		g_ptr_array_add(decoders, &each->decoder);
 	g_ptr_array_sort(decoders, by_name);
 	players_assign((struct event_decoder **)decoders->pdata, decoders->len, all->keys.player2);
+	if (all->changed)
+		all->changed(all);
 }
 
 static void drop(struct evdev_reader *reader)
@@ -67,7 +69,7 @@ static void on_gone(struct evdev_reader *reader)
 	struct controllers *all = container_of(reader, struct controller, reader)->all;
 
 	drop(reader);
-	assign_players(all);
+	list_changed(all);
 }
 
 /* Returns whether the device is one to play with. */
@@ -185,7 +187,7 @@ static int on_uevent(sd_device_monitor *monitor, sd_device *device, void *data)
 
 	if (controllers->enabled && sd_device_get_syspath(device, &folder) >= 0) {
 		consider(controllers, folder);
-		assign_players(controllers);
+		list_changed(controllers);
 	}
 	return 0;
 }
@@ -222,7 +224,16 @@ void controllers_configure(struct controllers *controllers, const struct board_c
 	for (size_t i = 0; i < all.gl_pathc; i++)
 		consider(controllers, all.gl_pathv[i]);
 	globfree(&all);
-	assign_players(controllers);
+	list_changed(controllers);
+}
+
+bool controllers_have_coin_key(const struct controllers *controllers)
+{
+	const struct controller *each = LIST_FIRST(&controllers->list);
+
+	while (each && !keymap_has_control(&each->decoder.map, CONTROL_COIN))
+		each = LIST_NEXT(each, link);
+	return each;
 }
 
 int controllers_start(struct controllers *controllers, sd_event *loop, struct input_mux *mux)

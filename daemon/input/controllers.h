@@ -18,6 +18,8 @@
 struct controllers {
 	sd_event *loop;
 	struct input_mux *mux;
+	/* May be set after the start. Called when a controller or its map may have changed. */
+	void (*changed)(struct controllers *controllers);
 	sd_device_monitor *monitor;
 	bool configured, enabled;
 	int pointer_percent;
@@ -31,5 +33,7 @@ void controllers_stop(struct controllers *controllers);
 
 /* While @config has the controllers off, every device belongs to the console. */
 void controllers_configure(struct controllers *controllers, const struct board_config *config);
+
+bool controllers_have_coin_key(const struct controllers *controllers);
 
 #endif

@@ -29,6 +29,7 @@ static void resynchronise(struct evdev_reader *reader)
 	while (libevdev_next_event(reader->device, LIBEVDEV_READ_FLAG_SYNC, &event) ==
 	       LIBEVDEV_READ_STATUS_SYNC)
 		pass_on(reader, &event);
+	pass_on(reader, &(struct input_event){ .type = EV_SYN, .code = SYN_DROPPED });
 }
 
 static int on_readable(sd_event_source *source, int fd, uint32_t events, void *data)

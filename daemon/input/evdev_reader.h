@@ -8,7 +8,7 @@
 
 /* Set the two callbacks, and zero the rest. */
 struct evdev_reader {
-	/* After an overflow of the kernel's queue, the events lead to the true state. */
+	/* After an overflow of the kernel's queue, events give the true state, and SYN_DROPPED follows. */
 	void (*event)(struct evdev_reader *reader, const struct input_event *event,
 		      int64_t time_us);
 	/* The device is unplugged, and has been closed. This may free the structure. */

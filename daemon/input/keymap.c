@@ -186,3 +186,11 @@ bool keymap_has_key(const struct keymap *map, unsigned int code)
 			return true;
 	return false;
 }
+
+bool keymap_has_control(const struct keymap *map, enum control control)
+{
+	for (int i = 0; i < map->count; i++)
+		if (map->bindings[i].control == control)
+			return true;
+	return false;
+}

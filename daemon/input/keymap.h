@@ -20,6 +20,7 @@ void keymap_build(struct keymap *map, const struct libevdev *device, const char 
 		  const struct key_settings *settings);
 
 bool keymap_has_key(const struct keymap *map, unsigned int code);
+bool keymap_has_control(const struct keymap *map, enum control control);
 
 /* Whether the cabinet takes the device from the system. */
 static inline bool keymap_wants_device(const struct keymap *map)

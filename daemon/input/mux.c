@@ -53,3 +53,9 @@ void input_mux_key_coin(struct input_mux *mux)
 	if (mux->key_coin)
 		mux->key_coin(mux->context);
 }
+
+void input_mux_pulses(struct input_mux *mux, const struct pulse_count *count)
+{
+	if (mux->pulses)
+		mux->pulses(mux->context, count);
+}

@@ -13,11 +13,15 @@
 
 #include "input/controls.h"
 
+struct pulse_count;
+
 /* Set the first two members, and zero the rest. With no deliver(), inputs are dropped. */
 struct input_mux {
 	void (*deliver)(void *context, const struct input *input);
 	void *context;
-	void (*key_coin)(void *context); /* may be NULL; may be called before the loop runs */
+	/* Either may be NULL, and may be called before the loop runs. */
+	void (*key_coin)(void *context);
+	void (*pulses)(void *context, const struct pulse_count *count);
 	struct button_roles roles; /* for the controllers; the owner keeps it up to date */
 
 	const void *holders[BUTTON_COUNT];
@@ -32,5 +36,7 @@ void input_mux_release_all(struct input_mux *mux, const void *source, int64_t ti
 void input_mux_switch(struct input_mux *mux, enum switch_id id, bool on, int64_t time_us);
 void input_mux_pointer(struct input_mux *mux, int pixels, int64_t time_us);
 void input_mux_key_coin(struct input_mux *mux);
+/* The same count may be given again. */
+void input_mux_pulses(struct input_mux *mux, const struct pulse_count *count);
 
 #endif

@@ -14,6 +14,7 @@ const char *const component_names[COMPONENT_COUNT] = {
 	[COMPONENT_SOUND] = "sound",	   [COMPONENT_STORAGE] = "storage",
 	[COMPONENT_SETTINGS] = "settings", [COMPONENT_STRIP] = "strip",
 	[COMPONENT_RELAYS] = "relays",	   [COMPONENT_CEC] = "cec",
+	[COMPONENT_COINS] = "coins",
 };
 
 const char *const health_state_names[] = {

@@ -86,6 +86,8 @@ static void note_money(struct meters *meters, const struct cabinet_event *event,
 	figure->amount += event->amount;
 	meters->batch.credit_change += event->credit - meters->credit;
 	meters->credit = event->credit;
+	if (event->pulses)
+		meters->batch.counted = *event->pulses;
 }
 
 void meters_note(struct meters *meters, const struct cabinet_event *event, int64_t wall_s)

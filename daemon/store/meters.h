@@ -19,6 +19,7 @@
 struct batch {
 	struct figure_record coins, spent; /* apart, so that there is always room for money */
 	int64_t credit_change;
+	struct pulse_count counted; /* up to its last pulse; zeroed if it has none */
 	int count;
 	struct figure_record figures[BATCH_FIGURES_MAX];
 };

@@ -2,6 +2,7 @@
 #include "store/queries.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "store/sql.h"
@@ -158,6 +159,21 @@ int query_credit(sqlite3 *db, int64_t *credit)
 {
 	*credit = 0;
 	return sql_read(db, "SELECT unspent FROM credit", NULL, read_credit, credit);
+}
+
+static int read_pulses(sqlite3_stmt *row, void *context)
+{
+	struct pulse_count *counted = context;
+
+	snprintf(counted->id, sizeof(counted->id), "%s",
+		 (const char *)sqlite3_column_text(row, 0) ?: "");
+	counted->count = sqlite3_column_int64(row, 1);
+	return SQLITE_OK;
+}
+
+int query_pulses(sqlite3 *db, struct pulse_count *counted)
+{
+	return sql_read(db, "SELECT counter, pulses FROM credit", NULL, read_pulses, counted);
 }
 
 static void add_places(struct store_answer *answer, const struct score_list *list, bool today)

@@ -16,6 +16,7 @@ int query_plays(sqlite3 *db, const char *day, struct store_plays *plays);
 int query_volume(sqlite3 *db, struct saved_volume *volume);
 
 int query_credit(sqlite3 *db, int64_t *credit);
+int query_pulses(sqlite3 *db, struct pulse_count *counted);
 
 /* For any of the STORE_READ_ requests. */
 int query_rows(sqlite3 *db, const struct store_request *request, int64_t wall_s,

@@ -38,7 +38,7 @@ static const char *const steps[] = {
 	" text TEXT NOT NULL, asked INTEGER NOT NULL, correct INTEGER NOT NULL,"
 	" PRIMARY KEY (month, game, mode, text)) STRICT, WITHOUT ROWID;"
 	"CREATE TABLE credit (id INTEGER PRIMARY KEY CHECK (id = 0),"
-	" unspent INTEGER NOT NULL) STRICT;",
+	" unspent INTEGER NOT NULL, counter TEXT NOT NULL, pulses INTEGER NOT NULL) STRICT;",
 };
 
 const struct schema store_schema = { steps, ARRAY_SIZE(steps) };

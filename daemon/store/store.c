@@ -45,6 +45,7 @@ struct task {
 	struct store_plays plays;
 	struct saved_volume volume;
 	int64_t credit;
+	struct pulse_count counted;
 	struct scores scores;
 };
 
@@ -88,6 +89,7 @@ static int read_summary(sqlite3 *db, void *context)
 	task->volume.chosen = -1;
 	code = code ?: query_volume(db, &task->volume);
 	code = code ?: query_credit(db, &task->credit);
+	code = code ?: query_pulses(db, &task->counted);
 	scores_clear(&task->scores);
 	return code ?: query_score_lists(db, task->wall_s, &task->scores);
 }
@@ -169,7 +171,8 @@ static void take_credit(struct store *store, const struct task *task)
 
 	store->credit_known = true;
 	if (!was_known && listener->credit_loaded)
-		listener->credit_loaded(listener->context, (int)clamp(left, 0, INT_MAX));
+		listener->credit_loaded(listener->context, (int)clamp(left, 0, INT_MAX),
+					&task->counted);
 }
 
 static void take_summary(struct store *store, const struct task *task)

@@ -28,8 +28,11 @@ struct store_listener {
 	/* Once the database can be read, if it has a volume and no newer one was saved. */
 	void (*volume_loaded)(void *context, const struct saved_volume *volume);
 	void *context;
-	/* Once, when the database is first read: credit left before the start, to be added. Or NULL. */
-	void (*credit_loaded)(void *context, int credit);
+	/*
+	 * Once, when the database is first read: credit left before the start, to be added, and
+	 * the count up to the last pulse that was stored. Or NULL.
+	 */
+	void (*credit_loaded)(void *context, int credit, const struct pulse_count *counted);
 };
 
 /* Visitors' own. */

@@ -15,7 +15,10 @@
 	" ON CONFLICT DO UPDATE SET count = count + excluded.count, amount = amount + excluded.amount;"
 #define ADD_ANSWERS \
 	" ON CONFLICT DO UPDATE SET asked = asked + excluded.asked, correct = correct + excluded.correct;"
-#define ADD_CREDIT " ON CONFLICT DO UPDATE SET unspent = unspent + excluded.unspent;"
+#define ADD_CREDIT                                                         \
+	" ON CONFLICT DO UPDATE SET unspent = unspent + excluded.unspent," \
+	" counter = iif(excluded.pulses, excluded.counter, counter),"      \
+	" pulses = iif(excluded.pulses, excluded.pulses, pulses);"
 
 /* The day on which summer time ends is the longest. */
 #define LONGEST_DAY_S (25 * 3600)
@@ -67,7 +70,9 @@ static const char *const scripts[] = {
 	[CHANGE_ANSWER] =
 		"INSERT INTO question VALUES (substr(:day, 1, 7), :game, :mode, :question, 1, :correct)"
 		ADD_ANSWERS,
-	[CHANGE_BATCH] = "INSERT INTO credit SELECT 0, :credit WHERE :credit" ADD_CREDIT,
+	[CHANGE_BATCH] =
+		"INSERT INTO credit SELECT 0, :credit, :counter, :pulses WHERE :credit OR :pulses"
+		ADD_CREDIT,
 	[CHANGE_VOLUME] = "REPLACE INTO volume VALUES (0, :chosen, :configured);",
 	[CHANGE_RESET_SCORES] = "DELETE FROM score" NAMED "DELETE FROM recent" NAMED,
 	/* The initials only break a tie, as those of an edited file are listed with changes. */
@@ -109,9 +114,9 @@ static const struct table {
 	{ "volume", TABLES_CABINET, "III",
 	  "SELECT 0, chosen, configured FROM volume",
 	  "REPLACE INTO volume VALUES (?, ?, ?)" },
-	{ "credit", TABLES_CABINET, "II",
-	  "SELECT 0, unspent FROM credit",
-	  "INSERT INTO credit VALUES (?, ?)" ADD_CREDIT },
+	{ "credit", TABLES_CABINET, "IITI",
+	  "SELECT 0, unspent, counter, pulses FROM credit",
+	  "INSERT INTO credit VALUES (?, ?, ?, ?)" ADD_CREDIT },
 };
 /* clang-format on */
 
@@ -133,6 +138,8 @@ static int run_script(sqlite3 *db, const char *script, const struct change *chan
 		{ ":question", .text = change->question },
 		{ ":correct", .number = change->correct },
 		{ ":credit", .number = change->batch.credit_change },
+		{ ":counter", .text = change->batch.counted.id },
+		{ ":pulses", .number = change->batch.counted.count },
 		{ ":chosen", .number = change->volume.chosen },
 		{ ":configured", .number = change->volume.configured },
 		{ ":scores_kept", .number = SCORES_KEPT },

@@ -31,9 +31,10 @@ static void volume_loaded(void *fixture, const struct saved_volume *volume)
 	((struct store_fixture *)fixture)->volume = *volume;
 }
 
-static void credit_loaded(void *fixture, int credit)
+static void credit_loaded(void *fixture, int credit, const struct pulse_count *counted)
 {
 	((struct store_fixture *)fixture)->credit += credit;
+	((struct store_fixture *)fixture)->counted = *counted;
 }
 
 static void reported(void *fixture, enum component component, const struct health *health)

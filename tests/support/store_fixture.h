@@ -21,6 +21,7 @@ struct store_fixture {
 	struct health health;
 	struct saved_volume volume;
 	int credit; /* as a cabinet would have it */
+	struct pulse_count counted;
 	int saved, unsaved; /* high scores, since the last start */
 	struct store_answer answer; /* a copy that lasts until the next */
 };

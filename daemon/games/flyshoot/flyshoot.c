@@ -166,6 +166,7 @@ static const struct instructions campaign_instructions = {
 	.goal = MESSAGE(CAMPAIGN_GOAL),
 	.buttons = { MESSAGE(LEFT), MESSAGE(BOMB), MESSAGE(RIGHT), MESSAGE(SHOOT) },
 	.leave_chord = BUTTONS_ALL,
+	.fire = BIT(BUTTON_DOWN),
 };
 
 static const struct game_mode modes[] = {

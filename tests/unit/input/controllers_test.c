@@ -286,6 +286,19 @@ static void a_stick_steers_while_its_buttons_fire_and_confirm(void **state)
 	}
 }
 
+/* Left and right with no up between them leave the other two buttons for actions. */
+static void every_mode_that_only_steers_sideways_names_its_fire_button(void **state)
+{
+	for (int game = 0; game < game_count; game++)
+		for (int mode = 0; mode < games[game]->mode_count; mode++) {
+			const struct instructions *own = games[game]->modes[mode].instructions;
+
+			assert_int_equal(own->fire != 0,
+					 strcmp(own->buttons[0]->key, "left") == 0 &&
+						 strcmp(own->buttons[1]->key, "up") != 0);
+		}
+}
+
 static void keyboards_and_the_faces_of_pads_keep_their_colours(void **state)
 {
 	static const char *const names[] = { NULL, "simon", "flyshoot" };
@@ -526,6 +539,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		TEST(a_stick_steers_while_its_buttons_fire_and_confirm),
+		TEST(every_mode_that_only_steers_sideways_names_its_fire_button),
 		TEST(keyboards_and_the_faces_of_pads_keep_their_colours),
 		TEST(a_preset_makes_every_controller_four_colours),
 		TEST(the_settings_map_keys_and_axes_and_turn_a_stick),
