@@ -102,8 +102,6 @@ static void draw_praise(const struct cabinet *cabinet, struct scene *scene, stru
 	struct box stars = box_centred(box_cut_top(&box, size), 4 * size, size);
 	bool of_all_time = standing->rank >= 0;
 
-	if (standing->today_rank < 0 && !of_all_time)
-		return;
 	for (int i = of_all_time ? -1 : 0; i <= of_all_time; i++)
 		scene_sprite(scene,
 			     box_around(box_middle(stars).x + i * size * 5 / 4, box_middle(stars).y,
@@ -125,9 +123,10 @@ static void draw_score_card(const struct cabinet *cabinet, struct scene *scene, 
 
 	draw_card(scene, card, colour);
 	card = box_inset(card, PAGE_MARGIN * 2 / 3, unit);
-	draw_text(scene, box_cut_top(&card, 5 * unit), 44, colour,
+	draw_text(scene, box_cut_top(&card, 5 * unit), 40, colour,
 		  cabinet_text(cabinet, session->won ? heading : CABINET_GAME_OVER));
-	draw_praise(cabinet, scene, box_cut_bottom(&card, 5 * unit));
+	if (session->standing.rank >= 0 || session->standing.today_rank >= 0)
+		draw_praise(cabinet, scene, box_cut_bottom(&card, 5 * unit));
 	card = box_centred(card, INT_MAX, scene_scaled(scene, 124));
 	label = (timed ? box_cut_bottom : box_cut_top)(&card, card.h / 4);
 	draw_text(scene, label, 22, COLOUR_MUTED,

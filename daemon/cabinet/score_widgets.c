@@ -4,6 +4,7 @@
 #include "cabinet/widgets.h"
 
 #define TIMED_TABLE_ROWS 3
+#define ROW_EMS_MIN 9
 #define BINS_PER_LABEL 5
 #define BAR_HEIGHT_MIN 3
 
@@ -24,7 +25,8 @@ static void draw_row(struct scene *scene, struct box box, const struct score_tab
 	if (marked)
 		scene_sprite(scene, box_cut_start(scene, &box, box.h), PICTURE_STAR, colour);
 	else
-		scene_text(scene, box_cut_start(scene, &box, box.w / 2), align_start(scene), colour,
+		scene_text(scene, box_cut_start(scene, &box, min(box.w / 2, box.h * 11 / 4)),
+			   align_start(scene), colour,
 			   taken && *score->initials ? score->initials : "---");
 	if (taken)
 		scene_textf(scene, box, align_end(scene), colour, "%d", score->points);
@@ -46,11 +48,21 @@ void draw_score_table(struct scene *scene, struct box box, const struct score_ta
 	}
 }
 
+/* A row's width in type sizes. Long scores get smaller type, to keep clear of the initials. */
+static int row_ems(const struct score_table *table)
+{
+	int ems = ROW_EMS_MIN;
+
+	for (int points = table->best[0].points / 10000; points; points /= 10)
+		ems++;
+	return ems;
+}
+
 /* The first @rows places, of which the last gives way to a @marked one further down. */
 static void draw_titled_table(struct scene *scene, struct box box, const char *title,
 			      const struct score_table *table, int rows, int marked)
 {
-	int pitch = box.h * 4 / (4 * rows + 5), size = min(pitch * 3 / 4, box.w / 8);
+	int pitch = box.h * 4 / (4 * rows + 5), size = min(pitch * 3 / 4, box.w / row_ems(table));
 
 	box = box_inset(box, box.w / 40, 0);
 	draw_text(scene, box_cut_top(&box, pitch * 5 / 4), 20, COLOUR_MUTED, title);
