@@ -24,7 +24,7 @@ _gameboard_games() {
 }
 
 _gameboard_takes_value() {
-	[[ $1 =~ ^--(config|output|players|png|root|state|overlay|rotate|size|require|count|seconds|since|wait)$ ||
+	[[ $1 =~ ^--(config|output|players|png|root|state|overlay|rotate|size|require|count|seconds|since|until|month|wait)$ ||
 		$1 == --*-[mu]s ]]
 }
 
@@ -33,6 +33,7 @@ _gameboard_values() {
 	case $1 in
 	--config | --output | --png | --root | --state) echo / ;;
 	--overlay) echo gameboard gameboard-{modules,minimal,vga666,stock} ;;
+	--month) echo last ;;
 	--rotate) echo 0 90 180 270 ;;
 	--size) echo 640x480 1280x720 1920x1080 ;;
 	--require) echo buttons switches lamps tally digits lcd speaker screen sound storage ;;
@@ -47,10 +48,11 @@ _gameboard_operands() {
 	learn:*) echo {,p2_}{left,up,right,down,button{1..4},confirm,back,yellow,red,green,blue} coin service ;;
 	capture:1) echo yellow red green blue reset start screen service ;;
 	selftest:*) echo buttons switches lamps tally digits lcd speaker ;;
+	stats:1) echo plays summary days hours lengths languages assists buttons questions scripted ;;
 	recordings:1) echo last ;;
 	recordings:2 | backup:1 | restore:1 | screenshot:1 | replay:1 | debounce:1) echo / ;;
 	theme:1) echo new ;;
-	theme:2 | preview:1) echo / ;;
+	theme:2 | preview:1 | report:1) echo / ;;
 	esac
 }
 

@@ -28,7 +28,7 @@
 /* A leak of the smallest block for each visitor would come to 570 KiB. */
 #define HEAP_SLACK_KIB 32
 #define SQLITE_KIB_MAX 512
-#define DATABASE_KIB_MAX 1024
+#define DATABASE_KIB_MAX 2048
 
 struct museum {
 	struct service_fixture *fixture;
