@@ -18,6 +18,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 all:
 
 include tools/make/programs.mk
+include tools/make/bridge.mk
 include tools/make/overlays.mk
 include tools/make/install.mk
 include tools/make/debian.mk

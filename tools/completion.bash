@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # SPDX-License-Identifier: GPL-2.0-or-later
-# Completion for gameboardctl, gameboardd and gameboard-sim. Commands and options come from
+# Completion for gameboardctl and the other programs. Commands and options come from
 # their --help, so they are never out of date.
 
 # The running cabinet's games, or the modes of one.
@@ -84,4 +84,4 @@ _gameboard() {
 	fi
 }
 
-complete -F _gameboard gameboardctl gameboardd gameboard-sim
+complete -F _gameboard gameboardctl gameboardd gameboard-sim gameboard-bridge

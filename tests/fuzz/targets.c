@@ -4,10 +4,17 @@
 #include <sys/mman.h>
 
 const struct fuzz_target fuzz_targets[] = {
-	{ "recording", fuzz_recording }, { "level", fuzz_level },
-	{ "quiz", fuzz_quiz },		 { "edges", fuzz_edges },
-	{ "settings", fuzz_settings },	 { "theme", fuzz_theme },
-	{ "picture", fuzz_picture },	 { 0 },
+	{ "recording", fuzz_recording },
+	{ "level", fuzz_level },
+	{ "quiz", fuzz_quiz },
+	{ "edges", fuzz_edges },
+	{ "settings", fuzz_settings },
+	{ "theme", fuzz_theme },
+	{ "picture", fuzz_picture },
+	{ "command", fuzz_command },
+	{ "osc", fuzz_osc },
+	{ "bridge", fuzz_bridge },
+	{ 0 },
 };
 
 void expect_placed(const struct error *err)

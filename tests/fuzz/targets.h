@@ -28,6 +28,12 @@ void fuzz_edges(FILE *file);
 void fuzz_settings(FILE *file);
 void fuzz_theme(FILE *file);
 void fuzz_picture(FILE *file);
+void fuzz_command(FILE *file);
+void fuzz_osc(FILE *file);
+void fuzz_bridge(FILE *file);
+
+/* A command must make a call that the bus would take, or be refused in one line. */
+void expect_call_or_refusal(const char *line, size_t length);
 
 /* It must begin "FILE:LINE: ", and go on. */
 void expect_placed(const struct error *err);

@@ -88,6 +88,8 @@ test_the_manual_pages_name_every_command_option_and_key() {
 		options_of gameboardctl "$command" || true
 	done)
 	expect_documented gameboardd.8 $(options_of gameboardd)
+	expect_documented gameboard-bridge.8 $(options_of gameboard-bridge) \
+		$(gameboard-bridge --check-config --config /dev/null | sed -n 's/ =.*//p')
 	expect_documented gameboard-sim.6 $(options_of gameboard-sim)
 	expect_documented gameboard.conf.5 $(gameboardd --check-config --config /dev/null | sed -n 's/ =.*//p')
 }

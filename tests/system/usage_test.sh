@@ -19,7 +19,7 @@ expect_manners() {
 test_every_program_has_help_a_version_and_status_2() {
 	local program
 
-	for program in gameboardd gameboardctl gameboard-sim; do
+	for program in gameboardd gameboardctl gameboard-sim gameboard-bridge; do
 		expect_manners $program
 		expect_status 2 $program stray
 	done

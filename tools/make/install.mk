@@ -41,7 +41,15 @@ sim_files = \
 	docs/man/gameboard-sim.6.in=$(MANDIR)/man6/ \
 	tools/completion.bash=$(COMPLETIONDIR)/gameboard-sim
 
-PARTS := daemon overlays dkms sim
+bridge_files = \
+	$(BRIDGE_PROGRAM)=$(BINDIR)/ \
+	tools/bridge/files/gameboard-bridge.service.in=$(UNITDIR)/ \
+	tools/bridge/files/org.gameboard.Bridge.conf=$(POLICYDIR)/ \
+	tools/bridge/files/gameboard-bridge.sysusers=$(PREFIX)/lib/sysusers.d/gameboard-bridge.conf \
+	docs/man/gameboard-bridge.8.in=$(MANDIR)/man8/ \
+	tools/completion.bash=$(COMPLETIONDIR)/gameboard-bridge
+
+PARTS := daemon overlays dkms sim bridge
 
 source_of = $(word 1,$(subst =, ,$(1)))
 place_of = $(word 2,$(subst =, ,$(1)))
@@ -74,6 +82,7 @@ install-cabinet: install-daemon install-overlays
 install-daemon: $(CABINET_PROGRAMS) $(if $(SYSTEM_WIDE),install-settings)
 install-overlays: $(OVERLAYS)
 install-sim: $(SIM_PROGRAM)
+install-bridge: $(BRIDGE_PROGRAM)
 
 $(PARTS:%=install-%): install-%:
 	$(call install_files,$($*_files))

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* Where events go over UDP. A name is looked up beside the loop, and again each minute. */
+#ifndef GAMEBOARD_BRIDGE_DESTINATION_H
+#define GAMEBOARD_BRIDGE_DESTINATION_H
+
+#include "address.h"
+#include "log.h"
+#include "loop/worker.h"
+
+/* Set the first two members, and zero the rest. */
+struct destination {
+	const struct endpoint *endpoint;
+	enum log_topic topic;
+
+	union address address;
+	int fd; /* for that address */
+	struct worker *worker;
+	sd_event_source *timer;
+	bool failing;
+
+	struct job lookup; /* has the members below */
+	union address found;
+	int lookup_error;
+};
+
+/* Does nothing for an empty endpoint. Returns 0 or a negative errno value. */
+int destination_start(struct destination *destination, sd_event *loop);
+
+/* Dropped while the address is unknown. */
+void destination_send(const struct destination *destination, const void *data, size_t size);
+
+#endif
