@@ -117,14 +117,14 @@ bool bitmap_scale(const struct bitmap *bitmap, const struct placement *placement
 void bitmap_draw(const struct bitmap *bitmap, struct point corner, struct rect clip,
 		 const struct canvas *canvas)
 {
-	for (int y = clip.top; y < clip.bottom && clip.left < clip.right; y++) {
-		const uint32_t *from = bitmap->pixels + (size_t)(y - corner.y) * bitmap->size.x +
-				       (clip.left - corner.x);
-		uint32_t *to = canvas_at(canvas, clip.left, y);
+	struct canvas from = bitmap_canvas((struct bitmap *)bitmap);
 
-		if (bitmap->opaque)
-			memcpy(to, from, rect_width(clip) * sizeof(*to));
-		else
-			row_blend(to, rect_width(clip), from, OPAQUE);
-	}
+	from.area = rect_moved(from.area, corner.x, corner.y);
+	if (rect_empty(clip))
+		return;
+	if (bitmap->opaque)
+		canvas_copy(canvas, &from, clip);
+	for (int y = clip.top; y < clip.bottom && !bitmap->opaque; y++)
+		row_blend(canvas_at(canvas, clip.left, y), rect_width(clip),
+			  canvas_at(&from, clip.left, y));
 }

@@ -6,13 +6,14 @@
 #include "render/pixels.h"
 #include "render/rect.h"
 
-/* From this width on, the C library copies a row sooner than we can fill one. */
-#define COPIED_WIDTH_MIN 64
+/* The pixels of a cache line. */
+#define LINE_PIXELS 16
 
 struct canvas {
 	uint32_t *pixels; /* the top left of @area */
 	size_t stride; /* in pixels */
 	struct rect area;
+	bool streamed; /* never read, and aligned: whole lines are written past the cache */
 };
 
 static inline uint32_t *canvas_at(const struct canvas *canvas, int x, int y)
@@ -20,27 +21,13 @@ static inline uint32_t *canvas_at(const struct canvas *canvas, int x, int y)
 	return canvas->pixels + (y - canvas->area.top) * canvas->stride + (x - canvas->area.left);
 }
 
-/* @colour is premultiplied. */
-static inline void canvas_cover(const struct canvas *canvas, struct rect rect, uint32_t colour)
-{
-	size_t stride = canvas->stride;
-	int width, rows;
-	uint32_t *row;
+/* @rect lies within the canvas, or is empty. @colour is premultiplied. An opaque one reads nothing. */
+void canvas_cover(const struct canvas *canvas, struct rect rect, uint32_t colour);
 
-	rect = rect_overlap(rect, canvas->area);
-	if (rect_empty(rect))
-		return;
-	row = canvas_at(canvas, rect.left, rect.top);
-	width = rect_width(rect);
-	rows = rect_height(rect);
-	if (alpha_of(colour) == OPAQUE && width >= COPIED_WIDTH_MIN) {
-		row_set(row, width, colour);
-		while (--rows)
-			memcpy(row + rows * stride, row, width * sizeof(*row));
-		return;
-	}
-	for (; rows; rows--, row += stride)
-		row_cover(row, width, colour);
-}
+/* @rect lies within both. */
+void canvas_copy(const struct canvas *target, const struct canvas *source, struct rect rect);
+
+/* Makes what was streamed visible to other processors and devices. */
+void canvas_flush(void);
 
 #endif

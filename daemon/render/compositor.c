@@ -1,186 +1,191 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "render/compositor.h"
 
-#include "render/palette.h"
+#define WHOLE_IMAGE_SLACK (4 * TILE_WIDTH)
 
-struct band {
-	struct rect area;
-	const struct draw_op *ops[SCENE_ITEMS_MAX]; /* back to front */
-	size_t count;
-	struct tile_row detail; /* where any row may differ from the next, in or beyond it */
+/* An op, and the tiles of the strip in which it shows. */
+struct layer {
+	const struct draw_op *op;
+	uint64_t tiles;
 };
 
-static void fill_background_rows(struct compositor *compositor, uint32_t backdrop,
-				 uint32_t background)
+#define for_each_slice(index, rect)                                                           \
+	for (unsigned int index = slice_of((rect).left); index <= slice_of((rect).right - 1); \
+	     index++)
+
+static uint64_t tiles_of(struct rect rect, unsigned int slice)
 {
-	if (compositor->background_rows[0][0] == backdrop &&
-	    compositor->background_rows[1][compositor->field.left] == background)
-		return;
-	row_set(compositor->background_rows[0], compositor->screen.right, backdrop);
-	row_set(compositor->background_rows[1], compositor->screen.right, backdrop);
-	row_set(compositor->background_rows[1] + compositor->field.left,
-		rect_width(compositor->field), background);
+	return tiles_touching(rect.left - (int)slice * SLICE_WIDTH,
+			      rect.right - (int)slice * SLICE_WIDTH);
 }
 
-void compositor_begin(struct compositor *compositor, const struct layout *layout,
-		      const struct scene *scene, const struct bitmap *backdrop)
+static uint64_t inked_tiles(const struct footprint *footprint, unsigned int slice,
+			    unsigned int band)
 {
-	compositor->screen = layout->screen;
-	compositor->field = layout->field;
-	/* A black screen is asleep or switched off. */
-	compositor->backdrop = scene->backdrop == COLOUR_BLACK ? NULL : backdrop;
-	fill_background_rows(compositor, opaque(theme_colour(layout->theme, scene->backdrop)),
-			     opaque(theme_colour(layout->theme, scene->background)));
-	compositor->was_plain = (struct tile_row){ 0 };
-	compositor->count = 0;
-	memset(compositor->present, 0, sizeof(compositor->present));
+	struct extent ink =
+		footprint->image->rows[max((int)band * BAND_HEIGHT - footprint->corner.y, 0)].ink;
+	int x = footprint->corner.x - (int)slice * SLICE_WIDTH;
+
+	return tiles_touching(x + ink.left, x + ink.right);
+}
+
+void compositor_damage(struct compositor *compositor, const struct footprint *footprint)
+{
+	struct rect rect = footprint->bounds;
+	unsigned int first = band_of(rect.top), last = band_of(rect.bottom - 1);
+
+	if (rect_empty(rect))
+		return;
+	for_each_slice(index, rect)
+	{
+		struct slice *slice = &compositor->slices[index];
+		uint64_t tiles = tiles_of(rect, index);
+
+		for (unsigned int band = first; band <= last; band++)
+			slice->damage[band] |= footprint->image ?
+						       tiles & inked_tiles(footprint, index, band) :
+						       tiles;
+		for (unsigned int group = first / GROUP_BANDS; group <= last / GROUP_BANDS; group++)
+			slice->group_damage[group] |= tiles;
+	}
+}
+
+bool compositor_needs(const struct compositor *compositor, struct rect bounds)
+{
+	unsigned int first = band_of(bounds.top), last = band_of(bounds.bottom - 1);
+
+	if (rect_empty(bounds))
+		return false;
+	for_each_slice(index, bounds)
+	{
+		const struct slice *slice = &compositor->slices[index];
+		uint64_t tiles = tiles_of(bounds, index), near = 0;
+
+		for (unsigned int group = first / GROUP_BANDS; group <= last / GROUP_BANDS; group++)
+			near |= slice->group_damage[group];
+		for (unsigned int band = first; near & tiles && band <= last; band++)
+			if (slice->damage[band] & tiles)
+				return true;
+	}
+	return false;
 }
 
 void compositor_add(struct compositor *compositor, const struct draw_op *op)
 {
+	unsigned int first = band_of(op->bounds.top), last = band_of(op->bounds.bottom - 1);
 	uint64_t bit = UINT64_C(1) << compositor->count % WORD_BITS;
-	size_t word = compositor->count / WORD_BITS;
-	int band_after;
 
 	if (rect_empty(op->bounds))
 		return;
-	band_after = band_of(op->bounds.bottom - 1) + 1;
-	compositor->changes[band_of(op->bounds.top)][word] |= bit;
-	if (band_after * BAND_HEIGHT < compositor->screen.bottom)
-		compositor->changes[band_after][word] |= bit;
+	for_each_slice(index, op->bounds)
+	{
+		struct slice *slice = &compositor->slices[index];
+		uint64_t tiles = tiles_of(op->bounds, index),
+			 *ops = slice->ops[compositor->count / WORD_BITS];
+
+		for (unsigned int band = first; band <= last; band++)
+			if (slice->damage[band] & tiles)
+				ops[band] |= bit;
+	}
 	compositor->ops[compositor->count++] = *op;
 }
 
-/* Lists the ops in @band, back to front, and returns their number. */
-static size_t enter_band(struct compositor *compositor, int band, const struct draw_op **ops)
+/* The part of @band from the first of @tiles to the last. */
+static struct rect area_of(const struct rect *band, uint64_t tiles)
 {
-	size_t count = 0;
+	return (struct rect){ band->left + tiles_left(tiles), band->top,
+			      min(band->left + tiles_right(tiles), band->right), band->bottom };
+}
 
-	for (size_t word = 0; word * WORD_BITS < compositor->count; word++) {
-		compositor->present[word] ^= compositor->changes[band][word];
-		compositor->changes[band][word] = 0;
-		for (uint64_t bits = compositor->present[word]; bits; bits &= bits - 1)
-			ops[count++] = &compositor->ops[word * WORD_BITS + __builtin_ctzll(bits)];
+static void paint_stretches(const struct draw_op *op, uint64_t tiles, const struct rect *band,
+			    const struct canvas *canvas)
+{
+	while (tiles) {
+		struct rect area = area_of(band, tiles_take_stretch(&tiles));
+
+		draw_op_paint(op, &area, canvas);
 	}
-	return count;
 }
 
-static void draw_background(const struct compositor *compositor, const struct canvas *part)
+/* An image is drawn once, across the gaps too: what it leaves there is covered, or never copied. */
+static void paint_layer(const struct layer *layer, const struct canvas *strip)
 {
-	const struct bitmap *backdrop = compositor->backdrop;
-	const struct rect *area = &part->area;
+	const struct draw_op *op = layer->op;
+	struct rect area = area_of(&strip->area, layer->tiles);
 
-	for (int y = area->top; y < area->bottom && !(backdrop && backdrop->opaque); y++)
-		memcpy(canvas_at(part, area->left, y),
-		       compositor->background_rows[rect_reaches_row(compositor->field, y)] +
-			       area->left,
-		       rect_width(*area) * sizeof(*part->pixels));
-	if (backdrop)
-		bitmap_draw(backdrop, (struct point){ 0 }, *area, part);
-}
-
-/* Whatever lies behind an op that hides all of @part is left out. */
-static void compose(const struct compositor *compositor, const struct band *band,
-		    const struct canvas *part)
-{
-	const struct draw_op *seen[SCENE_ITEMS_MAX];
-	bool background_shows = true;
-	size_t count = 0;
-
-	for (size_t i = band->count; i-- && background_shows;) {
-		const struct draw_op *op = band->ops[i];
-
-		if (op->bounds.left < part->area.right && op->bounds.right > part->area.left) {
-			seen[count++] = op;
-			background_shows = !draw_op_hides(op, part->area);
-		}
-	}
-	if (background_shows)
-		draw_background(compositor, part);
-	while (count--)
-		draw_op_paint(seen[count], part);
-}
-
-static void find_detail(const struct compositor *compositor, struct band *band)
-{
-	const struct rect *field = &compositor->field;
-
-	band->detail = (struct tile_row){ 0 };
-	if (compositor->backdrop) {
-		tile_row_add(&band->detail, 0, compositor->screen.right);
+	if (draw_op_only_writes(op)) {
+		paint_stretches(op, layer->tiles, &strip->area, strip);
 		return;
 	}
-	if (rect_reaches_row(band->area, field->top) ||
-	    rect_reaches_row(band->area, field->bottom - 1))
-		tile_row_add(&band->detail, field->left, field->right);
-	for (size_t i = 0; i < band->count; i++)
-		draw_op_mark_detail(band->ops[i], band->area, &band->detail);
-	tile_row_close_gaps(&band->detail);
+	/* A small one is quicker whole than clipped. */
+	if (rect_width(op->bounds) <= rect_width(area) + WHOLE_IMAGE_SLACK)
+		area = strip->area;
+	draw_op_paint(op, &area, strip);
 }
 
-/* The plain row needs no composing where the band above was plain too. */
-static void update_plain_row(struct compositor *compositor, const struct band *band,
-			     const struct tile_row *damage)
+static size_t paint_band(struct compositor *compositor, struct slice *slice,
+			 const struct canvas *strip, const struct canvas *target)
 {
-	struct tile_row plain = tile_row_without(damage, &band->detail);
-	struct tile_row stale = tile_row_without(&plain, &compositor->was_plain);
-	struct rect area = { 0, band->area.top, 0, band->area.top + 1 };
-
-	while (tile_row_next(&stale, &area, band->area.right))
-		compose(compositor, band,
-			&(struct canvas){ compositor->plain_row + area.left, 0, area });
-	compositor->was_plain = plain;
-}
-
-static void copy_out(const struct canvas *part, const struct canvas *target)
-{
-	uint32_t *to = canvas_at(target, part->area.left, part->area.top);
-	size_t size = rect_width(part->area) * sizeof(*to);
-
-	for (int y = 0; y < rect_height(part->area); y++)
-		memcpy(to + y * target->stride, part->pixels + y * part->stride, size);
-}
-
-static void paint_stretch(struct compositor *compositor, const struct band *band,
-			  struct rect stretch, const struct canvas *target)
-{
-	struct rect area = stretch;
-
-	for (bool has_detail = false; area.left < stretch.right; has_detail = !has_detail) {
-		struct canvas part;
-
-		area.right = tile_row_find(&band->detail, !has_detail, area.left, stretch.right);
-		if (has_detail) {
-			part = (struct canvas){ compositor->strip, rect_width(area), area };
-			compose(compositor, band, &part);
-		} else {
-			/* A stride of 0 repeats the row. */
-			part = (struct canvas){ compositor->plain_row + area.left, 0, area };
-		}
-		if (!rect_empty(area))
-			copy_out(&part, target);
-		area.left = area.right;
-	}
-}
-
-size_t compositor_paint_band(struct compositor *compositor, const struct tile_row *damage,
-			     const struct canvas *target)
-{
-	struct rect stretch = { 0, target->area.top, 0, target->area.bottom };
+	const struct rect *area = &strip->area;
+	unsigned int band = band_of(area->top);
+	uint64_t damage = slice->damage[band], open = damage, composed = 0;
+	struct layer layers[OPS_MAX], *layer = layers;
 	size_t written = 0;
-	struct band band;
 
-	band.area = target->area;
-	band.count = enter_band(compositor, band_of(band.area.top), band.ops);
-	if (!tile_row_next(damage, &stretch, band.area.right)) {
-		compositor->was_plain = (struct tile_row){ 0 };
-		return 0;
+	/* From the front, until no tile is left open. */
+	for (size_t word = (compositor->count + WORD_BITS - 1) / WORD_BITS; word--;) {
+		uint64_t ops = slice->ops[word][band];
+
+		for (slice->ops[word][band] = 0; ops && open;) {
+			int bit = WORD_BITS - 1 - __builtin_clzll(ops);
+			const struct draw_op *op = &compositor->ops[word * WORD_BITS + bit];
+			struct coverage coverage = draw_op_coverage(op, area);
+			uint64_t shown = open & tiles_touching(coverage.ink.left - area->left,
+							       coverage.ink.right - area->left);
+			uint64_t solid = open & tiles_within(coverage.solid.left - area->left,
+							     coverage.solid.right - area->left);
+
+			if (solid & ~composed && draw_op_only_writes(op)) {
+				paint_stretches(op, solid & ~composed, area, target);
+				shown &= ~solid | composed;
+			}
+			if (shown)
+				*layer++ = (struct layer){ op, shown };
+			composed |= shown;
+			open &= ~solid;
+			ops ^= UINT64_C(1) << bit;
+		}
 	}
-	find_detail(compositor, &band);
-	update_plain_row(compositor, &band, damage);
-	do {
-		paint_stretch(compositor, &band, stretch, target);
-		written += rect_width(stretch) * rect_height(stretch);
-	} while (tile_row_next(damage, &stretch, band.area.right));
+	while (layer > layers)
+		paint_layer(--layer, strip);
+	while (composed)
+		canvas_copy(target, strip, area_of(area, tiles_take_stretch(&composed)));
+	while (damage)
+		written += rect_width(area_of(area, tiles_take_stretch(&damage)));
+	slice->damage[band] = 0;
+	return written * rect_height(*area);
+}
+
+size_t compositor_paint(struct compositor *compositor, const struct canvas *target)
+{
+	struct canvas strip = { compositor->strip, STRIP_STRIDE };
+	struct rect all = target->area;
+	size_t written = 0;
+
+	for (int top = all.top; top < all.bottom; top += BAND_HEIGHT) {
+		for_each_slice(index, all)
+		{
+			struct slice *slice = &compositor->slices[index];
+			int left = (int)index * SLICE_WIDTH;
+
+			slice->group_damage[band_of(top) / GROUP_BANDS] = 0;
+			if (!slice->damage[band_of(top)])
+				continue;
+			strip.area = rect_overlap(
+				(struct rect){ left, top, left + SLICE_WIDTH, top + BAND_HEIGHT },
+				all);
+			written += paint_band(compositor, slice, &strip, target);
+		}
+	}
 	return written;
 }

@@ -1,44 +1,58 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /*
- * Paints a frame from the top down, one band at a time. Where a band has detail, it is composed
- * in a strip that stays in cache. Everywhere else it is plain, and one row serves for all.
+ * Paints the damaged tiles of a frame, band by band. It leaves out what is hidden, composes the
+ * rest in a strip that stays in cache, and copies that out. A tile that shows only one opaque
+ * rectangle or picture is painted straight into the buffer.
  */
 #ifndef GAMEBOARD_RENDER_COMPOSITOR_H
 #define GAMEBOARD_RENDER_COMPOSITOR_H
 
 #include "render/draw_op.h"
-#include "render/tiles.h"
+#include "render/renderer.h"
 
-#define OP_WORDS (SCENE_ITEMS_MAX / WORD_BITS)
+/* The scene's, and three for the background. */
+#define OPS_MAX (SCENE_ITEMS_MAX + 3)
+#define OP_WORDS (OPS_MAX / WORD_BITS + 1)
 
-struct compositor {
-	struct rect screen, field;
-	const struct bitmap
-		*backdrop; /* over the background, and as large as the screen; or NULL */
-	size_t count;
-	struct draw_op ops[SCENE_ITEMS_MAX];
-	/* A bit for each op: those in the present band, and those that come or go at each. */
-	uint64_t present[OP_WORDS];
-	uint64_t changes[BANDS_MAX][OP_WORDS];
-	struct tile_row was_plain; /* and painted, in the band above */
-	/* An empty row that misses the field, and one that crosses it. */
-	_Alignas(64) uint32_t background_rows[2][RENDER_SIDE_MAX];
-	uint32_t plain_row[RENDER_SIDE_MAX];
-	uint32_t strip[RENDER_SIDE_MAX * BAND_HEIGHT + QUAD];
+#define SLICES_MAX (RENDER_SIDE_MAX / SLICE_WIDTH)
+#define BANDS_MAX (RENDER_SIDE_MAX / BAND_HEIGHT)
+#define GROUP_BANDS 8
+
+/* A line more than a slice, so that the rows do not compete for the same places in the cache. */
+#define STRIP_STRIDE (SLICE_WIDTH + TILE_WIDTH)
+
+struct slice {
+	uint64_t damage[BANDS_MAX];
+	uint64_t group_damage[BANDS_MAX / GROUP_BANDS]; /* rules most items out at a glance */
+	uint64_t ops[OP_WORDS][BANDS_MAX]; /* a bit for each op that touches the band's damage */
 };
 
-/* @compositor is zeroed, or has been through every band of its last frame. */
-void compositor_begin(struct compositor *compositor, const struct layout *layout,
-		      const struct scene *scene, const struct bitmap *backdrop);
+/* It starts out zeroed. A frame is damage, then ops, and then every band. */
+struct compositor {
+	_Alignas(64) uint32_t strip[STRIP_STRIDE * BAND_HEIGHT];
+	struct slice slices[SLICES_MAX];
+	size_t count;
+	struct draw_op ops[OPS_MAX];
+};
 
-/* Back to front. */
+static inline void compositor_begin(struct compositor *compositor)
+{
+	compositor->count = 0;
+}
+
+/* Its bounds lie on the screen, or are empty. */
+void compositor_damage(struct compositor *compositor, const struct footprint *footprint);
+
+/* Whether anything within @bounds has to be painted. */
+bool compositor_needs(const struct compositor *compositor, struct rect bounds);
+
+/* Back to front. The first ones hide the whole screen. */
 void compositor_add(struct compositor *compositor, const struct draw_op *op);
 
 /*
- * Paint the @damage of the next band, whose pixels are @target, without reading them.
- * Returns how many were written.
+ * Paint the damage in the rows of @target, which are whole bands as wide as the screen, without
+ * reading them. Returns how many pixels were written.
  */
-size_t compositor_paint_band(struct compositor *compositor, const struct tile_row *damage,
-			     const struct canvas *target);
+size_t compositor_paint(struct compositor *compositor, const struct canvas *target);
 
 #endif

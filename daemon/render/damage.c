@@ -17,7 +17,7 @@ struct index {
 	uint16_t next[SCENE_ITEMS_MAX];
 };
 
-static uint64_t hash_of(const struct scene *scene, const struct scene_item *item)
+static inline uint64_t hash_of(const struct scene *scene, const struct scene_item *item)
 {
 	uint32_t details = item->kind | item->quarter_turns << 2 | item->align << 4 |
 			   item->outside << 6 | item->logo << 7 | item->radius << 8 |
@@ -38,11 +38,20 @@ static bool same_background(const struct snapshot *snapshot, const struct scene 
 	       snapshot->background == scene->background;
 }
 
+void snapshot_drop_images(struct snapshot *snapshot)
+{
+	for (size_t i = 0; i < snapshot->count; i++)
+		snapshot->items[i].footprint.image = NULL;
+}
+
 bool snapshot_matches(const struct snapshot *snapshot, const struct scene *scene)
 {
 	if (!same_background(snapshot, scene) || snapshot->count != scene->count)
 		return false;
-	for (size_t i = 0; i < scene->count; i++)
+	for (size_t i = snapshot->first_new; i < scene->count; i++)
+		if (snapshot->items[i].hash != hash_of(scene, &scene->items[i]))
+			return false;
+	for (size_t i = 0; i < snapshot->first_new; i++)
 		if (snapshot->items[i].hash != hash_of(scene, &scene->items[i]))
 			return false;
 	return true;
@@ -76,32 +85,36 @@ static size_t find_item(struct index *index, const struct snapshot *snapshot, si
 	return NO_ITEM;
 }
 
-static void add_gone(struct tile_row *damage, const struct snapshot *last, size_t from, size_t to)
+static void add_gone(struct damage *damage, const struct snapshot *last, size_t from, size_t to)
 {
 	for (size_t i = from; i < to; i++)
-		tiles_add(damage, last->items[i].bounds);
+		damage->parts[damage->count++] = last->items[i].footprint;
 }
 
 void damage_find(const struct snapshot *last, const struct scene *scene,
 		 const struct layout *layout, struct image_cache *cache, struct snapshot *next,
-		 struct tile_row *damage)
+		 struct damage *damage)
 {
 	size_t passed = 0;
 	struct index index;
 
 	index.built = false;
+	damage->count = 0;
+	next->first_new = scene->count;
 	if (!same_background(last, scene))
-		tiles_add(damage, layout->screen);
+		damage->parts[damage->count++] = (struct footprint){ layout->screen };
 
 	for (size_t i = 0; i < scene->count; i++) {
 		uint64_t hash = hash_of(scene, &scene->items[i]);
 		size_t twin = find_item(&index, last, passed, hash);
 
 		if (twin == NO_ITEM) {
+			struct draw_op op = draw_op_of(scene, &scene->items[i], layout, cache);
+
+			next->first_new = min(next->first_new, i);
 			next->items[i].hash = hash;
-			next->items[i].bounds =
-				draw_op_of(scene, &scene->items[i], layout, cache).bounds;
-			tiles_add(damage, next->items[i].bounds);
+			next->items[i].footprint = draw_op_footprint(&op);
+			damage->parts[damage->count++] = next->items[i].footprint;
 		} else {
 			next->items[i] = last->items[twin];
 			add_gone(damage, last, passed, twin);

@@ -4,7 +4,6 @@
 #define GAMEBOARD_RENDER_DAMAGE_H
 
 #include "render/draw_op.h"
-#include "render/tiles.h"
 
 /* Enough of a scene to compare another with it. */
 struct snapshot {
@@ -12,17 +11,29 @@ struct snapshot {
 	unsigned int pending_pictures; /* as in struct scene_pictures, when it was painted */
 	uint32_t backdrop, background;
 	size_t count;
+	size_t first_new; /* that item may well change again, so a comparison starts there */
 	struct {
 		uint64_t hash;
-		struct rect bounds;
+		struct footprint footprint;
 	} items[SCENE_ITEMS_MAX];
 };
 
+/* For when the images that it points to have been discarded. */
+void snapshot_drop_images(struct snapshot *snapshot);
+
 bool snapshot_matches(const struct snapshot *snapshot, const struct scene *scene);
 
-/* Describe @scene in @next, and add to @damage the tiles in which it differs from @last. */
+#define DAMAGE_PARTS_MAX (2 * SCENE_ITEMS_MAX + 1)
+
+/* Its parts may overlap, and may be empty. */
+struct damage {
+	size_t count;
+	struct footprint parts[DAMAGE_PARTS_MAX];
+};
+
+/* Describe @scene in @next, and list in @damage where it differs from @last. */
 void damage_find(const struct snapshot *last, const struct scene *scene,
 		 const struct layout *layout, struct image_cache *cache, struct snapshot *next,
-		 struct tile_row *damage);
+		 struct damage *damage);
 
 #endif

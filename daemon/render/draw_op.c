@@ -71,6 +71,7 @@ void draw_op_set_bitmap(struct draw_op *op, const struct bitmap *bitmap)
 	struct point size = bitmap ? bitmap->size : (struct point){ 0 };
 
 	op->bitmap = bitmap;
+	op->colour = opaque(0);
 	op->frame = rect_moved((struct rect){ 0, 0, size.x, size.y },
 			       op->frame.left + (rect_width(op->frame) - size.x) / 2,
 			       op->frame.top + (rect_height(op->frame) - size.y) / 2);
@@ -84,80 +85,92 @@ static struct point radius_of(const struct draw_op *op)
 	return (struct point){ rect_width(op->image->area) / 2, rect_height(op->image->area) / 2 };
 }
 
-void draw_op_mark_detail(const struct draw_op *op, struct rect band, struct tile_row *detail)
+static struct extent image_extent(const struct draw_op *op, struct extent extent)
+{
+	int x = op->frame.left + op->image->area.left;
+
+	return (struct extent){ clamp(x + extent.left, op->bounds.left, op->bounds.right),
+				clamp(x + extent.right, op->bounds.left, op->bounds.right) };
+}
+
+struct coverage draw_op_coverage(const struct draw_op *op, const struct rect *band)
 {
 	const struct rect *bounds = &op->bounds, *frame = &op->frame;
+	struct coverage coverage = { { bounds->left, bounds->right } };
+	bool may_hide = bounds->top <= band->top && bounds->bottom >= band->bottom &&
+			alpha_of(op->colour) == OPAQUE;
 	struct point radius;
 
-	if (!op->is_rect || bounds->top >= band.top || bounds->bottom <= band.bottom) {
-		tile_row_add(detail, bounds->left, bounds->right);
-		return;
+	if (op->image && !op->is_rect) {
+		const struct span_row *row =
+			op->image->rows + max(band->top - frame->top - op->image->area.top, 0);
+
+		coverage.ink = image_extent(op, row->ink);
+		if (may_hide)
+			coverage.solid = image_extent(op, row->solid);
+		return coverage;
 	}
+	if (!may_hide || (op->bitmap && !op->bitmap->opaque))
+		return coverage;
 	radius = radius_of(op);
-	if (frame->top + radius.y > band.top || frame->bottom - radius.y < band.bottom) {
-		tile_row_add(detail, bounds->left, min(frame->left + radius.x, bounds->right));
-		tile_row_add(detail, max(frame->right - radius.x, bounds->left), bounds->right);
-	}
-}
-
-bool draw_op_hides(const struct draw_op *op, struct rect area)
-{
-	const struct rect *frame = &op->frame;
-	struct point radius;
-
-	if (!op->is_rect || alpha_of(op->colour) != OPAQUE || !rect_holds(op->bounds, area))
-		return false;
-	radius = radius_of(op);
-	return (area.top >= frame->top + radius.y && area.bottom <= frame->bottom - radius.y) ||
-	       (area.left >= frame->left + radius.x && area.right <= frame->right - radius.x);
-}
-
-/* The part of the image that falls in @part, with its corner at @x and @y. */
-static void draw_part(const struct draw_op *op, struct rect part, int x, int y,
-		      const struct canvas *canvas)
-{
-	if (!rect_empty(part))
-		span_image_draw(op->image, (struct point){ x, y }, alpha_of(op->colour), part,
-				canvas);
+	coverage.solid = coverage.ink;
+	if (band->top < frame->top + radius.y || band->bottom > frame->bottom - radius.y)
+		coverage.solid =
+			(struct extent){ clamp(frame->left + radius.x, bounds->left, bounds->right),
+					 clamp(frame->right - radius.x, bounds->left,
+					       bounds->right) };
+	return coverage;
 }
 
 /* The top or bottom end of a rounded rectangle, whose discs have their tops at @disc_top. */
-static void draw_end(const struct draw_op *op, struct rect end, int disc_top, struct rect clip,
+static void draw_end(const struct draw_op *op, struct rect end, int disc_top,
 		     const struct canvas *canvas)
 {
-	int radius = radius_of(op).x;
+	int radius = radius_of(op).x, inner_left = op->frame.left + radius,
+	    inner_right = op->frame.right - radius;
 	struct rect left = end, middle = end, right = end;
 
-	if (end.top >= clip.bottom || end.bottom <= clip.top)
+	if (rect_empty(end))
 		return;
-	left.right = middle.left = end.left + radius;
-	right.left = middle.right = end.right - radius;
-	draw_part(op, rect_overlap(left, clip), left.left, disc_top, canvas);
-	canvas_cover(canvas, rect_overlap(middle, clip), op->colour);
-	draw_part(op, rect_overlap(right, clip), right.left - radius, disc_top, canvas);
+	left.right = min(end.right, inner_left);
+	middle.left = max(end.left, inner_left);
+	middle.right = min(end.right, inner_right);
+	right.left = max(end.left, inner_right);
+	if (left.left < left.right)
+		span_image_draw(op->image, (struct point){ op->frame.left, disc_top },
+				alpha_of(op->colour), &left, canvas);
+	canvas_cover(canvas, middle, op->colour);
+	if (right.left < right.right)
+		span_image_draw(op->image, (struct point){ inner_right - radius, disc_top },
+				alpha_of(op->colour), &right, canvas);
 }
 
 static void draw_rounded(const struct draw_op *op, struct rect clip, const struct canvas *canvas)
 {
-	int radius = radius_of(op).y;
-	struct rect top = op->frame, middle = op->frame, bottom = op->frame;
+	int radius = radius_of(op).y, inner_top = op->frame.top + radius,
+	    inner_bottom = op->frame.bottom - radius;
+	struct rect top = clip, middle = clip, bottom = clip;
 
-	top.bottom = middle.top = top.top + radius;
-	bottom.top = middle.bottom = bottom.bottom - radius;
-	draw_end(op, top, top.top, clip, canvas);
-	canvas_cover(canvas, rect_overlap(middle, clip), op->colour);
-	draw_end(op, bottom, bottom.top - radius, clip, canvas);
+	top.bottom = min(clip.bottom, inner_top);
+	middle.top = max(clip.top, inner_top);
+	middle.bottom = min(clip.bottom, inner_bottom);
+	bottom.top = max(clip.top, inner_bottom);
+	draw_end(op, top, op->frame.top, canvas);
+	canvas_cover(canvas, middle, op->colour);
+	draw_end(op, bottom, inner_bottom - radius, canvas);
 }
 
-void draw_op_paint(const struct draw_op *op, const struct canvas *canvas)
+void draw_op_paint(const struct draw_op *op, const struct rect *area, const struct canvas *canvas)
 {
-	struct rect clip = rect_overlap(op->bounds, canvas->area);
+	struct point corner = { op->frame.left, op->frame.top };
+	struct rect clip = rect_overlap(op->bounds, *area);
 
+	if (rect_empty(clip))
+		return;
 	if (op->bitmap)
-		bitmap_draw(op->bitmap, (struct point){ op->frame.left, op->frame.top }, clip,
-			    canvas);
+		bitmap_draw(op->bitmap, corner, clip, canvas);
 	else if (!op->is_rect)
-		draw_part(op, clip, op->frame.left, op->frame.top, canvas);
+		span_image_draw(op->image, corner, alpha_of(op->colour), &clip, canvas);
 	else if (op->image)
 		draw_rounded(op, clip, canvas);
 	else

@@ -25,12 +25,39 @@ struct draw_op draw_op_of(const struct scene *scene, const struct scene_item *it
 /* The op of a picture file needs this before it is painted. NULL leaves nothing to paint. */
 void draw_op_set_bitmap(struct draw_op *op, const struct bitmap *bitmap);
 
-/* Add the tiles in which @op makes a row of @band differ from the one above or below. */
-void draw_op_mark_detail(const struct draw_op *op, struct rect band, struct tile_row *detail);
+/* Where an op leaves ink. */
+struct footprint {
+	struct rect bounds;
+	const struct span_image *image; /* or NULL: it may be anywhere in the bounds */
+	struct point corner; /* of the image's area */
+};
 
-/* Whether nothing behind @op shows anywhere in @area. */
-bool draw_op_hides(const struct draw_op *op, struct rect area);
+static inline struct footprint draw_op_footprint(const struct draw_op *op)
+{
+	if (op->is_rect || !op->image)
+		return (struct footprint){ op->bounds };
+	return (struct footprint){ op->bounds,
+				   op->image,
+				   { op->frame.left + op->image->area.left,
+				     op->frame.top + op->image->area.top } };
+}
 
-void draw_op_paint(const struct draw_op *op, const struct canvas *canvas);
+/* What an op does to the rows of one band, in the columns of the screen. */
+struct coverage {
+	struct extent ink; /* it changes nothing outside this */
+	struct extent solid; /* nothing behind it shows here; may be empty */
+};
+
+/* @band has BAND_HEIGHT rows, or the fewer that end the screen, and the op reaches it. */
+struct coverage draw_op_coverage(const struct draw_op *op, const struct rect *band);
+
+/* Whether painting the op where it is solid only writes, as a dumb buffer needs. */
+static inline bool draw_op_only_writes(const struct draw_op *op)
+{
+	return op->is_rect || op->bitmap;
+}
+
+/* Within @area, which lies in the canvas. */
+void draw_op_paint(const struct draw_op *op, const struct rect *area, const struct canvas *canvas);
 
 #endif

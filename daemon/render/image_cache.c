@@ -6,6 +6,7 @@
 
 #include "render/hash.h"
 #include "render/shapes.h"
+#include "render/span_encoder.h"
 #include "render/text.h"
 #include "render/theme.h"
 
@@ -29,7 +30,7 @@ struct image_cache {
 	struct typesetter *typesetter;
 	size_t count;
 	/* Only the pages that images have reached are ever touched. */
-	char *arena;
+	char *arena; /* of @size, and then the encoder's lists, each as large */
 	size_t used, kept_max, size;
 	struct slot slots[SLOTS];
 	uint32_t scratch[SCRATCH_PIXELS];
@@ -50,8 +51,8 @@ int image_cache_new(struct rect screen, const char *font, struct image_cache **r
 	if (!cache)
 		return error_set(err, -ENOMEM, "no memory for sprites");
 	cache->kept_max = (size_t)KEPT_BYTES_PER_PIXEL_OF_SIDE * side_of(screen);
-	cache->size = 2 * cache->kept_max + 2 * span_image_size_max(screen);
-	cache->arena = malloc(cache->size);
+	cache->size = 2 * cache->kept_max + span_image_size_max(screen);
+	cache->arena = malloc((1 + SPAN_KINDS) * cache->size);
 	if (!cache->arena || FT_Init_FreeType(&cache->library))
 		error = error_set(err, -ENOMEM, "no memory for sprites");
 	else
@@ -74,13 +75,14 @@ void image_cache_free(struct image_cache *cache)
 	free(cache);
 }
 
-void image_cache_evict(struct image_cache *cache)
+bool image_cache_evict(struct image_cache *cache)
 {
 	if (cache->used <= cache->kept_max && cache->count <= KEPT_IMAGES_MAX)
-		return;
+		return false;
 	memset(cache->slots, 0, sizeof(cache->slots));
 	cache->count = 0;
 	cache->used = 0;
+	return true;
 }
 
 static struct point unturned_size(const struct image_key *key)
@@ -103,16 +105,17 @@ static void draw_replacement(const struct image_key *key, uint32_t tint,
 }
 
 /* Draws as many rows at a time as the scratch holds. Returns the image's size. */
-static size_t rasterise(struct image_cache *cache, struct span_image *image,
+static size_t rasterise(struct image_cache *cache, struct span_image *image, struct rect area,
 			const struct image_key *key)
 {
-	struct canvas canvas = { cache->scratch, rect_width(image->area) + QUAD, image->area };
+	struct canvas canvas = { cache->scratch, rect_width(area) + QUAD, area };
 	int rows = SCRATCH_PIXELS / canvas.stride;
 	uint32_t colour = opaque(theme_colour(key->theme, key->colour));
-	size_t size = 0;
+	struct span_encoder encoder;
 
-	for (; canvas.area.top < image->area.bottom; canvas.area.top += rows) {
-		canvas.area.bottom = min(canvas.area.top + rows, image->area.bottom);
+	span_encoder_begin(&encoder, image, area, cache->arena + cache->size, cache->size);
+	for (; canvas.area.top < area.bottom; canvas.area.top += rows) {
+		canvas.area.bottom = min(canvas.area.top + rows, area.bottom);
 		memset(canvas.pixels, 0,
 		       rect_height(canvas.area) * canvas.stride * sizeof(*canvas.pixels));
 		if (key->picture && key->theme && key->theme->sprites[key->picture].bitmap)
@@ -122,9 +125,9 @@ static size_t rasterise(struct image_cache *cache, struct span_image *image,
 				    colour, unturned_size(key), key->quarter_turns, &canvas);
 		else
 			typesetter_draw(cache->typesetter, colour, &canvas);
-		size = span_image_add_rows(image, &canvas);
+		span_encoder_add_rows(&encoder, &canvas);
 	}
-	return size;
+	return span_encoder_end(&encoder);
 }
 
 static struct rect fit_text(struct image_cache *cache, const struct image_key *key)
@@ -151,8 +154,7 @@ static const struct span_image *make(struct image_cache *cache, const struct ima
 	if (rect_empty(area) || max(rect_width(area), rect_height(area)) > IMAGE_SIDE_MAX ||
 	    span_image_size_max(area) > cache->size - cache->used)
 		return NULL;
-	span_image_begin(image, area);
-	cache->used += rasterise(cache, image, key);
+	cache->used += rasterise(cache, image, area, key);
 	cache->count++;
 	return image;
 }

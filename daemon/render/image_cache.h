@@ -28,10 +28,10 @@ int image_cache_new(struct rect screen, const char *font, struct image_cache **r
 		    struct error *err);
 void image_cache_free(struct image_cache *cache);
 
-/* Call before each frame. It may discard every image; nothing else does. */
-void image_cache_evict(struct image_cache *cache);
+/* Call before each frame. Returns true if it has discarded every image; nothing else does. */
+bool image_cache_evict(struct image_cache *cache);
 
-/* NULL if there is nothing to see, or if one frame's art would fill the screen twice over. */
+/* NULL if there is nothing to see, or if one frame's art would be far more than a screenful. */
 const struct span_image *image_cache_get(struct image_cache *cache, const struct image_key *key);
 
 #endif

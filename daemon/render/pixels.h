@@ -48,6 +48,16 @@ static inline quad quad_scale(quad pixels, quad weights)
 	return (quad)((low + (low >> 8)) >> 8 | ((high + (high >> 8)) & 0xff00));
 }
 
+/* Quicker than quad_scale(), and within 1/255 of it. */
+static inline quad quad_fade(quad pixels, unsigned int alpha)
+{
+	uint16_t weight = alpha + (alpha >> 7);
+	quad_halves low = ((quad_halves)pixels & 0xff) * weight;
+	quad_halves high = ((quad_halves)pixels >> 8) * weight;
+
+	return (quad)(low >> 8 | (high & 0xff00));
+}
+
 /* Dividing by 256 is exact for clear and for opaque pixels, and within 1/255 between them. */
 static inline quad quad_over(quad front, quad back)
 {
@@ -126,20 +136,15 @@ static inline void row_multiply(uint32_t *row, size_t count, uint32_t tint)
 	}
 }
 
-/* Lay @pixels, faded to @alpha, over @row. */
-static inline void row_blend(uint32_t *row, int count, const uint32_t *pixels, unsigned int alpha)
+/* Lay @pixels over @row. */
+static inline void row_blend(uint32_t *row, int count, const uint32_t *pixels)
 {
 	int x = 0;
 
-	for (; x + QUAD <= count; x += QUAD) {
-		quad front = quad_load(pixels + x);
-
-		if (alpha != OPAQUE)
-			front = quad_scale(front, quad_of(alpha));
-		quad_store(row + x, quad_over(front, quad_load(row + x)));
-	}
+	for (; x + QUAD <= count; x += QUAD)
+		quad_store(row + x, quad_over(quad_load(pixels + x), quad_load(row + x)));
 	for (; x < count; x++)
-		row[x] = pixel_over(pixel_scale(pixels[x], alpha), row[x]);
+		row[x] = pixel_over(pixels[x], row[x]);
 }
 
 #endif

@@ -33,6 +33,13 @@ static inline struct rect rect_overlap(struct rect a, struct rect b)
 			      min(a.bottom, b.bottom) };
 }
 
+/* Neither may be empty. */
+static inline struct rect rect_around(struct rect a, struct rect b)
+{
+	return (struct rect){ min(a.left, b.left), min(a.top, b.top), max(a.right, b.right),
+			      max(a.bottom, b.bottom) };
+}
+
 static inline bool rect_holds(struct rect outer, struct rect inner)
 {
 	return outer.left <= inner.left && outer.right >= inner.right && outer.top <= inner.top &&

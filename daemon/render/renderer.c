@@ -8,6 +8,7 @@
 #include "render/compositor.h"
 #include "render/damage.h"
 #include "render/flash_guard.h"
+#include "render/palette.h"
 #include "render/scene_pictures.h"
 
 /* Sized for the largest screen and scene, and mapped so that only what is used takes memory. */
@@ -21,7 +22,7 @@ struct renderer {
 	struct snapshot *held[RENDER_BUFFERS];
 	struct snapshot *spare;
 	struct snapshot snapshots[RENDER_BUFFERS + 1];
-	struct tile_row damage[BANDS_MAX];
+	struct damage damage;
 	struct compositor compositor;
 	struct scene themed_scene;
 };
@@ -116,6 +117,28 @@ void renderer_forget(struct renderer *renderer)
 	}
 }
 
+static void add_fill(struct renderer *renderer, struct rect area, uint32_t colour)
+{
+	struct draw_op op = { area, area,
+			      .colour = opaque(theme_colour(renderer->layout.theme, colour)),
+			      .is_rect = true };
+
+	compositor_add(&renderer->compositor, &op);
+}
+
+static void add_background(struct renderer *renderer, const struct scene *scene)
+{
+	const struct layout *layout = &renderer->layout;
+	struct draw_op op = { layout->screen, layout->screen };
+
+	add_fill(renderer, layout->screen, scene->backdrop);
+	add_fill(renderer, layout->field, scene->background);
+	/* A black screen is asleep or switched off. */
+	draw_op_set_bitmap(
+		&op, scene->backdrop == COLOUR_BLACK ? NULL : renderer->pictures.backdrop.bitmap);
+	compositor_add(&renderer->compositor, &op);
+}
+
 /* Find the damage since @last and the ops that touch it. The spare snapshot gets @scene. */
 static void prepare(struct renderer *renderer, const struct scene *scene, struct snapshot *last)
 {
@@ -129,9 +152,14 @@ static void prepare(struct renderer *renderer, const struct scene *scene, struct
 		last->known = false;
 	renderer->spare->pending_pictures = pictures->pending;
 
-	image_cache_evict(renderer->cache);
-	damage_find(last, scene, layout, renderer->cache, renderer->spare, renderer->damage);
-	compositor_begin(&renderer->compositor, layout, scene, pictures->backdrop.bitmap);
+	if (image_cache_evict(renderer->cache))
+		for (int i = 0; i <= RENDER_BUFFERS; i++)
+			snapshot_drop_images(&renderer->snapshots[i]);
+	damage_find(last, scene, layout, renderer->cache, renderer->spare, &renderer->damage);
+	compositor_begin(&renderer->compositor);
+	for (size_t i = 0; i < renderer->damage.count; i++)
+		compositor_damage(&renderer->compositor, &renderer->damage.parts[i]);
+	add_background(renderer, scene);
 	for (size_t i = 0; i < scene->count; i++) {
 		bool is_picture = scene->items[i].kind == ITEM_PICTURE;
 		const struct bitmap *bitmap = NULL;
@@ -139,7 +167,8 @@ static void prepare(struct renderer *renderer, const struct scene *scene, struct
 
 		if (is_picture && shown < pictures->count)
 			bitmap = pictures->items[shown++].bitmap;
-		if (!tiles_touch(renderer->damage, renderer->spare->items[i].bounds))
+		if (!compositor_needs(&renderer->compositor,
+				      renderer->spare->items[i].footprint.bounds))
 			continue;
 		op = draw_op_of(scene, &scene->items[i], layout, renderer->cache);
 		if (is_picture)
@@ -148,40 +177,22 @@ static void prepare(struct renderer *renderer, const struct scene *scene, struct
 	}
 }
 
-static struct rect band_area(const struct renderer *renderer, int top)
-{
-	const struct rect *screen = &renderer->layout.screen;
-
-	return (struct rect){ 0, top, screen->right, min(top + BAND_HEIGHT, screen->bottom) };
-}
-
-static size_t paint_band(struct renderer *renderer, const struct canvas *target)
-{
-	struct tile_row *damage = &renderer->damage[band_of(target->area.top)];
-	size_t written = compositor_paint_band(&renderer->compositor, damage, target);
-
-	*damage = (struct tile_row){ 0 };
-	return written;
-}
-
 size_t renderer_paint(struct renderer *renderer, const struct scene *scene, int index,
 		      const struct framebuffer *buffer)
 {
-	size_t stride = buffer->pitch / sizeof(*buffer->pixels);
+	struct canvas target = { buffer->pixels, buffer->pitch / sizeof(*buffer->pixels),
+				 renderer->layout.screen };
 	struct snapshot *last = renderer->held[index];
-	size_t written = 0;
+	size_t written;
 
+	target.streamed = ((uintptr_t)buffer->pixels | buffer->pitch) % sizeof(quad) == 0;
 	renderer->blurred = renderer->guard && flash_guard_check(renderer->guard, scene);
 	prepare(renderer, scene, last);
 	renderer->held[index] = renderer->spare;
 	renderer->spare = last;
 
-	for (int top = 0; top < renderer->layout.screen.bottom; top += BAND_HEIGHT) {
-		struct canvas band = { buffer->pixels + top * stride, stride,
-				       band_area(renderer, top) };
-
-		written += paint_band(renderer, &band);
-	}
+	written = compositor_paint(&renderer->compositor, &target);
+	canvas_flush();
 	return written;
 }
 
@@ -197,8 +208,10 @@ int renderer_scan(struct renderer *renderer, const struct scene *scene,
 	renderer_forget(renderer);
 	prepare(renderer, scene, renderer->held[0]);
 	for (int top = 0; top < renderer->layout.screen.bottom; top += BAND_HEIGHT) {
-		band.area = band_area(renderer, top);
-		paint_band(renderer, &band);
+		band.area = renderer->layout.screen;
+		band.area.top = top;
+		band.area.bottom = min(top + BAND_HEIGHT, band.area.bottom);
+		compositor_paint(&renderer->compositor, &band);
 		for (int y = top; y < band.area.bottom; y++)
 			take(context, canvas_at(&band, 0, y));
 	}

@@ -1,190 +1,124 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "render/span_image.h"
 
-/*
- * A run is a whole number of quads. It is stored as a header, then one colour if it is
- * flat, or else each of its pixels.
- */
-#define RUN_FLAT BIT(31)
-#define RUN_OPAQUE BIT(15)
-#define RUN_LENGTH_SHIFT 16
-#define RUN_FIELD_MASK 0x7fffU
+/* One call's work. The flags are constants wherever draw_lists() is inlined. */
+struct drawing {
+	const char *image;
+	const struct span_row *top, *bottom;
+	uint32_t *pixels;
+	ptrdiff_t origin,
+		stride; /* @origin is the index of the image's corner, which may lie outside */
+	int left, right; /* of the clip, in the image */
+	unsigned int alpha;
+	bool clipped, faded;
+};
 
-/* Below this, blending the pixels is quicker than starting another run. */
-#define FLAT_LENGTH_MIN 12
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
 
-size_t span_image_size_max(struct rect area)
+#define for_each_span(type, span, drawing, kind)                                                   \
+	for (const type *span = (const void *)((drawing)->image + (drawing)->top->starts[kind]),   \
+			*end = (const void *)((drawing)->image + (drawing)->bottom->starts[kind]); \
+	     span != end; span++)
+
+ALWAYS_INLINE uint32_t *pixel_at(const struct drawing *drawing, ptrdiff_t x, ptrdiff_t y)
 {
-	size_t row_words = rect_width(area) + QUAD + 2;
-
-	return sizeof(struct span_image) + (rect_height(area) * row_words + 1) * sizeof(uint32_t);
+	return drawing->pixels + (drawing->origin + y * drawing->stride + x);
 }
 
-void span_image_begin(struct span_image *image, struct rect area)
+ALWAYS_INLINE void draw_run(const struct drawing *drawing, const struct span_run *run,
+			    bool is_opaque)
 {
-	image->area = area;
-	image->words[0] = rect_height(area) + 1;
-}
+	int left = run->x, right = run->x + (int)run->length;
+	quad colour = quad_of(run->colour);
+	uint32_t *to, *stop;
 
-static uint32_t run_header(const uint32_t *row, int x, int length)
-{
-	uint32_t common_bits = ~0U;
-
-	for (int i = x; i < x + length; i++)
-		common_bits &= row[i];
-	return length << RUN_LENGTH_SHIFT | x | (alpha_of(common_bits) == OPAQUE ? RUN_OPAQUE : 0);
-}
-
-static int run_x(uint32_t header)
-{
-	return header & RUN_FIELD_MASK;
-}
-
-static int run_length(uint32_t header)
-{
-	return header >> RUN_LENGTH_SHIFT & RUN_FIELD_MASK;
-}
-
-static int flat_length(const uint32_t *pixels, int count)
-{
-	int length = 1;
-
-	while (length + QUAD <= count &&
-	       !memcmp(pixels + length - 1, pixels + length, QUAD * sizeof(*pixels)))
-		length += QUAD;
-	while (length < count && pixels[length] == pixels[0])
-		length++;
-	return length;
-}
-
-/* Whole quads, up to the next stretch that is worth a run of its own. */
-static int edge_length(const uint32_t *pixels, int count)
-{
-	int length = QUAD;
-
-	for (; length < count; length += QUAD) {
-		int enough = min(count - length, FLAT_LENGTH_MIN);
-
-		if (flat_length(pixels + length, enough) == enough &&
-		    (enough == FLAT_LENGTH_MIN || !pixels[length]))
-			break;
+	if (drawing->faded)
+		colour = quad_fade(colour, drawing->alpha);
+	if (drawing->clipped) {
+		left = max(left, drawing->left);
+		right = min(right, drawing->right);
+		if (left >= right)
+			return;
 	}
-	return length;
-}
-
-static uint32_t *encode_row(uint32_t *words, const uint32_t *row, int width)
-{
-	int length;
-
-	for (int x = 0; x < width; x += length) {
-		length = flat_length(row + x, width - x);
-		if (!row[x])
-			continue;
-		if (length >= FLAT_LENGTH_MIN) {
-			length -= length % QUAD;
-			*words++ = run_header(row, x, length) | RUN_FLAT;
-			*words++ = row[x];
-		} else {
-			length = edge_length(row + x, width - x);
-			*words++ = run_header(row, x, length);
-			words = mempcpy(words, row + x, length * sizeof(*row));
-		}
+	to = pixel_at(drawing, left, run->y);
+	stop = to + (right - left);
+	if (!is_opaque || drawing->faded || (drawing->clipped && right - left < 2 * QUAD)) {
+		for (; to + QUAD <= stop; to += QUAD)
+			quad_store(to, quad_over(colour, quad_load(to)));
+		for (; (drawing->clipped || is_opaque) && to < stop; to++)
+			*to = pixel_over(colour[0], *to);
+		return;
 	}
-	return words;
-}
-
-size_t span_image_add_rows(struct span_image *image, const struct canvas *canvas)
-{
-	const struct rect *area = &canvas->area;
-	uint32_t *start = image->words + (area->top - image->area.top);
-
-	for (int y = area->top; y < area->bottom; y++, start++)
-		start[1] = encode_row(image->words + start[0], canvas_at(canvas, area->left, y),
-				      rect_width(*area)) -
-			   image->words;
-	return sizeof(*image) + *start * sizeof(uint32_t);
-}
-
-/* Flat runs are long enough for the last two quads to overlap those before them. */
-static inline void fill_run(uint32_t *to, uint32_t *stop, quad colour)
-{
-	for (; to + 2 * QUAD < stop; to += 2 * QUAD) {
+	/* The last two quads may overlap those before them. */
+	for (stop -= 2 * QUAD; to < stop; to += 2 * QUAD) {
 		quad_store(to, colour);
 		quad_store(to + QUAD, colour);
 	}
-	quad_store(stop - 2 * QUAD, colour);
-	quad_store(stop - QUAD, colour);
+	quad_store(stop, colour);
+	quad_store(stop + QUAD, colour);
 }
 
-/* The usual case. The last quad may reach past the image, with pixels that change nothing. */
-static inline void draw_whole_row(const uint32_t *run, const uint32_t *end, uint32_t *row)
+/* Unless it is clipped, the last quad of a row may reach past the image, with pixels that change nothing. */
+ALWAYS_INLINE void draw_quad(const struct drawing *drawing, const struct span_quad *span,
+			     bool is_opaque)
 {
-	while (run < end) {
-		uint32_t header = *run++;
-		uint32_t *to = row + run_x(header);
-		size_t length = run_length(header), x = 0;
+	int x = span->x;
+	uint32_t *to;
+	quad front;
 
-		if (!(header & (RUN_FLAT | RUN_OPAQUE))) {
-			do
-				quad_store(to + x,
-					   quad_over(quad_load(run + x), quad_load(to + x)));
-			while ((x += QUAD) < length);
-			run += length;
-		} else if (!(header & RUN_FLAT)) {
-			do
-				quad_store(to + x, quad_load(run + x));
-			while ((x += QUAD) < length);
-			run += length;
-		} else if (header & RUN_OPAQUE) {
-			fill_run(to, to + length, quad_of(*run++));
-		} else {
-			quad colour = quad_of(*run++);
-
-			do
-				quad_store(to + x, quad_over(colour, quad_load(to + x)));
-			while ((x += QUAD) < length);
+	if (drawing->clipped && (x + QUAD <= drawing->left || x >= drawing->right))
+		return;
+	front = quad_load(span->pixels);
+	if (drawing->faded)
+		front = quad_fade(front, drawing->alpha);
+	if (drawing->clipped && (x < drawing->left || x + QUAD > drawing->right)) {
+		for (int i = max(x, drawing->left); i < min(x + QUAD, drawing->right); i++) {
+			to = pixel_at(drawing, i, span->y);
+			*to = pixel_over(front[i - x], *to);
 		}
+		return;
 	}
+	to = pixel_at(drawing, x, span->y);
+	quad_store(to, is_opaque && !drawing->faded ? front : quad_over(front, quad_load(to)));
 }
 
-/* @row is @width long, and the image's left edge lies at @shift in it. */
-static inline void draw_clipped_row(const uint32_t *run, const uint32_t *end, unsigned int alpha,
-				    uint32_t *row, int width, int shift)
+ALWAYS_INLINE void draw_lists(struct drawing drawing, bool clipped, bool faded)
 {
-	while (run < end) {
-		uint32_t header = *run++;
-		int x = run_x(header) + shift;
-		int left = max(x, 0);
-		int count = min(x + run_length(header), width) - left;
-
-		if (header & RUN_FLAT) {
-			if (count > 0)
-				row_cover(row + left, count,
-					  alpha == OPAQUE ? *run : pixel_scale(*run, alpha));
-			run++;
-		} else {
-			if (count > 0)
-				row_blend(row + left, count, run + (left - x), alpha);
-			run += run_length(header);
-		}
-	}
+	drawing.clipped = clipped;
+	drawing.faded = faded;
+	for_each_span(struct span_run, run, &drawing, OPAQUE_RUNS) draw_run(&drawing, run, true);
+	for_each_span(struct span_run, run, &drawing, TRANSLUCENT_RUNS)
+		draw_run(&drawing, run, false);
+	for_each_span(struct span_quad, span, &drawing, OPAQUE_QUADS)
+		draw_quad(&drawing, span, true);
+	for_each_span(struct span_quad, span, &drawing, TRANSLUCENT_QUADS)
+		draw_quad(&drawing, span, false);
 }
 
 void span_image_draw(const struct span_image *image, struct point corner, unsigned int alpha,
-		     struct rect clip, const struct canvas *canvas)
+		     const struct rect *clip, const struct canvas *canvas)
 {
 	struct rect area = rect_moved(image->area, corner.x, corner.y);
-	int top = max(area.top, clip.top), rows = min(area.bottom, clip.bottom) - top;
-	const uint32_t *words = image->words, *start = words + (top - area.top);
-	uint32_t *row = canvas_at(canvas, clip.left, top);
-	size_t stride = canvas->stride;
+	bool clipped = clip->left > area.left || clip->right < area.right;
+	struct drawing drawing = {
+		.image = (const char *)image,
+		.top = image->rows + (clip->top - area.top),
+		.bottom = image->rows + (clip->bottom - area.top),
+		.pixels = canvas->pixels,
+		.origin = (area.top - canvas->area.top) * (ptrdiff_t)canvas->stride + area.left -
+			  canvas->area.left,
+		.stride = (ptrdiff_t)canvas->stride,
+		.left = clip->left - area.left,
+		.right = clip->right - area.left,
+		.alpha = alpha,
+	};
 
-	if (alpha == OPAQUE && area.left == clip.left && area.right == clip.right) {
-		for (; rows > 0; rows--, start++, row += stride)
-			draw_whole_row(words + start[0], words + start[1], row);
-		return;
-	}
-	for (; rows > 0; rows--, start++, row += stride)
-		draw_clipped_row(words + start[0], words + start[1], alpha, row, rect_width(clip),
-				 area.left - clip.left);
+	if (!clipped && alpha == OPAQUE)
+		draw_lists(drawing, false, false);
+	else if (!clipped)
+		draw_lists(drawing, false, true);
+	else if (alpha == OPAQUE)
+		draw_lists(drawing, true, false);
+	else
+		draw_lists(drawing, true, true);
 }

@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /*
- * A sprite or a text, ready at the screen's size and rotation. The art is flat,
- * so each row is kept as runs: nothing, one colour, or the few pixels of an edge. That
- * takes a fraction of a bitmap's memory, and most of it is drawn without blending.
+ * A sprite or a text, ready at the screen's size and rotation. The art is flat, so it is kept as
+ * runs of one colour, and quads of pixels for the edges. That takes a fraction of a bitmap's memory,
+ * and most of it is drawn without blending. Each kind has a list of its own, in the order of the
+ * rows, so that drawing a band takes a few plain loops.
  */
 #ifndef GAMEBOARD_RENDER_SPAN_IMAGE_H
 #define GAMEBOARD_RENDER_SPAN_IMAGE_H
@@ -10,28 +11,39 @@
 #include "core/geometry.h"
 #include "render/canvas.h"
 
-struct span_image {
-	struct rect area; /* from the corner of its item */
-	/* For each row and one more, the index here of its first run; then the runs. */
-	uint32_t words[];
+enum span_kind { OPAQUE_RUNS, TRANSLUCENT_RUNS, OPAQUE_QUADS, TRANSLUCENT_QUADS, SPAN_KINDS };
+
+struct span_run {
+	uint16_t x, y;
+	uint32_t length; /* two quads or more; if it is translucent, whole quads */
+	uint32_t colour;
 };
 
-/* The most bytes that an image of @area can take. */
-size_t span_image_size_max(struct rect area);
+struct span_quad {
+	uint16_t x, y;
+	uint32_t pixels[QUAD];
+};
 
-void span_image_begin(struct span_image *image, struct rect area);
+struct extent {
+	int16_t left, right;
+};
+
+struct span_row {
+	uint32_t starts[SPAN_KINDS]; /* in bytes, from the start of the image */
+	/* Of the BAND_HEIGHT rows from this one on: where any has ink, and where all are opaque. */
+	struct extent ink, solid;
+};
+
+struct span_image {
+	struct rect area; /* from the corner of its item */
+	struct span_row rows[]; /* and one more, where the lists end; then the lists */
+};
 
 /*
- * Append the rows of @canvas, which is as wide as the image and has QUAD clear pixels
- * after each row. Returns the image's size so far, in bytes.
- */
-size_t span_image_add_rows(struct span_image *image, const struct canvas *canvas);
-
-/*
- * With its item's corner at @corner, and only within @clip, which lies inside the canvas.
- * The canvas has QUAD pixels to spare at its end.
+ * With its item's corner at @corner, and only within @clip, which lies inside both the image and
+ * the canvas. The canvas has QUAD pixels to spare at its end.
  */
 void span_image_draw(const struct span_image *image, struct point corner, unsigned int alpha,
-		     struct rect clip, const struct canvas *canvas);
+		     const struct rect *clip, const struct canvas *canvas);
 
 #endif

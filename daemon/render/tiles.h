@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /*
- * A set of the screen's tiles. A row of tiles is a band. A tile is as wide as a cache
- * line, so that a write-combined buffer is only ever sent whole lines.
+ * The screen is cut into bands of rows, and into slices of 64 tiles. So a set of tiles in one band
+ * of one slice is a word. A tile is as wide as a cache line, so that a write-combined buffer is
+ * only ever sent whole lines.
  */
 #ifndef GAMEBOARD_RENDER_TILES_H
 #define GAMEBOARD_RENDER_TILES_H
@@ -9,41 +10,56 @@
 #include <stdint.h>
 
 #include "render/rect.h"
-#include "render/renderer.h"
 
 #define TILE_WIDTH 16
-#define BAND_HEIGHT 8
-#define BANDS_MAX (RENDER_SIDE_MAX / BAND_HEIGHT)
-
+#define BAND_HEIGHT 16
 #define WORD_BITS 64
-#define BAND_WORDS (RENDER_SIDE_MAX / TILE_WIDTH / WORD_BITS)
+#define SLICE_WIDTH (WORD_BITS * TILE_WIDTH)
 
-/* The tiles of one band. */
-struct tile_row {
-	uint64_t words[BAND_WORDS];
-};
-
-static inline int band_of(int y)
+static inline unsigned int band_of(unsigned int y)
 {
-	return (unsigned int)y / BAND_HEIGHT;
+	return y / BAND_HEIGHT;
 }
 
-/* Add the tiles that columns @left to @right - 1 touch. */
-void tile_row_add(struct tile_row *row, int left, int right);
+static inline unsigned int slice_of(unsigned int x)
+{
+	return x / SLICE_WIDTH;
+}
 
-/* Add most gaps of a single tile, which cost more to skip than to paint. */
-void tile_row_close_gaps(struct tile_row *row);
+/* Those that columns @left to @right - 1 touch, counted from the slice's edge. They may lie beyond it. */
+static inline uint64_t tiles_touching(int left, int right)
+{
+	unsigned int first = max(left, 0), last = min(right, SLICE_WIDTH) - 1;
 
-/* From @left, the edge of a tile: the first column in the set, or out of it, or else @right. */
-int tile_row_find(const struct tile_row *row, bool in_set, int left, int right);
+	if ((int)first > (int)last)
+		return 0;
+	return (UINT64_C(2) << last / TILE_WIDTH) - (UINT64_C(1) << first / TILE_WIDTH);
+}
 
-/* Move @stretch sideways, to the set's next stretch after it and before @end, if there is one. */
-bool tile_row_next(const struct tile_row *row, struct rect *stretch, int end);
+/* Those that lie wholly in these columns. */
+static inline uint64_t tiles_within(int left, int right)
+{
+	return tiles_touching((left + TILE_WIDTH - 1) & -TILE_WIDTH, right & -TILE_WIDTH);
+}
 
-struct tile_row tile_row_without(const struct tile_row *row, const struct tile_row *unwanted);
+/* The columns from the first of @tiles, which is not empty, to the last. */
+static inline int tiles_left(uint64_t tiles)
+{
+	return __builtin_ctzll(tiles) * TILE_WIDTH;
+}
 
-/* @rows is the whole screen, and @rect lies on it or is empty. */
-void tiles_add(struct tile_row *rows, struct rect rect);
-bool tiles_touch(const struct tile_row *rows, struct rect rect);
+static inline int tiles_right(uint64_t tiles)
+{
+	return SLICE_WIDTH - __builtin_clzll(tiles) * TILE_WIDTH;
+}
+
+/* Take the first stretch of neighbours out of @tiles, and return it. */
+static inline uint64_t tiles_take_stretch(uint64_t *tiles)
+{
+	uint64_t all = *tiles;
+
+	*tiles &= all + (all & -all);
+	return all ^ *tiles;
+}
 
 #endif

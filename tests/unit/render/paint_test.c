@@ -22,7 +22,7 @@ static void paint_plainly(struct picture *picture, struct image_cache *cache,
 	for (size_t i = 0; i < scene->count; i++) {
 		struct draw_op op = draw_op_of(scene, &scene->items[i], &layout, cache);
 
-		draw_op_paint(&op, &canvas);
+		draw_op_paint(&op, &canvas.area, &canvas);
 	}
 }
 
@@ -145,8 +145,8 @@ static void only_what_changed_is_written(void **state)
 
 	scene->items[1].box.x += 64;
 	assert_false(renderer_holds(picture.renderer, scene, picture.front));
-	assert_int_equal(picture_flip(&picture, scene), 2 * 16 * 8);
-	assert_int_equal(picture_flip(&picture, scene), 2 * 16 * 8);
+	assert_int_equal(picture_flip(&picture, scene), 2 * 16 * 16);
+	assert_int_equal(picture_flip(&picture, scene), 2 * 16 * 16);
 	picture_free(&picture);
 }
 

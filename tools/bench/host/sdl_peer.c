@@ -89,7 +89,7 @@ static SDL_Texture *make_texture(struct sdl_peer *peer, const struct span_image 
 	SDL_Texture *texture = made(SDL_CreateTexture(peer->renderer, SDL_PIXELFORMAT_ARGB8888,
 						      SDL_TEXTUREACCESS_STATIC, width, height));
 
-	span_image_draw(image, (struct point){ 0, 0 }, OPAQUE, canvas.area, &canvas);
+	span_image_draw(image, (struct point){ 0, 0 }, OPAQUE, &canvas.area, &canvas);
 	for (int i = 0; i < width * height; i++)
 		canvas.pixels[i] = unmultiplied(canvas.pixels[i]);
 	SDL_UpdateTexture(texture, NULL, canvas.pixels, width * sizeof(uint32_t));
