@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "digit-chip.h"
 
+#include <linux/delay.h>
 #include <linux/kobject.h>
 #include <linux/math.h>
 
@@ -8,6 +9,9 @@
 
 /* A chip cannot say that a spike or a loose plug has cost it its registers, so resend them all. */
 #define GB_REFRESH_MS 2000
+
+/* The least time between frames, so that no writer can keep a shared bus or a processor busy. */
+#define GB_FRAME_GAP_MS 20
 
 /* While booting, the driver of the chip's bus may load this much later than ours. */
 #define GB_BUS_WAIT_MS 10000
@@ -61,6 +65,7 @@ static void gb_digit_chip_refresh(struct work_struct *work)
 	if (chip->backend->acknowledges && !too_early)
 		gb_digit_chip_set_state(chip, ret ? GB_DIGITS_NO_ANSWER : GB_DIGITS_OK);
 	queue_delayed_work(chip->queue, &chip->refresh, msecs_to_jiffies(GB_REFRESH_MS));
+	msleep(GB_FRAME_GAP_MS);
 }
 
 void gb_digit_chip_show(struct gb_digit_chip *chip, const u8 *masks, unsigned int percent)

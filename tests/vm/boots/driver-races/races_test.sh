@@ -112,11 +112,10 @@ test_unbinding_multiplexed_digits_as_they_scroll() {
 }
 
 write_relays() {
-	echo $((RANDOM % 100)) >$DIGITS/brightness
 	echo 10 >$BOARD/relay0/gap_ms
 	echo $((RANDOM % 4)) >$BOARD/relay0/pulse
 	echo 10000 >$BOARD/relay1/pulse
-	read -r -t 0.005 -u 6 _
+	read -r -t 0.03 -u 6 _
 	(($(<$BOARD/relay0/pulses) > 1 && $(<$BOARD/relay1/pending)))
 }
 
@@ -127,29 +126,30 @@ insert_coins() {
 	(($(<$BOARD/coin/count)))
 }
 
-see_digits_lit() {
-	read -r -t 0.02 -u 6 _
+scroll_on_a_chip() {
+	echo 10 >$DIGITS/scroll_step_ms
+	echo 'scrolling 1.2.3' >$DIGITS/message
+	echo $((1 + RANDOM % 100)) >$DIGITS/brightness
+	read -r -t 0.1 -u 6 _
 	(($(<$RIG/digits/brightness)))
 }
 
-# unbind_modules [PARAMETER]
-unbind_modules() {
-	modprobe i2c-gpio
-	plug_modules coin relay0 relay1 "$@"
-	unbind_during write_digits see_digits_lit write_relays insert_coins
+test_unbinding_a_tm1637_coins_and_relays_in_use() {
+	plug_modules coin relay0 relay1
+	unbind_during scroll_on_a_chip write_relays insert_coins
 	expect_equal "$(<$RIG/digits/brightness) $(level 21)$(level 19)" '0 00'
 }
 
-test_unbinding_a_tm1637_coins_and_relays_in_use() {
-	unbind_modules
-}
+test_unbinding_the_other_digit_chips_in_use() {
+	local chip
 
-test_unbinding_a_max7219_in_use() {
-	unbind_modules max7219
-}
-
-test_unbinding_an_ht16k33_in_use() {
-	unbind_modules ht16k33
+	modprobe i2c-gpio
+	for chip in max7219 ht16k33; do
+		plug_modules $chip
+		rm -f "$scratch"/*
+		unbind_during scroll_on_a_chip
+		expect_equal "$(<$RIG/digits/brightness)" 0
+	done
 }
 
 storming() {

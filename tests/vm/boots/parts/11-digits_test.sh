@@ -119,6 +119,7 @@ test_the_board_works_without_the_i2c_bus_and_the_digits_follow_it() {
 test_a_lamp_does_not_wait_for_the_digits() {
 	plug_chip tm1637
 	eventually holds $DIGITS/state ok
+	sleep 0.1
 	watch
 	echo 8888 >$DIGITS/message
 	sleep 0.003
