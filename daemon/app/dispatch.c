@@ -22,6 +22,7 @@ void dispatch_output(struct service *service)
 	while (cabinet_take_sound(service->cabinet, &sound))
 		mixer_play(service->mixer, &sound);
 	backend_call(service->display, invalidate);
+	service->mux.in_play = cabinet_status(service->cabinet).buttons_in_play;
 	status = cabinet_status(service->cabinet);
 	service->mux.roles = button_roles_of(&status);
 	timer_set(service->game_timer, cabinet_deadline_us(service->cabinet));
@@ -182,7 +183,10 @@ void dispatch_input(void *context, const struct input *input)
 {
 	struct service *service = context;
 
-	cabinet_input(service->cabinet, input);
+	if (input->kind == INPUT_PRESS && service->mux.holders[input->index] == &service->bus)
+		cabinet_scripted_input(service->cabinet, input);
+	else
+		cabinet_input(service->cabinet, input);
 	dispatch_output(service);
 }
 

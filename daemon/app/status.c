@@ -90,11 +90,17 @@ void status_event(struct service *service, const struct cabinet_event *event)
 static void describe_activity(const struct service *service, FILE *line)
 {
 	static const char *const activities[VIEW_COUNT] = {
-		[VIEW_ATTRACT] = "Waiting for a visitor",   [VIEW_MENU] = "In the menu",
-		[VIEW_HOWTO] = "Showing how to play",	    [VIEW_GAME] = "Playing",
-		[VIEW_RESULT] = "Showing the result of",    [VIEW_INITIALS] = "Taking initials for",
-		[VIEW_SERVICE] = "In the service menu",	    [VIEW_ASLEEP] = "Asleep",
-		[VIEW_LANGUAGE] = "Offering the languages", [VIEW_OUT_OF_ORDER] = "Out of order",
+		[VIEW_ATTRACT] = "Waiting for a visitor",
+		[VIEW_MENU] = "In the menu",
+		[VIEW_HOWTO] = "Showing how to play",
+		[VIEW_GAME] = "Playing",
+		[VIEW_RESULT] = "Showing the result of",
+		[VIEW_INITIALS] = "Taking initials for",
+		[VIEW_SERVICE] = "In the service menu",
+		[VIEW_ASLEEP] = "Asleep",
+		[VIEW_LANGUAGE] = "Offering the languages",
+		[VIEW_OUT_OF_ORDER] = "Out of order",
+		[VIEW_ACCESSIBILITY] = "Offering easier play",
 	};
 	const struct bus_state *status = &service->status;
 

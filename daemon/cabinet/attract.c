@@ -18,17 +18,6 @@ bool attract_is_playing(const struct cabinet *cabinet)
 	return cabinet->view == VIEW_ATTRACT && cabinet->attract.page == PAGE_DEMO;
 }
 
-/* Feature @first's game, in its first mode that keeps scores, or else in its last. */
-static void feature(struct cabinet *cabinet, const struct catalogue_entry *first)
-{
-	const struct catalogue_entry *entry = first, *next;
-
-	while (entry->mode->unscored &&
-	       (next = catalogue_step_mode(cabinet->catalogue, entry, 1)) != first)
-		entry = next;
-	cabinet->attract.featured = entry;
-}
-
 static void turn_to(struct cabinet *cabinet, enum attract_page page)
 {
 	cabinet->attract = (struct attract){
@@ -38,20 +27,30 @@ static void turn_to(struct cabinet *cabinet, enum attract_page page)
 		.featured = cabinet->attract.featured,
 	};
 	if (page == PAGE_DEMO)
-		cabinet_start_instance(cabinet, cabinet->attract.featured);
+		cabinet_start_instance(cabinet, cabinet->attract.featured,
+				       (struct game_setup){ 0 });
 }
 
 /* Reset the menu, so that each visitor finds it the same. */
 static void enter(struct cabinet *cabinet)
 {
 	cabinet->menu = (struct menu){ .chosen = catalogue_first(cabinet->catalogue, NULL) };
-	feature(cabinet, cabinet->menu.chosen);
+	cabinet->attract.featured = catalogue_next_in_attract(cabinet->catalogue, NULL);
 	turn_to(cabinet, PAGE_TITLE);
 }
 
 static void press(struct cabinet *cabinet, enum button button)
 {
-	cabinet_go_home(cabinet);
+	if (cabinet->catalogue->quick_start && cabinet->platform.has_screen) {
+		cabinet->menu = (struct menu){ .chosen = cabinet->attract.featured, .quick = true };
+		cabinet_enter(cabinet, VIEW_HOWTO);
+	} else if (language_can_be_chosen(cabinet)) {
+		cabinet_enter(cabinet, VIEW_LANGUAGE);
+	} else if (cabinet->platform.has_screen) {
+		cabinet_go_home(cabinet);
+	} else {
+		cabinet_start_without_screen(cabinet);
+	}
 }
 
 static int64_t deadline_us(const struct cabinet *cabinet)
@@ -79,6 +78,21 @@ static void play_on(struct cabinet *cabinet, int64_t shown_us)
 		instance_input(&cabinet->instance, &inputs[i]);
 }
 
+static void show_next(struct cabinet *cabinet)
+{
+	cabinet->attract.featured =
+		catalogue_next_in_attract(cabinet->catalogue, cabinet->attract.featured);
+	turn_to(cabinet, PAGE_TITLE);
+}
+
+static void end_demo(struct cabinet *cabinet)
+{
+	if (mode_keeps_scores(cabinet->attract.featured->mode))
+		turn_to(cabinet, PAGE_SCORES);
+	else
+		show_next(cabinet);
+}
+
 static void expire(struct cabinet *cabinet)
 {
 	struct attract *attract = &cabinet->attract;
@@ -94,14 +108,12 @@ static void expire(struct cabinet *cabinet)
 		play_on(cabinet, shown_us);
 		if (shown_us >= DEMO_US ||
 		    instance_status(&cabinet->instance).stage > STAGE_CLOSING)
-			turn_to(cabinet, PAGE_SCORES);
+			end_demo(cabinet);
 		break;
 	case PAGE_SCORES:
 		attract->step++;
-		if (shown_us < SCORES_US)
-			break;
-		feature(cabinet, catalogue_step_game(cabinet->catalogue, attract->featured, 1));
-		turn_to(cabinet, PAGE_TITLE);
+		if (shown_us >= SCORES_US)
+			show_next(cabinet);
 		break;
 	}
 }
@@ -114,6 +126,7 @@ static enum button chased_lamp(const struct cabinet *cabinet)
 static void panel(const struct cabinet *cabinet, struct panel *panel)
 {
 	const struct score_list *list = cabinet_score_list(cabinet, cabinet->attract.featured);
+	bool playable = cabinet->platform.has_screen || mode_without_screen(cabinet);
 
 	if (cabinet->attract.page == PAGE_DEMO) {
 		instance_panel(&cabinet->instance, instance_language(cabinet), panel);
@@ -126,7 +139,8 @@ static void panel(const struct cabinet *cabinet, struct panel *panel)
 	}
 	if (cabinet->attract.page == PAGE_SCORES && list->all_time.count)
 		panel_set_number(panel, list->all_time.best[0].points);
-	cabinet_set_lcd(cabinet, panel, cabinet_message(CABINET_PRESS_ANY_BUTTON));
+	cabinet_set_lcd(cabinet, panel,
+			cabinet_message(playable ? CABINET_PRESS_ANY_BUTTON : CABINET_NO_SCREEN));
 }
 
 /* Faint icons that stand still, so that the title is not a bare field. */
@@ -184,7 +198,10 @@ static void draw_title(const struct cabinet *cabinet, struct scene *scene, int64
 	scene_logo(scene, box_cut_top(&body, min(8 * unit, body.w * 2 / 5)),
 		   (struct text_style){ scene_scaled(scene, 80), ALIGN_CENTRE }, COLOUR_TEXT,
 		   cabinet_text(cabinet, CABINET_TITLE));
-	draw_language_names(cabinet->catalogue, scene, box_cut_bottom(&body, 5 * unit / 2));
+	draw_language_names(cabinet->catalogue, scene, box_cut_bottom(&body, 2 * unit));
+	if (!cabinet->catalogue->one_button)
+		draw_text(scene, box_cut_bottom(&body, 3 * unit / 2), 18, COLOUR_MUTED,
+			  cabinet_text(cabinet, CABINET_ONE_BUTTON_HINT));
 	draw_text(scene, box_cut_bottom(&body, 3 * unit), 34, COLOUR_ACCENT,
 		  credits_invitation(cabinet));
 	middle = box_middle(box_cut_bottom(&body, pitch * 5 / 4));

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* What can come with any view: an operator's message, a short notice, and the idle countdown. */
+/* What can come with any view: an operator's message, a notice, a countdown or an offer. */
 #include "cabinet/widgets.h"
 
 #include <string.h>
@@ -9,6 +9,9 @@
 #define NOTICE_US (3 * US_PER_S)
 #define LINE_CHARACTERS 56
 #define LINE_US (4 * US_PER_S)
+
+/* Children press all the buttons at once by chance, so a short chord shows no notice. */
+#define CHORD_UNSEEN_US (500 * US_PER_MS)
 
 static const char *skip_characters(const char *text, int count)
 {
@@ -129,6 +132,36 @@ static void draw_notice(struct scene *scene, struct box area, uint32_t colour, c
 	draw_text(scene, card, 26, COLOUR_TEXT, text);
 }
 
+static void draw_leaving(const struct cabinet *cabinet, struct scene *scene)
+{
+	int64_t shown_us = cabinet->now_us - cabinet->chord_us - CHORD_UNSEEN_US;
+	struct box bar = box_around(MIDDLE, 262, 300, 10);
+
+	scene->moving = true;
+	if (shown_us < 0)
+		return;
+	draw_card(scene, box_around(MIDDLE, 240, 360, 100), COLOUR_LINE);
+	scene_paragraph(scene, box_around(MIDDLE, 224, 320, 50),
+			(struct text_style){ 26, ALIGN_CENTRE }, COLOUR_TEXT,
+			cabinet_text(cabinet, CABINET_LEAVING));
+	scene_round_rect(scene, bar, 5, COLOUR_BACKGROUND);
+	bar.w = (int)(bar.w * shown_us / (LEAVE_HOLD_US - CHORD_UNSEEN_US));
+	scene_rect(scene, bar, COLOUR_ACCENT);
+}
+
+static void draw_offer(const struct cabinet *cabinet, struct scene *scene, struct box area)
+{
+	struct box card = box_centred(box_cut_top(&area, scene_scaled(scene, 100)), PAGE_WIDTH,
+				      scene_scaled(scene, 84));
+
+	draw_card(scene, card, COLOUR_CYAN);
+	card = box_inset(card, 16, 8);
+	draw_button(scene, box_middle(box_cut_start(scene, &card, card.h)), card.h * 5 / 6,
+		    __builtin_ctz(cabinet->visit.buttons), LOOK_READY);
+	draw_text(scene, box_inset(card, 8, 0), 26, COLOUR_TEXT,
+		  cabinet_text(cabinet, CABINET_OFFER));
+}
+
 /* The rules of most games fix their field, and the service menu's pages are drawn on it. */
 static bool keeps_to_field(const struct cabinet *cabinet)
 {
@@ -172,5 +205,9 @@ void banners_draw(const struct cabinet *cabinet, const struct view *view, struct
 	else if (countdown_s)
 		draw_notice(scene, area, COLOUR_WARNING, cabinet_text(cabinet, CABINET_STILL_THERE),
 			    countdown_s);
+	else if (offer_is_showing(cabinet))
+		draw_offer(cabinet, scene, area);
+	if (cabinet->chord_us != TIME_NEVER)
+		draw_leaving(cabinet, scene);
 	scene->outside = false;
 }

@@ -8,21 +8,33 @@
 #define BEEP_MS 45
 
 const char *const view_names[VIEW_COUNT] = {
-	[VIEW_ATTRACT] = "attract",   [VIEW_MENU] = "menu",
-	[VIEW_HOWTO] = "howto",	      [VIEW_GAME] = "game",
-	[VIEW_RESULT] = "result",     [VIEW_INITIALS] = "initials",
-	[VIEW_SERVICE] = "service",   [VIEW_ASLEEP] = "asleep",
-	[VIEW_LANGUAGE] = "language", [VIEW_OUT_OF_ORDER] = "out_of_order",
+	[VIEW_ATTRACT] = "attract",
+	[VIEW_MENU] = "menu",
+	[VIEW_HOWTO] = "howto",
+	[VIEW_GAME] = "game",
+	[VIEW_RESULT] = "result",
+	[VIEW_INITIALS] = "initials",
+	[VIEW_SERVICE] = "service",
+	[VIEW_ASLEEP] = "asleep",
+	[VIEW_LANGUAGE] = "language",
+	[VIEW_OUT_OF_ORDER] = "out_of_order",
+	[VIEW_ACCESSIBILITY] = "accessibility",
 };
 
 static const struct view asleep_view;
 
 const struct view *const views[VIEW_COUNT] = {
-	[VIEW_ATTRACT] = &attract_view,	  [VIEW_MENU] = &menu_view,
-	[VIEW_HOWTO] = &howto_view,	  [VIEW_GAME] = &game_view,
-	[VIEW_RESULT] = &result_view,	  [VIEW_INITIALS] = &initials_view,
-	[VIEW_SERVICE] = &service_view,	  [VIEW_ASLEEP] = &asleep_view,
-	[VIEW_LANGUAGE] = &language_view, [VIEW_OUT_OF_ORDER] = &out_of_order_view,
+	[VIEW_ATTRACT] = &attract_view,
+	[VIEW_MENU] = &menu_view,
+	[VIEW_HOWTO] = &howto_view,
+	[VIEW_GAME] = &game_view,
+	[VIEW_RESULT] = &result_view,
+	[VIEW_INITIALS] = &initials_view,
+	[VIEW_SERVICE] = &service_view,
+	[VIEW_ASLEEP] = &asleep_view,
+	[VIEW_LANGUAGE] = &language_view,
+	[VIEW_OUT_OF_ORDER] = &out_of_order_view,
+	[VIEW_ACCESSIBILITY] = &accessibility_view,
 };
 
 void cabinet_emit(const struct cabinet *cabinet, const struct cabinet_event *event)
@@ -36,12 +48,17 @@ void cabinet_enter(struct cabinet *cabinet, enum view_id view)
 	if (view != VIEW_GAME && view != VIEW_RESULT && view != VIEW_INITIALS)
 		session_end(cabinet);
 	if (view == VIEW_ATTRACT || view == VIEW_SERVICE || view == VIEW_ASLEEP ||
-	    view == VIEW_OUT_OF_ORDER)
+	    view == VIEW_OUT_OF_ORDER) {
+		visit_end(cabinet);
 		cabinet->language =
 			catalogue_language(cabinet->catalogue, cabinet->attract_language);
+	}
 	cabinet->view = view;
 	cabinet->view_since_us = cabinet->now_us;
-	cabinet->chord_us = TIME_NEVER;
+	/* The chord's own first press may have lost the game. */
+	if (view != VIEW_RESULT)
+		cabinet->chord_us = TIME_NEVER;
+	scan_restart(cabinet);
 	if (views[view]->enter)
 		views[view]->enter(cabinet);
 }
@@ -84,17 +101,19 @@ void cabinet_beep(struct cabinet *cabinet, enum button button)
 	event_queue_add(&cabinet->sounds, cabinet->beep);
 }
 
-void cabinet_start_instance(struct cabinet *cabinet, const struct catalogue_entry *entry)
+void cabinet_start_instance(struct cabinet *cabinet, const struct catalogue_entry *entry,
+			    struct game_setup setup)
 {
 	struct catalogue *catalogue = catalogue_ref(cabinet->catalogue);
 	const struct score_list *list = cabinet_score_list(cabinet, entry);
-	struct game_setup setup = {
-		.mode = (int)(entry->mode - entry->game->modes),
-		.seed = rng_next(&cabinet->seeds),
-		.flash_limit = catalogue->flash_limit,
-		.levels = catalogue->levels.count ? &catalogue->levels : NULL,
-	};
 
+	setup.mode = (int)(entry->mode - entry->game->modes);
+	setup.seed = rng_next(&cabinet->seeds);
+	setup.flash_limit = catalogue->flash_limit;
+	setup.levels = catalogue->levels;
+	setup.withheld_modes = catalogue_withheld_modes(catalogue, entry->game);
+	if (setup.withheld_modes)
+		setup.withheld_modes &= ~BIT(setup.mode);
 	if (entry->mode->start_ms && list->recent_count)
 		setup.start_ms = entry->mode->start_ms(list->recent, list->recent_count);
 	catalogue_unref(cabinet->instance_catalogue);
@@ -105,8 +124,7 @@ void cabinet_start_instance(struct cabinet *cabinet, const struct catalogue_entr
 	instance_start(&cabinet->instance, entry->game, &setup);
 }
 
-/* Put the menu on @wanted, which may be another catalogue's, or on the nearest mode on offer. */
-static void choose_nearest(struct cabinet *cabinet, const struct catalogue_entry *wanted)
+void cabinet_choose(struct cabinet *cabinet, const struct catalogue_entry *wanted)
 {
 	const struct catalogue *catalogue = cabinet->catalogue;
 	struct menu *menu = &cabinet->menu;
@@ -141,6 +159,7 @@ struct cabinet *cabinet_new(const struct cabinet_options *options,
 	cabinet->now_us = now_us;
 	cabinet->switches = SWITCHES_PLAYING;
 	cabinet->session.rank = -1;
+	cabinet->menu.chosen = catalogue->entries;
 	cabinet_enter(cabinet, VIEW_ATTRACT);
 	return cabinet;
 }
@@ -165,7 +184,7 @@ int cabinet_set_options(struct cabinet *cabinet, const struct cabinet_options *o
 	cabinet_advance(cabinet, now_us);
 	cabinet->catalogue = catalogue;
 	cabinet->language = catalogue_language(catalogue, cabinet->language->code);
-	choose_nearest(cabinet, cabinet->menu.chosen);
+	visit_apply_choices(cabinet);
 	catalogue_unref(old);
 	scores_censor(&cabinet->scores, &catalogue->blocked_initials);
 	cabinet->active_us = cabinet->now_us;
@@ -218,14 +237,21 @@ static void expire_view(struct cabinet *cabinet)
 	views[cabinet->view]->expire(cabinet);
 }
 
+/* The picture changes, and nothing else. */
+static void redraw(struct cabinet *cabinet)
+{
+}
+
 /* Of two that are due together, the earlier here runs first. */
 static const struct timer {
 	int64_t (*deadline_us)(const struct cabinet *cabinet);
 	void (*expire)(struct cabinet *cabinet);
 } timers[] = {
-	{ session_deadline_us, session_advance }, { view_deadline_us, expire_view },
-	{ idle_deadline_us, idle_expire },	  { banners_deadline_us, banners_expire },
-	{ beep_deadline_us, end_beep },		  { credits_deadline_us, credits_expire },
+	{ session_deadline_us, session_advance }, { chord_deadline_us, cabinet_go_home },
+	{ view_deadline_us, expire_view },	  { idle_deadline_us, idle_expire },
+	{ scan_deadline_us, scan_expire },	  { offer_deadline_us, redraw },
+	{ banners_deadline_us, banners_expire },  { beep_deadline_us, end_beep },
+	{ credits_deadline_us, credits_expire },
 };
 
 static const struct timer *next_timer(const struct cabinet *cabinet, int64_t *due_us)
@@ -285,8 +311,13 @@ static const struct catalogue_entry *look_up(const struct catalogue *catalogue,
 
 	if (!game)
 		return NULL;
-	if (!*mode_name && catalogue_first(catalogue, game->name))
-		return catalogue_first(catalogue, game->name);
+	for (int mode = 0; !*mode_name && mode < game->mode_count; mode++) {
+		const struct catalogue_entry *entry =
+			catalogue_find(catalogue, game->name, game->modes[mode].name);
+
+		if (entry->offered)
+			return entry;
+	}
 	index = *mode_name || !game->mode_count ? game_lookup_mode(game, mode_name, err) : 0;
 	return index < 0 ? NULL : catalogue_find(catalogue, game->name, game->modes[index].name);
 }
@@ -294,16 +325,20 @@ static const struct catalogue_entry *look_up(const struct catalogue *catalogue,
 int cabinet_start_game(struct cabinet *cabinet, const char *game, const char *mode, int64_t now_us,
 		       struct error *err)
 {
-	const struct catalogue_entry *entry = look_up(cabinet->catalogue, game, mode, err);
-	int ret = entry ? accept_command(cabinet, now_us) : -EINVAL;
+	const struct catalogue_entry *entry;
+	int ret;
 
+	/* First, because a visit that ends meanwhile changes the catalogue's variant. */
+	cabinet_advance(cabinet, now_us);
+	entry = look_up(cabinet->catalogue, game, mode, err);
+	ret = entry ? accept_command(cabinet, now_us) : -EINVAL;
 	if (ret < 0)
 		return ret;
 	cabinet->menu.choosing_mode = false;
-	choose_nearest(cabinet, entry);
-	cabinet->scripted = true;
+	cabinet_choose(cabinet, entry);
+	cabinet->commanded = true;
 	session_begin(cabinet, entry);
-	cabinet->scripted = false;
+	cabinet->commanded = false;
 	return 0;
 }
 

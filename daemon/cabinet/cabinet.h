@@ -31,6 +31,7 @@ enum view_id {
 	VIEW_GAME,
 	VIEW_RESULT,
 	VIEW_INITIALS,
+	VIEW_ACCESSIBILITY,
 	VIEW_SERVICE,
 	VIEW_ASLEEP,
 	VIEW_OUT_OF_ORDER,
@@ -42,7 +43,7 @@ struct mode_id {
 	char mode[MODE_NAME_SIZE]; /* empty for all the game's modes */
 };
 
-/* In any order. */
+/* In the order in which they are offered. */
 struct mode_list {
 	struct mode_id *ids;
 	size_t count;
@@ -61,6 +62,11 @@ struct cabinet_options {
 	bool initials;
 	const struct blocked_initials *blocked_initials; /* beside the built-in ones, or NULL */
 	bool attract_sound;
+	bool quick_start;
+	int time_limit_seconds; /* 0 for none */
+	int speed_percent; /* these three are what each visit begins with */
+	bool one_button;
+	int scan_ms;
 	const struct level_set *levels; /* or NULL */
 	struct quiz_set *quizzes; /* or NULL */
 	const struct language *languages; /* for a visitor to choose from; attract has the first */
@@ -132,6 +138,7 @@ struct cabinet_status {
 	struct game_status instance; /* of that game; its mode indexes game->modes */
 	unsigned int switches;
 	unsigned int blocking_switches; /* those that keep visitors from playing */
+	unsigned int buttons_in_play; /* held, and seen by a game in progress */
 	bool blanked;
 	bool testing_buttons; /* in the service menu, where each stands only for itself */
 	const char *language; /* the code of the one on show, until the next change */
@@ -142,7 +149,7 @@ extern const char *const outcome_names[];
 
 bool mode_list_has(const struct mode_list *list, const char *game, const char *mode);
 
-/* Every game and mode, 60 s, the flash limit and initials. */
+/* Every game and mode, 60 s, the flash limit, initials and the full pace. */
 void cabinet_default_options(struct cabinet_options *options);
 
 /* In attract, with a screen, an LCD, digits and no scores. @listener may be NULL. */
@@ -170,6 +177,8 @@ void cabinet_scores_cleared(struct cabinet *cabinet, bool done, int64_t now_us);
 
 /* Applied at the later of its timestamp and the cabinet's time. */
 void cabinet_input(struct cabinet *cabinet, const struct input *input);
+/* Likewise, for a press that came over the bus. The game and the visit are then scripted. */
+void cabinet_scripted_input(struct cabinet *cabinet, const struct input *input);
 void cabinet_advance(struct cabinet *cabinet, int64_t now_us);
 
 /* Call once a step, and @bot plays the game in progress as a visitor would. */
@@ -181,7 +190,8 @@ int64_t cabinet_deadline_us(const struct cabinet *cabinet);
 /*
  * Commands from outside. Each ends a game in progress, saving a high score with the letters
  * so far, and gives -EBUSY in the service menu or out of order. Starting a game wakes the cabinet.
- * An empty @mode is the game's first on offer. An unknown name gives -EINVAL, and fills @err.
+ * An empty @mode is the first on offer in the game's own table, whatever the menu's order.
+ * An unknown name gives -EINVAL, and fills @err.
  */
 int cabinet_start_game(struct cabinet *cabinet, const char *game, const char *mode, int64_t now_us,
 		       struct error *err);

@@ -2,6 +2,9 @@
 /* Where each press, switch and turn of the spinner goes. */
 #include "cabinet/internal.h"
 
+/* Somebody who is still firing presses more often than this. */
+#define HANDS_OFF_US (700 * US_PER_MS)
+
 /* One broken button must not trap a visitor in a game. */
 static bool chord_held(const struct cabinet *cabinet)
 {
@@ -13,6 +16,17 @@ static bool chord_held(const struct cabinet *cabinet)
 	return !missing;
 }
 
+int64_t chord_deadline_us(const struct cabinet *cabinet)
+{
+	return cabinet->chord_us == TIME_NEVER ? TIME_NEVER : cabinet->chord_us + LEAVE_HOLD_US;
+}
+
+bool cabinet_hands_are_off(const struct cabinet *cabinet)
+{
+	return cabinet->chord_us == TIME_NEVER &&
+	       cabinet->now_us - cabinet->pressed_us >= HANDS_OFF_US;
+}
+
 static bool choosing(const struct cabinet *cabinet)
 {
 	return cabinet->view == VIEW_ATTRACT || cabinet->view == VIEW_MENU ||
@@ -20,29 +34,69 @@ static bool choosing(const struct cabinet *cabinet)
 }
 
 /* Simon is the one game that needs no screen. */
+const struct catalogue_entry *mode_without_screen(const struct cabinet *cabinet)
+{
+	const struct catalogue_entry *best = catalogue_find(
+		cabinet->catalogue, "simon", cabinet->platform.has_lcd ? "lcd" : "classic");
+
+	return best->offered ? best : catalogue_first(cabinet->catalogue, "simon");
+}
+
 void cabinet_start_without_screen(struct cabinet *cabinet)
 {
-	session_begin(cabinet, catalogue_find(cabinet->catalogue, "simon",
-					      cabinet->platform.has_lcd ? "lcd" : "classic"));
+	if (mode_without_screen(cabinet))
+		session_play(cabinet, mode_without_screen(cabinet), 0);
+	else
+		cabinet_enter(cabinet, VIEW_ATTRACT);
+}
+
+static bool takes_visitors(const struct cabinet *cabinet)
+{
+	return cabinet->view != VIEW_SERVICE && !cabinet->asleep && !cabinet->out_of_order &&
+	       (cabinet->view != VIEW_ATTRACT || cabinet->platform.has_screen ||
+		mode_without_screen(cabinet));
+}
+
+static void press_in_view(struct cabinet *cabinet, enum button button)
+{
+	const struct view *view = views[cabinet->view];
+
+	if (!(cabinet->accessibility.lone_button & BIT(button)))
+		cabinet->accessibility.lone_button = 0;
+
+	if (offer_is_showing(cabinet))
+		offer_accept(cabinet, button);
+	else if (cabinet->view == VIEW_ATTRACT && !takes_visitors(cabinet))
+		return;
+	else if (cabinet->view != VIEW_ATTRACT && choosing(cabinet) &&
+		 !cabinet->platform.has_screen)
+		cabinet_start_without_screen(cabinet);
+	else if (scan_is_running(cabinet))
+		scan_press(cabinet);
+	else if (view->press)
+		view->press(cabinet, button);
 }
 
 static void press(struct cabinet *cabinet, enum button button)
 {
-	enum view_id view = cabinet->view;
+	bool asked = idle_countdown_s(cabinet) && cabinet->platform.has_screen &&
+		     cabinet->switches & BIT(SWITCH_SCREEN);
 
 	if (cabinet->held & BIT(button))
 		return;
 	cabinet->held |= BIT(button);
 	cabinet->active_us = cabinet->now_us;
+	cabinet->session.scripted |= cabinet->scripted && cabinet->view == VIEW_GAME;
+	cabinet->session.quiet_since_us = cabinet->now_us;
+	if (takes_visitors(cabinet))
+		visit_note_press(cabinet, button);
 
-	if (view == VIEW_GAME && chord_held(cabinet))
+	if ((cabinet->view == VIEW_GAME || cabinet->view == VIEW_RESULT) && chord_held(cabinet))
 		cabinet->chord_us = cabinet->now_us;
-	if (view == VIEW_ATTRACT && language_can_be_chosen(cabinet))
-		cabinet_enter(cabinet, VIEW_LANGUAGE);
-	else if (choosing(cabinet) && !cabinet->platform.has_screen)
-		cabinet_start_without_screen(cabinet);
-	else if (views[view]->press)
-		views[view]->press(cabinet, button);
+	/* The answer to "Still there?" does nothing else. */
+	if (!asked)
+		press_in_view(cabinet, button);
+	cabinet->pressed_us = cabinet->now_us;
 }
 
 static void release(struct cabinet *cabinet, enum button button)
@@ -98,9 +152,10 @@ static void flip(struct cabinet *cabinet, enum switch_id id, bool on)
 /* A trackball is easily jogged, so it counts as input only during a game. */
 static void point(struct cabinet *cabinet, int pixels)
 {
-	if (cabinet->view != VIEW_GAME)
+	if (cabinet->view != VIEW_GAME || game_is_paused(cabinet))
 		return;
 	cabinet->active_us = cabinet->now_us;
+	cabinet->session.quiet_since_us = cabinet->now_us;
 	session_input(cabinet, INPUT_POINTER, 0, clamp(pixels, -POINTER_MAX, POINTER_MAX));
 }
 
@@ -125,13 +180,21 @@ void cabinet_input(struct cabinet *cabinet, const struct input *input)
 	}
 }
 
+void cabinet_scripted_input(struct cabinet *cabinet, const struct input *input)
+{
+	cabinet_advance(cabinet, input->time_us - 1);
+	cabinet->scripted = true;
+	cabinet_input(cabinet, input);
+	cabinet->scripted = false;
+}
+
 void cabinet_autoplay(struct cabinet *cabinet, struct bot *bot, int64_t now_us)
 {
 	struct input inputs[BUTTON_COUNT];
 	int count;
 
 	cabinet_advance(cabinet, now_us);
-	if (cabinet->view != VIEW_GAME)
+	if (cabinet->view != VIEW_GAME || game_is_paused(cabinet))
 		return;
 	session_advance(cabinet);
 	count = bot_decide(bot, &cabinet->instance, inputs);

@@ -4,6 +4,8 @@
 
 #include <stdio.h>
 
+#define BUTTON_EASIER BUTTON_PREVIOUS
+
 static bool skipped_menu(const struct cabinet *cabinet)
 {
 	return catalogue_game_count(cabinet->catalogue) == 1;
@@ -26,25 +28,43 @@ static void go_back(struct cabinet *cabinet)
 	cabinet->menu.choosing_mode = chose_mode;
 }
 
+static void next_mode(struct cabinet *cabinet)
+{
+	if (modes_to_choose(cabinet))
+		cabinet->menu.chosen =
+			catalogue_step_mode(cabinet->catalogue, cabinet->menu.chosen, 1);
+}
+
 static void press(struct cabinet *cabinet, enum button button)
 {
-	struct menu *menu = &cabinet->menu;
-
-	if (button == BUTTON_CONFIRM) {
-		session_begin(cabinet, menu->chosen);
-	} else if (button == BUTTON_BACK) {
-		cabinet_beep(cabinet, button);
-		go_back(cabinet);
-	} else if (modes_to_choose(cabinet)) {
-		cabinet_beep(cabinet, button);
-		menu->chosen =
-			catalogue_step_mode(cabinet->catalogue, menu->chosen, button_step(button));
+	if (button == BUTTON_CONFIRM || cabinet->menu.quick) {
+		session_play(cabinet, cabinet->menu.chosen, BIT(button));
+		return;
 	}
+	if (button == BUTTON_NEXT && !modes_to_choose(cabinet))
+		return;
+	cabinet_beep(cabinet, button);
+	if (button == BUTTON_BACK)
+		go_back(cabinet);
+	else if (button == BUTTON_EASIER)
+		accessibility_open(cabinet);
+	else
+		next_mode(cabinet);
+}
+
+static int scan_count(const struct cabinet *cabinet)
+{
+	if (cabinet->menu.quick)
+		return 0;
+	if (!modes_to_choose(cabinet))
+		return 1;
+	return catalogue_mode_count(cabinet->catalogue, cabinet->menu.chosen->game);
 }
 
 static void panel(const struct cabinet *cabinet, struct panel *panel)
 {
-	panel->lamps = BIT(BUTTON_CONFIRM) | cabinet->held;
+	panel->lamps =
+		cabinet->menu.quick ? BUTTONS_ALL : BIT(scan_button(cabinet)) | cabinet->held;
 	cabinet_set_lcd(cabinet, panel, cabinet->menu.chosen->game->title);
 }
 
@@ -68,29 +88,47 @@ static void draw_about(const struct cabinet *cabinet, struct scene *scene, struc
 			cabinet_translate(cabinet, mode->description));
 }
 
-static void draw(const struct cabinet *cabinet, struct scene *scene)
+static void draw_bar(const struct cabinet *cabinet, struct scene *scene)
 {
-	const struct menu *menu = &cabinet->menu;
-	struct box body, card;
 	const struct message *const hints[] = {
-		modes_to_choose(cabinet) ? cabinet_message(CABINET_PREVIOUS) : NULL,
-		cabinet_message(CABINET_BACK),
-		modes_to_choose(cabinet) ? cabinet_message(CABINET_NEXT) : NULL,
-		cabinet_message(CABINET_PLAY),
+		[BUTTON_EASIER] = cabinet_message(CABINET_EASIER_PLAY),
+		[BUTTON_BACK] = cabinet_message(CABINET_BACK),
+		[BUTTON_NEXT] = modes_to_choose(cabinet) ? cabinet_message(CABINET_NEXT) : NULL,
+		[BUTTON_CONFIRM] = cabinet_message(CABINET_PLAY),
 	};
 
-	draw_page(scene, cabinet_text(cabinet, CABINET_HOW_TO_PLAY), menu->chosen->game->colour);
-	draw_hints(cabinet, scene, hints);
-	draw_page_side_panel(cabinet, scene, menu->chosen);
+	if (cabinet->menu.quick)
+		draw_text(scene, draw_hint_bar(scene), 30, COLOUR_ACCENT,
+			  cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
+	else
+		draw_hints(cabinet, scene, hints);
+}
+
+static void draw(const struct cabinet *cabinet, struct scene *scene)
+{
+	const struct catalogue_entry *chosen = cabinet->menu.chosen;
+	bool one_button = chosen->leaderboard.one_button;
+	struct box body, card;
+
+	draw_page(scene, cabinet_text(cabinet, CABINET_HOW_TO_PLAY), chosen->game->colour);
+	draw_bar(cabinet, scene);
+	draw_page_side_panel(cabinet, scene, chosen);
 	body = page_body(scene);
-	draw_text(scene, box_cut_bottom(&body, body.h / 10), 18, COLOUR_MUTED,
-		  cabinet_text(cabinet, CABINET_HOLD_TO_LEAVE));
+	draw_text(
+		scene, box_cut_bottom(&body, body.h / 10), 18, COLOUR_MUTED,
+		cabinet_text(cabinet, one_button ? CABINET_WAIT_TO_LEAVE : CABINET_HOLD_TO_LEAVE));
 	card = box_cut_bottom(&body, min(body.h * 47 / 100, body.w * 36 / 100));
 	draw_card(scene, card, COLOUR_LINE);
-	draw_labelled_buttons(cabinet, scene, box_inset(card, 8, 6),
-			      menu->chosen->mode->instructions->buttons, 0);
+	draw_controls(cabinet, scene, box_inset(card, 8, 6), chosen, 0);
 	box_cut_bottom(&body, scene_scaled(scene, 8));
 	draw_about(cabinet, scene, body);
 }
 
-const struct view howto_view = { .press = press, .panel = panel, .draw = draw };
+const struct view howto_view = {
+	.press = press,
+	.panel = panel,
+	.draw = draw,
+	.scan_count = scan_count,
+	.scan_next = next_mode,
+	.scan_buttons = BIT(BUTTON_EASIER) | BIT(BUTTON_BACK),
+};

@@ -2,7 +2,20 @@
 /* The idle timeout, which counts down and then returns to attract. */
 #include "cabinet/internal.h"
 
-#define COUNTDOWN_S 10
+/* As WCAG 2.2.1 asks. */
+#define COUNTDOWN_S 20
+#define QUIET_S_MIN 5
+
+static bool game_waits(const struct cabinet *cabinet)
+{
+	struct game_status status = instance_status(&cabinet->instance);
+
+	if (game_is_paused(cabinet))
+		return true;
+	if (status.state == GAME_PLAYING && cabinet->playing->mode->instructions->never_waits)
+		return false;
+	return status.waiting;
+}
 
 static bool waiting_for_input(const struct cabinet *cabinet)
 {
@@ -11,9 +24,10 @@ static bool waiting_for_input(const struct cabinet *cabinet)
 	case VIEW_MENU:
 	case VIEW_HOWTO:
 	case VIEW_INITIALS:
+	case VIEW_ACCESSIBILITY:
 		return true;
 	case VIEW_GAME:
-		return instance_status(&cabinet->instance).waiting;
+		return game_waits(cabinet);
 	case VIEW_RESULT: /* moves on by itself */
 	case VIEW_ATTRACT:
 	case VIEW_SERVICE:
@@ -25,9 +39,23 @@ static bool waiting_for_input(const struct cabinet *cabinet)
 	return false;
 }
 
+/* A visitor who has slowed the scan needs longer to reach a choice. */
+static int idle_s(const struct cabinet *cabinet)
+{
+	int seconds = cabinet->catalogue->idle_seconds;
+
+	return max(seconds, seconds * visit_scan_ms(cabinet) / cabinet->catalogue->scan_ms);
+}
+
+/* A press during it does nothing else, so a short timeout must leave some time before it. */
+static int countdown_length_s(const struct cabinet *cabinet)
+{
+	return min(COUNTDOWN_S, max(idle_s(cabinet) - QUIET_S_MIN, idle_s(cabinet) / 2));
+}
+
 static int64_t return_us(const struct cabinet *cabinet)
 {
-	int idle_seconds = cabinet->catalogue->idle_seconds;
+	int idle_seconds = idle_s(cabinet);
 
 	if (!idle_seconds || !waiting_for_input(cabinet))
 		return TIME_NEVER;
@@ -38,7 +66,9 @@ int idle_countdown_s(const struct cabinet *cabinet)
 {
 	int64_t left_us = return_us(cabinet) - cabinet->now_us;
 
-	return left_us > COUNTDOWN_S * US_PER_S ? 0 : (int)((left_us + US_PER_S - 1) / US_PER_S);
+	if (left_us > countdown_length_s(cabinet) * US_PER_S)
+		return 0;
+	return (int)((left_us + US_PER_S - 1) / US_PER_S);
 }
 
 /* Each second of the countdown is a deadline, so that the screen keeps up. */
@@ -50,7 +80,7 @@ int64_t idle_deadline_us(const struct cabinet *cabinet)
 	if (due_us == TIME_NEVER || due_us <= cabinet->now_us)
 		return due_us;
 	countdown_s = idle_countdown_s(cabinet);
-	return due_us - (countdown_s ? countdown_s - 1 : COUNTDOWN_S) * US_PER_S;
+	return due_us - (countdown_s ? countdown_s - 1 : countdown_length_s(cabinet)) * US_PER_S;
 }
 
 void idle_expire(struct cabinet *cabinet)

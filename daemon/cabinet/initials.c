@@ -9,6 +9,9 @@
 #define REPEAT_US (120 * US_PER_MS)
 #define WHEEL_REACH 5
 
+/* Six groups of six take a scan 7 steps on average, where 36 letters would take 18. */
+#define GROUP 6
+
 static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
 #define LETTERS ((int)sizeof(alphabet) - 1)
@@ -31,20 +34,41 @@ static void press(struct cabinet *cabinet, enum button button)
 
 	cabinet_beep(cabinet, button);
 	initials->repeat_us = TIME_NEVER;
-	if (button_step(button)) {
+	if (scan_is_running(cabinet) && initials->in_group == (button == BUTTON_BACK)) {
+		initials->in_group = !initials->in_group;
+	} else if (button_step(button)) {
 		initials->letter = turned(initials->letter, button_step(button));
 		initials->scrolling = button;
 		initials->repeat_us = cabinet->now_us + REPEAT_AFTER_US;
 	} else if (button == BUTTON_CONFIRM) {
 		taken[length++] = alphabet[initials->letter];
+		initials->in_group = false;
 		session_initials_changed(cabinet);
 	} else if (length) {
 		initials->letter = (int)(strchr(alphabet, taken[--length]) - alphabet);
 		taken[length] = '\0';
 		session_initials_changed(cabinet);
 	}
+	if (scan_is_running(cabinet) && !initials->in_group)
+		initials->letter = 0;
 	if (strlen(taken) == INITIALS_LENGTH || !cabinet->platform.has_screen)
 		session_continue(cabinet);
+}
+
+static int scan_count(const struct cabinet *cabinet)
+{
+	return cabinet->initials.in_group ? GROUP : LETTERS / GROUP;
+}
+
+static void scan_next(struct cabinet *cabinet)
+{
+	struct initials *initials = &cabinet->initials;
+
+	if (initials->in_group)
+		initials->letter =
+			initials->letter / GROUP * GROUP + (initials->letter + 1) % GROUP;
+	else
+		initials->letter = turned(initials->letter, GROUP);
 }
 
 static int64_t deadline_us(const struct cabinet *cabinet)
@@ -88,7 +112,7 @@ static void draw_slots(const struct cabinet *cabinet, struct scene *scene, struc
 		bool current = slot == length;
 
 		draw_card(scene, card, current ? COLOUR_ACCENT : COLOUR_LINE);
-		if (current)
+		if (current && (!scan_is_running(cabinet) || cabinet->initials.in_group))
 			draw_letter(scene, card, card.w * 4 / 5, COLOUR_ACCENT,
 				    alphabet[cabinet->initials.letter]);
 		else if (slot < length)
@@ -113,6 +137,24 @@ static void draw_wheel(const struct cabinet *cabinet, struct scene *scene, struc
 		     button_colour(BUTTON_NEXT));
 }
 
+/* The groups, or the letters of the chosen one. */
+static void draw_scan(const struct cabinet *cabinet, struct scene *scene, struct box box)
+{
+	const struct initials *initials = &cabinet->initials;
+	struct grid grid = grid_fit(box, GROUP, (struct point){ 96, 64 }, 160);
+
+	for (int i = 0; i < GROUP; i++) {
+		int first = initials->in_group ? initials->letter / GROUP * GROUP + i : i * GROUP;
+		char text[sizeof("ABC\nDEF")] = { alphabet[first] };
+
+		if (!initials->in_group)
+			snprintf(text, sizeof(text), "%.3s\n%.3s", alphabet + first,
+				 alphabet + first + 3);
+		draw_scan_stop(scene, grid_cell(&grid, i), text,
+			       first == initials->letter && choice_is_marked(cabinet));
+	}
+}
+
 static void draw(const struct cabinet *cabinet, struct scene *scene)
 {
 	struct box body;
@@ -127,8 +169,10 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
 		    cabinet->session.score.points);
 	draw_text(scene, box_cut_top(&body, 2 * unit), 22, COLOUR_MUTED,
 		  cabinet_text(cabinet, CABINET_YOUR_INITIALS));
-	draw_wheel(cabinet, scene, box_cut_bottom(&body, 5 * unit));
+	(scan_is_running(cabinet) ? draw_scan : draw_wheel)(cabinet, scene,
+							    box_cut_bottom(&body, 5 * unit));
 	draw_slots(cabinet, scene, body);
 }
 
-const struct view initials_view = { enter, press, deadline_us, expire, panel, draw };
+const struct view initials_view = { enter, press,      deadline_us, expire,	     panel,
+				    draw,  scan_count, scan_next,   BIT(BUTTON_BACK) };

@@ -19,8 +19,12 @@ struct session {
 	bool open; /* the game takes inputs, and is being recorded */
 	bool paused;
 	bool free_game; /* a command began it, and its first game has yet to start */
+	bool scripted; /* started or played over the bus */
 	bool scoring; /* a game has started in it and has not finished */
 	int64_t started_us; /* of that game, in the instance's time */
+	unsigned int play_button; /* the bit of the one that said "Play", until the first press */
+	int64_t quiet_since_us; /* since when the game has waited for a press */
+	int questions_done; /* of a quiz, answered or not */
 
 	/* Of the game that finished last. */
 	bool won;
@@ -28,6 +32,30 @@ struct session {
 	struct score score;
 	struct standing standing;
 	int rank; /* -1 unless the score still waits for its initials */
+};
+
+enum pace { PACE_NORMAL, PACE_SLOWER, PACE_SLOWEST, PACE_COUNT };
+
+/* From the press that ends attract until attract is back. What a visitor chooses ends with it. */
+struct visit {
+	bool open, scripted;
+	int64_t since_us;
+	unsigned int buttons; /* that have been pressed */
+	enum pace pace;
+	bool one_button;
+	int scan_ms; /* 0 for the operator's */
+};
+
+struct accessibility {
+	enum view_id from;
+	int row;
+	unsigned int lone_button; /* its bit; the page is scanned until another is pressed */
+};
+
+/* One button's way through a page: each of its choices in turn, and then its other buttons. */
+struct scan {
+	int stop;
+	int64_t due_us, deaf_until_us;
 };
 
 enum attract_page { PAGE_TITLE, PAGE_DEMO, PAGE_SCORES };
@@ -43,6 +71,7 @@ struct attract {
 struct menu {
 	const struct catalogue_entry *chosen; /* always one that is offered */
 	bool choosing_mode;
+	bool quick; /* the card came straight from attract, and any button starts its game */
 };
 
 struct result {
@@ -51,6 +80,7 @@ struct result {
 
 struct initials {
 	int letter; /* under the cursor */
+	bool in_group; /* a scan passes over groups of letters, and then through the chosen one */
 	enum button scrolling; /* the button that keeps turning the wheel while it is held */
 	int64_t repeat_us;
 };
@@ -86,6 +116,8 @@ struct cabinet {
 	bool asleep, out_of_order;
 	char out_of_order_text[MESSAGE_BYTES_MAX + 1];
 	int64_t active_us; /* when somebody last showed that they were there */
+	int64_t pressed_us; /* of the last press, not counting one that is being handled */
+	bool commanded; /* a command from outside is starting a game */
 	int64_t chord_us; /* since when all the buttons are held, or TIME_NEVER */
 	int64_t beep_until_us;
 	struct game_event beep; /* with no tune once it is over */
@@ -93,6 +125,9 @@ struct cabinet {
 
 	enum view_id view;
 	int64_t view_since_us;
+	struct visit visit;
+	struct scan scan;
+	struct accessibility accessibility;
 	struct attract attract;
 	struct menu menu;
 	struct session session;
@@ -101,7 +136,7 @@ struct cabinet {
 	struct service_menu service;
 	struct banners banners;
 	struct credits credits;
-	bool scripted; /* what is being handled came over the bus */
+	bool scripted; /* the press that is being handled came over the bus */
 
 	int64_t instance_epoch_us; /* the cabinet's time at the instance's time 0 */
 	struct game_instance instance; /* the visitor's, or attract's */
@@ -118,17 +153,26 @@ struct view {
 	void (*expire)(struct cabinet *cabinet);
 	void (*panel)(const struct cabinet *cabinet, struct panel *panel);
 	void (*draw)(const struct cabinet *cabinet, struct scene *scene);
+
+	/* With one button: how many choices there are to confirm, and the move to the next. */
+	int (*scan_count)(const struct cabinet *cabinet);
+	void (*scan_next)(struct cabinet *cabinet);
+	unsigned int scan_buttons; /* the others that the scan then stops at */
 };
 
 extern const struct view attract_view, language_view, menu_view, howto_view, game_view, result_view,
-	initials_view, service_view, out_of_order_view;
+	initials_view, accessibility_view, service_view, out_of_order_view;
 extern const struct view *const views[VIEW_COUNT];
 
 /* cabinet.c */
 void cabinet_enter(struct cabinet *cabinet, enum view_id view);
 void cabinet_emit(const struct cabinet *cabinet, const struct cabinet_event *event);
 void cabinet_beep(struct cabinet *cabinet, enum button button);
-void cabinet_start_instance(struct cabinet *cabinet, const struct catalogue_entry *entry);
+/* @setup need hold only what differs between a visitor's game and attract's. */
+void cabinet_start_instance(struct cabinet *cabinet, const struct catalogue_entry *entry,
+			    struct game_setup setup);
+/* Put the menu on @wanted, which may be another catalogue's, or on the nearest mode on offer. */
+void cabinet_choose(struct cabinet *cabinet, const struct catalogue_entry *wanted);
 /* Enter the view for when nobody is there: asleep, out of order or attract. */
 void cabinet_rest(struct cabinet *cabinet);
 /* Enter the first view in which a visitor can choose a game. */
@@ -137,7 +181,40 @@ void cabinet_go_home(struct cabinet *cabinet);
 void cabinet_leave_home(struct cabinet *cabinet);
 
 /* controls.c */
+/* What a press starts where there is no screen, or NULL if nothing on offer can do without. */
+const struct catalogue_entry *mode_without_screen(const struct cabinet *cabinet);
 void cabinet_start_without_screen(struct cabinet *cabinet);
+/* Whether the presses have paused, so that the next is meant for what is on show. */
+bool cabinet_hands_are_off(const struct cabinet *cabinet);
+int64_t chord_deadline_us(const struct cabinet *cabinet);
+
+/* visit.c */
+void visit_note_press(struct cabinet *cabinet, enum button button);
+void visit_end(struct cabinet *cabinet);
+/* Call when the options or the visitor's choices have changed. */
+void visit_apply_choices(struct cabinet *cabinet);
+int visit_speed_percent(const struct cabinet *cabinet);
+bool visit_has_one_button(const struct cabinet *cabinet);
+int visit_scan_ms(const struct cabinet *cabinet);
+
+/* accessibility.c */
+void accessibility_open(struct cabinet *cabinet);
+/* The offer to somebody who has used only one button, and has then waited. */
+bool offer_is_showing(const struct cabinet *cabinet);
+int64_t offer_deadline_us(const struct cabinet *cabinet);
+void offer_accept(struct cabinet *cabinet, enum button button);
+
+/* scan.c */
+bool scan_is_running(const struct cabinet *cabinet);
+void scan_restart(struct cabinet *cabinet);
+/* What a press stands for now. Confirm, unless the scan has left the page's own choices. */
+enum button scan_button(const struct cabinet *cabinet);
+void scan_press(struct cabinet *cabinet);
+int64_t scan_deadline_us(const struct cabinet *cabinet);
+void scan_expire(struct cabinet *cabinet);
+
+/* game_view.c: with one button, a game that gets no press pauses, and offers to be left. */
+bool game_is_paused(const struct cabinet *cabinet);
 
 /* language_menu.c */
 bool language_can_be_chosen(const struct cabinet *cabinet);
@@ -149,12 +226,16 @@ void idle_expire(struct cabinet *cabinet);
 int idle_countdown_s(const struct cabinet *cabinet);
 
 /* session.c */
+/* Every game that a visitor starts begins here. @button is the bit of the one pressed, or 0. */
+void session_play(struct cabinet *cabinet, const struct catalogue_entry *entry,
+		  unsigned int button);
 void session_begin(struct cabinet *cabinet, const struct catalogue_entry *entry);
 void session_input(struct cabinet *cabinet, enum input_kind kind, int index, int value);
 int64_t session_deadline_us(const struct cabinet *cabinet);
 void session_advance(struct cabinet *cabinet);
 /* Skip what is left of the game's ending, and stop its clock. */
 void session_pause(struct cabinet *cabinet);
+void session_resume(struct cabinet *cabinet);
 void session_initials_changed(struct cabinet *cabinet);
 void session_save_score(struct cabinet *cabinet);
 /* After the result and the initials: the game's own "Play again?", or home. */
@@ -191,7 +272,10 @@ bool attract_is_playing(const struct cabinet *cabinet);
 static inline struct leaderboard cabinet_leaderboard(const struct cabinet *cabinet,
 						     const struct catalogue_entry *entry)
 {
-	return entry->leaderboard;
+	struct leaderboard leaderboard = entry->leaderboard;
+
+	leaderboard.scripted = cabinet->session.open && cabinet->session.scripted;
+	return leaderboard;
 }
 
 static inline const struct score_list *cabinet_score_list(const struct cabinet *cabinet,
@@ -224,6 +308,12 @@ static inline void cabinet_set_lcd(const struct cabinet *cabinet, struct panel *
 {
 	panel_set_lcd(panel, cabinet_translate(cabinet, message));
 	panel->lcd_english = message->english;
+}
+
+/* Whether a page should mark its choice: it does not while a scan is elsewhere. */
+static inline bool choice_is_marked(const struct cabinet *cabinet)
+{
+	return scan_button(cabinet) == BUTTON_CONFIRM;
 }
 
 /* -1 for previous, 1 for next, and 0 for the other two. */

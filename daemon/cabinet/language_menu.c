@@ -24,10 +24,26 @@ static int chosen(const struct cabinet *cabinet)
 	return (int)(cabinet->language - cabinet->catalogue->languages);
 }
 
+static int language_count(const struct cabinet *cabinet)
+{
+	return cabinet->catalogue->language_count;
+}
+
+static void move(struct cabinet *cabinet, int step)
+{
+	int count = language_count(cabinet);
+
+	cabinet->language =
+		cabinet->catalogue->languages + (chosen(cabinet) + step + count) % count;
+}
+
+static void scan_next(struct cabinet *cabinet)
+{
+	move(cabinet, 1);
+}
+
 static void press(struct cabinet *cabinet, enum button button)
 {
-	int count = cabinet->catalogue->language_count;
-
 	if (button == BUTTON_CONFIRM && !cabinet->platform.has_screen) {
 		cabinet_start_without_screen(cabinet);
 		return;
@@ -38,8 +54,7 @@ static void press(struct cabinet *cabinet, enum button button)
 	else if (button == BUTTON_BACK)
 		cabinet_enter(cabinet, VIEW_ATTRACT);
 	else
-		cabinet->language = cabinet->catalogue->languages +
-				    (chosen(cabinet) + button_step(button) + count) % count;
+		move(cabinet, button_step(button));
 }
 
 /* With no screen, the lamps and the LCD must say which buttons to press, as Simon's prompts do. */
@@ -47,7 +62,11 @@ static void panel(const struct cabinet *cabinet, struct panel *panel)
 {
 	const char *name = cabinet->language->name;
 
-	if (cabinet->platform.has_screen) {
+	if (!choice_is_marked(cabinet)) {
+		cabinet_set_lcd(cabinet, panel, cabinet_message(CABINET_BACK));
+		return;
+	}
+	if (cabinet->platform.has_screen || scan_is_running(cabinet)) {
 		panel->lamps = cabinet->held;
 		panel_set_lcd(panel, name);
 	} else {
@@ -68,7 +87,14 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
 			 catalogue->language_count, chosen(cabinet), 84);
 	for (int i = list.first; i < list.end; i++)
 		draw_choice(scene, list_row(&list, i), catalogue->languages[i].name, COLOUR_ACCENT,
-			    i == chosen(cabinet));
+			    i == chosen(cabinet) && choice_is_marked(cabinet));
 }
 
-const struct view language_view = { .press = press, .panel = panel, .draw = draw };
+const struct view language_view = {
+	.press = press,
+	.panel = panel,
+	.draw = draw,
+	.scan_count = language_count,
+	.scan_next = scan_next,
+	.scan_buttons = BIT(BUTTON_BACK),
+};

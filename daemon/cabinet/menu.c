@@ -9,6 +9,7 @@
 static void enter(struct cabinet *cabinet)
 {
 	cabinet->menu.choosing_mode = false;
+	cabinet->menu.quick = false;
 }
 
 static void move(struct cabinet *cabinet, int step)
@@ -39,6 +40,18 @@ static void press(struct cabinet *cabinet, enum button button)
 		cabinet_enter(cabinet, VIEW_HOWTO);
 }
 
+static int scan_count(const struct cabinet *cabinet)
+{
+	if (cabinet->menu.choosing_mode)
+		return catalogue_mode_count(cabinet->catalogue, cabinet->menu.chosen->game);
+	return catalogue_game_count(cabinet->catalogue);
+}
+
+static void scan_next(struct cabinet *cabinet)
+{
+	move(cabinet, 1);
+}
+
 static void panel(const struct cabinet *cabinet, struct panel *panel)
 {
 	const struct catalogue_entry *chosen = cabinet->menu.chosen;
@@ -52,7 +65,7 @@ static void panel(const struct cabinet *cabinet, struct panel *panel)
 static void draw_game_card(const struct cabinet *cabinet, struct scene *scene, struct box cell,
 			   const struct game *game)
 {
-	bool chosen = game == cabinet->menu.chosen->game;
+	bool chosen = game == cabinet->menu.chosen->game && choice_is_marked(cabinet);
 	int unit = cell.w / 12;
 	struct box arrow = box_cut_bottom(&cell, 2 * unit), card = box_inset(cell, unit / 2, 2);
 
@@ -104,7 +117,7 @@ static void draw_modes(const struct cabinet *cabinet, struct scene *scene, struc
 		if (i >= list.first)
 			draw_choice(scene, list_row(&list, i),
 				    cabinet_translate(cabinet, entry->mode->title), game->colour,
-				    entry == chosen);
+				    entry == chosen && choice_is_marked(cabinet));
 }
 
 static void draw(const struct cabinet *cabinet, struct scene *scene)
@@ -123,4 +136,12 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
 		draw_games(cabinet, scene, page_body(scene));
 }
 
-const struct view menu_view = { .enter = enter, .press = press, .panel = panel, .draw = draw };
+const struct view menu_view = {
+	.enter = enter,
+	.press = press,
+	.panel = panel,
+	.draw = draw,
+	.scan_count = scan_count,
+	.scan_next = scan_next,
+	.scan_buttons = BIT(BUTTON_BACK),
+};

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* The cabinet's output: status, panel, sounds, trace fields and scene. */
 #include "cabinet/internal.h"
+#include "cabinet/time_up.h"
 
 static bool has_instance(const struct cabinet *cabinet)
 {
@@ -29,16 +30,24 @@ struct cabinet_status cabinet_status(const struct cabinet *cabinet)
 		status.game = cabinet->instance.game;
 		status.instance = instance_status(&cabinet->instance);
 	}
+	if (cabinet->view == VIEW_GAME)
+		status.buttons_in_play = cabinet->instance.held;
 	return status;
 }
 
 static bool has_music(const struct cabinet *cabinet)
 {
+	struct game_status status;
+
 	if (cabinet->switches != SWITCHES_PLAYING || cabinet->out_of_order)
 		return false;
 	if (cabinet->view == VIEW_ATTRACT)
 		return cabinet->catalogue->attract_sound;
-	return !cabinet->session.open || cabinet->instance.game->music;
+	if (!cabinet->session.open || cabinet->instance.game->music)
+		return true;
+	/* Where the tones are the game, it plays only while questions are asked, and afterwards. */
+	status = instance_status(&cabinet->instance);
+	return status.state != GAME_PLAYING && status.waiting;
 }
 
 bool cabinet_take_sound(struct cabinet *cabinet, struct game_event *sound)
@@ -58,6 +67,8 @@ void cabinet_panel(const struct cabinet *cabinet, struct panel *panel)
 	if (cabinet->view == VIEW_ASLEEP)
 		return;
 	views[cabinet->view]->panel(cabinet, panel);
+	if (cabinet->view == VIEW_RESULT)
+		time_up_panel(&cabinet->instance, instance_language(cabinet), panel);
 	if (!panel->tone_hz && cabinet->beep.tune) {
 		panel->tone_hz = cabinet->beep.tune->hz;
 		panel->tone_sound = cabinet->beep.sound;

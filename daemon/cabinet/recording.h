@@ -7,7 +7,7 @@
 #include "games/arkanoid/level_text.h"
 #include "games/quiz/question_text.h"
 
-/* Version 2 adds a quiz's questions. Other games are still written as 1, for older programs. */
+/* Version 2 adds a quiz's questions and more options. What needs neither is written as 1. */
 #define RECORDING_VERSION 2
 #define RECORDING_HOURS_MAX 48
 #define RECORDING_US_MAX (RECORDING_HOURS_MAX * 3600 * US_PER_S)
@@ -19,7 +19,7 @@ struct recording {
 	struct game_setup setup;
 	int rules; /* 0 if it does not say */
 	int idle_seconds; /* for the cabinet */
-	bool initials; /* likewise */
+	bool initials, quick_start; /* likewise */
 	int64_t time_us; /* of the last line read; after the last input, of the end */
 
 	struct level_set levels;

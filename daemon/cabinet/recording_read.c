@@ -174,21 +174,55 @@ static int read_seed(struct recording *recording)
 	return expected(&recording->lines, "a seed from 0 to 18446744073709551615", word);
 }
 
+static int read_withheld_mode(struct recording *recording)
+{
+	struct lines *lines = &recording->lines;
+	const char *name = lines_word(lines);
+	struct error cause;
+	int mode;
+
+	if (!recording->game || is_quiz(recording))
+		return lines_fail(lines, "'without' needs a game with modes of its own before it");
+	if (!name)
+		return expected(lines, "a mode", name);
+	mode = game_lookup_mode(recording->game, name, &cause);
+	if (mode < 0)
+		return lines_fail(lines, "%s", cause.text);
+	recording->setup.withheld_modes |= BIT(mode);
+	return 0;
+}
+
 static int read_option(struct recording *recording)
 {
+	struct game_setup *setup = &recording->setup;
 	struct lines *lines = &recording->lines;
 	const char *name = lines_word(lines);
 
 	if (is(name, "flash_limit"))
-		return read_on_off(lines, &recording->setup.flash_limit);
+		return read_on_off(lines, &setup->flash_limit);
 	if (is(name, "start_ms"))
-		return read_int(lines, "milliseconds", 0, START_MS_MAX, &recording->setup.start_ms);
+		return read_int(lines, "milliseconds", 0, START_MS_MAX, &setup->start_ms);
+	if (is(name, "speed_percent"))
+		return read_int(lines, "percent", SPEED_PERCENT_MIN, 100, &setup->speed_percent);
+	if (is(name, "time_limit_seconds"))
+		return read_int(lines, "seconds", 0, TIME_LIMIT_S_MAX, &setup->time_limit_s);
+	if (is(name, "one_button"))
+		return read_on_off(lines, &setup->one_button);
+	if (is(name, "scan_ms"))
+		return read_int(lines, "milliseconds", SCAN_MS_MIN, SCAN_MS_MAX, &setup->scan_ms);
+	if (is(name, "without"))
+		return read_withheld_mode(recording);
 	if (is(name, "initials"))
 		return read_on_off(lines, &recording->initials);
+	if (is(name, "quick_start"))
+		return read_on_off(lines, &recording->quick_start);
 	if (is(name, "idle_seconds"))
 		return read_int(lines, "seconds", 0, RECORDING_HOURS_MAX * 3600,
 				&recording->idle_seconds);
-	return expected(lines, "flash_limit, start_ms, initials or idle_seconds", name);
+	return expected(lines,
+			"flash_limit, start_ms, speed_percent, time_limit_seconds, one_button, "
+			"scan_ms, without, initials, quick_start or idle_seconds",
+			name);
 }
 
 static int read_level(struct recording *recording)
@@ -242,7 +276,7 @@ int recording_open(struct recording *recording, FILE *file, const char *name,
 	int ret;
 
 	*recording = (struct recording){
-		.setup.flash_limit = true,
+		.setup = { .flash_limit = true, .speed_percent = 100, .scan_ms = SCAN_MS_DEFAULT },
 		.idle_seconds = IDLE_SECONDS_DEFAULT,
 		.initials = true,
 		.quizzes = quiz_set_ref(quizzes),

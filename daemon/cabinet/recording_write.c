@@ -3,17 +3,44 @@
 
 #include <inttypes.h>
 
+static bool is_slower(const struct game_setup *setup)
+{
+	return setup->speed_percent && setup->speed_percent < 100;
+}
+
+/* A program that knows only version 1 can then replay all that it would get right. */
+static int version_needed(const struct game_mode *mode, const struct game_setup *setup)
+{
+	bool newer = mode->quiz || is_slower(setup) || setup->time_limit_s || setup->one_button ||
+		     setup->withheld_modes;
+
+	return newer ? RECORDING_VERSION : 1;
+}
+
+static void write_options(FILE *file, const struct game *game, const struct game_setup *setup)
+{
+	fprintf(file, "option flash_limit %s\n", setup->flash_limit ? "on" : "off");
+	if (setup->start_ms)
+		fprintf(file, "option start_ms %d\n", setup->start_ms);
+	if (is_slower(setup))
+		fprintf(file, "option speed_percent %d\n", setup->speed_percent);
+	if (setup->time_limit_s)
+		fprintf(file, "option time_limit_seconds %d\n", setup->time_limit_s);
+	if (setup->one_button)
+		fprintf(file, "option one_button on\noption scan_ms %d\n", setup->scan_ms);
+	for (unsigned int modes = setup->withheld_modes; modes; modes &= modes - 1)
+		fprintf(file, "option without %s\n", game->modes[__builtin_ctz(modes)].name);
+}
+
 void recording_write_header(FILE *file, const struct game *game, const struct game_setup *setup)
 {
 	const struct game_mode *mode = &game->modes[setup->mode];
 
-	fprintf(file, "gameboard-recording %d\n", mode->quiz ? RECORDING_VERSION : 1);
+	fprintf(file, "gameboard-recording %d\n", version_needed(mode, setup));
 	fprintf(file, "game %s\n", game->name);
 	lines_write_escaped(file, "mode", mode->name);
 	fprintf(file, "rules %d\nseed %" PRIu64 "\n", game->rules, setup->seed);
-	fprintf(file, "option flash_limit %s\n", setup->flash_limit ? "on" : "off");
-	if (setup->start_ms)
-		fprintf(file, "option start_ms %d\n", setup->start_ms);
+	write_options(file, game, setup);
 	for (int i = 0; setup->levels && i < setup->levels->count; i++) {
 		fputs("level\n", file);
 		level_write(&setup->levels->levels[i], file);

@@ -3,6 +3,8 @@
 
 #include <errno.h>
 
+#include "cabinet/time_up.h"
+
 static int read_ahead(struct replay *replay)
 {
 	int ret = recording_next(&replay->recording, &replay->next);
@@ -40,6 +42,11 @@ static struct cabinet *new_cabinet(const struct recording *recording,
 	options.idle_seconds = recording->idle_seconds;
 	options.flash_limit = recording->setup.flash_limit;
 	options.initials = recording->initials;
+	options.quick_start = recording->quick_start;
+	options.time_limit_seconds = recording->setup.time_limit_s;
+	options.speed_percent = recording->setup.speed_percent;
+	options.one_button = recording->setup.one_button;
+	options.scan_ms = recording->setup.scan_ms;
 	options.levels = recording->setup.levels;
 	return cabinet_new(&options, NULL, recording->setup.seed, 0);
 }
@@ -103,10 +110,12 @@ struct cabinet_status replay_status(const struct replay *replay)
 
 void replay_panel(const struct replay *replay, struct panel *panel)
 {
-	if (replay->cabinet)
+	if (replay->cabinet) {
 		cabinet_panel(replay->cabinet, panel);
-	else
-		instance_panel(&replay->instance, replay->language, panel);
+		return;
+	}
+	instance_panel(&replay->instance, replay->language, panel);
+	time_up_panel(&replay->instance, replay->language, panel);
 }
 
 bool replay_take_sound(struct replay *replay, struct game_event *sound)
@@ -127,8 +136,10 @@ void replay_fields(const struct replay *replay, struct trace_fields *fields)
 void replay_draw(const struct replay *replay, struct point margin, struct scene *scene)
 {
 	scene_begin(scene, margin);
-	if (replay->cabinet)
+	if (replay->cabinet) {
 		cabinet_draw(replay->cabinet, replay->now_us, scene);
-	else
-		instance_draw(&replay->instance, replay->language, scene);
+		return;
+	}
+	instance_draw(&replay->instance, replay->language, scene);
+	time_up_draw(&replay->instance, scene);
 }

@@ -7,6 +7,7 @@
 
 #define DEAF_US US_PER_S
 #define SHOWN_US (6 * US_PER_S)
+#define HAMMERED_US_MAX (20 * US_PER_S)
 #define BLINK_US (500 * US_PER_MS)
 #define BLINKS 3
 #define CARD_GAP 6
@@ -56,7 +57,7 @@ static void leave(struct cabinet *cabinet)
 
 static void press(struct cabinet *cabinet, enum button button)
 {
-	if (shown_us(cabinet) >= DEAF_US)
+	if (shown_us(cabinet) >= DEAF_US && cabinet_hands_are_off(cabinet))
 		leave(cabinet);
 }
 
@@ -81,6 +82,12 @@ static void expire(struct cabinet *cabinet)
 	else
 		cabinet->result.blinks++;
 
+	/* Presses that were meant for the game must not go on to choose initials. */
+	if (!cabinet_hands_are_off(cabinet)) {
+		if (shown_us(cabinet) >= HAMMERED_US_MAX)
+			cabinet_go_home(cabinet);
+		return;
+	}
 	if (shown_us(cabinet) >= SHOWN_US || (cabinet->session.paused && !blinking(cabinet)))
 		leave(cabinet);
 }
@@ -121,10 +128,11 @@ static void draw_score_card(const struct cabinet *cabinet, struct scene *scene, 
 	int unit = card.h / 20;
 	struct box label;
 
+	if (!session->won)
+		heading = cabinet->instance.time_up ? CABINET_TIME_IS_UP : CABINET_GAME_OVER;
 	draw_card(scene, card, colour);
 	card = box_inset(card, PAGE_MARGIN * 2 / 3, unit);
-	draw_text(scene, box_cut_top(&card, 5 * unit), 40, colour,
-		  cabinet_text(cabinet, session->won ? heading : CABINET_GAME_OVER));
+	draw_text(scene, box_cut_top(&card, 5 * unit), 40, colour, cabinet_text(cabinet, heading));
 	if (session->standing.rank >= 0 || session->standing.today_rank >= 0)
 		draw_praise(cabinet, scene, box_cut_bottom(&card, 5 * unit));
 	card = box_centred(card, INT_MAX, scene_scaled(scene, 124));

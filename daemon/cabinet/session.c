@@ -2,6 +2,8 @@
 /* A visitor's session with a game: its clock, its recording, and the scores that come out of it. */
 #include "cabinet/internal.h"
 
+#include "games/quiz/quiz.h"
+
 const char *const outcome_names[] = {
 	[OUTCOME_WON] = "won",
 	[OUTCOME_LOST] = "lost",
@@ -16,6 +18,7 @@ static void emit(const struct cabinet *cabinet, struct cabinet_event event)
 	event.score = cabinet->session.score;
 	score_censor(&event.score, &cabinet->catalogue->blocked_initials);
 	event.rank = cabinet->session.rank;
+	event.scripted = cabinet->session.scripted;
 	cabinet_emit(cabinet, &event);
 }
 
@@ -37,6 +40,7 @@ static void start_scoring(struct cabinet *cabinet, int mode)
 	session->scoring = true;
 	session->started_us = instance->now_us;
 	session->score = (struct score){ 0 };
+	session->questions_done = 0;
 	cabinet->playing = catalogue_find(cabinet->instance_catalogue, instance->game->name,
 					  instance->game->modes[mode].name);
 	emit(cabinet, (struct cabinet_event){ .kind = EVENT_GAME_STARTED });
@@ -80,6 +84,20 @@ static void abandon(struct cabinet *cabinet)
 	session_save_score(cabinet);
 }
 
+static void observe_quiz(struct cabinet *cabinet)
+{
+	const struct quiz_round *round = (const void *)cabinet->instance.state;
+	enum quiz_verdict verdict = round->verdicts[round->current];
+
+	if (!verdict || cabinet->session.questions_done > round->current)
+		return;
+	cabinet->session.questions_done = round->current + 1;
+	if (verdict != VERDICT_LATE)
+		emit(cabinet, (struct cabinet_event){ .kind = EVENT_QUESTION_ANSWERED,
+						      .text = quiz_question(round, NULL)->text,
+						      .right = verdict == VERDICT_RIGHT });
+}
+
 /* Call after each input or deadline, to notice that a game has started or ended. */
 static void observe(struct cabinet *cabinet)
 {
@@ -89,11 +107,18 @@ static void observe(struct cabinet *cabinet)
 
 	if (!session->scoring && status.state == GAME_PLAYING)
 		start_scoring(cabinet, status.mode);
+	if (session->scoring && cabinet->playing->mode->quiz)
+		observe_quiz(cabinet);
 
 	if (session->scoring && (status.state == GAME_WON || status.state == GAME_LOST)) {
 		instance_panel(&cabinet->instance, instance_language(cabinet), &panel);
 		session->last_lamps = panel.lamps;
 		finish_scoring(cabinet, status.state == GAME_WON ? OUTCOME_WON : OUTCOME_LOST);
+		cabinet_enter(cabinet, VIEW_RESULT);
+	} else if (cabinet->view == VIEW_GAME && cabinet->instance.time_up) {
+		/* The game never began, so it is not counted. */
+		session->won = false;
+		score_game(cabinet, OUTCOME_ABANDONED, 0);
 		cabinet_enter(cabinet, VIEW_RESULT);
 	} else if (cabinet->view == VIEW_GAME && status.stage == STAGE_OVER) {
 		cabinet_go_home(cabinet);
@@ -118,6 +143,8 @@ void session_input(struct cabinet *cabinet, enum input_kind kind, int index, int
 			cabinet_go_home(cabinet);
 			return;
 		}
+		/* Somebody at the cabinet has started the next game. */
+		cabinet->session.scripted = false;
 	}
 	apply(cabinet, kind, index, value);
 	observe(cabinet);
@@ -125,18 +152,37 @@ void session_input(struct cabinet *cabinet, enum input_kind kind, int index, int
 
 void session_begin(struct cabinet *cabinet, const struct catalogue_entry *entry)
 {
-	if (!cabinet->scripted && !credits_admit(cabinet))
+	const struct game_setup setup = {
+		.speed_percent = visit_speed_percent(cabinet),
+		.time_limit_s = cabinet->catalogue->time_limit_seconds,
+		.one_button = visit_has_one_button(cabinet),
+		.scan_ms = visit_scan_ms(cabinet),
+	};
+
+	if (!cabinet->commanded && !credits_admit(cabinet))
 		return;
 	session_end(cabinet);
-	cabinet_start_instance(cabinet, entry);
-	cabinet->session =
-		(struct session){ .open = true, .free_game = cabinet->scripted, .rank = -1 };
+	cabinet_start_instance(cabinet, entry, setup);
+	cabinet->menu.quick = false;
+	cabinet->session = (struct session){
+		.open = true,
+		.free_game = cabinet->commanded,
+		.scripted = cabinet->commanded || cabinet->scripted,
+		.quiet_since_us = cabinet->now_us,
+		.rank = -1,
+	};
 	emit(cabinet, (struct cabinet_event){ .kind = EVENT_PLAY_BEGAN });
 	for (int id = 0; id < SWITCH_SERVICE; id++)
 		if ((cabinet->switches ^ SWITCHES_PLAYING) & BIT(id))
 			apply(cabinet, INPUT_SWITCH, id, !!(cabinet->switches & BIT(id)));
 	cabinet_enter(cabinet, VIEW_GAME);
 	observe(cabinet);
+}
+
+void session_play(struct cabinet *cabinet, const struct catalogue_entry *entry, unsigned int button)
+{
+	session_begin(cabinet, entry);
+	cabinet->session.play_button = button;
 }
 
 int64_t session_deadline_us(const struct cabinet *cabinet)
@@ -151,10 +197,15 @@ int64_t session_deadline_us(const struct cabinet *cabinet)
 
 void session_advance(struct cabinet *cabinet)
 {
-	/* Playback is not waiting, so the idle time counts from its end. */
-	if (!instance_status(&cabinet->instance).waiting)
-		cabinet->active_us = cabinet->now_us;
+	struct game_status before = instance_status(&cabinet->instance), after;
+
 	instance_advance(&cabinet->instance, instance_time_us(cabinet));
+	after = instance_status(&cabinet->instance);
+	/* Playback is not waiting, so the idle time counts from its end. Nor is a game that scores. */
+	if (!before.waiting)
+		cabinet->session.quiet_since_us = cabinet->now_us;
+	if (!before.waiting || after.score != before.score || after.state != before.state)
+		cabinet->active_us = cabinet->now_us;
 	observe(cabinet);
 }
 
@@ -171,17 +222,22 @@ void session_pause(struct cabinet *cabinet)
 	cabinet->session.paused = true;
 }
 
+void session_resume(struct cabinet *cabinet)
+{
+	cabinet->session.paused = false;
+	cabinet->session.quiet_since_us = cabinet->now_us;
+	cabinet->instance_epoch_us = cabinet->now_us - cabinet->instance.now_us;
+	cabinet_enter(cabinet, VIEW_GAME);
+}
+
 void session_continue(struct cabinet *cabinet)
 {
 	session_save_score(cabinet);
-	if (instance_status(&cabinet->instance).stage != STAGE_ASKING_AGAIN ||
-	    !credits_suffice(cabinet)) {
+	if (instance_status(&cabinet->instance).stage == STAGE_ASKING_AGAIN &&
+	    credits_suffice(cabinet))
+		session_resume(cabinet);
+	else
 		cabinet_go_home(cabinet);
-		return;
-	}
-	cabinet->session.paused = false;
-	cabinet->instance_epoch_us = cabinet->now_us - cabinet->instance.now_us;
-	cabinet_enter(cabinet, VIEW_GAME);
 }
 
 void session_end(struct cabinet *cabinet)

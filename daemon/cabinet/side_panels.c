@@ -31,7 +31,7 @@ struct box spare_margin(const struct scene *scene)
 	return margin_box(scene, false);
 }
 
-/* A mode that only leads to others has no scores to show. */
+/* A mode that only leads to others, or is for two, has no scores to show. */
 static void draw_best(const struct cabinet *cabinet, struct scene *scene, struct box box,
 		      const struct catalogue_entry *entry)
 {
@@ -39,7 +39,7 @@ static void draw_best(const struct cabinet *cabinet, struct scene *scene, struct
 	struct box head, cup;
 	int size;
 
-	if (entry->mode->unscored || entry->mode->two_players)
+	if (!mode_keeps_scores(entry->mode))
 		return;
 	box = box_inset(box, tall ? 0 : PAGE_MARGIN, 0);
 	head = box_cut_top(&box, box.h * 27 / 100);
@@ -70,8 +70,7 @@ void draw_game_side_panels(const struct cabinet *cabinet, struct scene *scene)
 			  cabinet_text(cabinet, CABINET_BUTTONS));
 	else
 		box = box_centred(box, INT_MAX, 170);
-	draw_labelled_buttons(cabinet, scene, box, cabinet->playing->mode->instructions->buttons,
-			      cabinet->instance.held);
+	draw_controls(cabinet, scene, box, cabinet->playing, cabinet->instance.held);
 	/* An operator's message takes the place of the scores. */
 	if (!*cabinet->banners.message)
 		draw_best(cabinet, scene, spare_margin(scene), cabinet->playing);

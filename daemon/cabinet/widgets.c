@@ -89,8 +89,9 @@ static void draw_labelled_button(struct scene *scene, struct box box, enum butto
 	scene_paragraph(scene, box, style, COLOUR_TEXT, label);
 }
 
-void draw_labelled_buttons(const struct cabinet *cabinet, struct scene *scene, struct box box,
-			   const struct message *const labels[BUTTON_COUNT], unsigned int held)
+static void draw_labelled_buttons(const struct cabinet *cabinet, struct scene *scene,
+				  struct box box, const struct message *const labels[BUTTON_COUNT],
+				  unsigned int held)
 {
 	struct point step = { box.w / BUTTON_COUNT, 0 };
 
@@ -105,14 +106,90 @@ void draw_labelled_buttons(const struct cabinet *cabinet, struct scene *scene, s
 						      "");
 }
 
-void draw_hints(const struct cabinet *cabinet, struct scene *scene,
-		const struct message *const hints[BUTTON_COUNT])
+static const struct message *one_button_label(const struct one_button_scheme *scheme)
+{
+	return scheme->label ?:
+			       cabinet_message(scheme->kind == ONE_BUTTON_CHOOSE ?
+						       CABINET_PRESS_WHEN_LIT :
+						       CABINET_PRESS_TO_REVERSE);
+}
+
+/* Any of the four will do, so they share one label. */
+static void draw_one_button(struct scene *scene, struct box box, unsigned int held,
+			    const char *label)
+{
+	struct grid grid;
+
+	box = box_centred(box, INT_MAX, 240);
+	grid = grid_fit(box_cut_top(&box, box.h / 2), BUTTON_COUNT, (struct point){ 60, 60 }, 130);
+	for (int button = 0; button < BUTTON_COUNT; button++)
+		draw_button(scene, box_middle(grid_cell(&grid, button)), grid.cell.x * 5 / 6,
+			    button, button_look(held, button, true));
+	draw_text(scene, box_inset(box, 4, 2), min(26, box.w / 5), COLOUR_TEXT, label);
+}
+
+void draw_controls(const struct cabinet *cabinet, struct scene *scene, struct box box,
+		   const struct catalogue_entry *entry, unsigned int held)
+{
+	const struct instructions *instructions = entry->mode->instructions;
+
+	if (entry->leaderboard.one_button && cabinet->view != VIEW_ATTRACT)
+		draw_one_button(
+			scene, box, held,
+			cabinet_translate(cabinet, one_button_label(&instructions->one_button)));
+	else
+		draw_labelled_buttons(cabinet, scene, box, instructions->buttons, held);
+}
+
+/* A lit one is filled, so that colour is not the only cue. */
+void draw_scan_stop(struct scene *scene, struct box box, const char *text, bool lit)
+{
+	box = box_inset(box, 4, 4);
+	scene_round_rect(scene, box, 12, lit ? COLOUR_TEXT : COLOUR_LINE);
+	if (!lit)
+		scene_round_rect(scene, box_inset(box, 2, 2), 10, COLOUR_CARD);
+	draw_text(scene, box_inset(box, 6, 3), 24, lit ? COLOUR_CARD : COLOUR_TEXT, text);
+}
+
+void draw_scan_stops(const struct cabinet *cabinet, struct scene *scene, struct box box,
+		     const struct message *const labels[BUTTON_COUNT])
+{
+	unsigned int others = views[cabinet->view]->scan_buttons;
+	int width = box.w / (1 + __builtin_popcount(others));
+
+	for (int i = 0; i < BUTTON_COUNT; i++) {
+		enum button button = (BUTTON_CONFIRM + i) % BUTTON_COUNT;
+
+		if (!i || others & BIT(button))
+			draw_scan_stop(scene, box_cut_start(scene, &box, width),
+				       cabinet_translate(cabinet, labels[button]),
+				       button == scan_button(cabinet));
+	}
+}
+
+struct box draw_hint_bar(struct scene *scene)
 {
 	/* It grows twice over, so that a tall screen has the labels under the buttons. */
 	struct box bar = box_cut_bottom(&scene->area, scene_scaled(scene, scene_scaled(scene, 56)));
 
 	scene_rect(scene, bar, COLOUR_CARD);
-	draw_labelled_buttons(cabinet, scene, box_inset(bar, 12, 0), hints, cabinet->held);
+	return box_inset(bar, 12, 0);
+}
+
+void draw_hints(const struct cabinet *cabinet, struct scene *scene,
+		const struct message *const hints[BUTTON_COUNT])
+{
+	struct box bar = draw_hint_bar(scene), advice;
+
+	if (!scan_is_running(cabinet)) {
+		draw_labelled_buttons(cabinet, scene, bar, hints, cabinet->held);
+		return;
+	}
+	advice = bar.w < 7 * bar.h ? box_cut_top(&bar, bar.h * 2 / 5) :
+				     box_cut_start(scene, &bar, bar.w * 36 / 100);
+	draw_text(scene, box_inset(advice, 4, 4), 18, COLOUR_TEXT,
+		  cabinet_text(cabinet, CABINET_PRESS_WHEN_LIT));
+	draw_scan_stops(cabinet, scene, box_inset(bar, 0, 2), hints);
 }
 
 void draw_menu_hints(const struct cabinet *cabinet, struct scene *scene)

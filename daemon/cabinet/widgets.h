@@ -19,7 +19,10 @@
  */
 void draw_page(struct scene *scene, const char *heading, uint32_t colour);
 
-/* In the order of the real buttons. NULL where one does nothing. */
+/* The empty bar at the foot of a page. Returns the room in it. */
+struct box draw_hint_bar(struct scene *scene);
+
+/* In the order of the real buttons, or as the stops of a scan. NULL where one does nothing. */
 void draw_hints(const struct cabinet *cabinet, struct scene *scene,
 		const struct message *const hints[BUTTON_COUNT]);
 
@@ -44,9 +47,14 @@ void draw_button(struct scene *scene, struct point centre, int size, enum button
 		 enum button_look look);
 enum button_look button_look(unsigned int held, enum button button, bool used);
 
-/* Each button with its label, in their order along @box whatever the language. */
-void draw_labelled_buttons(const struct cabinet *cabinet, struct scene *scene, struct box box,
-			   const struct message *const labels[BUTTON_COUNT], unsigned int held);
+/* What the buttons do in @entry: each with its label, in their order whatever the language. */
+void draw_controls(const struct cabinet *cabinet, struct scene *scene, struct box box,
+		   const struct catalogue_entry *entry, unsigned int held);
+
+/* One place that a scan stops at; and, in a row, confirm and the view's other scanned buttons. */
+void draw_scan_stop(struct scene *scene, struct box box, const char *text, bool lit);
+void draw_scan_stops(const struct cabinet *cabinet, struct scene *scene, struct box box,
+		     const struct message *const labels[BUTTON_COUNT]);
 
 /* The rows of a list that show: from @first to before @end. */
 struct list {

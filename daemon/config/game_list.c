@@ -75,6 +75,8 @@ static int parse_entry(const char **rest, char opening, struct mode_list *list, 
 	if (games[game]->mode_count) {
 		*rest = take(text, SEPARATORS, name);
 		ret = game_lookup_mode(games[game], name, err);
+		if (ret >= 0)
+			snprintf(name, sizeof(name), "%s", games[game]->modes[ret].name);
 	} else {
 		*rest = take_quiz_name(text, opening, name);
 		if (!mode_name_is_valid(name))
@@ -87,8 +89,10 @@ static int parse_games(const struct conf_key *key, char *text, void *value, stru
 {
 	struct mode_list list = { 0 }, *old = value;
 	const char *rest = text;
+	bool only_all = false;
 
 	while (*(rest += strspn(rest, SEPARATORS))) {
+		const char *entry = rest;
 		bool quoted = rest > text && strchr("\"'", rest[-1]);
 		int ret = parse_entry(&rest, quoted ? rest[-1] : 0, &list, err);
 
@@ -96,9 +100,14 @@ static int parse_games(const struct conf_key *key, char *text, void *value, stru
 			free(list.ids);
 			return ret;
 		}
+		only_all =
+			entry == text + strspn(text, SEPARATORS) && !strncasecmp(entry, "all", 3);
 	}
 	if (!list.count)
 		return error_set(err, -EINVAL, "name at least one game");
+	/* An empty list leaves the order to the cabinet. */
+	if (only_all)
+		list.count = 0;
 	free(old->ids);
 	*old = list;
 	return 0;
@@ -117,35 +126,18 @@ static void write_entry(FILE *file, const char *game, const char *mode)
 	fputc('"', file);
 }
 
-static void write_game(const struct mode_list *list, const struct game *game, FILE *file)
-{
-	int offered = 0;
-
-	for (int mode = 0; mode < game->mode_count; mode++)
-		offered += mode_list_has(list, game->name, game->modes[mode].name);
-	if (mode_list_has(list, game->name, "") || (offered && offered == game->mode_count)) {
-		write_entry(file, game->name, "");
-		return;
-	}
-	for (int mode = 0; mode < game->mode_count; mode++)
-		if (mode_list_has(list, game->name, game->modes[mode].name))
-			write_entry(file, game->name, game->modes[mode].name);
-	for (size_t i = 0; !game->mode_count && i < list->count; i++)
-		if (strcmp(list->ids[i].game, game->name) == 0)
-			write_entry(file, game->name, list->ids[i].mode);
-}
-
 static void write_games(const struct conf_key *key, const void *value, FILE *file)
 {
+	const struct mode_list *offered = value;
 	char text[LINE_BYTES_MAX + 1] = "";
 	FILE *list = fmemopen(text, LINE_BYTES_MAX, "w");
 
 	if (!list)
 		return;
-	for (int game = 0; game < game_count; game++)
-		write_game(value, games[game], list);
+	for (size_t i = 0; i < offered->count; i++)
+		write_entry(list, offered->ids[i].game, offered->ids[i].mode);
 	fclose(list);
-	conf_write_text(text, file);
+	conf_write_text(offered->count ? text : "all", file);
 }
 
 const struct conf_type setting_games = { parse_games, write_games };

@@ -35,6 +35,8 @@ struct settings {
 	int idle_seconds;
 	bool flash_limit;
 	bool initials;
+	bool quick_start, one_button;
+	int time_limit_seconds, speed_percent, scan_ms;
 	struct blocked_initials blocked_initials;
 	char levels[SETTING_TEXT_MAX]; /* a folder */
 	char quizzes[SETTING_TEXT_MAX]; /* likewise */

@@ -35,6 +35,13 @@ struct game_setup {
 	bool flash_limit;
 	int start_ms; /* the first speed of an adaptive mode; 0 for the usual one */
 	const struct level_set *levels; /* an operator's own, or NULL */
+	unsigned int withheld_modes; /* a bit for each that the game's own menu must not offer */
+
+	/* The instance sees to these, so a game need not. 0 is the usual for each. */
+	int speed_percent;
+	int time_limit_s;
+	bool one_button;
+	int scan_ms; /* how long one button's scan rests on each choice */
 
 	/* instance_start() fills these in. */
 	uint64_t first_seed; /* @seed as it was before any reset */
@@ -56,6 +63,22 @@ struct game_status {
 	int score;
 	int mode; /* the score's mode; in Simon the player may choose another than the setup's */
 	bool waiting; /* for the player, so the cabinet's idle time runs */
+	unsigned int choices; /* the buttons that a lone button may stand for now; 0 for itself */
+};
+
+enum one_button_kind {
+	ONE_BUTTON_CHOOSE, /* among the status's choices, which are scanned if there are several */
+	ONE_BUTTON_GLIDE, /* the pointer keeps moving, and a press reverses it */
+	ONE_BUTTON_DRIFT, /* left and right add to a velocity, and a press reverses that */
+};
+
+/* How any one button does the work of all four. See core/one_button.h. */
+struct one_button_scheme {
+	enum one_button_kind kind;
+	int speed, speed_max; /* in pixels a step; the most only for a drift */
+	enum button fire; /* once it moves, this is tapped every @fire_steps */
+	int fire_steps;
+	const struct message *label; /* what a press does; NULL for the kind's usual words */
 };
 
 /* How a mode is played. Modes that are played alike share one. */
@@ -66,6 +89,8 @@ struct instructions {
 	/* For a stick. If this has a button's bit, it only steers, and its own buttons press that. */
 	unsigned int fire;
 	bool up_and_down; /* in a duel, what a player's two buttons are, if not left and right */
+	struct one_button_scheme one_button;
+	bool never_waits; /* play runs on to an end without the player, so it is never idle */
 };
 
 /* A mode's rules and picture. Modes that differ only in detail share one. */

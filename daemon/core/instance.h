@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /*
  * One game being played, by the cabinet, a replay or a test alike. It puts inputs and
- * deadlines in order, and does what all games share: the switches, and playing tunes.
- * Time starts at 0. A struct game_instance may be copied, and needs no releasing.
+ * deadlines in order, and does what all games share: the switches, playing tunes, the pace,
+ * the time limit and one-button play. Time starts at 0, and at a slower pace the game's own
+ * clock falls behind it. A struct game_instance may be copied, and needs no releasing.
  */
 #ifndef GAMEBOARD_CORE_INSTANCE_H
 #define GAMEBOARD_CORE_INSTANCE_H
@@ -10,7 +11,11 @@
 #include <stdalign.h>
 
 #include "core/game.h"
+#include "core/one_button.h"
 #include "core/random.h"
+
+#define SPEED_PERCENT_MIN 25
+#define TIME_LIMIT_S_MAX (24 * 3600)
 
 struct game_instance {
 	const struct game *game;
@@ -23,7 +28,12 @@ struct game_instance {
 	unsigned int switches;
 	const struct note *note; /* of the tune that is sounding, or NULL */
 	int64_t note_due_us;
-	enum sound tone_sound; /* of that tune, or of the game's own tone when last looked at */
+	enum sound tune_sound; /* what that tune stands for */
+	enum sound panel_sound; /* of the game's own tone, when last looked at */
+	int64_t limit_us; /* when the time limit ends the game, or did; or TIME_NEVER */
+	enum game_stage
+		time_up; /* STAGE_OPEN until it has, and from then on the game stands still */
+	struct one_button one_button;
 	struct event_queue sounds; /* those that have begun, for the owner to take */
 	alignas(int64_t) unsigned char state[GAME_STATE_MAX];
 };
@@ -42,6 +52,12 @@ void instance_advance(struct game_instance *instance, int64_t now_us);
 
 /* When the game next changes by itself, or TIME_NEVER. */
 int64_t instance_deadline_us(const struct game_instance *instance);
+
+/* The time on the game's own clock. */
+int64_t instance_game_us(const struct game_instance *instance);
+
+/* For core/one_button.c: an input straight to the game, at the present time. */
+void instance_send(struct game_instance *instance, enum input_kind kind, int index, int value);
 
 struct game_status instance_status(const struct game_instance *instance);
 bool instance_blanked(const struct game_instance *instance);

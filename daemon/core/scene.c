@@ -18,6 +18,8 @@ void scene_begin(struct scene *scene, struct point margin)
 	scene->time_us = 0;
 	scene->moving = false;
 	scene->walled = false;
+	scene->one_button = false;
+	scene->scanned = 0;
 	scene->outside = false;
 	scene->drift = (struct point){ 0 };
 	scene->count = 0;

@@ -66,6 +66,9 @@ struct scene {
 	bool moving;
 	/* Play stops at the sides of the field, so a backdrop must not hide where they are. */
 	bool walled;
+	/* The game is played with one button, whose scan has reached the button in @scanned. */
+	bool one_button;
+	unsigned int scanned;
 	/* While set, new items may lie beyond the field. */
 	bool outside;
 	/*

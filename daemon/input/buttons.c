@@ -139,6 +139,7 @@ static int on_timer(sd_event_source *source, uint64_t due_us, void *data)
 		if (now_us < before.check_us)
 			continue;
 		buttons_wear(buttons, button, &wear);
+		buttons->detectors[button].in_play = buttons->mux->in_play & BIT(button);
 		fault_detector_check(&buttons->detectors[button], wear.dropouts, now_us);
 		follow(buttons, button, &before, now_us);
 	}

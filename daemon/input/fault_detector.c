@@ -121,6 +121,9 @@ void fault_detector_check(struct fault_detector *detector, int64_t dropouts, int
 		detector->check_us = now_us + SECOND_CHECK_US;
 	} else if (buzzes(detector, dropouts, now_us)) {
 		mute(detector, BUTTON_CHATTERING);
+	} else if (detector->in_play) {
+		detector->stuck_us = now_us + STUCK_US;
+		detector->check_us = now_us + FIRST_CHECK_US;
 	} else if (now_us >= detector->stuck_us) {
 		mute(detector, BUTTON_STUCK);
 	} else {

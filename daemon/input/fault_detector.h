@@ -2,7 +2,7 @@
 /*
  * Tells a faulty button from a hard-used one, by its debounced changes. Pure: time is an argument.
  *
- *   stuck         ___|""""""""""""""""""""   held for a minute, or since it was first seen
+ *   stuck         ___|""""""""""""""""""""   held for a minute out of play, or from the start
  *   buzzing       ___|""!"!"!"!"!"!"!"!"!"   held, but dropping out all the time
  *   free-running  ___|"|_|"|_|"|_|"|_|"|_|   presses too fast or too endless for a hand
  *   doubling      ___|"""|_|"""|__________   a worn contact makes two presses of one
@@ -24,6 +24,7 @@ struct fault_detector {
 	enum button_fault fault;
 	int suggested_release_us;
 	bool muted; /* its changes are no player's, and are not passed on */
+	bool in_play; /* set before a check: a game has it down, and fire may be held throughout */
 	int64_t check_us; /* when fault_detector_check() is due */
 
 	bool down;

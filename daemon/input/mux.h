@@ -24,6 +24,8 @@ struct input_mux {
 	void (*pulses)(void *context, const struct pulse_count *count);
 	struct button_roles roles; /* for the controllers; the owner keeps it up to date */
 
+	unsigned int in_play; /* the buttons that a game has down; the owner keeps it up to date */
+
 	const void *holders[BUTTON_COUNT];
 	int64_t latest_us[BUTTON_COUNT];
 	unsigned int toggled; /* switches that are out of their playing position */

@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cabinet/recording.h"
+#include "cabinet/internal.h"
+#include "cabinet/replay.h"
 #include "core/bot.h"
 #include "tests/support/test.h"
 
@@ -121,6 +122,7 @@ void visitor_start(struct visitor *visitor, const char *game, const char *mode)
 
 	assert_int_equal(cabinet_start_game(visitor->cabinet, game, mode, visitor->now_us, &err),
 			 0);
+	visitor->cabinet->session.scripted = false;
 }
 
 void visitor_score(struct visitor *visitor, int points)
@@ -154,6 +156,24 @@ int visitor_lose_simon(struct visitor *visitor)
 	visitor_release(visitor, (right + 1) % BUTTON_COUNT);
 	assert_int_equal(cabinet_status(visitor->cabinet).instance.state, GAME_LOST);
 	return right;
+}
+
+struct game_status visitor_replay(const struct visitor *visitor)
+{
+	FILE *file = fmemopen(visitor->recording, visitor->recording_size, "r");
+	static struct replay replay;
+	struct game_status status;
+	struct error err;
+	int ret;
+
+	assert_int_equal(replay_open(&replay, file, "last", NULL, &err), 0);
+	while ((ret = replay_step(&replay, TIME_NEVER)) > 0)
+		;
+	assert_int_equal(ret, 0);
+	status = replay_status(&replay).instance;
+	replay_close(&replay);
+	fclose(file);
+	return status;
 }
 
 enum view_id visitor_view(const struct visitor *visitor)

@@ -46,11 +46,15 @@ void visitor_release(struct visitor *visitor, int button);
 void visitor_tap(struct visitor *visitor, int button);
 void visitor_flip(struct visitor *visitor, enum switch_id id, bool on);
 
+/* Skips the menus, and yet the game counts as a visitor's. */
 void visitor_start(struct visitor *visitor, const char *game, const char *mode);
 /* Play well until the score is @points, or the game is over. */
 void visitor_score(struct visitor *visitor, int points);
 /* Press wrong in a game of Simon that is being played. Returns the lamp that was right. */
 int visitor_lose_simon(struct visitor *visitor);
+
+/* How the recording of the latest session, which must have ended, comes out. */
+struct game_status visitor_replay(const struct visitor *visitor);
 
 enum view_id visitor_view(const struct visitor *visitor);
 struct panel visitor_panel(const struct visitor *visitor);

@@ -44,7 +44,7 @@ test_the_interface_is_as_documented() {
 		done
 	done < <(grep '^\.' "$scratch/members")
 	expect_equal "$(property Version)" "$(gameboardd --version | cut -d ' ' -f 2)"
-	expect_match "$(property Games)" '^\[\["simon","classic"\],.*\["flyshoot","arcade"\]\]$'
+	expect_match "$(property Games)" '^\[\["simon","classic"\],.*\["flyshoot","campaign"\]\]$'
 	stop_daemon
 }
 
@@ -69,7 +69,7 @@ test_status_for_people_scripts_and_monitors() {
 	expect_equal "$(jq -c '[.state, (.problems | length)]' <<<"$output")" '["offline",1]'
 }
 
-test_a_game_from_start_to_high_score_is_signalled() {
+test_a_scripted_game_is_signalled_as_one_and_makes_no_high_score() {
 	start_daemon
 	start_watching
 	gameboardctl start Arkanoid:classic
@@ -86,8 +86,8 @@ test_a_game_from_start_to_high_score_is_signalled() {
 
 	expect_equal "$(events game_started '[.game, .mode]')" '["arkanoid","classic"]'
 	expect_equal "$(events game_ended '[.game, .outcome, .score > 0]')" '["arkanoid","abandoned",true]'
-	expect_equal "$(events high_score '[.mode, .rank, .score, .initials]')" \
-		"[\"classic\",1,$(events game_ended .score),\"\"]"
+	expect_equal "$(events game_scripted '[.game, .mode]')" '["arkanoid","classic"]'
+	expect_equal "$(events high_score .score)" ''
 	expect_equal "$(events changed .state)" '"game" "attract" "asleep" "attract"'
 	expect_equal "$(events changed .game) $(events changed .volume)" '"arkanoid" "" 0'
 

@@ -156,13 +156,13 @@ test_a_game_outlasts_its_file_and_its_recording_needs_none() {
 	gameboardctl attract
 	eventually has_recording 1
 
-	expect_equal "$(gameboardctl scores --json quiz "$name" | jq -r '.[] | "\(.mode) \(.score)"')" \
+	expect_equal "$(gameboardctl scores --scripted --json quiz "$name" | jq -r '.[] | "\(.mode) \(.score)"')" \
 		"$name 100"
 	expect_equal "$(gameboardctl recordings --json | jq -r '.[0].mode')" "$name"
 	expect_match "$(gameboardctl replay "$scratch"/state/recordings/*.rec)" 'playing, score 100,'
 	(($(cat "$scratch"/state/recordings/*.rec | wc -c) < 4000)) || fail 'the recording is large'
 	gameboardctl scores --reset quiz "${name/V/v}"
-	expect_equal "$(gameboardctl scores --json)" '[]'
+	expect_equal "$(gameboardctl scores --scripted --json)" '[]'
 	expect_status 2 gameboardctl start quiz
 	stop_daemon
 }

@@ -70,15 +70,19 @@ simon,classic,false,3,1,1,150"
 	stop_daemon
 }
 
-test_a_game_is_counted_and_its_recording_replays() {
+scripted_plays() {
+	busctl --address="$DBUS_SYSTEM_BUS_ADDRESS" --json=short call "${CABINET[@]}" GetScriptedTotals |
+		jq -c '.data[0] | map([.[1], .[2], .[4]])'
+}
+
+test_a_scripted_game_is_counted_apart_and_its_recording_replays() {
 	start_daemon
 	expect_status 1 gameboardctl recordings last
 	gameboardctl start snake fast
 	gameboardctl press 1
 	gameboardctl attract
 
-	expect_equal "$(gameboardctl stats --json | jq -c 'map([.game, .mode, .plays])')" \
-		'[["snake","fast",1]]'
+	expect_equal "$(gameboardctl stats --json) $(scripted_plays)" '[] [["snake","fast",1]]'
 	expect_equal "$(gameboardctl recordings --json | jq -c 'map([.number, .game, .mode])')" \
 		'[[1,"snake","fast"]]'
 	gameboardctl recordings last "$scratch/last.rec"
@@ -188,7 +192,7 @@ test_nothing_is_replaced_while_its_copy_cannot_be_written() {
 	gameboardctl start simon
 	stop_daemon
 	start_daemon
-	expect_equal "$(scores) $(plays)" '[10,7,31,12] 6'
+	expect_equal "$(scores) $(plays) $(scripted_plays)" '[10,7,31,12] 5 [["simon","classic",1]]'
 	stop_daemon
 }
 

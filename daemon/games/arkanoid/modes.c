@@ -11,9 +11,15 @@ const struct message arkanoid_messages[ARKANOID_MESSAGE_COUNT] = {
 #define MESSAGE(name) (&arkanoid_messages[ARKANOID_MSG_##name])
 #define MODE(text, id) .name = text, MESSAGE(id), MESSAGE(id##_DESCRIPTION)
 
+#define ONE_BUTTON                                                                          \
+	{                                                                                   \
+		ONE_BUTTON_GLIDE, PADDLE_SPEED / 2, .fire = LAUNCH_BUTTON, .fire_steps = 30 \
+	}
+
 static const struct instructions instructions = {
 	.goal = MESSAGE(GOAL),
 	.buttons = { MESSAGE(LEFT), MESSAGE(LAUNCH), MESSAGE(RIGHT), NULL },
+	.one_button = ONE_BUTTON,
 	.leave_chord = BUTTONS_ALL,
 	.fire = BIT(BUTTON_UP),
 };
@@ -21,6 +27,7 @@ static const struct instructions instructions = {
 static const struct instructions campaign_instructions = {
 	.goal = MESSAGE(CAMPAIGN_GOAL),
 	.buttons = { MESSAGE(LEFT), MESSAGE(FIRE), MESSAGE(RIGHT), NULL },
+	.one_button = ONE_BUTTON,
 	.leave_chord = BUTTONS_ALL,
 	.fire = BIT(BUTTON_UP),
 };

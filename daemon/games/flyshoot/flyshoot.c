@@ -4,6 +4,7 @@
 
 #include "core/random.h"
 #include "games/common/hud.h"
+#include "games/flyshoot/campaign/campaign.h"
 #include "games/flyshoot/lfsr.h"
 
 #define SPEED_PER_PRESS 2
@@ -158,6 +159,8 @@ static const struct game_ops ops = {
 static const struct instructions instructions = {
 	.goal = MESSAGE(GOAL),
 	.buttons = { MESSAGE(LEFT), MESSAGE(FASTER), MESSAGE(RIGHT), MESSAGE(SHOOT) },
+	.one_button = { ONE_BUTTON_DRIFT, 2, VELOCITY_MAX, BUTTON_DOWN, .fire_steps = 12 },
+	.never_waits = true,
 	.leave_chord = BUTTONS_ALL,
 	.fire = BIT(BUTTON_DOWN),
 };
@@ -165,6 +168,8 @@ static const struct instructions instructions = {
 static const struct instructions campaign_instructions = {
 	.goal = MESSAGE(CAMPAIGN_GOAL),
 	.buttons = { MESSAGE(LEFT), MESSAGE(BOMB), MESSAGE(RIGHT), MESSAGE(SHOOT) },
+	.one_button = { ONE_BUTTON_DRIFT, 2, FLY_VELOCITY_MAX, BUTTON_DOWN, .fire_steps = 12 },
+	.never_waits = true,
 	.leave_chord = BUTTONS_ALL,
 	.fire = BIT(BUTTON_DOWN),
 };

@@ -125,7 +125,7 @@ static void draw_bar(const struct quiz_round *round, const struct layout *layout
 static void draw_timer(const struct quiz_round *round, const struct layout *layout, int64_t now_us,
 		       struct scene *scene)
 {
-	int64_t length_us = quiz_question(round, NULL)->seconds * US_PER_S;
+	int64_t length_us = quiz_seconds(round) * US_PER_S;
 	uint32_t colour = round->seconds_left > HURRY_S ? COLOUR_ACCENT : COLOUR_WARNING;
 	struct box track = box_inset(layout->timer, 4, 0);
 	int width = track.w;
@@ -252,6 +252,8 @@ static void draw_answer(const struct quiz_round *round, const struct layout *lay
 
 	if (right)
 		draw_frame(scene, tile, 7, COLOUR_SUCCESS, COLOUR_CARD);
+	else if (scene->scanned & BIT(button))
+		draw_frame(scene, tile, 8, COLOUR_TEXT, COLOUR_LINE);
 	else if (chosen)
 		draw_frame(scene, tile, 3, COLOUR_FAILURE, COLOUR_CARD);
 	else

@@ -45,6 +45,12 @@ const struct question *quiz_question(const struct quiz_round *round,
 	return &wanted->questions[round->numbers[round->current]];
 }
 
+/* A scan can take longer to reach an answer than the question allows. */
+int quiz_seconds(const struct quiz_round *round)
+{
+	return round->base.setup.one_button ? 0 : quiz_question(round, NULL)->seconds;
+}
+
 unsigned int quiz_right_buttons(const struct quiz_round *round)
 {
 	const struct question *question = quiz_question(round, NULL);
@@ -96,7 +102,7 @@ static void show_question(struct quiz_round *round, int64_t now_us)
 			round->answers[count++] = i;
 	round->chosen = -1;
 	round->points = 0;
-	round->seconds_left = question->seconds;
+	round->seconds_left = quiz_seconds(round);
 	event_queue_add(&round->base.events,
 			(struct game_event){ GAME_EVENT_SOUND, question_tune, SOUND_QUESTION });
 	enter(round, QUIZ_READING, now_us, now_us + READING_US);
@@ -130,7 +136,7 @@ static void explain(struct quiz_round *round, enum quiz_verdict verdict, int64_t
 
 static void answer(struct quiz_round *round, int button, int64_t now_us)
 {
-	int seconds = quiz_question(round, NULL)->seconds;
+	int seconds = quiz_seconds(round);
 	bool right = quiz_right_buttons(round) & BIT(button);
 
 	round->chosen = button;
@@ -213,6 +219,8 @@ static struct game_status status(const void *state)
 
 	if (now.stage == STAGE_OPEN)
 		now.waiting = round->unattended || round->due_us == TIME_NEVER;
+	if (now.stage == STAGE_OPEN && round->phase == QUIZ_OPEN)
+		now.choices = BIT(quiz_question(round, NULL)->answer_count) - 1;
 	return now;
 }
 

@@ -51,6 +51,8 @@ struct game_mode quiz_mode(const struct quiz *quiz);
 /* In @language if the quiz has it, and otherwise as in the quiz's first. */
 const struct question *quiz_question(const struct quiz_round *round,
 				     const struct language *language);
+/* For the present question; 0 if there is no limit. */
+int quiz_seconds(const struct quiz_round *round);
 unsigned int quiz_right_buttons(const struct quiz_round *round);
 const struct message *quiz_verdict_message(const struct quiz_round *round);
 

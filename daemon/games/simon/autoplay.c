@@ -13,11 +13,11 @@
 /* It picks the first answer before a game, and declines another. */
 static unsigned int talk(const struct simon *simon, int64_t now_us)
 {
-	int button = simon->stage == STAGE_OPEN ? 0 : 1;
+	unsigned int choices = simon_choices(simon);
 
-	if (simon_choice(simon, button) == SIMON_NO_MESSAGE || now_us - simon->since_us < US_PER_S)
+	if (!choices || now_us - simon->since_us < US_PER_S)
 		return 0;
-	return BIT(button);
+	return BIT(simon->stage == STAGE_OPEN ? __builtin_ctz(choices) : 1);
 }
 
 unsigned int simon_autoplay(const void *state, const struct bot *bot, int64_t now_us)

@@ -12,10 +12,14 @@
 #define PROGRESS_WIDTH 400
 #define PROGRESS_DOTS_MAX 20
 
+#define SINK_US (80 * US_PER_MS)
+#define POP_US (200 * US_PER_MS)
+#define GROW_US (350 * US_PER_MS)
+
 static enum simon_message headline(const struct simon *simon)
 {
 	if (simon->phase == SIMON_TALKING)
-		return simon_line(simon);
+		return simon_heading(simon);
 	if (simon_against_time(simon))
 		return simon->mode == SIMON_RUSH ? SIMON_MSG_KEEP_UP : SIMON_MSG_BE_QUICK;
 	return simon->phase == SIMON_ANSWER ? SIMON_MSG_YOUR_TURN : SIMON_MSG_WATCH;
@@ -37,15 +41,29 @@ static bool showing_mistake(const struct simon *simon)
 }
 
 static void draw_pad(const struct simon *simon, int button, bool lit, struct box cell,
-		     struct scene *scene)
+		     int64_t now_us, struct scene *scene)
 {
 	uint32_t colour = button_colour(button);
 	enum simon_message label = simon_choice(simon, button);
 	int side = cell.w * 120 / CELL_WIDTH, icon = side * (lit ? 72 : 56) / 120;
 	struct box below = box_cut_bottom(&cell, side / 3);
 	struct point rest = box_middle(cell);
-	int y = rest.y + (simon->down == button ? side / 30 : 0);
+	bool scanned = scene->scanned & BIT(button);
+	int y = rest.y;
 
+	if (simon->down == button)
+		y += side * ease_out(animate(scene, now_us - simon->pressed_us, SINK_US)) / 2000;
+	if (lit && simon->phase == SIMON_CUE)
+		icon = lerp(side * 64 / 120, icon,
+			    ease_out(animate(scene, now_us - simon->since_us, POP_US)));
+	if (scanned) {
+		struct box frame = box_around(rest.x, rest.y + side / 40, side + side / 6,
+					      side * 21 / 20 + side / 6);
+
+		scene_round_rect(scene, frame, side / 4, COLOUR_TEXT);
+		scene_round_rect(scene, box_inset(frame, side / 20, side / 20), side / 5,
+				 COLOUR_BOARD);
+	}
 	if (lit)
 		scene_sprite(scene, box_around(rest.x, rest.y + 2, side * 7 / 5, side * 7 / 5),
 			     PICTURE_SIMON_GLOW, colour);
@@ -53,6 +71,12 @@ static void draw_pad(const struct simon *simon, int button, bool lit, struct box
 		     PICTURE_SIMON_PAD, lit ? colour : COLOUR_MIX(COLOUR_FIELD, colour, 26));
 	scene_sprite(scene, box_around(rest.x, y + 1, icon, icon), button_icon(button),
 		     lit ? COLOUR_LIGHT : COLOUR_MIX(COLOUR_FIELD, colour, 80));
+	if (simon->state == GAME_PLAYING && simon->answered && button == simon->expected)
+		burst_draw(&(struct burst){ simon->pressed_us,
+					    { rest.x, rest.y - side / 3 },
+					    BURST_MEDIUM,
+					    COLOUR_LIGHT },
+			   now_us, scene);
 
 	if (showing_mistake(simon) && button == simon->expected)
 		label = SIMON_MSG_THIS_ONE;
@@ -67,7 +91,7 @@ static void draw_pad(const struct simon *simon, int button, bool lit, struct box
 
 /* The pads run from left to right: in a row, or in a zigzag where that makes them larger. */
 static void draw_console(const struct simon *simon, unsigned int lamps, struct box box,
-			 struct scene *scene)
+			 int64_t now_us, struct scene *scene)
 {
 	struct box inside = box_inset(box, 18, 8);
 	int in_row = min(inside.w / BUTTON_COUNT, inside.h * CELL_WIDTH / CELL_HEIGHT);
@@ -82,7 +106,7 @@ static void draw_console(const struct simon *simon, unsigned int lamps, struct b
 		draw_pad(simon, button, lamps & BIT(button),
 			 box_at(inside.x + button * (inside.w - width) / (BUTTON_COUNT - 1),
 				inside.y + width / 24 + button % 2 * drop, width, height),
-			 scene);
+			 now_us, scene);
 }
 
 static void draw_bar(int64_t part, int64_t whole, uint32_t colour, struct box row,
@@ -144,26 +168,35 @@ static void draw_readout(const struct simon *simon, struct box row, struct scene
 			    simon_translate(scene->language, SIMON_MSG_MILLISECONDS));
 }
 
-static void draw_tally(int tally, struct box row, struct scene *scene)
+/* The newest mark grows into place, in a ring of sparks. */
+static void draw_tally(const struct simon *simon, int64_t now_us, struct box row,
+		       struct scene *scene)
 {
-	int pitch = scene_scaled(scene, 40);
+	int pitch = scene_scaled(scene, 40), low = scene_scaled(scene, 6);
 
 	row = box_centred(row, PANEL_TALLY_MAX * pitch, row.h);
 	for (int i = 0; i < PANEL_TALLY_MAX; i++) {
-		int height = scene_scaled(scene, i < tally ? 14 : 6);
+		struct box cell = box_cut_start(scene, &row, pitch);
+		int height = i < simon->score ? scene_scaled(scene, 14) : low;
 
-		scene_round_rect(
-			scene,
-			box_centred(box_cut_start(scene, &row, pitch), pitch * 4 / 5, height),
-			height / 2, i < tally ? simon_game.colour : COLOUR_LINE);
+		if (i + 1 == simon->score) {
+			height = lerp(low, height,
+				      ease_out(animate(scene, now_us - simon->scored_us, GROW_US)));
+			burst_draw(&(struct burst){ simon->scored_us, box_middle(cell),
+						    BURST_MEDIUM, simon_game.colour,
+						    .style = BURST_RING },
+				   now_us, scene);
+		}
+		scene_round_rect(scene, box_centred(cell, pitch * 4 / 5, height), height / 2,
+				 i < simon->score ? simon_game.colour : COLOUR_LINE);
 	}
 }
 
 void simon_draw(const void *state, int64_t now_us, struct scene *scene)
 {
 	const struct simon *simon = state;
-	struct box area = scene_fill_screen(scene), bar = box_cut_top(&area, HUD_HEIGHT), progress;
-	int unit = area.h / 56;
+	struct box area = scene_fill_screen(scene), progress;
+	int unit = (area.h - HUD_HEIGHT) / 56;
 	struct panel panel;
 
 	panel_clear(&panel);
@@ -171,6 +204,7 @@ void simon_draw(const void *state, int64_t now_us, struct scene *scene)
 	if (showing_mistake(simon))
 		panel.lamps = BIT(simon->expected);
 
+	box_cut_top(&area, HUD_HEIGHT);
 	hud_bar(scene, simon_game.colour,
 		scene_translate(scene, simon_game.modes[simon->mode].title),
 		simon_translate(scene->language, SIMON_MSG_SCORE), simon->score);
@@ -179,15 +213,11 @@ void simon_draw(const void *state, int64_t now_us, struct scene *scene)
 			headline_colour(headline(simon)),
 			simon_translate(scene->language, headline(simon)));
 	progress = box_cut_top(&area, 3 * unit);
-	if (simon->state == GAME_PLAYING) {
-		if (panel.lcd[0])
-			scene_text(scene, box_centred(bar, 200, 14), ALIGN_CENTRE, COLOUR_MUTED,
-				   simon_translate(scene->language, simon_rules(simon)->lcd));
+	if (simon->state == GAME_PLAYING)
 		draw_progress(simon, now_us, progress, scene);
-	}
-	draw_tally(panel.tally, box_cut_bottom(&area, 5 * unit), scene);
+	draw_tally(simon, now_us, box_cut_bottom(&area, 5 * unit), scene);
 	draw_readout(simon, box_cut_bottom(&area, 5 * unit), scene);
-	draw_console(simon, panel.lamps, box_inset(area, 10, unit), scene);
+	draw_console(simon, panel.lamps, box_inset(area, 10, unit), now_us, scene);
 	if (simon->state == GAME_WON)
 		confetti_draw(scene, now_us - simon->ended_us);
 	scene->outside = false;

@@ -46,8 +46,10 @@ static bool answer(struct simon *simon, int button, int64_t now_us)
 		return true;
 	}
 	simon->expected = button;
-	simon->reaction_ms = (int)((now_us - simon->cued_us[0]) / US_PER_MS);
-	simon->score++;
+	/* By the visitor's clock, which a slower pace does not slow. */
+	simon->reaction_ms =
+		(int)((now_us - simon->cued_us[0]) * 100 / simon->setup.speed_percent / US_PER_MS);
+	simon_score(simon, now_us);
 	simon->length--;
 	memmove(simon->steps, simon->steps + 1, simon->length * sizeof(simon->steps[0]));
 	memmove(simon->cued_us, simon->cued_us + 1, simon->length * sizeof(simon->cued_us[0]));
@@ -103,7 +105,7 @@ static void rush_begin(struct simon *simon, int64_t now_us)
 
 static void rush_expire(struct simon *simon, int64_t now_us)
 {
-	int64_t floor_us = simon->flash_limit ? RUSH_LIMITED_FLOOR_US : RUSH_FLOOR_US;
+	int64_t floor_us = simon->setup.flash_limit ? RUSH_LIMITED_FLOOR_US : RUSH_FLOOR_US;
 
 	if (simon->phase == SIMON_CUE) {
 		simon_enter(simon, SIMON_ANSWER, now_us, simon->window_us - simon->window_us / 2);

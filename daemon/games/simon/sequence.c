@@ -57,7 +57,7 @@ static void release(struct simon *simon, int64_t now_us)
 {
 	if (simon->position < simon->length)
 		return;
-	simon->score++;
+	simon_score(simon, now_us);
 	if (simon->length == winning_length(simon))
 		simon_finish(simon, GAME_WON, now_us);
 	else

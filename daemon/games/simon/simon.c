@@ -19,7 +19,7 @@ static void start(void *state, const struct game_setup *setup, int64_t now_us)
 {
 	struct simon *simon = state;
 
-	simon->flash_limit = setup->flash_limit;
+	simon->setup = *setup;
 	simon->rng.state = setup->seed;
 	simon->mode = setup->mode;
 	simon->down = NO_BUTTON;
@@ -33,9 +33,12 @@ static void take_input(void *state, const struct input *input)
 	bool talking = simon->phase == SIMON_TALKING;
 
 	if (input->kind == INPUT_PRESS && simon->down == NO_BUTTON) {
-		if ((talking ? simon_talk_press : rules->press)(simon, input->index,
-								input->time_us))
-			simon->down = input->index;
+		if (!(talking ? simon_talk_press : rules->press)(simon, input->index,
+								 input->time_us))
+			return;
+		simon->down = input->index;
+		simon->pressed_us = input->time_us;
+		simon->answered = !talking;
 	} else if (input->kind == INPUT_RELEASE && simon->down == input->index) {
 		simon->down = NO_BUTTON;
 		if (!talking && rules->release)
@@ -60,6 +63,23 @@ static void expire(void *state, int64_t now_us)
 		simon_rules(simon)->expire(simon, now_us);
 }
 
+static struct event_queue *events(void *state)
+{
+	struct simon *simon = state;
+
+	return &simon->events;
+}
+
+/* Against the clock there is no time to scan, so a lone button is always the right one. */
+static unsigned int choices(const struct simon *simon)
+{
+	if (simon->phase == SIMON_TALKING)
+		return simon_choices(simon);
+	if (simon_against_time(simon))
+		return simon->length ? BIT(simon->steps[0]) : 0;
+	return simon->phase == SIMON_ANSWER && simon->position < simon->length ? BUTTONS_ALL : 0;
+}
+
 static struct game_status status(const void *state)
 {
 	const struct simon *simon = state;
@@ -70,7 +90,8 @@ static struct game_status status(const void *state)
 		.score = simon->score,
 		.mode = simon->mode,
 		.waiting = simon->phase == SIMON_ANSWER || simon->stage == STAGE_OVER ||
-			   simon_choice(simon, 0) != SIMON_NO_MESSAGE,
+			   simon_choices(simon),
+		.choices = choices(simon),
 	};
 }
 
@@ -96,9 +117,7 @@ static void show_dialogue(const struct simon *simon, const struct language *lang
 			  struct panel *panel)
 {
 	panel_set_lcd_message(panel, language, &simon_messages[simon_line(simon)]);
-	for (int button = 0; button < BUTTON_COUNT; button++)
-		if (simon_choice(simon, button) != SIMON_NO_MESSAGE)
-			panel->lamps |= BIT(button);
+	panel->lamps = simon_choices(simon);
 	if (simon->state == GAME_LOST && simon->stage == STAGE_CLOSING) {
 		panel->lamps = BIT(simon->expected);
 		panel->tone_hz = GAME_OVER_HZ;
@@ -168,6 +187,7 @@ static const struct game_ops ops = {
 	.input = take_input,
 	.deadline_us = deadline_us,
 	.expire = expire,
+	.events = events,
 	.status = status,
 	.panel = simon_panel,
 	.draw = simon_draw,

@@ -52,8 +52,9 @@ struct simon_rules {
 };
 
 struct simon {
-	bool flash_limit;
+	struct game_setup setup;
 	struct rng rng;
+	struct event_queue events;
 
 	enum simon_mode mode;
 	enum game_state state;
@@ -77,6 +78,9 @@ struct simon {
 	int64_t cued_us[SIMON_BEHIND_MAX + 1]; /* when each unanswered cue began */
 	int64_t window_us; /* in rush, the interval */
 	int reaction_ms;
+	int64_t scored_us; /* when the score last rose */
+	int64_t pressed_us; /* of the latest press that counted */
+	bool answered; /* that press was in play, and not in the dialogue */
 };
 
 extern const struct message simon_messages[SIMON_MESSAGE_COUNT];
@@ -103,6 +107,12 @@ static inline const char *simon_translate(const struct language *language,
 	return translate(language, &simon_messages[message]);
 }
 
+static inline void simon_score(struct simon *simon, int64_t now_us)
+{
+	simon->score++;
+	simon->scored_us = now_us;
+}
+
 const struct simon_rules *simon_rules(const struct simon *simon);
 void simon_panel(const void *state, const struct language *language, struct panel *panel);
 
@@ -112,8 +122,12 @@ void simon_finish(struct simon *simon, enum game_state state, int64_t now_us);
 bool simon_talk_press(struct simon *simon, int button, int64_t now_us);
 void simon_talk_expire(struct simon *simon, int64_t now_us);
 
-/* What the dialogue is saying. */
+/* What the dialogue is saying on the LCD, and how the screen puts it. */
 enum simon_message simon_line(const struct simon *simon);
+enum simon_message simon_heading(const struct simon *simon);
+
+/* The buttons that answer the present prompt. */
+unsigned int simon_choices(const struct simon *simon);
 
 /* What @button answers to the present prompt, or SIMON_NO_MESSAGE. */
 enum simon_message simon_choice(const struct simon *simon, int button);

@@ -2,6 +2,7 @@
 /* Snake's rules. */
 #include "games/snake/snake.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define CLASSIC_WINNING_SCORE 50
@@ -198,6 +199,31 @@ static void expire(void *state, int64_t now_us)
 		move(snake, now_us);
 }
 
+/* How far the head would be from the apple after a turn; and much further if it would crash. */
+static int cost_of_turn(const struct snake *snake, enum button direction)
+{
+	struct point cell = snake_neighbour(snake->body[0], direction);
+
+	return abs(cell.x - snake->apple.x) + abs(cell.y - snake->apple.y) +
+	       (snake_may_enter(snake, cell) ? 0 : SNAKE_CELLS);
+}
+
+/* A lone button sets off straight ahead, and from then on turns to the apple's side. */
+static struct game_status status(const void *state)
+{
+	const struct snake *snake = state;
+	struct game_status status = action_status(state);
+	enum button last = snake->turn_count ? snake->turns[snake->turn_count - 1] : snake->heading;
+	enum button right = (last + 1) % BUTTON_COUNT, left = (right + 2) % BUTTON_COUNT;
+
+	if (status.state == GAME_READY)
+		status.choices = BIT(snake->heading);
+	else if (snake->base.setup.one_button)
+		status.choices =
+			BIT(cost_of_turn(snake, left) < cost_of_turn(snake, right) ? left : right);
+	return status;
+}
+
 static void add_fields(const void *state, struct trace_fields *fields)
 {
 	const struct snake *snake = state;
@@ -228,7 +254,7 @@ static const struct game_ops ops = {
 	.deadline_us = deadline_us,
 	.expire = expire,
 	.events = action_events,
-	.status = action_status,
+	.status = status,
 	.panel = action_panel,
 	.draw = snake_draw,
 	.fields = add_fields,
@@ -238,6 +264,7 @@ static const struct game_ops ops = {
 static const struct instructions instructions = {
 	.goal = MESSAGE(GOAL),
 	.buttons = { MESSAGE(LEFT), MESSAGE(UP), MESSAGE(RIGHT), MESSAGE(DOWN) },
+	.one_button.label = MESSAGE(TURN_TO_APPLE),
 	.leave_chord = BUTTONS_ALL,
 };
 

@@ -16,9 +16,11 @@ lcd_says() {
 	[[ $(<$RIG/lcd_8x2) == "$1"* ]]
 }
 
-# score_in_simon ROUNDS: a reset ends the game, and saves its score.
+# score_in_simon ROUNDS: one reset makes it a visitor's game, and another saves its score.
 score_in_simon() {
+	flip reset on
 	gameboardctl start simon classic
+	flip reset off
 	play_simon "$1"
 	flip reset on
 	eventually shows "$1" best_score

@@ -322,13 +322,16 @@ static void score_a_point_and_restart(struct service_fixture *fixture)
 	int cue;
 
 	service_fixture_start(fixture, "");
+	/* The reset switch makes it a visitor's game. */
+	input_mux_switch(&fixture->service->mux, SWITCH_RESET, true, clock_now_us());
 	start_simon(fixture);
+	input_mux_switch(&fixture->service->mux, SWITCH_RESET, false, clock_now_us());
 	service_fixture_pass(fixture, 500 * US_PER_MS, US_PER_S);
 	cue = __builtin_ctz(lamps(fixture));
 	pass_seconds(fixture, 1);
 	service_fixture_tap(fixture, cue);
 	service_fixture_stop(fixture);
-	service_fixture_start(fixture, "");
+	service_fixture_start(fixture, "games = simon");
 }
 
 static void a_stop_saves_the_score_of_a_game_in_progress(void **state)

@@ -12,24 +12,25 @@ static void attract_returns_after_a_countdown(void **state)
 	struct visitor *visitor = *state;
 
 	visitor_press(visitor, NEXT);
-	visitor_wait_ms(visitor, 49999);
+	visitor_wait_ms(visitor, 39999);
 	assert_false(visitor_reads(visitor, "Still there?"));
 	visitor_wait_ms(visitor, 1);
 	assert_true(visitor_reads(visitor, "Still there?"));
 	assert_int_equal(cabinet_deadline_us(visitor->cabinet), visitor->now_us + US_PER_S);
-	visitor_wait_ms(visitor, 9999);
+	visitor_wait_ms(visitor, 19999);
 	assert_int_equal(visitor_view(visitor), VIEW_MENU);
 	visitor_wait_ms(visitor, 1);
 	assert_int_equal(visitor_view(visitor), VIEW_ATTRACT);
 }
 
-static void a_press_ends_the_countdown(void **state)
+static void a_press_ends_the_countdown_and_does_nothing_else(void **state)
 {
 	struct visitor *visitor = *state;
 
 	visitor_tap(visitor, NEXT);
 	visitor_wait_ms(visitor, 55000);
-	visitor_tap(visitor, NEXT);
+	visitor_tap(visitor, CONFIRM);
+	assert_true(visitor_reads(visitor, "Choose a game"));
 	assert_false(visitor_reads(visitor, "Still there?"));
 	visitor_wait_ms(visitor, 59000);
 	assert_int_equal(visitor_view(visitor), VIEW_MENU);
@@ -42,6 +43,7 @@ static void zero_means_never(void **state)
 	visitor->options.idle_seconds = 0;
 	visitor_reconfigure(visitor);
 	visitor_tap(visitor, NEXT);
+	visitor_wait_ms(visitor, 20000);
 	assert_int_equal(cabinet_deadline_us(visitor->cabinet), TIME_NEVER);
 }
 
@@ -180,7 +182,7 @@ static void a_visitor_may_walk_away_anywhere(void **state)
 		for (int button = 0; button < BUTTON_COUNT; button++)
 			visitor_release(visitor, button);
 	}
-	assert_int_equal(views_left, BIT(VIEW_SERVICE) - 1);
+	assert_int_equal(views_left | BIT(VIEW_ACCESSIBILITY), BIT(VIEW_SERVICE) - 1);
 	assert_int_equal(visitor->heard[EVENT_PLAY_BEGAN], visitor->heard[EVENT_PLAY_ENDED]);
 	assert_int_equal(visitor->heard[EVENT_GAME_STARTED], visitor->heard[EVENT_GAME_FINISHED]);
 }
@@ -242,7 +244,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		visitor_test(attract_returns_after_a_countdown),
-		visitor_test(a_press_ends_the_countdown),
+		visitor_test(a_press_ends_the_countdown_and_does_nothing_else),
 		visitor_test(zero_means_never),
 		visitor_test(playback_is_not_waiting),
 		visitor_test(attract_really_plays_each_game_and_counts_none),

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cabinet/replay.h"
 #include "content/language.h"
 #include "tests/support/sample_quiz.h"
 #include "tests/support/test.h"
@@ -111,22 +110,6 @@ static void a_reload_keeps_the_choice_while_it_is_offered(void **state)
 	assert_true(visitor_reads(*state, "Choose a game"));
 }
 
-static int replayed_score(const struct visitor *visitor)
-{
-	FILE *file = fmemopen(visitor->recording, visitor->recording_size, "r");
-	static struct replay replay;
-	struct error err;
-	int score;
-
-	assert_int_equal(replay_open(&replay, file, "last", NULL, &err), 0);
-	while (replay_step(&replay, TIME_NEVER) > 0)
-		;
-	score = replay_status(&replay).instance.score;
-	replay_close(&replay);
-	fclose(file);
-	return score;
-}
-
 /* For the caller to free. */
 static char *recording_in(int language, const struct game *game)
 {
@@ -142,8 +125,9 @@ static char *recording_in(int language, const struct game *game)
 	visitor_start(visitor, game->name, "");
 	visitor_score(visitor, 3);
 	cabinet_attract(visitor->cabinet, visitor->now_us);
-	assert_true(replayed_score(visitor) >= 3);
-	assert_int_equal(replayed_score(visitor), visitor->last[EVENT_GAME_FINISHED].score.points);
+	assert_true(visitor_replay(visitor).score >= 3);
+	assert_int_equal(visitor_replay(visitor).score,
+			 visitor->last[EVENT_GAME_FINISHED].score.points);
 	recording = strdup(visitor->recording);
 	visitor_leave(&state);
 	return recording;

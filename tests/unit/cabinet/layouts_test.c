@@ -94,6 +94,11 @@ static void offer_two_languages(struct visitor *visitor, bool right_to_left)
 	visitor->options.languages = languages;
 	visitor->options.language_count = ARRAY_SIZE(languages);
 	visitor_add_quizzes(visitor);
+	visitor_offer(
+		visitor,
+		(struct mode_id[]){
+			{ "simon" }, { "snake" }, { "arkanoid" }, { "flyshoot" }, { "quiz" } },
+		5);
 }
 
 static void every_page_fills_every_screen(void **state)

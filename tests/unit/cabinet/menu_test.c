@@ -25,8 +25,17 @@ static void the_press_that_wakes_it_only_wakes_it(void **state)
 		visitor_wait_ms(visitor, 8000);
 		visitor_tap(visitor, button);
 		assert_true(visitor_reads(visitor, "Choose a game"));
-		assert_string_equal(visitor_panel(visitor).lcd, games[0]->title->english);
+		assert_string_equal(visitor_panel(visitor).lcd, "Arkanoid");
 	}
+}
+
+static void go_to(struct visitor *visitor, const struct message *title)
+{
+	for (int i = 0; strcmp(visitor_panel(visitor).lcd, title->english); i++) {
+		assert_true(i < 20);
+		visitor_tap(visitor, NEXT);
+	}
+	visitor_tap(visitor, CONFIRM);
 }
 
 static void every_mode_is_reached_with_four_buttons(void **state)
@@ -34,18 +43,17 @@ static void every_mode_is_reached_with_four_buttons(void **state)
 	struct visitor *visitor = *state;
 
 	visitor_add_quizzes(visitor);
-	for (int game = 0; game < game_count; game++) {
-		for (int mode = 0; mode < sample_game(game)->mode_count; mode++) {
+	for (int i = 0; i < game_count; i++) {
+		const struct game *game = sample_game(i);
+
+		for (int mode = 0; mode < game->mode_count; mode++) {
 			const struct message *const *labels =
-				sample_game(game)->modes[mode].instructions->buttons;
+				game->modes[mode].instructions->buttons;
 
 			cabinet_attract(visitor->cabinet, visitor->now_us);
-			for (int i = 0; i <= game; i++)
-				visitor_tap(visitor, NEXT);
-			visitor_tap(visitor, CONFIRM);
-			for (int i = mode; i < sample_game(game)->mode_count; i++)
-				visitor_tap(visitor, PREVIOUS);
-			visitor_tap(visitor, CONFIRM);
+			visitor_tap(visitor, NEXT);
+			go_to(visitor, game->title);
+			go_to(visitor, game->modes[mode].title);
 
 			assert_int_equal(visitor_view(visitor), VIEW_HOWTO);
 			for (int button = 0; button < BUTTON_COUNT; button++)
@@ -53,9 +61,60 @@ static void every_mode_is_reached_with_four_buttons(void **state)
 					assert_true(
 						visitor_reads(visitor, labels[button]->english));
 			visitor_tap(visitor, CONFIRM);
-			assert_playing(visitor, sample_game(game)->name,
-				       sample_game(game)->modes[mode].name);
+			assert_playing(visitor, game->name, game->modes[mode].name);
 		}
+	}
+}
+
+/* The mode of attract's next demonstration. */
+static const char *next_demo(struct visitor *visitor)
+{
+	struct cabinet_status status;
+
+	while (cabinet_status(visitor->cabinet).game)
+		visitor_wait_ms(visitor, 1000);
+	while (!(status = cabinet_status(visitor->cabinet)).game)
+		visitor_wait_ms(visitor, 1000);
+	return status.game->modes[status.instance.mode].name;
+}
+
+static void a_featured_mode_comes_first_except_for_a_script(void **state)
+{
+	assert_string_equal(next_demo(*state), "campaign");
+	for (int i = 0; i < 4; i++)
+		visitor_tap(*state, CONFIRM);
+	assert_playing(*state, "arkanoid", "campaign");
+	visitor_start(*state, "arkanoid", "");
+	assert_playing(*state, "arkanoid", "classic");
+}
+
+static void an_operators_list_keeps_its_order_and_each_is_shown(void **state)
+{
+	struct mode_id list[] = { { "simon", "react1" }, { "arkanoid" }, { "simon", "memory1" } };
+	static const char *const shown[] = { "react1", "campaign", "memory1", "react1" };
+
+	visitor_offer(*state, list, ARRAY_SIZE(list));
+	for (size_t i = 0; i < ARRAY_SIZE(shown); i++)
+		assert_string_equal(next_demo(*state), shown[i]);
+	for (int i = 0; i < 4; i++)
+		visitor_tap(*state, CONFIRM);
+	assert_playing(*state, "simon", "react1");
+}
+
+static void quick_start_takes_two_presses_of_any_buttons(void **state)
+{
+	struct visitor *visitor = *state;
+
+	visitor->options.quick_start = true;
+	visitor_offer(visitor, (struct mode_id[]){ { "simon" }, { "snake", "fast" } }, 2);
+	for (int button = 0; button < BUTTON_COUNT; button++) {
+		cabinet_attract(visitor->cabinet, visitor->now_us);
+		next_demo(visitor);
+		next_demo(visitor);
+		visitor_tap(visitor, BACK);
+		assert_int_equal(visitor_view(visitor), VIEW_HOWTO);
+		visitor_tap(visitor, button);
+		assert_playing(visitor, "snake", "fast");
 	}
 }
 
@@ -85,7 +144,7 @@ static void one_game_alone_skips_the_menu(void **state)
 	assert_int_equal(visitor_view(visitor), VIEW_HOWTO);
 	visitor_tap(visitor, NEXT);
 	visitor_tap(visitor, CONFIRM);
-	assert_playing(visitor, "snake", "full");
+	assert_playing(visitor, "snake", "classic");
 }
 
 static void a_choice_that_is_withdrawn_cannot_be_played(void **state)
@@ -261,6 +320,9 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		visitor_test(the_press_that_wakes_it_only_wakes_it),
 		visitor_test(every_mode_is_reached_with_four_buttons),
+		visitor_test(a_featured_mode_comes_first_except_for_a_script),
+		visitor_test(an_operators_list_keeps_its_order_and_each_is_shown),
+		visitor_test(quick_start_takes_two_presses_of_any_buttons),
 		visitor_test(back_retraces_each_step),
 		visitor_test(one_game_alone_skips_the_menu),
 		visitor_test(a_choice_that_is_withdrawn_cannot_be_played),

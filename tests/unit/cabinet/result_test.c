@@ -40,6 +40,7 @@ static void a_result_ignores_presses_for_a_second(void **state)
 		visitor_tap(visitor, i % BUTTON_COUNT);
 	}
 	assert_string_equal(visitor_panel(visitor).digits, "lose");
+	visitor_wait_ms(visitor, 600);
 	visitor_tap(visitor, CONFIRM);
 	assert_true(visitor_reads(visitor, "Choose a game"));
 	assert_int_equal(visitor->heard[EVENT_HIGH_SCORE], 0);

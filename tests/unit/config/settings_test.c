@@ -15,6 +15,11 @@ static const char every_key[] = "[cabinet]\n"
 				"games = simon:rush, arkanoid\n"
 				"languages = de, en\n"
 				"idle_seconds = 45\n"
+				"quick_start = on\n"
+				"time_limit_seconds = 180\n"
+				"speed_percent = 80\n"
+				"one_button = on\n"
+				"scan_ms = 2000\n"
 				"flash_limit = off\n"
 				"initials = off\n"
 				"blocked_initials = BUM, 42\n"
@@ -169,8 +174,8 @@ static void the_defaults_are_the_cabinets_own(void **state)
 	struct cabinet_options ours = settings_cabinet_options(settings), its;
 
 	cabinet_default_options(&its);
-	for (int game = 0; game < game_count; game++)
-		assert_true(mode_list_has(&ours.offered, games[game]->name, ""));
+	assert_int_equal(ours.offered.count, its.offered.count);
+	assert_true(ours.speed_percent == its.speed_percent && ours.scan_ms == its.scan_ms);
 	assert_int_equal(ours.idle_seconds, its.idle_seconds);
 	assert_true(ours.flash_limit && ours.initials && hours_always_open(&settings->hours));
 	settings_free(settings);

@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
+#include <string.h>
+
 #include "games/simon/simon.h"
 #include "tests/support/gameplay.h"
 #include "tests/support/test.h"
@@ -10,7 +12,11 @@ static struct game_instance instance;
 static void expect(const char *line, unsigned int lamps, int length_ms)
 {
 	assert_string_equal(panel_of(&instance)->lcd, line);
-	assert_true(screen_says(&instance, line));
+	/* The screen labels the buttons, so it only asks the question. */
+	if (strchr(line, ':'))
+		assert_false(screen_says(&instance, line));
+	else
+		assert_true(screen_says(&instance, line));
 	assert_int_equal(panel_of(&instance)->lamps, lamps);
 	assert_string_equal(text_field(&instance, "phase"), "dialogue");
 	if (length_ms == WAITS)
@@ -90,7 +96,7 @@ static void early_answers_lead_to_each_mode(void **state)
 		assert_string_equal(simon_game.modes[instance_status(&instance).mode].name,
 				    ways[i].mode);
 		assert_string_equal(panel_of(&instance)->lcd, ways[i].lcd);
-		assert_true(screen_says(&instance, ways[i].lcd));
+		assert_false(screen_says(&instance, ways[i].lcd));
 
 		begin(&instance, &simon_game, ways[i].mode, 1);
 		expect("Get ready ...", 0, 2000);

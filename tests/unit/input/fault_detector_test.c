@@ -176,9 +176,23 @@ static void a_child_who_hammers_and_leans_is_no_fault(void **state)
 	}
 }
 
+static void fire_held_through_a_game_is_not_stuck(void **state)
+{
+	struct contact contact = contact_found(false);
+
+	contact.detector.in_play = true;
+	stay(&contact, true, 10 * STUCK_US);
+	contact.detector.in_play = false;
+	stay(&contact, true, STUCK_US - 3 * US_PER_S);
+	assert_int_equal(contact.detector.fault, BUTTON_HEALTHY);
+	stay(&contact, true, 4 * US_PER_S);
+	assert_int_equal(contact.detector.fault, BUTTON_STUCK);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(fire_held_through_a_game_is_not_stuck),
 		cmocka_unit_test(a_button_held_from_the_start_is_never_heard_and_soon_stuck),
 		cmocka_unit_test(a_press_becomes_stuck_after_a_minute),
 		cmocka_unit_test(chatter_at_any_rate_is_muted_until_it_calms),

@@ -253,9 +253,14 @@ static void invent_scores(struct tour *tour)
 	const struct catalogue *catalogue = tour->catalogue;
 	struct scores scores = { 0 };
 
-	for (int i = 0; i < catalogue->count; i++)
+	/* The tour starts its games as a script does. */
+	for (int i = 0; i < 2 * catalogue->count; i++) {
+		struct leaderboard leaderboard = catalogue->entries[i / 2].leaderboard;
+
+		leaderboard.scripted = i % 2;
 		for (size_t j = 0; j < ARRAY_SIZE(examples); j++)
-			scores_add(&scores, &catalogue->entries[i].leaderboard, &examples[j]);
+			scores_add(&scores, &leaderboard, &examples[j]);
+	}
 	cabinet_set_scores(tour->cabinet, &scores);
 	scores_clear(&scores);
 }
