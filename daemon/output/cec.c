@@ -12,7 +12,6 @@
 #define RETRY_US (2 * US_PER_S)
 #define POLL_US (30 * US_PER_S)
 
-#define HINT_ADAPTER "Use an HDMI port with the KMS driver, or set [screen] cec = off."
 #define HINT_TELEVISION \
 	"Check its power and cable, and turn CEC on in its menu (Anynet+, SimpLink, Bravia Sync)."
 
@@ -92,7 +91,7 @@ static void report_failure(struct cec *cec, enum health_state state)
 	int error = cec->sink.error;
 
 	if (error == -ENODEV)
-		health_report(health, COMPONENT_CEC, state, HINT_ADAPTER, "no adapter%s%s",
+		health_report(health, COMPONENT_CEC, state, HINT_CEC_ADAPTER, "no adapter%s%s",
 			      *cec->connector ? " on " : "", cec->connector);
 	else if (error == -ENONET || error == -EHOSTDOWN)
 		health_report(health, COMPONENT_CEC, state, HINT_TELEVISION,

@@ -6,6 +6,7 @@
 #include "board/sysfs.h"
 
 #define CEC_DEVICES "/dev/cec*"
+#define HINT_CEC_ADAPTER "Use an HDMI port with the KMS driver, or set [screen] cec = off."
 
 enum cec_request { CEC_REQUEST_POLL, CEC_REQUEST_WAKE, CEC_REQUEST_STANDBY };
 

@@ -27,8 +27,11 @@ static void report_mistake(void *doctor, const struct error *err)
 void check_settings(struct doctor *doctor)
 {
 	struct settings_load load = { .listener = { report_mistake, doctor } };
+	struct settings *settings = settings_load(&load);
 
-	settings_free(settings_load(&load));
+	if (settings)
+		doctor->outputs = settings->board.outputs;
+	settings_free(settings);
 	if (*load.warning.text)
 		doctor_finds(doctor, VERDICT_WARNING,
 			     "Add what is missing, or correct the setting.", "%s",

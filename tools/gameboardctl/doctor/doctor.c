@@ -22,8 +22,9 @@ static const struct {
 } checks[] = {
 	{ "overlay", check_overlay },	{ "pins", check_pins },
 	{ "module", check_module },	{ "permissions", check_permissions },
-	{ "settings", check_settings }, { "display", check_display },
-	{ "sound", check_sound },	{ "storage", check_storage },
+	{ "settings", check_settings }, { "parts", check_parts },
+	{ "display", check_display },	{ "sound", check_sound },
+	{ "storage", check_storage },
 };
 
 void doctor_finds(struct doctor *doctor, enum verdict verdict, const char *hint, const char *format,
@@ -86,7 +87,8 @@ const struct command doctor_command = {
 	.summary = "Check the installation, and say how to mend it",
 	.details =
 		"It looks at the overlay, pin conflicts, the module for this and the next kernel,\n"
-		"permissions, settings, display, sound and storage, and changes nothing.\n"
+		"permissions, settings, ready-made parts, display, sound and storage, and changes\n"
+		"nothing.\n"
 		"The exit status is 1 if there is a problem; warnings do not count.\n",
 	.run = run,
 };

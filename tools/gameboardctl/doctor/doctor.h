@@ -3,6 +3,7 @@
 #ifndef GAMEBOARD_GAMEBOARDCTL_DOCTOR_H
 #define GAMEBOARD_GAMEBOARDCTL_DOCTOR_H
 
+#include "board/output_config.h"
 #include "board/wiring.h"
 #include "tools/gameboardctl/table.h"
 
@@ -13,6 +14,7 @@ enum verdict { VERDICT_OK, VERDICT_WARNING, VERDICT_PROBLEM };
 
 struct doctor {
 	struct wiring wiring;
+	struct output_config outputs; /* check_settings() fills it in */
 	const char *check; /* the one that is running */
 	bool as_json;
 	struct table findings;
@@ -28,6 +30,7 @@ void check_pins(struct doctor *doctor);
 void check_module(struct doctor *doctor);
 void check_permissions(struct doctor *doctor);
 void check_settings(struct doctor *doctor);
+void check_parts(struct doctor *doctor);
 void check_display(struct doctor *doctor);
 void check_sound(struct doctor *doctor);
 void check_storage(struct doctor *doctor);

@@ -66,7 +66,7 @@ static void report_not_installed(struct doctor *doctor, const char *release, con
 }
 
 /* Each line of lost_parts begins with the node of a part whose pin the module could not have. */
-static void check_parts(struct doctor *doctor)
+static void check_lost_parts(struct doctor *doctor)
 {
 	char text[4096] = "", *rest = text;
 	const char *line;
@@ -85,7 +85,7 @@ static void check_running(struct doctor *doctor, const char *release)
 	bool has_board = doctor->wiring.binding == BINDING_GAMEBOARD;
 
 	if (sysfs_has(doctor->wiring.device.text, "driver"))
-		check_parts(doctor);
+		check_lost_parts(doctor);
 	else if (has_board && module_is_loaded())
 		doctor_finds(doctor, VERDICT_PROBLEM,
 			     "Mend what 'journalctl -k -g gameboard' names, and restart.",

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "doctor.h"
+#include "output/cec_adapter.h"
 
 #define UDEV_HINT "Install 70-gameboard.rules, and restart the computer."
 
@@ -16,10 +17,13 @@ static const char *const patterns[] = {
 	"/dev/input/event*",
 	"/dev/gpiochip*",
 	LCD_DEVICE,
+	CEC_DEVICES,
 	"/dev/dri/card*",
 	"/dev/snd/pcm*p",
 	"/sys/class/leds/gameboard:*/brightness",
 	"/sys/bus/platform/drivers/gameboard/*/digits/message",
+	"/sys/bus/platform/drivers/gameboard/*/digits/brightness",
+	"/sys/bus/platform/drivers/gameboard/*/relay*/pulse",
 	"/sys/bus/platform/drivers/gameboard/*/button*/*_debounce_us",
 };
 
@@ -74,6 +78,8 @@ void check_permissions(struct doctor *doctor)
 				     groups[i]);
 	for (size_t i = 0; i < ARRAY_SIZE(patterns); i++)
 		check_files(doctor, patterns[i], user);
+	if (doctor->wiring.modules.strip_leds)
+		check_files(doctor, wiring_strip_device(&doctor->wiring).text, user);
 	if (doctor->counts[VERDICT_PROBLEM] == problems)
 		doctor_finds(doctor, VERDICT_OK, "", "the service can use every device");
 }

@@ -52,7 +52,8 @@ void check_overlay(struct doctor *doctor)
 				     input_line_name(button));
 	for (const struct wire *wire = wiring->wires; wire < wiring->wires + wiring->count;
 	     wire++) {
-		if (wire->on_chain || wire->pin.chip.number >= 0)
+		if (wire->on_chain || wire->pin.chip.number >= 0 ||
+		    (wire->role == WIRE_LCD && wiring_lcd_backpack(wiring).fitted))
 			continue;
 		doctor_finds(doctor, VERDICT_PROBLEM,
 			     "Check the expander's power, address and bus; see 'journalctl -k'.",

@@ -20,7 +20,9 @@ static void (*const steps[])(struct session *session) = {
 	[COMPONENT_BUTTONS] = step_buttons, [COMPONENT_SWITCHES] = step_switches,
 	[COMPONENT_LAMPS] = step_lamps,	    [COMPONENT_TALLY] = step_tally,
 	[COMPONENT_DIGITS] = step_digits,   [COMPONENT_LCD] = step_lcd,
-	[COMPONENT_SPEAKER] = step_speaker,
+	[COMPONENT_SPEAKER] = step_speaker, [COMPONENT_STRIP] = step_strip,
+	[COMPONENT_RELAYS] = step_relays,   [COMPONENT_CEC] = step_cec,
+	[COMPONENT_COINS] = step_coins,
 };
 
 static void try_part(struct session *session, enum component component)
@@ -28,7 +30,11 @@ static void try_part(struct session *session, enum component component)
 	const struct health *health = &session->health[component];
 
 	printf("\n== %s\n", component_names[component]);
-	if (health->state == HEALTH_MISSING) {
+	if (component == COMPONENT_CEC && health->state != HEALTH_UNUSED) {
+		step_cec(session);
+		return;
+	}
+	if (health->state == HEALTH_MISSING || health->state == HEALTH_UNUSED) {
 		printf("Skipped: %s. %s\n", health->detail, health->hint);
 		return;
 	}
@@ -51,9 +57,13 @@ static int step_through(struct session *session, unsigned int components)
 	printf("Testing the board through: %s\n",
 	       board_hardware_ops.backend_name(session->hardware));
 	for (size_t component = 0; component < ARRAY_SIZE(steps) && !session->input_ended;
-	     component++)
-		if (components & BIT(component))
+	     component++) {
+		bool asked_for = components ? components & BIT(component) :
+					      session->health[component].state != HEALTH_UNUSED;
+
+		if (steps[component] && asked_for)
 			try_part(session, component);
+	}
 
 	fflush(session->faults);
 	if (session->fault_count)
@@ -103,7 +113,7 @@ static int test_board(unsigned int components, int64_t wait_s)
 static unsigned int part_bit(const char *name)
 {
 	for (size_t component = 0; component < ARRAY_SIZE(steps); component++)
-		if (strcasecmp(name, component_names[component]) == 0)
+		if (steps[component] && strcasecmp(name, component_names[component]) == 0)
 			return BIT(component);
 	return 0;
 }
@@ -127,7 +137,7 @@ static int run(int argc, char **argv)
 			return command_misused("the board has no part '%s'", argv[i]);
 		components |= part_bit(argv[i]);
 	}
-	return test_board(components ?: ~0U, wait_s);
+	return test_board(components, wait_s);
 }
 
 const struct command selftest_command = {
@@ -135,7 +145,8 @@ const struct command selftest_command = {
 	.arguments = "[PART]... [--wait SECONDS]",
 	.summary = "Try each button, lamp and digit with you, and name wiring faults",
 	.details =
-		"PART is buttons, switches, lamps, tally, digits, lcd or speaker; the default is all.\n"
+		"PART is buttons, switches, lamps, tally, digits, lcd, speaker, strip, relays, cec or\n"
+		"coins; the default is all that are in use.\n"
 		"--wait is how long a button has to answer, 15 s at first.\n"
 		"Stop the service before, and run this as root. The exit status is 1 after a fault.\n",
 	.run = run,

@@ -28,6 +28,13 @@ static void on_input(void *context, const struct input *input)
 	session->moved |= BIT(input_line);
 }
 
+static void on_pulses(void *context, const struct pulse_count *count)
+{
+	struct session *session = context;
+
+	session->coin_pulses = count->count;
+}
+
 static void on_health(void *context, enum component component, const struct health *health)
 {
 	struct session *session = context;
@@ -58,8 +65,9 @@ int selftest_open(struct session *session, const struct board_config *config)
 	session->faults = open_memstream(&session->fault_text, &session->fault_size);
 	if (ret < 0 || !session->faults)
 		return ret < 0 ? ret : -ENOMEM;
-	session->mux = (struct input_mux){ on_input, session };
+	session->mux = (struct input_mux){ on_input, session, .pulses = on_pulses };
 	session->opened_us = clock_now_us();
+	session->colour_order = colour_order_names[config->outputs.lights.order];
 	panel_clear(&session->panel);
 	wiring_read(&session->wiring);
 	return board_hardware_ops.create(session->loop, config, &listener, &session->hardware);
@@ -95,6 +103,15 @@ void selftest_pause(struct session *session, int64_t pause_us)
 
 	while (run_once(session, until_us))
 		;
+}
+
+bool selftest_wait_until(struct session *session, bool (*done)(const struct session *session))
+{
+	int64_t until_us = clock_now_us() + session->timeout_us;
+
+	while (!done(session) && run_once(session, until_us))
+		;
+	return done(session);
 }
 
 int selftest_wait_for_input(struct session *session)

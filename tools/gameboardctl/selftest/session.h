@@ -13,10 +13,12 @@ struct session {
 	struct input_mux mux;
 	struct wiring wiring;
 	struct health health[COMPONENT_COUNT];
+	const char *colour_order; /* the strip's, in the settings */
 	struct panel panel;
 	int64_t opened_us, timeout_us;
 
 	unsigned int active, moved; /* a bit per input line; a switch is active when toggled */
+	int64_t coin_pulses, coin_pulses_before; /* the acceptor's count */
 	bool input_ended;
 
 	int fault_count;
@@ -34,6 +36,9 @@ void selftest_pause(struct session *session, int64_t pause_us);
 
 /* Wait for an input line to move and come back. Returns which, or -1 after the timeout. */
 int selftest_wait_for_input(struct session *session);
+
+/* Returns whether @done came true before the timeout. */
+bool selftest_wait_until(struct session *session, bool (*done)(const struct session *session));
 
 /*
  * Ask until the first letter of the answer is one of @letters, and return it; or 0 once there

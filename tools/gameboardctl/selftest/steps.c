@@ -93,8 +93,8 @@ void step_lamps(struct session *session)
 	}
 }
 
-static bool is_denied(struct session *session, const char *question,
-		      void (*animate)(struct session *session))
+bool is_denied(struct session *session, const char *question,
+	       void (*animate)(struct session *session))
 {
 	selftest_show(session);
 	return selftest_ask(session, path_of("%s (yes or no)", question).text, "yn", animate) ==
@@ -133,7 +133,10 @@ static void report_digit(struct session *session, int digit)
 	const struct wire *a = wiring_find(wiring, WIRE_SEGMENT, digit * SEGMENTS_PER_DIGIT);
 	const struct wire *common = wiring_find(wiring, WIRE_DIGIT_SELECT, digit);
 
-	if (a || common)
+	if (wiring->modules.digit_chip)
+		selftest_fault(session, "digit %d of the %s is wrong. " HINT_DIGIT_CHIP, digit + 1,
+			       digit_chip_name(&wiring->modules).text);
+	else if (a || common)
 		selftest_fault(session,
 			       "digit %d is wrong: %s %s; 'gameboardctl wiring' has the rest",
 			       digit + 1, a ? "its segment a belongs on" : "its common belongs on",
@@ -160,7 +163,16 @@ void step_digits(struct session *session)
 void step_lcd(struct session *session)
 {
 	panel_set_lcd(&session->panel, LCD_SAMPLE);
-	if (is_denied(session, "Does the LCD read " LCD_SAMPLE "?", NULL))
+	for (int note = 0; note < PANEL_NOTES; note++)
+		snprintf(session->panel.notes[note].text, PANEL_NOTE_BYTES, LCD_SAMPLE);
+	if (!is_denied(session, "Does the LCD read " LCD_SAMPLE " in each row?", NULL))
+		return;
+	if (wiring_lcd_backpack(&session->wiring).fitted)
+		selftest_fault(
+			session,
+			"the LCD is wrong: if part of it shows, name its size in config.txt; "
+			"if nothing or blocks, turn the contrast screw on its backpack");
+	else
 		selftest_fault(
 			session,
 			"the LCD is wrong: if half of it shows, add or remove lcd_linear in "

@@ -13,4 +13,14 @@ void step_digits(struct session *session);
 void step_lcd(struct session *session);
 void step_speaker(struct session *session);
 
+/* parts.c */
+void step_strip(struct session *session);
+void step_relays(struct session *session);
+void step_cec(struct session *session);
+void step_coins(struct session *session);
+
+/* Shows the panel, and asks. Returns whether the answer is no. */
+bool is_denied(struct session *session, const char *question,
+	       void (*animate)(struct session *session));
+
 #endif
