@@ -4,100 +4,31 @@
 #include <linux/ktime.h>
 #include <linux/string.h>
 
+#include "lcd_controller.h"
 #include "rig.h"
 
 enum { RS = 25, ENABLE = 24, D4 = 13, D5 = 19, D6 = 20, D7 = 21 };
 
 #define COLUMNS 16
-#define SECOND_LINE 0x40
 
-static char cells[128] = { [0 ... 127] = ' ' };
-static unsigned int address;
-static int shift, direction = 1;
-static bool four_bit, two_lines, display_on, shift_on_write, writing_glyphs;
-static int high_nibble = -1;
+static struct lcd_controller lcd = LCD_CONTROLLER_RESET;
 
 /* For lcd_blink_us: what the 8x2 glass showed, since when it differs, and its longest such time. */
 static char watched[COLUMNS];
 static u64 differs_since_ns, longest_blink_ns;
 
-static void run_command(u8 command)
-{
-	switch (fls(command)) {
-	case 8:
-		address = command & 0x7f;
-		writing_glyphs = false;
-		break;
-	case 7:
-		writing_glyphs = true;
-		break;
-	case 6:
-		four_bit = !(command & 0x10);
-		two_lines = command & 0x08;
-		break;
-	case 5:
-		if (command & 0x08)
-			shift += command & 0x04 ? -1 : 1;
-		else
-			address += command & 0x04 ? 1 : -1;
-		break;
-	case 4:
-		display_on = command & 0x04;
-		break;
-	case 3:
-		direction = command & 0x02 ? 1 : -1;
-		shift_on_write = command & 0x01;
-		break;
-	case 1:
-		memset(cells, ' ', sizeof(cells));
-		direction = 1;
-		fallthrough;
-	case 2:
-		address = 0;
-		shift = 0;
-		writing_glyphs = false;
-		break;
-	}
-}
-
-static void take_byte(u8 byte)
-{
-	if (!rig_level(RS)) {
-		run_command(byte);
-	} else if (!writing_glyphs) {
-		cells[address % sizeof(cells)] = byte;
-		address += direction;
-		shift += shift_on_write ? direction : 0;
-	}
-}
-
 static void take_nibble(void)
 {
-	int nibble = rig_level(D7) << 3 | rig_level(D6) << 2 | rig_level(D5) << 1 | rig_level(D4);
+	u8 nibble = rig_level(D7) << 3 | rig_level(D6) << 2 | rig_level(D5) << 1 | rig_level(D4);
 
-	if (!four_bit) {
-		take_byte(nibble << 4);
-	} else if (high_nibble < 0) {
-		high_nibble = nibble;
-	} else {
-		take_byte(high_nibble << 4 | nibble);
-		high_nibble = -1;
-	}
-}
-
-static char cell_shown(bool second_line, int column)
-{
-	int length = two_lines ? 40 : 80;
-
-	if (!display_on || (second_line && !two_lines))
-		return ' ';
-	return cells[second_line * SECOND_LINE + (column + shift % length + length) % length];
+	lcd_take_nibble(&lcd, rig_level(RS), nibble);
 }
 
 static void read_glass(char *glass, int columns_per_line)
 {
 	for (int i = 0; i < COLUMNS; i++)
-		glass[i] = cell_shown(i / columns_per_line, i % columns_per_line);
+		glass[i] = lcd_cell_shown(&lcd, columns_per_line, i / columns_per_line,
+					  i % columns_per_line);
 }
 
 static void time_blink(void)
@@ -161,7 +92,7 @@ static ssize_t lcd_command_store(struct device *dev, struct device_attribute *at
 	if (ret)
 		return ret;
 	raw_spin_lock_irq(&rig_lock);
-	run_command(command);
+	lcd_run_command(&lcd, command);
 	raw_spin_unlock_irq(&rig_lock);
 	return size;
 }
