@@ -47,7 +47,7 @@ _gameboard_operands() {
 	press:*) echo yellow red green blue left up right down ;;
 	learn:*) echo {,p2_}{left,up,right,down,button{1..4},confirm,back,yellow,red,green,blue} coin service ;;
 	capture:1) echo yellow red green blue reset start screen service ;;
-	selftest:*) echo buttons switches lamps tally digits lcd speaker ;;
+	selftest:*) echo buttons switches lamps tally digits lcd speaker strip relays cec coins ;;
 	stats:1) echo plays summary days hours lengths languages assists buttons questions scripted ;;
 	recordings:1) echo last ;;
 	recordings:2 | backup:1 | restore:1 | screenshot:1 | replay:1 | debounce:1) echo / ;;

@@ -40,6 +40,7 @@ static void update_platform(struct service *service, int64_t now_us)
 		.has_lcd = health[COMPONENT_LCD].state == HEALTH_OK,
 		.has_digits = health[COMPONENT_DIGITS].state == HEALTH_OK,
 		.has_strip = health[COMPONENT_STRIP].state == HEALTH_OK,
+		.has_coins = health[COMPONENT_COINS].state == HEALTH_OK,
 		.volume = service->volume.chosen,
 		.plays_today = plays.today,
 		.plays_total = plays.total,

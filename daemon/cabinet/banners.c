@@ -91,7 +91,7 @@ static void draw_message_on_field(const struct cabinet *cabinet, struct scene *s
 	char line[MESSAGE_BYTES_MAX + 1] = "";
 	int lines = 0;
 
-	if (cabinet->view != VIEW_SERVICE && cabinet->playing->game->spare.w)
+	if (cabinet->playing->game->spare.w)
 		bar = cabinet->playing->game->spare;
 	for (const char *rest = text; *rest; rest = next_line(rest))
 		lines++;
@@ -162,12 +162,12 @@ static void draw_offer(const struct cabinet *cabinet, struct scene *scene, struc
 		  cabinet_text(cabinet, CABINET_OFFER));
 }
 
-/* The rules of most games fix their field, and the service menu's pages are drawn on it. */
+/* The rules of most games fix their field. */
 static bool keeps_to_field(const struct cabinet *cabinet)
 {
 	if (cabinet->view == VIEW_GAME || result_is_closing(cabinet) || attract_is_playing(cabinet))
 		return !cabinet->playing->game->fills_screen;
-	return cabinet->view == VIEW_SERVICE;
+	return false;
 }
 
 static struct box make_room(const struct cabinet *cabinet, struct scene *scene)

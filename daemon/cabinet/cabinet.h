@@ -75,7 +75,7 @@ struct cabinet_options {
 
 /* What the daemon tells the cabinet about the hardware and the store. */
 struct platform_state {
-	bool has_screen, has_lcd, has_digits, has_strip;
+	bool has_screen, has_lcd, has_digits, has_strip, has_coins;
 	unsigned int relays; /* a bit for each that can be pulsed */
 	int volume;
 	int64_t plays_today, plays_total;

@@ -75,6 +75,7 @@ void cabinet_add_coin(struct cabinet *cabinet, int amount, const struct pulse_co
 		cabinet->active_us = cabinet->now_us;
 		respond(cabinet, BUTTON_CONFIRM);
 	}
+	cabinet->service.coins++;
 	event.credit = cabinet->credits.credit;
 	cabinet_emit(cabinet, &event);
 }

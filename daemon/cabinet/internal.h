@@ -91,6 +91,7 @@ struct service_menu {
 	int step; /* of a test, or the choice on a page */
 	int64_t step_us; /* when it moves on by itself */
 	unsigned int presses[BUTTON_COUNT];
+	int coins; /* pulses since the page was opened */
 };
 
 /* Shown over any view until its time is up. */

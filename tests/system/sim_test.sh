@@ -56,6 +56,20 @@ test_it_is_played_in_a_terminal() {
 	expect_match "$(cat "$scratch"/state/recordings/*1-*.rec)" 'press 1'
 }
 
+test_a_key_inserts_a_coin_and_the_meter_counts_it() {
+	prepare
+	printf '%s\n' 'price = 50' 'on_coin = relay1' 'coin_ms = 60000' >>"$scratch/conf"
+	sim+=(--lcd 20x4)
+	mkfifo "$scratch/keys"
+	touch "$scratch/screen"
+	background in_a_terminal
+	exec 5>"$scratch/keys"
+	type_until '' 'reset off'
+	type_until 5 '\*relay1\*'
+	printf q >&5
+	wait $!
+}
+
 test_it_reloads_when_a_file_changes() {
 	prepare
 	mkdir "$scratch/theme"

@@ -2,6 +2,7 @@
 #include "drawn_board.h"
 
 #include <ctype.h>
+#include <glib.h>
 #include <string.h>
 
 #include "cabinet/widgets.h"
@@ -20,6 +21,11 @@ static struct box button_box(enum button button)
 static struct box switch_box(enum switch_id id)
 {
 	return box_at(LEFT + 1740 + (int)id * 156, 190, 90, 150);
+}
+
+static struct box coin_box(void)
+{
+	return box_at(LEFT + 2130, 112, 190, 56);
 }
 
 static bool inside(struct box box, struct point point)
@@ -44,7 +50,12 @@ int drawn_board_switch_at(struct point point)
 	return -1;
 }
 
-static void draw_digit(struct scene *scene, int x, int y, unsigned int shape)
+bool drawn_board_coin_at(struct point point)
+{
+	return inside(coin_box(), point);
+}
+
+static void draw_digit(struct scene *scene, int x, int y, unsigned int shape, uint32_t lit)
 {
 	/* The centres of a to g. */
 	static const struct point places[] = { { 0, -84 },  { 42, -42 },  { 42, 42 }, { 0, 84 },
@@ -56,15 +67,18 @@ static void draw_digit(struct scene *scene, int x, int y, unsigned int shape)
 		scene_turned_sprite(scene,
 				    box_around(x + places[i].x, y + places[i].y, upright ? 20 : 80,
 					       upright ? 80 : 20),
-				    PICTURE_SEGMENT, shape & BIT(i) ? COLOUR_RED : COLOUR_LED_OFF,
+				    PICTURE_SEGMENT, shape & BIT(i) ? lit : COLOUR_LED_OFF,
 				    upright);
 	}
 	scene_round_rect(scene, box_around(x + 66, y + 86, 16, 16), 8,
-			 shape & SEGMENTS_POINT ? COLOUR_RED : COLOUR_LED_OFF);
+			 shape & SEGMENTS_POINT ? lit : COLOUR_LED_OFF);
 }
 
-static void draw_digits_and_tally(struct scene *scene, const struct panel *panel)
+static void draw_digits_and_tally(struct scene *scene, const struct simulator *sim)
 {
+	uint32_t lit =
+		COLOUR_MIX(COLOUR_BACKGROUND, COLOUR_RED, 40 + sim->digits_brightness * 6 / 10);
+	const struct panel *panel = &sim->panel;
 	struct segments_text text = { 0 };
 	uint8_t shapes[PANEL_DIGITS];
 
@@ -72,7 +86,7 @@ static void draw_digits_and_tally(struct scene *scene, const struct panel *panel
 	segments_window(&text, 0, shapes, PANEL_DIGITS);
 	scene_round_rect(scene, box_at(LEFT + 50, 50, 630, 250), 20, COLOUR_BACKGROUND);
 	for (int digit = 0; digit < PANEL_DIGITS; digit++)
-		draw_digit(scene, LEFT + 142 + digit * 146, 175, shapes[digit]);
+		draw_digit(scene, LEFT + 142 + digit * 146, 175, shapes[digit], lit);
 
 	scene_round_rect(scene, box_at(LEFT + 50, 334, 630, 96), 20, COLOUR_BACKGROUND);
 	for (int led = 0; led < PANEL_TALLY_MAX; led++)
@@ -82,19 +96,23 @@ static void draw_digits_and_tally(struct scene *scene, const struct panel *panel
 					 COLOUR_MIX(COLOUR_BACKGROUND, COLOUR_GREEN, 12));
 }
 
-static void draw_lcd(struct scene *scene, const char *text)
+static void draw_lcd(struct scene *scene, struct lcd_shape shape, const struct lcd_frame *frame)
 {
-	scene_round_rect(scene, box_around(MIDDLE, 105, 860, 110), 20, COLOUR_BACKGROUND);
-	scene_round_rect(scene, box_around(MIDDLE, 105, 832, 86), 10, COLOUR_LCD);
-	for (int column = 0; column < PANEL_LCD_COLUMNS; column++) {
-		int x = MIDDLE + (2 * column + 1 - PANEL_LCD_COLUMNS) * 25;
-		const char *character = text;
+	int height = min(74, 144 / shape.rows), width = min(50, height * 4 / 5);
+	struct box cells = box_around(MIDDLE, 100, shape.columns * width, shape.rows * height);
 
-		utf8_next(&text);
-		scene_rect(scene, box_around(x, 105, 46, 70),
+	scene_round_rect(scene, box_inset(cells, -24, -12), 16, COLOUR_BACKGROUND);
+	scene_round_rect(scene, box_inset(cells, -14, -4), 10, COLOUR_LCD);
+	for (int i = 0; i < shape.columns * shape.rows; i++) {
+		struct box cell = box_at(cells.x + i % shape.columns * width,
+					 cells.y + i / shape.columns * height, width, height);
+		char character[8] = "";
+
+		g_unichar_to_utf8(frame->cells[i], character);
+		scene_rect(scene, box_inset(cell, 2, 2),
 			   COLOUR_MIX(COLOUR_LCD, COLOUR_BACKGROUND, 8));
-		scene_textf(scene, box_around(x, 105, 44, 56), ALIGN_CENTRE, COLOUR_BACKGROUND,
-			    "%.*s", (int)(text - character), character);
+		scene_text(scene, box_inset(cell, 1, height / 9), ALIGN_CENTRE, COLOUR_BACKGROUND,
+			   character);
 	}
 }
 
@@ -142,12 +160,29 @@ static void draw_switches(struct scene *scene, unsigned int switches)
 
 static void draw_speaker(struct scene *scene, int tone_hz)
 {
-	scene_sprite(scene, box_at(LEFT + 1744, 62, 86, 86), PICTURE_SPEAKER,
+	scene_sprite(scene, box_at(LEFT + 1744, 30, 66, 66), PICTURE_SPEAKER,
 		     tone_hz ? COLOUR_TEXT : COLOUR_LINE);
 	if (tone_hz)
-		scene_textf(scene, box_at(LEFT + 1850, 81, 220, 48), ALIGN_LEFT, COLOUR_TEXT,
+		scene_textf(scene, box_at(LEFT + 1830, 42, 220, 42), ALIGN_LEFT, COLOUR_TEXT,
 			    "%d Hz", tone_hz);
-	scene_text(scene, box_at(LEFT + 2100, 87, 220, 36), ALIGN_RIGHT, COLOUR_MUTED, "Q quits");
+	scene_text(scene, box_at(LEFT + 2100, 45, 220, 36), ALIGN_RIGHT, COLOUR_MUTED, "Q quits");
+}
+
+static void draw_relays_and_coin(struct scene *scene, unsigned int relays)
+{
+	struct box coin = coin_box();
+
+	for (int relay = 0; relay < SIM_RELAYS; relay++) {
+		struct box box = box_at(LEFT + 1740 + relay * 190, coin.y, 176, coin.h);
+		bool on = relays & BIT(relay);
+
+		scene_round_rect(scene, box, 12, on ? COLOUR_ORANGE : COLOUR_BACKGROUND);
+		scene_textf(scene, box_inset(box, 8, 12), ALIGN_CENTRE,
+			    on ? COLOUR_BACKGROUND : COLOUR_MUTED, "relay%d", relay);
+	}
+	scene_round_rect(scene, coin, 28, COLOUR_ACCENT);
+	scene_textf(scene, box_inset(coin, 8, 12), ALIGN_CENTRE, COLOUR_BACKGROUND, "%c: coin",
+		    SIM_COIN_KEY);
 }
 
 void drawn_board_draw(const struct simulator *sim, struct point margin, struct scene *scene)
@@ -158,9 +193,10 @@ void drawn_board_draw(const struct simulator *sim, struct point margin, struct s
 	scene->outside = true;
 
 	scene_rect(scene, box_at(-margin.x, -margin.y, FIELD_WIDTH + 2 * margin.x, 8), COLOUR_LINE);
-	draw_digits_and_tally(scene, &sim->panel);
-	draw_lcd(scene, sim->panel.lcd);
+	draw_digits_and_tally(scene, sim);
+	draw_lcd(scene, sim->lcd_shape, &sim->lcd);
 	draw_buttons(scene, sim);
 	draw_switches(scene, sim->switches);
 	draw_speaker(scene, sim->panel.tone_hz);
+	draw_relays_and_coin(scene, sim->relays);
 }

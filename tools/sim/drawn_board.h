@@ -12,5 +12,6 @@ void drawn_board_draw(const struct simulator *sim, struct point margin, struct s
 /* What lies at a point of that scene, or -1. */
 int drawn_board_button_at(struct point point);
 int drawn_board_switch_at(struct point point);
+bool drawn_board_coin_at(struct point point);
 
 #endif

@@ -19,9 +19,11 @@ static const char usage[] =
 	"  --png FILE     where the demonstration's picture goes (gameboard-demo.png)\n"
 	"  --config FILE  the settings (" SETTINGS_PATH ")\n"
 	"  --state DIR    where scores and recordings go (~/.local/share/gameboard/sim)\n"
+	"  --lcd SIZE     16x1, 16x2 (the default) or 20x4\n"
 	"  --help, --version\n\n"
 	"The buttons are left, up, right and down, or 1 to 4; Backspace holds all four.\n"
-	"r, s, c and v flip the reset, start, screen and service switches. q quits.\n"
+	"r, s, c and v flip the reset, start, screen and service switches.\n"
+	"5 inserts a coin, if games have a price. q quits.\n"
 	"The mouse works buttons and switches and, in a window, the paddle.\n";
 
 enum front_end { FRONT_ANY, FRONT_WINDOW = 'w', FRONT_TERMINAL = 't', FRONT_DEMO = 'd' };
@@ -29,6 +31,7 @@ enum front_end { FRONT_ANY, FRONT_WINDOW = 'w', FRONT_TERMINAL = 't', FRONT_DEMO
 struct arguments {
 	enum front_end front_end;
 	const char *png, *config, *state;
+	struct lcd_shape lcd;
 };
 
 volatile sig_atomic_t interrupted;
@@ -36,6 +39,19 @@ volatile sig_atomic_t interrupted;
 static void interrupt(int number)
 {
 	interrupted = 1;
+}
+
+static struct lcd_shape parse_lcd(const char *text)
+{
+	static const struct {
+		const char *name;
+		struct lcd_shape shape;
+	} sizes[] = { { "16x1", { 16, 1 } }, { "16x2", { 16, 2 } }, { "20x4", { 20, 4 } } };
+
+	for (size_t i = 0; i < ARRAY_SIZE(sizes); i++)
+		if (strcasecmp(text, sizes[i].name) == 0)
+			return sizes[i].shape;
+	errx(EXIT_USAGE, "'%s' is not an LCD's size: 16x1, 16x2 or 20x4", text);
 }
 
 static void parse_arguments(struct arguments *arguments, int argc, char **argv)
@@ -47,6 +63,7 @@ static void parse_arguments(struct arguments *arguments, int argc, char **argv)
 		{ "png", required_argument, NULL, 'p' },
 		{ "config", required_argument, NULL, 'c' },
 		{ "state", required_argument, NULL, 's' },
+		{ "lcd", required_argument, NULL, 'l' },
 		{ "help", no_argument, NULL, 'h' },
 		{ "version", no_argument, NULL, 'V' },
 		{ 0 },
@@ -63,6 +80,9 @@ static void parse_arguments(struct arguments *arguments, int argc, char **argv)
 			break;
 		case 's':
 			arguments->state = optarg;
+			break;
+		case 'l':
+			arguments->lcd = parse_lcd(optarg);
 			break;
 		case 'h':
 			fputs(usage, stdout);
@@ -102,7 +122,8 @@ static int play(const struct arguments *arguments, enum front_end front_end, str
 	int ret = -EINVAL;
 
 	if (arguments->state || own_state)
-		sim = sim_open(arguments->config, arguments->state ?: own_state, err);
+		sim = sim_open(arguments->config, arguments->state ?: own_state, arguments->lcd,
+			       err);
 	else
 		error_set(err, ret, "there is no folder for the scores; name one with --state");
 	signal(SIGINT, interrupt);
@@ -118,7 +139,7 @@ static int play(const struct arguments *arguments, enum front_end front_end, str
 
 int main(int argc, char **argv)
 {
-	struct arguments arguments = { .png = "gameboard-demo.png" };
+	struct arguments arguments = { .png = "gameboard-demo.png", .lcd = { 16, 2 } };
 	struct settings_load load = { 0 };
 	struct settings *settings;
 	struct error err;

@@ -7,12 +7,14 @@
 #include "app/service.h"
 #include "file_watch.h"
 #include "loop/clock.h"
+#include "parts.h"
 #include "sound.h"
 
 #define WATCH_US (250 * US_PER_MS)
 #define RETRY_US (2 * US_PER_S)
 
 static struct simulator simulator = { .switches = SWITCHES_PLAYING };
+static struct parts parts;
 static sd_event *event_loop;
 static struct service *service;
 static struct display_client display_client;
@@ -36,6 +38,21 @@ static void show_panel(struct hardware *hardware, const struct panel *panel)
 	simulator.panel = *panel;
 }
 
+static void configure_board(struct hardware *hardware, const struct board_config *config)
+{
+	parts.config = config->outputs;
+}
+
+static void notify(struct hardware *hardware, const struct cabinet_event *event)
+{
+	parts_notify(&parts, event, clock_now_us());
+}
+
+static void read_relays(struct hardware *hardware, unsigned int *relays)
+{
+	*relays = BIT(SIM_RELAYS) - 1;
+}
+
 static const char *board_name(struct hardware *hardware)
 {
 	return "simulated";
@@ -43,7 +60,10 @@ static const char *board_name(struct hardware *hardware)
 
 static const struct hardware_ops board_ops = {
 	.create = create_board,
+	.configure = configure_board,
 	.show = show_panel,
+	.notify = notify,
+	.read_relays = read_relays,
 	.backend_name = board_name,
 };
 
@@ -53,6 +73,7 @@ static int create_board(sd_event *loop, const struct board_config *config,
 	static struct hardware board = { &board_ops };
 
 	*result = &board;
+	configure_board(&board, config);
 	for (int component = 0; component < COMPONENT_COUNT; component++)
 		if (HARDWARE_COMPONENTS & BIT(component))
 			health_report(&listener->health, component, HEALTH_OK, "", "simulated");
@@ -84,7 +105,7 @@ static int create_screen(sd_event *loop, const struct display_options *options,
 }
 
 struct simulator *sim_open(const char *settings_path, const char *state_directory,
-			   struct error *err)
+			   struct lcd_shape lcd, struct error *err)
 {
 	const struct service_options options = {
 		.settings_path = settings_path,
@@ -96,6 +117,7 @@ struct simulator *sim_open(const char *settings_path, const char *state_director
 	};
 	int ret = sd_event_new(&event_loop);
 
+	simulator.lcd_shape = lcd;
 	if (ret < 0) {
 		error_set(err, ret, "cannot start: %s", strerror(-ret));
 	} else if (service_new(event_loop, &options, &service, err) == 0) {
@@ -160,6 +182,7 @@ int sim_tick(struct simulator *sim)
 		;
 	sim->mistake = settings->state == HEALTH_FAULTY ? settings->detail : NULL;
 	follow_files(sim);
+	parts_show(&parts, sim, clock_now_us());
 	sim->asleep = service->asleep ? service->status.line : NULL;
 	wait_us = cabinet_deadline_us(service->cabinet) - clock_now_us();
 	return (int)((clamp(wait_us, 0, step_time_us(1)) + US_PER_MS - 1) / US_PER_MS);
@@ -175,6 +198,11 @@ void sim_flip(struct simulator *sim, enum switch_id id)
 {
 	sim->switches ^= BIT(id);
 	input_mux_switch(&service->mux, id, sim->switches & BIT(id), clock_now_us());
+}
+
+void sim_insert_coin(struct simulator *sim)
+{
+	input_mux_key_coin(&service->mux);
 }
 
 void sim_point(struct simulator *sim, int pixels)

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* The screen above three rows of board, in a terminal. */
+/* The screen above a few rows of board, in a terminal. */
 #include <curses.h>
 #include <errno.h>
 #include <locale.h>
@@ -9,7 +9,8 @@
 #include "mosaic.h"
 #include "render/palette.h"
 
-#define BOARD_ROWS 3
+#define BOARD_ROWS 3 /* beside those of the LCD */
+#define LCD_COLUMN 21
 #define COLUMNS_MAX 320
 #define BUTTON_COLUMNS 8
 #define SWITCH_COLUMNS 16
@@ -39,13 +40,33 @@ static void show_displays(const struct panel *panel, int row)
 	use_roles(COLOUR_GREEN, COLOUR_BLACK);
 	for (int led = 0; led < PANEL_TALLY_MAX; led++)
 		addstr(led < panel->tally ? "●" : "·");
-	addstr("  ");
-	use_roles(COLOUR_BLACK, COLOUR_GREEN);
-	printw("%*s", PANEL_LCD_COLUMNS, "");
-	mvaddstr(row, getcurx(stdscr) - PANEL_LCD_COLUMNS, panel->lcd);
 	use_roles(COLOUR_TEXT, COLOUR_BLACK);
 	if (panel->tone_hz)
-		mvprintw(row, 40, "♪ %d Hz", panel->tone_hz);
+		mvprintw(row, 62, "♪ %d Hz", panel->tone_hz);
+}
+
+static void show_lcd(const struct simulator *sim, int row)
+{
+	int columns = sim->lcd_shape.columns;
+
+	use_roles(COLOUR_BLACK, COLOUR_GREEN);
+	for (int i = 0; i < columns * sim->lcd_shape.rows; i++)
+		mvprintw(row + i / columns, LCD_COLUMN + i % columns, "%lc",
+			 sim->lcd.cells[i] ?: ' ');
+}
+
+static void show_strip_and_relays(const struct simulator *sim, int row)
+{
+	for (int led = 0; led < sim->strip.count; led++) {
+		use_colours(sim->strip.leds[led], 0);
+		mvaddstr(row, 1 + led, "▄");
+	}
+	for (int relay = 0; relay < SIM_RELAYS; relay++) {
+		bool on = sim->relays & BIT(relay);
+
+		use_roles(on ? COLOUR_BLACK : COLOUR_MUTED, on ? COLOUR_ORANGE : COLOUR_BLACK);
+		mvprintw(row + 1, 44 + relay * 9, on ? "*relay%d*" : " relay%d ", relay);
+	}
 }
 
 static void show_buttons(const struct panel *panel, int row)
@@ -61,7 +82,8 @@ static void show_buttons(const struct panel *panel, int row)
 			 button + 1, arrows[button]);
 	}
 	use_roles(COLOUR_MUTED, COLOUR_BLACK);
-	mvaddstr(row, 2 + BUTTON_COUNT * BUTTON_COLUMNS, "Backspace holds all four. q quits.");
+	mvaddstr(row, 2 + BUTTON_COUNT * BUTTON_COLUMNS,
+		 "Backspace holds all four. 5: coin. q quits.");
 }
 
 static void show_switches(unsigned int switches, int row)
@@ -75,11 +97,17 @@ static void show_switches(unsigned int switches, int row)
 	}
 }
 
+static int buttons_row(const struct terminal *terminal)
+{
+	return terminal->mosaic.rows + 1 + terminal->sim->lcd_shape.rows;
+}
+
 static int show(struct terminal *terminal, struct error *err)
 {
 	const struct simulator *sim = terminal->sim;
 	int columns = clamp(COLS, RENDER_SIDE_MIN, COLUMNS_MAX);
-	int rows = clamp(LINES - BOARD_ROWS, RENDER_SIDE_MIN / 2, COLUMNS_MAX / 2);
+	int rows = clamp(LINES - BOARD_ROWS - sim->lcd_shape.rows, RENDER_SIDE_MIN / 2,
+			 COLUMNS_MAX / 2);
 	int ret = mosaic_fit(&terminal->mosaic, sim, columns, rows, err);
 
 	if (ret < 0)
@@ -88,9 +116,11 @@ static int show(struct terminal *terminal, struct error *err)
 	erase();
 	sim_draw(sim, renderer_margin(terminal->mosaic.renderer), &terminal->scene);
 	mosaic_show(&terminal->mosaic, &terminal->scene);
-	show_displays(&sim->panel, rows);
-	show_buttons(&sim->panel, rows + 1);
-	show_switches(sim->switches, rows + 2);
+	show_strip_and_relays(sim, rows);
+	show_displays(&sim->panel, rows + 1);
+	show_lcd(sim, rows + 1);
+	show_buttons(&sim->panel, buttons_row(terminal));
+	show_switches(sim->switches, buttons_row(terminal) + 1);
 	if (sim->mistake || sim->asleep)
 		mvaddstr(0, 1, sim->mistake ?: sim->asleep);
 	refresh();
@@ -113,14 +143,14 @@ static void hold(struct terminal *terminal, unsigned int buttons, int64_t length
 
 static void take_click(struct terminal *terminal)
 {
-	int rows = terminal->mosaic.rows;
+	int row = buttons_row(terminal);
 	MEVENT event;
 
 	if (getmouse(&event) != OK || !(event.bstate & BUTTON1_PRESSED))
 		return;
-	if (event.y == rows + 1 && event.x < BUTTON_COUNT * BUTTON_COLUMNS)
+	if (event.y == row && event.x < BUTTON_COUNT * BUTTON_COLUMNS)
 		hold(terminal, BIT(event.x / BUTTON_COLUMNS), TAP_US);
-	if (event.y == rows + 2 && event.x < SWITCH_COUNT * SWITCH_COLUMNS)
+	if (event.y == row + 1 && event.x < SWITCH_COUNT * SWITCH_COLUMNS)
 		sim_flip(terminal->sim, event.x / SWITCH_COLUMNS);
 }
 
@@ -137,6 +167,8 @@ static void take_key(struct terminal *terminal, int key)
 		take_click(terminal);
 	else if (switch_for_key(key) >= 0)
 		sim_flip(terminal->sim, switch_for_key(key));
+	else if (key == SIM_COIN_KEY)
+		sim_insert_coin(terminal->sim);
 	else if (key == 'q')
 		terminal->quitting = true;
 }

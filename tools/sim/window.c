@@ -8,6 +8,7 @@
 #include "render/renderer.h"
 
 #define START_WIDTH 1040
+#define STRIP_HEIGHT 14
 #define START_HEIGHT (START_WIDTH * 9 / 16 + START_WIDTH / BOARD_ASPECT)
 
 struct pane {
@@ -22,6 +23,7 @@ struct window {
 	SDL_Surface *canvas;
 	struct pane screen, board;
 	unsigned int reloads; /* the simulator's, when the panes were made */
+	struct light_frame strip; /* as the canvas has it */
 	bool stale; /* the window does not show the canvas */
 	int clicked_button; /* or -1 */
 	int pointer_x; /* in the field's units */
@@ -56,8 +58,8 @@ static int fit_canvas(struct window *window, int width, int height)
 {
 	int board_height = max(min(width / BOARD_ASPECT, height / 3), RENDER_SIDE_MIN);
 	struct render_options board = { .width = width, .height = board_height };
-	struct render_options screen =
-		sim_screen(window->sim, (struct point){ width, height - board_height });
+	struct render_options screen = sim_screen(
+		window->sim, (struct point){ width, height - board_height - STRIP_HEIGHT });
 
 	if (window->canvas && window->canvas->w == width && window->canvas->h == height &&
 	    window->reloads == window->sim->reloads)
@@ -68,10 +70,11 @@ static int fit_canvas(struct window *window, int width, int height)
 		SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_XRGB8888);
 	if (!window->canvas)
 		return sdl_failed(window);
+	window->strip.count = 0;
 	screen.never_wait = true;
 	window->board.top = height - board_height;
 	window->screen.left = (width - screen.width) / 2;
-	window->screen.top = (window->board.top - screen.height) / 2;
+	window->screen.top = (window->board.top - STRIP_HEIGHT - screen.height) / 2;
 	return renderer_new(&screen, &window->screen.renderer, window->err) ?:
 		       renderer_new(&board, &window->board.renderer, window->err);
 }
@@ -85,6 +88,24 @@ static void paint(struct window *window, const struct pane *pane)
 
 	if (renderer_paint(pane->renderer, &window->scene, 0, &buffer))
 		window->stale = true;
+}
+
+/* A scene has only the colours of roles, so the strip is painted here, just above the board. */
+static void paint_strip(struct window *window)
+{
+	const struct light_frame *strip = &window->sim->strip;
+	int width = window->canvas->w;
+
+	if (memcmp(strip, &window->strip, sizeof(*strip)) == 0)
+		return;
+	window->strip = *strip;
+	window->stale = true;
+	for (int led = 0; led < strip->count; led++)
+		SDL_FillRect(window->canvas,
+			     &(SDL_Rect){ led * width / strip->count + 3,
+					  window->board.top - STRIP_HEIGHT + 3,
+					  width / strip->count - 5, STRIP_HEIGHT - 6 },
+			     strip->leds[led]);
 }
 
 static void set_title(struct window *window)
@@ -109,6 +130,7 @@ static int show(struct window *window)
 	paint(window, &window->screen);
 	drawn_board_draw(window->sim, renderer_margin(window->board.renderer), &window->scene);
 	paint(window, &window->board);
+	paint_strip(window);
 	if (window->stale) {
 		SDL_BlitSurface(window->canvas, NULL, surface, NULL);
 		window->stale = SDL_UpdateWindowSurface(window->window) < 0;
@@ -131,6 +153,8 @@ static void take_key(struct window *window, const SDL_KeyboardEvent *event)
 			sim_button(window->sim, button, event->state);
 	if (event->state && switch_for_key(key) >= 0)
 		sim_flip(window->sim, switch_for_key(key));
+	if (event->state && scancode == SDL_SCANCODE_5)
+		sim_insert_coin(window->sim);
 	if (event->state && (key == SDLK_q || key == SDLK_ESCAPE))
 		window->quitting = true;
 }
@@ -145,6 +169,8 @@ static void take_click(struct window *window, const SDL_MouseButtonEvent *event)
 	window->clicked_button = event->state ? drawn_board_button_at(point) : -1;
 	if (window->clicked_button >= 0)
 		sim_button(window->sim, window->clicked_button, true);
+	if (event->state && drawn_board_coin_at(point))
+		sim_insert_coin(window->sim);
 	if (event->state && drawn_board_switch_at(point) >= 0)
 		sim_flip(window->sim, drawn_board_switch_at(point));
 }

@@ -6,9 +6,12 @@
 #define STEP_US (600 * US_PER_MS)
 #define BACK_HOLD_US US_PER_S
 
+#define CHOICE_WIDTH_MIN 260
+
 static const struct service_page *const pages[] = {
-	&buttons_page, &lamps_page, &digits_page, &lcd_page,	&sound_page,
-	&screen_page,  &wear_page,  &volume_page, &counts_page, &clear_page,
+	&buttons_page, &lamps_page,  &digits_page, &lcd_page,	&sound_page,
+	&screen_page,  &strip_page,  &relays_page, &coins_page, &wear_page,
+	&volume_page,  &counts_page, &clear_page,
 };
 
 #define PAGES ((int)ARRAY_SIZE(pages))
@@ -86,25 +89,46 @@ static void panel(const struct cabinet *cabinet, struct panel *panel)
 		page->panel(cabinet, panel);
 }
 
-static void draw_pages(const struct cabinet *cabinet, struct scene *scene)
+static void draw_button_faults(const struct cabinet *cabinet, struct scene *scene)
 {
-	const int rows = PAGES / 2;
+	struct box row = { 0 };
 
-	draw_page(scene, cabinet_text(cabinet, CABINET_SERVICE), SERVICE_COLOUR);
-	for (int i = 0; i < PAGES; i++)
-		draw_choice(scene, box_at(32 + i / rows * 294, 96 + i % rows * 54, 282, 46),
-			    cabinet_text(cabinet, pages[i]->title), SERVICE_COLOUR,
-			    i == cabinet->service.page);
 	for (int button = 0; button < BUTTON_COUNT; button++) {
-		int x = 32 + button * 148;
+		struct box cell;
 
 		if (cabinet->platform.wear[button].fault == BUTTON_HEALTHY)
 			continue;
-		draw_button(scene, (struct point){ x + 18, 392 }, 28, button, LOOK_READY);
-		scene_text(scene, box_at(x + 44, 382, 96, 20), ALIGN_LEFT, SERVICE_COLOUR,
-			   button_condition(cabinet, button));
+		if (!row.h)
+			row = box_inset(box_cut_bottom(&scene->area, scene_scaled(scene, 36)),
+					PAGE_MARGIN, 4);
+		cell = box_at(row.x + button * row.w / BUTTON_COUNT, row.y, row.w / BUTTON_COUNT,
+			      row.h);
+		draw_button(scene, box_middle(box_cut_start(scene, &cell, row.h + 8)), row.h,
+			    button, LOOK_READY);
+		scene_paragraph(scene, cell, (struct text_style){ 20, align_start(scene) },
+				SERVICE_COLOUR, button_condition(cabinet, button));
 	}
+}
+
+/* Down each column in turn, of which a tall screen needs only one. */
+static void draw_pages(const struct cabinet *cabinet, struct scene *scene)
+{
+	struct box body, column = { 0 };
+	int columns, rows;
+
+	draw_page(scene, cabinet_text(cabinet, CABINET_SERVICE), SERVICE_COLOUR);
 	draw_menu_hints(cabinet, scene);
+	draw_button_faults(cabinet, scene);
+	body = page_body(scene);
+	columns = body.h > body.w ? 1 : clamp(body.w / CHOICE_WIDTH_MIN, 2, 3);
+	rows = (PAGES + columns - 1) / columns;
+	for (int i = 0, width = body.w / columns; i < PAGES; i++) {
+		if (i % rows == 0)
+			column = box_cut_start(scene, &body, width);
+		draw_choice(scene, box_inset(box_cut_top(&column, body.h / rows), 5, 3),
+			    cabinet_text(cabinet, pages[i]->title), SERVICE_COLOUR,
+			    i == cabinet->service.page);
+	}
 }
 
 static void draw(const struct cabinet *cabinet, struct scene *scene)
@@ -122,9 +146,14 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
 		return;
 	}
 	draw_page(scene, cabinet_text(cabinet, page->title), SERVICE_COLOUR);
-	if (!page->press)
+	if (page->draw_hints)
+		page->draw_hints(cabinet, scene);
+	else
 		draw_hints(cabinet, scene, hints);
-	page->draw(cabinet, scene);
+	if (page->is_fitted && !page->is_fitted(&cabinet->platform))
+		draw_text(scene, box_cut_bottom(&scene->area, scene_scaled(scene, 52)), 26,
+			  SERVICE_COLOUR, cabinet_text(cabinet, CABINET_NOT_FITTED));
+	page->draw(cabinet, scene, page_body(scene));
 }
 
 const struct view service_view = { enter, press, deadline_us, expire, panel, draw };

@@ -124,6 +124,48 @@ static void clearing_scores_takes_a_deliberate_choice(void **state)
 	assert_true(visitor_reads(visitor, "Scores cleared"));
 }
 
+static void the_strip_relays_and_coins_have_their_pages(void **state)
+{
+	struct visitor *visitor = *state;
+
+	open_page(visitor, "Test relays");
+	visitor_tap(visitor, CONFIRM);
+	assert_true(visitor_reads(visitor, "Not fitted"));
+	assert_int_equal(visitor->heard[EVENT_RELAY_TESTED], 0);
+	visitor->platform.relays = BIT(1) | BIT(6);
+	visitor_reconfigure(visitor);
+	visitor_tap(visitor, NEXT);
+	visitor_tap(visitor, CONFIRM);
+	assert_int_equal(visitor->heard[EVENT_RELAY_TESTED], 1);
+	assert_int_equal(visitor->last[EVENT_RELAY_TESTED].relay, 6);
+
+	open_page(visitor, "Test light strip");
+	visitor_tap(visitor, NEXT);
+	assert_int_equal(visitor_panel(visitor).mood.colour, COLOUR_PURE_GREEN);
+
+	cabinet_add_coin(visitor->cabinet, 10, NULL, visitor->now_us);
+	open_page(visitor, "Test coins");
+	cabinet_add_coin(visitor->cabinet, 10, NULL, visitor->now_us);
+	assert_string_equal(visitor_panel(visitor).digits, "   1");
+}
+
+static void the_list_fills_a_tall_screen(void **state)
+{
+	struct visitor *visitor = *state;
+	struct scene *scene = &visitor->scene;
+	int lowest = INT32_MAX;
+
+	visitor_flip(visitor, SWITCH_SERVICE, true);
+	scene_begin(scene, (struct point){ 0, 328 });
+	cabinet_draw(visitor->cabinet, visitor->now_us, scene);
+	for (const struct scene_item *item = scene->items; item < scene->items + scene->count;
+	     item++)
+		if (item->kind == ITEM_TEXT &&
+		    !strcmp(scene_item_text(scene, item), "Clear scores"))
+			lowest = item->box.y;
+	assert_in_range(lowest, FIELD_HEIGHT, FIELD_HEIGHT + 328);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -133,6 +175,8 @@ int main(void)
 		visitor_test(wear_names_a_fault_and_a_release_time),
 		visitor_test(the_volume_stops_at_its_ends),
 		visitor_test(clearing_scores_takes_a_deliberate_choice),
+		visitor_test(the_strip_relays_and_coins_have_their_pages),
+		visitor_test(the_list_fills_a_tall_screen),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,7 +4,8 @@
 
 enum phase { IDLE, ADDRESS, WRITING, READING };
 
-static const struct rig_i2c_chip *const chips[] = { &rig_expanders, &rig_ht16k33_i2c };
+static const struct rig_i2c_chip *const chips[] = { &rig_expanders, &rig_ht16k33_i2c,
+						    &rig_backpack };
 
 static struct bus {
 	unsigned int sda, scl;

@@ -259,8 +259,11 @@ static struct attribute *lines_attrs[] = { &dev_attr_levels.attr, NULL };
 static const struct attribute_group lines_group = { .attrs = lines_attrs };
 
 static const struct attribute_group *groups[] = {
-	&lines_group,	&rig_edges_group,     &rig_chain_group,	  &rig_digits_group,
-	&rig_lcd_group, &rig_expanders_group, &rig_overlay_group, NULL,
+	&lines_group,	    &rig_edges_group,
+	&rig_chain_group,   &rig_digits_group,
+	&rig_lcd_group,	    &rig_expanders_group,
+	&rig_overlay_group, &rig_backpack_group,
+	&rig_strip_group,   NULL,
 };
 
 /* Log the levels at power-off, when no process is left to read them from sysfs. */
@@ -305,7 +308,7 @@ static int __init rig_init(void)
 {
 	if (!lockdep)
 		__debug_locks_off();
-	return platform_driver_register(&rig_driver);
+	return platform_driver_register(&rig_driver) ?: rig_spi_start();
 }
 module_init(rig_init);
 

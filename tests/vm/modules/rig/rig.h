@@ -42,6 +42,7 @@ struct rig_i2c_chip {
 
 extern const struct rig_i2c_chip rig_expanders;
 extern const struct rig_i2c_chip rig_ht16k33_i2c;
+extern const struct rig_i2c_chip rig_backpack;
 
 /* Without rig_lock. */
 void rig_wake_readers(void);
@@ -49,12 +50,19 @@ void rig_wake_readers(void);
 /* What the chain would show if it were enabled. */
 u64 rig_chain_latched(void);
 
+/* With rig_lock held: the strip's data line stays at @level for so long, and then the bus rests. */
+void rig_strip_pulse(bool level, u64 length_ns);
+void rig_strip_idle(void);
+
 int rig_edges_start(void);
+int rig_spi_start(void);
 
 extern const struct attribute_group rig_edges_group;
 extern const struct attribute_group rig_chain_group;
 extern const struct attribute_group rig_digits_group;
 extern const struct attribute_group rig_lcd_group;
+extern const struct attribute_group rig_backpack_group;
+extern const struct attribute_group rig_strip_group;
 extern const struct attribute_group rig_expanders_group;
 extern const struct attribute_group rig_overlay_group;
 
