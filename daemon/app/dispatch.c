@@ -22,8 +22,11 @@ void dispatch_output(struct service *service)
 	while (cabinet_take_sound(service->cabinet, &sound))
 		mixer_play(service->mixer, &sound);
 	backend_call(service->display, invalidate);
-	service->mux.in_play = cabinet_status(service->cabinet).buttons_in_play;
 	status = cabinet_status(service->cabinet);
+	if (status.instance.cue_unseen &&
+	    service->status.health[COMPONENT_LAMPS].state == HEALTH_OK)
+		cabinet_input(service->cabinet, &(struct input){ clock_now_us(), INPUT_CUE_SHOWN });
+	service->mux.in_play = status.buttons_in_play;
 	service->mux.roles = button_roles_of(&status);
 	timer_set(service->game_timer, cabinet_deadline_us(service->cabinet));
 	timer_set(service->deferred_update_timer, 0);
@@ -205,6 +208,11 @@ static void on_draw(void *context, int64_t when_us, struct scene *scene)
 	cabinet_draw(service->cabinet, when_us, scene);
 }
 
+static void on_cue_shown(void *context, int64_t vblank_us)
+{
+	dispatch_input(context, &(struct input){ vblank_us, INPUT_CUE_SHOWN });
+}
+
 static void on_scores_cleared(void *context, const struct store_answer *answer)
 {
 	struct service *service = context;
@@ -281,7 +289,7 @@ struct listeners dispatch_listeners(struct service *service)
 	return (struct listeners){
 		.cabinet = { on_cabinet_event, service },
 		.hardware = { &service->mux, health },
-		.display = { on_draw, service, health, on_screen_changed },
+		.display = { on_draw, service, health, on_screen_changed, on_cue_shown },
 		.store = {
 			.scores_loaded = on_scores_loaded,
 			.score_stored = on_score_stored,

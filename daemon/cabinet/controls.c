@@ -177,6 +177,10 @@ void cabinet_input(struct cabinet *cabinet, const struct input *input)
 	case INPUT_POINTER:
 		point(cabinet, input->value);
 		break;
+	case INPUT_CUE_SHOWN:
+		if (cabinet->view == VIEW_GAME && instance_status(&cabinet->instance).cue_unseen)
+			session_input(cabinet, INPUT_CUE_SHOWN, 0, 0);
+		break;
 	}
 }
 

@@ -358,9 +358,14 @@ static int read_action(struct recording *recording, struct input *input)
 		input->kind = INPUT_POINTER;
 		return read_int(lines, "pixels", -POINTER_MAX, POINTER_MAX, &input->value);
 	}
+	if (is(action, "shown")) {
+		input->kind = INPUT_CUE_SHOWN;
+		return 0;
+	}
 	recording->ended = is(action, "end");
-	return recording->ended ? 0 :
-				  expected(lines, "press, release, switch, pointer or end", action);
+	return recording->ended ?
+		       0 :
+		       expected(lines, "press, release, switch, pointer, shown or end", action);
 }
 
 int recording_next(struct recording *recording, struct input *input)

@@ -11,8 +11,8 @@ static bool is_slower(const struct game_setup *setup)
 /* A program that knows only version 1 can then replay all that it would get right. */
 static int version_needed(const struct game_mode *mode, const struct game_setup *setup)
 {
-	bool newer = mode->quiz || is_slower(setup) || setup->time_limit_s || setup->one_button ||
-		     setup->withheld_modes;
+	bool newer = mode->quiz || mode->less_is_better || is_slower(setup) ||
+		     setup->time_limit_s || setup->one_button || setup->withheld_modes;
 
 	return newer ? RECORDING_VERSION : 1;
 }
@@ -66,6 +66,9 @@ void recording_write_input(FILE *file, const struct input *input)
 		break;
 	case INPUT_POINTER:
 		fprintf(file, "pointer %d\n", input->value);
+		break;
+	case INPUT_CUE_SHOWN:
+		fputs("shown\n", file);
 		break;
 	}
 }

@@ -62,6 +62,7 @@ struct game_status {
 	enum game_stage stage;
 	int score;
 	int mode; /* the score's mode; in Simon the player may choose another than the setup's */
+	bool cue_unseen; /* only then is the game given INPUT_CUE_SHOWN */
 	bool waiting; /* for the player, so the cabinet's idle time runs */
 	unsigned int choices; /* the buttons that a lone button may stand for now; 0 for itself */
 };

@@ -20,7 +20,13 @@ enum switch_id { SWITCH_RESET, SWITCH_START, SWITCH_SCREEN, SWITCH_SERVICE, SWIT
 /* The most pixels in one move of the pointer, either way. */
 #define POINTER_MAX 1000000
 
-enum input_kind { INPUT_PRESS, INPUT_RELEASE, INPUT_SWITCH, INPUT_POINTER };
+enum input_kind {
+	INPUT_PRESS,
+	INPUT_RELEASE,
+	INPUT_SWITCH,
+	INPUT_POINTER,
+	INPUT_CUE_SHOWN, /* not the player's: a timed cue has reached the lamps or the screen */
+};
 
 struct input {
 	int64_t time_us;

@@ -216,6 +216,12 @@ static void change_button(struct game_instance *instance, const struct input *in
 		one_button_press(instance, input->index);
 }
 
+static void show_cue(struct game_instance *instance)
+{
+	if (instance_status(instance).cue_unseen)
+		instance_send(instance, INPUT_CUE_SHOWN, 0, 0);
+}
+
 int64_t instance_input(struct game_instance *instance, const struct input *input)
 {
 	int64_t time_us = max(input->time_us, max(instance->now_us, instance->earliest_input_us));
@@ -227,6 +233,8 @@ int64_t instance_input(struct game_instance *instance, const struct input *input
 		flip_switch(instance, input->index, input->value);
 	else if (switch_on(instance, SWITCH_RESET))
 		return time_us;
+	else if (input->kind == INPUT_CUE_SHOWN)
+		show_cue(instance);
 	else if (input->kind == INPUT_POINTER)
 		instance_send(instance, INPUT_POINTER, 0, input->value);
 	else

@@ -16,6 +16,7 @@ void scene_begin(struct scene *scene, struct point margin)
 	scene->backdrop = COLOUR_BACKGROUND;
 	scene->background = COLOUR_FIELD;
 	scene->time_us = 0;
+	scene->timed_cue = false;
 	scene->moving = false;
 	scene->walled = false;
 	scene->one_button = false;

@@ -64,6 +64,8 @@ struct scene {
 	uint32_t background; /* fills the field */
 	/* The picture would differ a moment later, even with no input and no deadline. */
 	bool moving;
+	/* It shows a cue whose answer is timed, so the display says when it is first seen. */
+	bool timed_cue;
 	/* Play stops at the sides of the field, so a backdrop must not hide where they are. */
 	bool walled;
 	/* The game is played with one button, whose scan has reached the button in @scanned. */

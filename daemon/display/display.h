@@ -39,6 +39,8 @@ struct display_client {
 	 * @connector is "" if there is no screen. @lit is true once it sends a picture.
 	 */
 	void (*screen_changed)(void *context, const char *connector, bool lit);
+	/* A scene with timed_cue has been on the screen since @vblank_us. May be NULL. */
+	void (*cue_shown)(void *context, int64_t vblank_us);
 };
 
 struct display_ops {

@@ -147,6 +147,9 @@ static int on_flip(sd_event_source *source, int fd, uint32_t events, void *data)
 			  presenter->has_vblanks ? vblank_us : presenter->scheduler.target_us);
 	presenter->has_flipped = true;
 	enter_phase(presenter, PHASE_IDLE, TIME_NEVER);
+	if (presenter->scene.timed_cue && presenter->client->cue_shown)
+		presenter->client->cue_shown(presenter->client->context,
+					     presenter->scheduler.vblank_us);
 	plan_frame(presenter);
 	return 0;
 }

@@ -22,6 +22,7 @@ static void begin_wait(struct reaction *test, enum reaction_verdict verdict, int
 	int wait_ms = WAIT_MIN_MS + rng_below(&test->rng, WAIT_MAX_MS - WAIT_MIN_MS + 1);
 
 	test->cued = false;
+	test->cue_seen = false;
 	test->verdict = verdict;
 	test->waiting_since_us = now_us;
 	test->cue_us = now_us + (verdict ? REACTION_VERDICT_US : 0) + wait_ms * US_PER_MS;
@@ -84,6 +85,10 @@ static void take_input(void *state, const struct input *input)
 {
 	struct reaction *test = state;
 
+	if (input->kind == INPUT_CUE_SHOWN) {
+		test->cue_seen = true;
+		test->cue_us = input->time_us;
+	}
 	if (test->base.stage != STAGE_OPEN || input->kind != INPUT_PRESS ||
 	    input->time_us < test->waiting_since_us + SETTLE_US)
 		return;
@@ -121,6 +126,7 @@ static struct game_status status(const void *state)
 	const struct reaction *test = state;
 	struct game_status status = action_status(state);
 
+	status.cue_unseen = test->cued && !test->cue_seen;
 	status.waiting = test->cued || status.stage == STAGE_OVER;
 	return status;
 }

@@ -17,7 +17,7 @@ enum reaction_verdict { VERDICT_NONE, VERDICT_TIMED, VERDICT_FALSE_START };
 struct reaction {
 	struct action_base base;
 	struct rng rng;
-	bool cued;
+	bool cued, cue_seen;
 	int64_t cue_us; /* when the cue is due, or since when it has been visible */
 	int64_t waiting_since_us;
 	enum reaction_verdict verdict;

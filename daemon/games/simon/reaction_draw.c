@@ -99,5 +99,6 @@ void reaction_draw(const void *state, int64_t now_us, struct scene *scene)
 	draw_light(test, box_centred(box_inset(area, 20, 16), 2 * UINT8_MAX, 2 * UINT8_MAX), scene);
 	if (test->base.state == GAME_WON)
 		confetti_draw(scene, now_us - test->base.ended_us);
+	scene->timed_cue = test->cued;
 	scene->outside = false;
 }

@@ -55,6 +55,22 @@ static void a_false_start_repeats_the_try_and_the_third_leaves_no_score(void **s
 	assert_int_equal(instance_status(&instance).score, 0);
 }
 
+static void a_try_is_timed_from_when_its_cue_was_first_seen(void **state)
+{
+	begin(&instance, &simon_game, "reaction", 3);
+	instance_input(&instance, &(struct input){ 1000, INPUT_CUE_SHOWN });
+	assert_false(scene_of(&instance)->timed_cue);
+	wait_for_cue();
+	assert_true(scene_of(&instance)->timed_cue);
+	for (int frame = 0; frame < 2; frame++) {
+		wait_ms(&instance, 15);
+		instance_input(&instance, &(struct input){ instance.now_us, INPUT_CUE_SHOWN });
+	}
+	wait_ms(&instance, 200);
+	tap(&instance, 0);
+	assert_int_equal(number_field(&instance, "reaction_ms"), 215);
+}
+
 static void the_wait_cannot_be_learnt(void **state)
 {
 	int shortest_ms = INT32_MAX, longest_ms = 0;
@@ -76,6 +92,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(the_score_is_the_median_of_five_on_any_button),
 		cmocka_unit_test(a_false_start_repeats_the_try_and_the_third_leaves_no_score),
+		cmocka_unit_test(a_try_is_timed_from_when_its_cue_was_first_seen),
 		cmocka_unit_test(the_wait_cannot_be_learnt),
 	};
 

@@ -124,6 +124,20 @@ test_text_on_the_console_does_not_show_through() {
 	! console_is_shown || fail "the console is on the screen"
 }
 
+cue_was_recorded() {
+	gameboardctl recordings last | grep ' shown$' >/dev/null
+}
+
+test_with_no_lamps_a_reaction_is_timed_from_the_frame() {
+	gameboardctl start simon reaction
+	sleep 5
+	gameboardctl start arkanoid
+	gameboardctl press left
+	eventually cue_was_recorded
+	sleep 1
+	gameboardctl screenshot /tmp/game.png
+}
+
 test_the_game_goes_on_when_the_screen_is_swapped_for_another_size() {
 	plug HDMI-A-1 1024 576 50
 	eventually says 'ok: HDMI-A-1 * 1024x576 at 50 Hz'

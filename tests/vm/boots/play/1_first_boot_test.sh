@@ -109,6 +109,16 @@ test_fly_and_shoot_is_played_through_pins() {
 	expect_equal "$(played flyshoot '[any(.velocity == 1), any(.score > 0)]')" '[true,true]'
 }
 
+test_a_reaction_is_timed_from_the_lamps_to_the_pin() {
+	gameboardctl start simon reaction
+	eventually shows 1111 lamps
+	sleep 0.2
+	tap 0
+	end_game simon
+	expect_equal "$(awk '$2 == "shown" { from = $1 } $2 == "press" { print int(($1 - from + 500) / 1000) }' \
+		/share/played-simon.rec)" "$(played simon '.[-1].reaction_ms')"
+}
+
 test_the_kept_recordings_replay_here_too() {
 	local recording
 
