@@ -7,15 +7,15 @@
 REPORT=$(dirname "$0")/../../tools/bench/report
 
 test_it_judges_each_target_and_leaves_out_what_was_not_measured() {
-	printf '%s\n' 'frame_speedup 10' 'full_frame_vs_memset 4.01' 'full_frame_us 1234.5' \
-		'memset_us 3e-02' >"$scratch/figures"
+	printf '%s\n' 'frame_vs_pixman 2' 'particles_vs_pixman 2.99' 'frame_us_snake 1234.5' \
+		'pixman_frame_us_snake 3e-02' >"$scratch/figures"
 	expect_status 0 "$REPORT" "$scratch/figures" "$scratch/json"
-	expect_match "$output" 'frame_speedup +10 +>= 10 +met'
-	expect_match "$output" 'full_frame_vs_memset +4.01 +<= 4 +MISSED'
-	expect_match "$output" 'full_frame_us +1230 +0.03 memset'
+	expect_match "$output" 'frame_vs_pixman +2 +>= 2 +met'
+	expect_match "$output" 'particles_vs_pixman +2.99 +>= 3 +MISSED'
+	expect_match "$output" 'frame_us_snake +1230 +0.03 pixman'
 	[[ $output != *press_speedup* ]] || fail "a row without a figure: $output"
 	expect_equal "$(jq -c . "$scratch/json")" \
-		'{"frame_speedup":10,"full_frame_us":1234.5,"full_frame_vs_memset":4.01,"memset_us":0.03}'
+		'{"frame_us_snake":1234.5,"frame_vs_pixman":2,"particles_vs_pixman":2.99,"pixman_frame_us_snake":0.03}'
 }
 
 test_it_works_out_the_guests_ratios() {

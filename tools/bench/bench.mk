@@ -2,6 +2,7 @@
 # EDGES=FILE names the bounce to play; without it, bounce is generated.
 
 BENCH_SHARED := $(call objects,tools/bench/figures.c) $(TEST_SUPPORT) $(LIBRARY)
+BENCH_FRAMES := $(call objects,$(call sources,tools/bench/frames)) $(BENCH_SHARED)
 
 bench: BENCH_PARTS := host guest
 bench: BENCH_PACKAGES := guest
@@ -14,9 +15,13 @@ bench bench-host:
 
 $(O)/obj/tools/bench/host/%.o: PROJECT_CFLAGS += $(SIM_CFLAGS)
 
-$(O)/bench-host: $(call objects,$(call sources,tools/bench/host)) $(BENCH_SHARED)
+$(O)/bench-host: $(call objects,$(call sources,tools/bench/host)) $(BENCH_FRAMES)
 	$(call announce,LD)
 	$(Q)$(link) $(SIM_LIBS)
+
+$(O)/bench-frames: $(call objects,tools/bench/measurements/frames.c) $(BENCH_FRAMES)
+	$(call announce,LD)
+	$(Q)$(link)
 
 $(O)/bench-guest: $(call objects,$(call sources,tools/bench/guest)) $(BENCH_SHARED)
 	$(call announce,LD)
