@@ -29,7 +29,7 @@ static void draw_sparks(const struct burst *burst, int percent, struct scene *sc
 
 		scene_sprite(scene,
 			     box_around(burst->at.x + out.x, burst->at.y + out.y, size, size),
-			     PICTURE_SPARK, inner ? COLOUR_TEXT : burst->colour);
+			     PICTURE_SPARK, inner ? COLOUR_LIGHT : burst->colour);
 	}
 }
 

@@ -10,7 +10,7 @@
 #define POINTS_PER_STAGE 20
 #define POINTS_PER_SECOND_SAVED 2
 #define DEFEAT_PAUSE_STEPS 14
-#define WRECK_BLAST_STEPS 12
+#define WRECK_BLAST_STEPS 17
 
 static const struct note launch_tune[] = { { 196, 50 }, { 294, 50 }, { 392, 70 }, { 0 } };
 static const struct note charge_tune[] = { { 220, 200 }, { 277, 200 }, { 349, 200 }, { 0 } };
@@ -165,11 +165,11 @@ void fly_boss_break_up(struct fly_campaign *game)
 	if (game->phase_steps == FLY_WRECK_STEPS) {
 		fly_burst(game, at, BURST_RING, BURST_HUGE, COLOUR_YELLOW, 0);
 		fly_burst(game, at, BURST_SHARDS, BURST_HUGE, COLOUR_MUTED, 0);
-		fly_burst(game, at, BURST_EXPLOSION, BURST_LARGE, COLOUR_ORANGE, 0);
+		fly_burst(game, at, BURST_SPARKS, BURST_LARGE, COLOUR_ORANGE, 0);
 		action_play_sound(&game->base, aircraft_crash_tune, SOUND_CRASH);
 	} else if (game->phase_steps % WRECK_BLAST_STEPS == 1) {
 		fly_burst(game, (struct point){ at.x + out.x, at.y + out.y * size.y / size.x },
-			  BURST_EXPLOSION, BURST_LARGE, COLOUR_ORANGE, 0);
+			  BURST_SPARKS, BURST_LARGE, COLOUR_ORANGE, 0);
 		action_play_if_quiet(&game->base, blast_tune, SOUND_EXPLOSION);
 	}
 }

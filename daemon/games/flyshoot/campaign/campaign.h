@@ -141,6 +141,7 @@ struct fly_boss_type {
 struct fly_stage {
 	enum flyshoot_message name;
 	enum scenery_id scenery;
+	int shot_percent; /* of each volley's speed */
 	const struct fly_wave *waves; /* up to one with no count */
 	struct fly_boss_type boss;
 };
@@ -183,9 +184,9 @@ struct fly_campaign {
 	int pickup_count;
 	struct fly_boss boss;
 
-	/* Only for drawing. */
+	/* Only for pictures and sounds. */
 	int64_t now_us; /* of the last step or press */
-	int64_t phase_us, multiplied_us;
+	int64_t phase_us, killed_us, multiplied_us;
 	int flown; /* in this stage */
 	int blast_x;
 	int bonus; /* for the last boss */

@@ -10,6 +10,7 @@
 #define BOMB_DAMAGE 12
 #define STAR_WAVE_MIN 4 /* a smaller wave leaves no star */
 #define HEAVY_HEALTH 4
+#define DENT_US (100 * US_PER_MS)
 
 #define HEAVY_KILL_PAUSE_STEPS 3
 #define BOMB_PAUSE_STEPS 4
@@ -36,13 +37,29 @@ static int score_kill(struct fly_campaign *game, int points)
 	if (fly_boss_is_overdue(game))
 		return 0;
 	game->base.score += points * multiplier;
-	action_play_if_quiet(&game->base, action_chain_tune(multiplier + game->chain % 4 - 1),
-			     SOUND_POINT);
 	game->chain++;
 	game->chain_steps = FLY_CHAIN_STEPS;
 	if (fly_multiplier(game) > multiplier)
 		game->multiplied_us = game->now_us;
 	return points * multiplier;
+}
+
+/* Of kills that come together only the first explodes, or they would flash and deafen. */
+static void show_kill(struct fly_campaign *game, const struct fly_enemy *enemy, int points)
+{
+	const struct fly_enemy_type *type = &fly_enemy_types[enemy->kind];
+	int pitch = fly_multiplier(game) - 1 + game->chain % FLY_KILLS_PER_MULTIPLE;
+	struct point at = to_pixels(enemy->body.at);
+	bool heavy = type->health >= HEAVY_HEALTH;
+
+	if (game->killed_us != game->now_us) {
+		fly_burst(game, at, BURST_SPARKS, heavy ? BURST_LARGE : BURST_BLAST, COLOUR_ORANGE,
+			  0);
+		action_play_if_quiet(&game->base, action_chain_tune(pitch), SOUND_POINT);
+		action_play_sound(&game->base, blast_tune, SOUND_EXPLOSION);
+	}
+	fly_burst(game, at, BURST_SHARDS, heavy ? BURST_LARGE : BURST_MEDIUM, type->colour, points);
+	game->killed_us = game->now_us;
 }
 
 static void leave_remains(struct fly_campaign *game, const struct fly_enemy *enemy)
@@ -63,18 +80,13 @@ static void leave_remains(struct fly_campaign *game, const struct fly_enemy *ene
 static void damage_enemy(struct fly_campaign *game, struct fly_enemy *enemy, int damage)
 {
 	const struct fly_enemy_type *type = &fly_enemy_types[enemy->kind];
-	struct point at = to_pixels(enemy->body.at);
-	bool heavy = type->health >= HEAVY_HEALTH;
 
 	enemy->health -= damage;
 	enemy->struck_us = game->now_us;
 	if (enemy->health > 0)
 		return;
-	fly_burst(game, at, BURST_SHARDS, heavy ? BURST_LARGE : BURST_MEDIUM, type->colour, 0);
-	fly_burst(game, at, BURST_SPARKS, heavy ? BURST_LARGE : BURST_BLAST, COLOUR_ORANGE,
-		  score_kill(game, type->points));
-	action_play_sound(&game->base, blast_tune, SOUND_EXPLOSION);
-	if (heavy)
+	show_kill(game, enemy, score_kill(game, type->points));
+	if (type->health >= HEAVY_HEALTH)
 		action_pause(&game->base, HEAVY_KILL_PAUSE_STEPS);
 	leave_remains(game, enemy);
 }
@@ -82,7 +94,7 @@ static void damage_enemy(struct fly_campaign *game, struct fly_enemy *enemy, int
 /* The sparks of several bullets that land together would only hide each other. */
 static void dent(struct fly_campaign *game, const struct body *bullet, int64_t last_struck_us)
 {
-	if (game->now_us - last_struck_us < 100 * US_PER_MS)
+	if (game->now_us - last_struck_us < DENT_US)
 		return;
 	fly_burst(game, to_pixels(bullet->at), BURST_SPARKS, BURST_SMALL, COLOUR_YELLOW, 0);
 	action_play_sound(&game->base, dent_tune, SOUND_DENT);

@@ -9,10 +9,10 @@
 #define TITLE_Y 200
 #define FADE_STEPS 24
 #define FADE_STEPS_PER_LEVEL 3 /* each level repaints the whole field */
-#define SHOT_SIZE 18
+#define SHOT_SIZE 16
 #define PICKUP_SIZE 34
 #define ROTOR_TURN_STEPS 5
-#define BLAST_SPARKS 40
+#define BLAST_SPARKS 30
 #define HINT_STEPS (8 * STEPS_PER_S)
 #define POP_US (250 * US_PER_MS)
 
@@ -122,11 +122,11 @@ static void draw_blast(const struct view *view)
 	int percent = 100 - game->blast_steps * 100 / FLY_BLAST_STEPS;
 
 	for (int i = 0; i <= BLAST_SPARKS && game->blast_steps; i++) {
-		int radius = lerp(20, i % 2 ? 440 : 520, ease_out(percent));
+		int radius = lerp(70, i % 2 ? 440 : 520, ease_out(percent));
 		struct point out = vector_at(170 + i * 200 / BLAST_SPARKS, radius);
 
 		scene_sprite(view->scene,
-			     box_around(game->blast_x + out.x, PLAYER_Y + out.y, 26, 26),
+			     box_around(game->blast_x + out.x, PLAYER_Y + out.y, 22, 22),
 			     PICTURE_SPARK,
 			     WITH_ALPHA(i % 2 ? COLOUR_CYAN : COLOUR_ACCENT,
 					min(0xff, (100 - percent) * 6)));
@@ -142,7 +142,7 @@ static void draw_player(const struct view *view)
 
 	for (int i = 0; i < game->bullets.count && game->base.stage == STAGE_OPEN; i++) {
 		at = place_of(view, &game->bullets.all[i]);
-		scene_sprite(view->scene, box_at(at.x - 4, at.y - 6, 8, 24),
+		scene_sprite(view->scene, box_at(at.x - 3, at.y - 6, 6, 24),
 			     PICTURE_FLYSHOOT_BULLET, COLOUR_TEXT);
 	}
 	at = aircraft_draw(&game->base, look, view->now_us, view->scene);

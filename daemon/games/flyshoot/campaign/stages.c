@@ -47,13 +47,12 @@ static const struct fly_wave jungle_waves[] = {
 	WAVE(140, 5, WINGMAN, VEE),
 	WAVE(90, 3, MINE, ABREAST),
 	WAVE(110, 4, HUNTER, ABREAST),
-	SUPPLY(80, LIFE),
 	WAVE(60, 2, GUNSHIP, ABREAST),
 	WAVE(110, 6, MOTH, COLUMN),
 	WAVE(110, 5, SWALLOW, COLUMN),
 	WAVE(120, 1, BOMBER, COLUMN),
 	WAVE(80, 6, WINGMAN, ECHELON),
-	SUPPLY(80, SHIELD),
+	SUPPLY(80, BOMB),
 	WAVE(60, 3, MINE, ABREAST),
 	{ 0 },
 };
@@ -71,7 +70,7 @@ static const struct fly_wave ice_waves[] = {
 	WAVE(130, 6, MOTH, COLUMN),
 	WAVE(90, 5, HUNTER, ECHELON),
 	WAVE(110, 6, SWALLOW, COLUMN),
-	SUPPLY(80, SHIELD),
+	SUPPLY(80, LIFE),
 	WAVE(50, 3, CRUISER, VEE),
 	WAVE(80, 7, WINGMAN, ECHELON),
 	{ 0 },
@@ -143,15 +142,15 @@ static const struct fly_attack mothership_attacks[] = {
 
 /* A boss's size, health, reach, period, escort and attacks */
 const struct fly_stage fly_stages[FLY_STAGES] = {
-	{ PLACE(SEA), sea_waves,
+	{ PLACE(SEA), 85, sea_waves,
 	  { BOSS(ALBATROSS), { 220, 121 }, 90, 130, 600, FLY_HUNTER, albatross_attacks } },
-	{ PLACE(CANYON), canyon_waves,
+	{ PLACE(CANYON), 105, canyon_waves,
 	  { BOSS(SCORPION), { 200, 130 }, 150, 160, 600, FLY_HUNTER, scorpion_attacks } },
-	{ PLACE(JUNGLE), jungle_waves,
+	{ PLACE(JUNGLE), 130, jungle_waves,
 	  { BOSS(HORNET), { 200, 130 }, 190, 170, 660, FLY_MOTH, hornet_attacks } },
-	{ PLACE(ICE), ice_waves,
+	{ PLACE(ICE), 140, ice_waves,
 	  { BOSS(MANTA), { 240, 132 }, 230, 160, 600, FLY_MINE, manta_attacks } },
-	{ PLACE(ORBIT), orbit_waves,
+	{ PLACE(ORBIT), 150, orbit_waves,
 	  { BOSS(MOTHERSHIP), { 260, 143 }, 330, 140, 720, FLY_HUNTER, mothership_attacks } },
 };
 /* clang-format on */

@@ -8,7 +8,7 @@
 #define SIDE_MARGIN 80 /* leaves room to weave */
 #define PITCH 48
 #define RANK_STEPS 16
-#define FILE_STEPS 28 /* a closer column would flash as it passed */
+#define FILE_STEPS 36
 #define EMPTY_SKY_HASTE 3
 
 struct slot {
@@ -24,14 +24,15 @@ static struct slot find_slot(const struct fly_wave *wave, int index)
 	case FORM_VEE:
 		return (struct slot){ halves * PITCH / 2, abs(halves) * RANK_STEPS / 2 };
 	case FORM_ECHELON:
-		return (struct slot){ halves * PITCH / 2, index * FILE_STEPS };
+		return (struct slot){ halves * PITCH / 2, index * 2 * RANK_STEPS };
 	case FORM_ABREAST:
 		return (struct slot){ halves * (FIELD_WIDTH - 2 * SIDE_MARGIN) / (2 * wave->count),
 				      index * RANK_STEPS };
 	case FORM_COLUMN:
 		break;
 	}
-	return (struct slot){ 0, index * FILE_STEPS };
+	/* In two lanes, and well apart: a close file flashes wherever it passes. */
+	return (struct slot){ index % 2 ? PITCH / 2 : -PITCH / 2, index * FILE_STEPS };
 }
 
 static void send(struct fly_campaign *game, const struct fly_wave *wave)
@@ -41,7 +42,7 @@ static void send(struct fly_campaign *game, const struct fly_wave *wave)
 	int middle = FIELD_WIDTH / 2 - leeway + rng_below(&game->rng, 2 * leeway + 1);
 
 	if (wave->kind == FLY_SWALLOW)
-		middle = FIELD_WIDTH / 2 - side * (FIELD_WIDTH / 2 - BORDER);
+		middle = FIELD_WIDTH / 2 - side * (FIELD_WIDTH / 2 - BORDER - PITCH / 2);
 	game->wave_survivors[game->wave] = wave->count;
 	for (int i = 0; i < wave->count; i++) {
 		struct slot slot = find_slot(wave, i);

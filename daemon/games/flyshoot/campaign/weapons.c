@@ -29,12 +29,12 @@ void fly_fire_guns(struct fly_campaign *game)
 void fly_fire_volley(struct fly_campaign *game, struct point from, const struct volley *volley,
 		     int degrees)
 {
-	struct point middle = { 0, volley->speed };
+	int speed = volley->speed * fly_stages[game->stage].shot_percent / 100;
+	struct point middle = { 0, speed };
 
 	if (volley->aimed)
 		middle = vector_resized(
-			(struct point){ game->x * FINE - from.x, PLAYER_Y * FINE - from.y },
-			volley->speed);
+			(struct point){ game->x * FINE - from.x, PLAYER_Y * FINE - from.y }, speed);
 	for (int i = 0; i < volley->count; i++)
 		add(&game->shots, from,
 		    vector_turned(middle,
