@@ -109,7 +109,7 @@ static void fly(struct fly_campaign *game)
 /* A chain waits while there is nothing to shoot. */
 static void wear_chain(struct fly_campaign *game)
 {
-	if (!game->enemy_count && game->phase != PHASE_BOSS)
+	if (!fly_has_targets(game))
 		return;
 	count_down(&game->chain_steps);
 	if (!game->chain_steps)
@@ -133,7 +133,7 @@ static void advance_stage(struct fly_campaign *game)
 	game->phase_steps++;
 	switch (game->phase) {
 	case PHASE_WAVES:
-		if (fly_send_waves(game) || game->enemy_count)
+		if (fly_send_waves(game) || fly_has_targets(game))
 			break;
 		fly_enter_phase(game, PHASE_WARNING);
 		action_play_tune(&game->base, alarm_tune, SOUND_BOSS);

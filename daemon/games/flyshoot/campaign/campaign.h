@@ -240,6 +240,7 @@ struct fly_enemy *fly_add_enemy(struct fly_campaign *game, enum fly_enemy_kind k
 				struct point at, int side);
 void fly_move_enemies(struct fly_campaign *game);
 bool fly_enemy_in_sight(const struct fly_enemy *enemy);
+bool fly_has_targets(const struct fly_campaign *game);
 
 /* weapons.c */
 void fly_fire_guns(struct fly_campaign *game);

@@ -25,6 +25,13 @@ static struct point straight(const struct fly_campaign *game, const struct fly_e
 	return (struct point){ 0, speed_of(enemy) };
 }
 
+/* Once it can fire no more it gathers speed, so that a miss does not hold up the stage. */
+static struct point lumber(const struct fly_campaign *game, const struct fly_enemy *enemy)
+{
+	return (struct point){ 0,
+			       speed_of(enemy) + max(enemy->body.at.y / FINE - POINT_BLANK_Y, 0) };
+}
+
 /* It steers at the player, and then holds its course, so that a late dodge works. */
 static struct point hunt(const struct fly_campaign *game, const struct fly_enemy *enemy)
 {
@@ -88,7 +95,7 @@ const struct fly_enemy_type fly_enemy_types[FLY_ENEMY_KINDS] = {
 			  60, 70, { 1, 0, 310, true } },
 	[FLY_MINE] =	{ LOOK(MINE, 40, MUTED),	2, 2, 110, straight,
 			  0, 0, { 10, 36, 190 } },
-	[FLY_BOMBER] =	{ LOOK(BOMBER, 88, VIOLET),	12, 8, 70, straight,
+	[FLY_BOMBER] =	{ LOOK(BOMBER, 88, VIOLET),	12, 8, 70, lumber,
 			  130, 100, { 3, 22, 240, true } },
 	[FLY_ROCK] =	{ LOOK(ROCK, 60, BROWN),	4, 2, 130, tumble },
 	[FLY_PEBBLE] =	{ LOOK(ROCK, 32, BROWN),	1, 1, 190, tumble },
@@ -119,6 +126,14 @@ struct fly_enemy *fly_add_enemy(struct fly_campaign *game, enum fly_enemy_kind k
 bool fly_enemy_in_sight(const struct fly_enemy *enemy)
 {
 	return enemy->health > 0 && enemy->body.at.y > SIGHT_Y * FINE;
+}
+
+bool fly_has_targets(const struct fly_campaign *game)
+{
+	for (int i = 0; i < game->enemy_count; i++)
+		if (game->enemies[i].body.at.y < MUZZLE_Y * FINE)
+			return true;
+	return game->phase == PHASE_BOSS;
 }
 
 static bool has_left(const struct fly_enemy *enemy)

@@ -64,7 +64,7 @@ bool fly_send_waves(struct fly_campaign *game)
 	if (!wave->count)
 		return false;
 	/* A player who has cleared the sky is not kept waiting. */
-	game->wave_steps += game->wave && !game->enemy_count ? EMPTY_SKY_HASTE : 1;
+	game->wave_steps += game->wave && !fly_has_targets(game) ? EMPTY_SKY_HASTE : 1;
 	if (game->wave_steps >= wave->delay) {
 		send(game, wave);
 		game->wave++;
