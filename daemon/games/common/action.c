@@ -20,6 +20,7 @@ void action_start(struct action_base *base, const struct game_setup *setup, int6
 {
 	base->setup = *setup;
 	base->started_us = now_us;
+	base->pressed_us = TIME_NEVER;
 }
 
 static void update_lamps(struct action_base *base, int64_t now_us)
@@ -34,6 +35,7 @@ bool action_input(struct action_base *base, const struct input *input)
 		return false;
 	if (input->kind == INPUT_PRESS) {
 		base->held |= BIT(input->index);
+		base->pressed_us = input->time_us;
 		if (base->setup.flash_limit && !(base->lamps & BIT(input->index)))
 			base->lamps_due_us = input->time_us + ECHO_US;
 		base->lamps |= BIT(input->index);

@@ -21,6 +21,7 @@ struct action_base {
 	const struct message *result_text; /* for the LCD and the banner, once it has ended */
 
 	unsigned int held; /* buttons */
+	int64_t pressed_us; /* of the latest press, or TIME_NEVER */
 	unsigned int lamps;
 	int64_t lamps_due_us; /* no lamp goes dark before then */
 

@@ -24,9 +24,12 @@ void aircraft_drift(int *x, int *velocity)
 
 bool aircraft_input(struct action_base *base, const struct input *input)
 {
+	/* With one button, a reversal arrives as many presses at one time. */
+	bool repeat = input->time_us == base->pressed_us;
+
 	if (!action_input(base, input) || input->kind != INPUT_PRESS)
 		return false;
-	if (input->index == FLY_LEFT || input->index == FLY_RIGHT)
+	if (!repeat && (input->index == FLY_LEFT || input->index == FLY_RIGHT))
 		action_play_sound(base, steer_tune, SOUND_TURN);
 	return true;
 }

@@ -83,6 +83,19 @@ static void tapping_fires_no_faster_than_holding(void **state)
 	assert_int_equal(number_field(&instance, "bullets"), 3);
 }
 
+static void with_one_button_a_reversal_is_one_sound_and_no_hint_asks_for_a_hold(void **state)
+{
+	struct game_setup setup = { game_find_mode(flyshoot(), "campaign"), .one_button = true };
+	unsigned int sounds;
+
+	instance_start(&instance, flyshoot(), &setup);
+	assert_false(screen_says(&instance, "Hold to fire"));
+	sounds = instance.sounds.added;
+	tap(&instance, FLY_LEFT);
+	assert_int_equal(number_field(&instance, "velocity"), 2);
+	assert_int_equal(instance.sounds.added - sounds, 1);
+}
+
 static void every_fourth_kill_raises_the_multiplier_up_to_eight(void **state)
 {
 	begin_in_empty_sky();
@@ -263,6 +276,8 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(the_aircraft_drifts_until_it_is_steered_back),
 		cmocka_unit_test(tapping_fires_no_faster_than_holding),
+		cmocka_unit_test(
+			with_one_button_a_reversal_is_one_sound_and_no_hint_asks_for_a_hold),
 		cmocka_unit_test(every_fourth_kill_raises_the_multiplier_up_to_eight),
 		cmocka_unit_test(a_chain_lapses_only_while_there_is_something_to_shoot),
 		cmocka_unit_test(a_hit_costs_a_life_a_gun_and_the_chain_unless_a_shield_takes_it),

@@ -238,7 +238,7 @@ static void draw_notices(const struct view *view)
 			  flyshoot_text(scene, FLYSHOOT_MSG_STAGE_CLEAR), 0, bonus);
 		break;
 	}
-	if (!game->has_fired && game->base.steps < HINT_STEPS)
+	if (!game->has_fired && !game->base.setup.one_button && game->base.steps < HINT_STEPS)
 		hud_hint(scene, 340, BIT(FLY_SHOOT),
 			 flyshoot_text(scene, FLYSHOOT_MSG_HOLD_TO_FIRE));
 }
