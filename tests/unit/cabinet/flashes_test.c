@@ -151,6 +151,7 @@ static void watch_the_busiest_moments(struct visitor *visitor, const char *what)
 		{ "arkanoid", "arcade", 60, 2, EXPERT },
 		{ "flyshoot", "arcade", 200, 3, EXPERT },
 		{ "flyshoot", "arcade", 200, 5, DAREDEVIL },
+		{ "flyshoot", "campaign", 600, 2, EXPERT },
 	};
 	char name[128];
 

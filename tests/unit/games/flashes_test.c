@@ -58,10 +58,9 @@ static void the_screen_keeps_the_limit_when_a_game_is_busiest(void **state)
 		const char *game, *mode;
 		int from_s;
 	} moments[] = {
-		{ "simon", "rush", 50 },
-		{ "snake", "fast", 300 },
-		{ "arkanoid", "arcade", 60 },
-		{ "flyshoot", "arcade", 60 },
+		{ "simon", "rush", 50 },      { "snake", "fast", 300 },
+		{ "arkanoid", "arcade", 60 }, { "snake", "duel", 14 },
+		{ "flyshoot", "arcade", 60 }, { "flyshoot", "campaign", 210 },
 	};
 
 	for (size_t i = 0; i < ARRAY_SIZE(moments); i++) {
