@@ -165,6 +165,8 @@ void status_publish(struct service *service)
 
 	status->view = view_names[now.view];
 	status->board = service->hardware->ops->backend_name(service->hardware);
+	copy_printable(status->currency, sizeof(status->currency),
+		       service->settings->coins.tariff.currency);
 	strncpy(status->game, visitor ? now.game->name : "", sizeof(status->game) - 1);
 	strncpy(status->mode, visitor ? now.game->modes[now.instance.mode].name : "",
 		sizeof(status->mode) - 1);

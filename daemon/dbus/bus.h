@@ -27,7 +27,7 @@ struct bus_state {
 	const char *game_state;
 	int score;
 	unsigned int volume;
-	char name[CABINET_NAME_SIZE];
+	char name[CABINET_NAME_SIZE], currency[CURRENCY_SIZE];
 	char language[LANGUAGE_CODE_SIZE];
 	struct language_codes languages;
 	const struct quiz_set *quizzes; /* those of the settings in force, or NULL */

@@ -84,6 +84,7 @@ GETTER(get_version)
 	X("OutOfOrder", "s", get_text, out_of_order)                 \
 	X("Language", "s", get_text, language)                       \
 	X("Languages", "as", get_languages, languages)               \
+	X("Currency", "s", get_text, currency)                       \
 	X("Board", "s", NULL, board)                                 \
 	X("BlockingSwitches", "as", get_switches, blocking_switches) \
 	X("Health", "a(ssss)", get_health, health)                   \

@@ -40,8 +40,8 @@ struct change {
 	struct saved_volume volume;
 };
 
-/* An sql_writer for a struct change. */
-int tables_change(sqlite3 *db, const void *change);
+/* An sql_writer whose @context is a struct change. */
+int tables_change(sqlite3 *db, const void *context);
 
 /* @groups is a mask of enum table_group. */
 int tables_empty(sqlite3 *db, unsigned int groups);

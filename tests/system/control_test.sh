@@ -54,7 +54,7 @@ test_status_for_people_scripts_and_monitors() {
 	expect_match "$output" $'^State:   attract\nHours:   open\nVolume:  70\nBoard:   none\n'
 	expect_match "$output" $'\nstorage +ok .*Needs attention:\n  buttons missing: [^\n]*$'
 	status_gives 'del(.name, .health, .problems, .status, .version)' \
-		'{"state":"attract","game":"","mode":"","game_state":"","score":0,"volume":70,"open":true,"time_unknown":false,"override":"none","message":"","out_of_order":"","language":"en","languages":["en"],"board":"none","blocking_switches":[]}'
+		'{"state":"attract","game":"","mode":"","game_state":"","score":0,"volume":70,"open":true,"time_unknown":false,"override":"none","message":"","out_of_order":"","language":"en","languages":["en"],"currency":"0","board":"none","blocking_switches":[]}'
 	status_gives '[.health.sound, (.health | length), (.problems | length)]' \
 		'[{"state":"missing","detail":"turned off in the settings","remedy":""},11,1]'
 	expect_status 1 gameboardctl status --require Sound,storage

@@ -63,10 +63,12 @@ test_since_and_until_include_their_days() {
 test_the_page_has_the_figures_of_its_month() {
 	local page
 
+	mkdir "$scratch/gameboard.conf.d"
+	echo 'currency = 0,00 <€>' >"$scratch/gameboard.conf.d/coins.conf"
 	start_with_data
 	page=$(words 2026-01)
 	expect_match "$page" 'January 2026\|.*\|Visits\|3\|Median visit\|1 min 25 s\|5 min 30 s in all\|'
-	expect_match "$page" '\|Games played\|5\|Finished\|80%\|.*\|Hours in service\|9\|Takings\|.*3 coins'
+	expect_match "$page" '\|Games played\|5\|Finished\|80%\|.*\|Hours in service\|9\|Takings\|1,50 &lt;€&gt;\|3 coins'
 	expect_match "$page" 'busiest was Thursday 1 January.*busiest began at 12:00'
 	expect_match "$page" '\|English\|2\|67%\|German\|1\|33%\|.*Slower pace\|1\|20%'
 	expect_match "$page" '\|Which bird cannot fly\?\|75%\|8\|'

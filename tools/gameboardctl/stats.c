@@ -121,24 +121,31 @@ static int print_summary(struct listing *listing)
 	return table_finish(&table, listing->format, status);
 }
 
+/* The earlier day of the next count and the next figure, or NULL after the last of both. */
+static const char *next_day(const struct usage *usage, size_t count, size_t figure)
+{
+	if (figure == usage->figure_count)
+		return count == usage->count_count ? NULL : usage->counts[count].day;
+	if (count == usage->count_count ||
+	    strcmp(usage->figures[figure].day, usage->counts[count].day) < 0)
+		return usage->figures[figure].day;
+	return usage->counts[count].day;
+}
+
 static int print_days(struct listing *listing)
 {
 	struct table table = table_of(summary_columns, ARRAY_SIZE(summary_columns) - 1, true);
 	const struct usage *usage = &listing->usage;
 	size_t count = 0, figure = 0;
+	const char *day;
 	int status;
 
 	if (listing->period.total)
 		return print_summary(listing);
 	status = fetch_for_summary(listing);
-	while (count < usage->count_count || figure < usage->figure_count) {
-		const char *day = count < usage->count_count ? usage->counts[count].day : NULL;
-		struct usage part;
+	while (!status && (day = next_day(usage, count, figure))) {
+		struct usage part = usage_in(usage, day);
 
-		if (figure < usage->figure_count &&
-		    (!day || strcmp(usage->figures[figure].day, day) < 0))
-			day = usage->figures[figure].day;
-		part = usage_in(usage, day);
 		table_text(&table, day);
 		add_summary(&table, &part);
 		while (count < usage->count_count && !strcmp(usage->counts[count].day, day))

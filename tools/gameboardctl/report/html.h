@@ -17,7 +17,7 @@
 
 /* Short text by value, so that it can be an argument of printf(). */
 struct caption {
-	char text[40];
+	char text[48];
 };
 
 /* As in "12,345", "1 min 20 s" and "67%". A share of nothing is a dash. */

@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "page.h"
 
+#include <limits.h>
 #include <stdarg.h>
 
+#include "cabinet/credits.h"
 #include "html.h"
 
 #define CHANGE_SHOWN_MAX 10 /* a month with this many times the last one's is not compared */
@@ -79,8 +81,18 @@ static struct caption caption_change(const struct report *report, int64_t now, i
 static void write_headline(FILE *file, const char *name, struct caption value, const char *before,
 			   const char *after)
 {
-	fprintf(file, "<div><dt>%s</dt><dd>%s</dd><dd>%s%s</dd></div>\n", name, value.text, before,
-		after);
+	fprintf(file, "<div><dt>%s</dt><dd>", name);
+	html_text(file, value.text);
+	fprintf(file, "</dd><dd>%s%s</dd></div>\n", before, after);
+}
+
+static struct caption caption_money(const struct report *report, int64_t amount)
+{
+	struct amount_text money = amount_text(report->currency, (int)min(amount, INT_MAX));
+	struct caption caption;
+
+	g_strlcpy(caption.text, money.text, sizeof(caption.text));
+	return caption;
 }
 
 static void write_headlines(FILE *file, const struct report *report)
@@ -101,7 +113,7 @@ static void write_headlines(FILE *file, const struct report *report)
 	write_headline(file, "Hours in service", caption_number((now->service_s + 1800) / 3600), "",
 		       "");
 	if (now->coins)
-		write_headline(file, "Takings", caption_number(now->takings),
+		write_headline(file, "Takings", caption_money(report, now->takings),
 			       caption_number(now->coins).text, " coins");
 	fputs("</dl>\n", file);
 }
@@ -111,10 +123,9 @@ static void write_footer(FILE *file, const struct report *report)
 	fprintf(file,
 		"<footer>A visit lasts from the press that wakes the cabinet until the visitor's "
 		"last, so a group that takes turns is one visit. Games that staff or a show "
-		"controller started remotely are left out.%s Only sums are kept: nothing here "
+		"controller started remotely are left out. Only sums are kept: nothing here "
 		"identifies a visitor. Made on %s by gameboard " GAMEBOARD_VERSION ".</footer>\n"
 		"</body>\n</html>\n",
-		report->summary.coins ? " Takings are in the currency's smallest unit." : "",
 		caption_date(&report->today, "%-d %B %Y").text);
 }
 

@@ -10,6 +10,7 @@
 
 struct report {
 	const char *name; /* the cabinet's */
+	const char *currency; /* as in its settings */
 	GDate month; /* its first day */
 	GDate today;
 	struct usage usage;

@@ -96,6 +96,7 @@ static int make_report(int argc, char **argv)
 	status = status ?: client_properties(&properties);
 	status = status ?: fetch(&report);
 	report.name = json_text_of(properties, "name");
+	report.currency = json_text_of(properties, "currency");
 	status = status ?: save(&report, argv[optind]);
 	usage_free(&report.usage);
 	json_object_put(report.buttons);
