@@ -3,10 +3,12 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "cabinet/catalogue.h"
 #include "core/bot.h"
 
+#define BUTTON_PREVIOUS BUTTON_LEFT
 #define BUTTON_NEXT BUTTON_RIGHT
 #define BUTTON_CONFIRM BUTTON_DOWN
 
@@ -20,6 +22,9 @@
 /* A game is shown once it has scored this often, or has been played this long. */
 #define SCORINGS 5
 #define PLAY_STEPS_MAX (25 * STEPS_PER_S)
+
+/* Long enough for a point in any game. */
+#define TIME_LIMIT_S 20
 
 /* Of a game whose modes are an operator's files. */
 #define FILES_SHOWN_MAX 6
@@ -141,7 +146,7 @@ static void visit_menus(struct tour *tour)
 	}
 }
 
-static void visit_howto(struct tour *tour, int place_in_menu, const char *name)
+static void go_to_howto(struct tour *tour, int place_in_menu)
 {
 	return_to_attract(tour);
 	for (int i = 0; i < PRESSES_MAX && status_of(tour).view != VIEW_HOWTO; i++) {
@@ -149,8 +154,6 @@ static void visit_howto(struct tour *tour, int place_in_menu, const char *name)
 			tap(tour, BUTTON_NEXT);
 		tap(tour, BUTTON_CONFIRM);
 	}
-	if (status_of(tour).view == VIEW_HOWTO)
-		shoot(tour, name);
 }
 
 /* The draft is of the moment before the last scoring. */
@@ -216,7 +219,8 @@ static void visit_games(struct tour *tour)
 		bool from_files = !games[game_find(first->game->name)]->mode_count;
 		int modes = from_files ? catalogue_mode_count(catalogue, first->game) : 1;
 
-		visit_howto(tour, i, first->game->name);
+		go_to_howto(tour, i);
+		shoot(tour, first->game->name);
 		for (int mode = 0; mode < min(modes, FILES_SHOWN_MAX); mode++) {
 			visit_mode(tour, entry, from_files);
 			entry = catalogue_step_mode(catalogue, entry, 1);
@@ -224,6 +228,65 @@ static void visit_games(struct tour *tour)
 		first = catalogue_step_game(catalogue, first, 1);
 	}
 	visit_ending(tour);
+}
+
+static void visit_accessibility(struct tour *tour)
+{
+	return_to_attract(tour);
+	tap(tour, BUTTON_CONFIRM);
+	wait_steps(tour, 10 * STEPS_PER_S);
+	draft(tour);
+	keep(tour, "offer of one button", "");
+	go_to_howto(tour, 0);
+	tap(tour, BUTTON_PREVIOUS);
+	shoot(tour, "");
+}
+
+static void reconfigure(struct tour *tour, const struct cabinet_options *options)
+{
+	cabinet_set_options(tour->cabinet, options, now_us(tour));
+	return_to_attract(tour);
+}
+
+static void visit_quick_start(struct tour *tour, struct cabinet_options options)
+{
+	options.quick_start = true;
+	reconfigure(tour, &options);
+	tap(tour, BUTTON_CONFIRM);
+	shoot(tour, "quick start");
+}
+
+/* The first game, pressed now and then until its time is up; and the pause in a second one. */
+static void visit_with_one_button(struct tour *tour, struct cabinet_options options)
+{
+	int64_t limit_step;
+
+	options.one_button = true;
+	options.time_limit_seconds = TIME_LIMIT_S;
+	reconfigure(tour, &options);
+	memset(tour->seen, 0, sizeof(tour->seen));
+	for (int i = 0; i < PRESSES_MAX && status_of(tour).view != VIEW_GAME; i++) {
+		tap(tour, BUTTON_CONFIRM);
+		if (!tour->seen[status_of(tour).view])
+			shoot(tour, "one button");
+	}
+	limit_step = tour->step + (TIME_LIMIT_S - 2) * (int64_t)STEPS_PER_S;
+	for (int i = 0; i < 2 * TIME_LIMIT_S && status_of(tour).view == VIEW_GAME; i++)
+		tap(tour, BUTTON_CONFIRM);
+	wait_steps(tour, STEPS_PER_S / 3);
+	if (tour->step >= limit_step)
+		shoot(tour, "time limit");
+	wait_steps(tour, 6 * STEPS_PER_S);
+	if (status_of(tour).view == VIEW_INITIALS)
+		shoot(tour, "one button");
+
+	options.time_limit_seconds = 0;
+	reconfigure(tour, &options);
+	for (int i = 0; i < PRESSES_MAX && status_of(tour).view != VIEW_GAME; i++)
+		tap(tour, BUTTON_CONFIRM);
+	wait_steps(tour, 22 * STEPS_PER_S);
+	if (status_of(tour).view == VIEW_GAME)
+		shoot(tour, "one button, left alone");
 }
 
 static void visit_the_rest(struct tour *tour)
@@ -268,14 +331,25 @@ static void invent_scores(struct tour *tour)
 int tour_take(const struct cabinet_options *options, struct point margin,
 	      struct shot shots[SHOTS_MAX])
 {
-	struct catalogue *catalogue = catalogue_new(options);
-	struct tour tour = { cabinet_new(options, NULL, SEED, 0), catalogue, 0, margin, shots };
+	struct cabinet_options plain = *options;
+	struct catalogue *catalogue;
+	struct tour tour = { .margin = margin, .shots = shots };
 
+	/* What changes the way through the views has a part of the tour to itself. */
+	plain.quick_start = plain.one_button = false;
+	plain.time_limit_seconds = 0;
+	plain.speed_percent = 100;
+	tour.catalogue = catalogue = catalogue_new(&plain);
+	tour.cabinet = cabinet_new(&plain, NULL, SEED, 0);
 	if (tour.cabinet && catalogue) {
 		invent_scores(&tour);
 		visit_attract(&tour);
 		visit_menus(&tour);
 		visit_games(&tour);
+		visit_accessibility(&tour);
+		visit_quick_start(&tour, plain);
+		visit_with_one_button(&tour, plain);
+		reconfigure(&tour, &plain);
 		visit_the_rest(&tour);
 	}
 	cabinet_free(tour.cabinet);
