@@ -95,6 +95,9 @@ static void draw(struct cabinet *ahead, struct scene *scene)
 	/* The game's clock only moves at its deadlines, but motion is drawn in between. */
 	if (has_instance(ahead) && !(ahead->session.open && ahead->session.paused))
 		instance_advance(&ahead->instance, ahead->now_us - ahead->instance_epoch_us);
+	/* Only the pause's own choice may look lit. */
+	if (game_is_paused(ahead))
+		ahead->instance.one_button.scanned = 0;
 	scene->language = ahead->language;
 	banners_draw(ahead, views[ahead->view], scene);
 }

@@ -16,7 +16,7 @@ void time_up_panel(const struct game_instance *instance, const struct language *
 /* A clock and the seconds left, in a corner, so that the end is no surprise. */
 static void draw_warning(struct scene *scene, struct box bounds, int64_t left_us)
 {
-	struct box pill = box_at(bounds.x + bounds.w - 84, bounds.y + HUD_HEIGHT + 6, 76, 32);
+	struct box pill = box_at(bounds.x + 8, bounds.y + HUD_HEIGHT + 6, 76, 32);
 
 	scene_round_rect(scene, pill, 16, COLOUR_WARNING);
 	scene_round_rect(scene, box_inset(pill, 2, 2), 14, COLOUR_BACKGROUND);

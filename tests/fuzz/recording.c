@@ -34,6 +34,11 @@ static void expect_same_setup(const struct recording *a, const struct recording 
 	assert(strcmp(a->game->name, b->game->name) == 0 && a->setup.mode == b->setup.mode);
 	assert(a->setup.seed == b->setup.seed && a->setup.start_ms == b->setup.start_ms);
 	assert(a->setup.flash_limit == b->setup.flash_limit);
+	assert(a->setup.speed_percent == b->setup.speed_percent);
+	assert(a->setup.time_limit_s == b->setup.time_limit_s);
+	assert(a->setup.withheld_modes == b->setup.withheld_modes);
+	assert(a->setup.one_button == b->setup.one_button);
+	assert(!a->setup.one_button || a->setup.scan_ms == b->setup.scan_ms);
 	assert(memcmp(&a->levels, &b->levels, sizeof(a->levels)) == 0);
 }
 

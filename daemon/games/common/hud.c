@@ -56,6 +56,9 @@ void hud_hint(struct scene *scene, int y, unsigned int buttons, const char *text
 	struct box card = box_around(FIELD_WIDTH / 2, y, buttons ? 220 + icons : 400, 36);
 	int x = card.x + 16;
 
+	/* With one button, the cabinet says what a press does. */
+	if (buttons && scene->one_button)
+		return;
 	scene_round_rect(scene, box_around(FIELD_WIDTH / 2, y, card.w + 4, card.h + 4), 20,
 			 COLOUR_LINE);
 	scene_round_rect(scene, card, 18, COLOUR_BACKGROUND);

@@ -73,9 +73,9 @@ static void draw_pad(const struct simon *simon, int button, bool lit, struct box
 		     lit ? COLOUR_LIGHT : COLOUR_MIX(COLOUR_FIELD, colour, 80));
 	if (simon->state == GAME_PLAYING && simon->answered && button == simon->expected)
 		burst_draw(&(struct burst){ simon->pressed_us,
-					    { rest.x, rest.y - side / 3 },
+					    { rest.x, rest.y - side * 5 / 8 },
 					    BURST_MEDIUM,
-					    COLOUR_LIGHT },
+					    colour },
 			   now_us, scene);
 
 	if (showing_mistake(simon) && button == simon->expected)

@@ -77,6 +77,24 @@ static void so_does_every_mode_played_well_and_then_badly(void **state)
 	}
 }
 
+static void and_the_fastest_scan_of_the_menus_and_of_each_game(void **state)
+{
+	struct visitor *visitor = *state;
+
+	visitor->options.one_button = true;
+	visitor->options.scan_ms = SCAN_MS_MIN;
+	visitor->options.time_limit_seconds = 5;
+	visitor_add_quizzes(visitor);
+	visitor_tap(visitor, CONFIRM);
+	watch(visitor, NOBODY, 4, "the menu");
+	watch(visitor, CHILD, 3, "the menus");
+	for (int game = 0; game < game_count; game++) {
+		visitor_start(visitor, sample_game(game)->name, "");
+		watch(visitor, NOBODY, 3, sample_game(game)->name);
+		watch(visitor, CHILD, 3, sample_game(game)->name);
+	}
+}
+
 static void and_rush_at_its_fastest(void **state)
 {
 	visitor_start(*state, "simon", "rush");
@@ -204,6 +222,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		visitor_test(attract_keeps_within_the_limit),
 		visitor_test(so_does_every_mode_played_well_and_then_badly),
+		visitor_test(and_the_fastest_scan_of_the_menus_and_of_each_game),
 		visitor_test(and_rush_at_its_fastest),
 		visitor_test(and_a_crowded_sky_at_full_speed),
 		visitor_test(and_under_any_theme),

@@ -74,6 +74,16 @@ static void simon_names_each_tone_once_and_has_no_music(void **state)
 	assert_string_equal(heard(visitor), name);
 }
 
+static void but_it_has_music_while_it_asks(void **state)
+{
+	visitor_start(*state, "simon", "lcd");
+	visitor_wait_ms(*state, 3000);
+	assert_true(visitor_panel(*state).music);
+	visitor_tap(*state, 2);
+	assert_string_equal(heard(*state), "confirm ");
+	assert_false(visitor_panel(*state).music);
+}
+
 static void classic_arkanoid_thuds_on_the_board_and_is_audible_on_the_card(void **state)
 {
 	struct visitor *visitor = *state;
@@ -102,6 +112,7 @@ int main(void)
 		visitor_test(attract_is_silent_unless_asked),
 		visitor_test(menus_have_a_sound_for_each_button_and_music),
 		visitor_test(simon_names_each_tone_once_and_has_no_music),
+		visitor_test(but_it_has_music_while_it_asks),
 		visitor_test(classic_arkanoid_thuds_on_the_board_and_is_audible_on_the_card),
 	};
 

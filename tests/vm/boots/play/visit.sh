@@ -6,7 +6,7 @@
 . /tests/vm/guest/lib.sh
 
 timeout_s=10
-NEXT=2 CONFIRM=3
+BACK=1 NEXT=2 CONFIRM=3
 
 after_failure() {
 	echo "# lamps $(lamps), tally $(tally), digits '$(digits)', LCD '$(lcd)'"
@@ -20,24 +20,26 @@ lcd() {
 
 wake() {
 	eventually shows 'Press any button' lcd
-	tap $CONFIRM
+	tap $BACK
 	eventually differs 'Press any button' lcd
 	sleep 0.2
 }
 
-# From the menu to the how-to-play card of a game's first mode.
-choose() {
-	local title
-
-	for _ in {1..4}; do
-		title=$(lcd)
-		[ "$title" != "$1" ] || break
+# The first press may do no more than answer "Still there?".
+go_round_to() {
+	for _ in {1..12}; do
 		tap $NEXT
 		sleep 0.3
+		[ "$(lcd)" != "$1" ] || break
 	done
 	expect_equal "$(lcd)" "$1"
 	tap $CONFIRM
-	tap $CONFIRM
+}
+
+# From the menu to the how-to-play card of a game's classic mode.
+choose() {
+	go_round_to "$1"
+	go_round_to Classic
 	eventually shows 0001 lamps
 }
 
