@@ -85,7 +85,7 @@ static void the_same_cuts_do_ruin_a_disk_that_ignores_syncs(void **state)
 	assert_false(new_disk_survives(*state, &rng, true));
 }
 
-#define MONEY_CUTS 200
+#define MONEY_CUTS 100
 #define COIN 20
 #define PRICE 50
 

@@ -56,7 +56,7 @@ test_busctl_drives_a_game() {
 	call Attract
 	expect_equal "$(logged GAMEBOARD_GAME=simon GAMEBOARD_SCORE=1)" \
 		'simon classic: abandoned, score 1'
-	expect_match "$(call GetScores)" ' 1 "simon" "classic" false 1 1 '
+	expect_match "$(call GetScoreTables b false)" ' 1 "simon" "classic" 8 false 1 1 '
 }
 
 test_a_reload_applies_good_settings_and_fails_on_bad_ones() {
