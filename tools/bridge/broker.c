@@ -4,9 +4,9 @@
 #include <errno.h>
 #include <mqtt_protocol.h>
 #include <netdb.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "backoff.h"
 #include "log.h"
@@ -17,7 +17,6 @@
 #define KEEPALIVE_CHECK_US (5 * US_PER_S)
 #define HANDSHAKE_US (15 * US_PER_S)
 #define HANDSHAKE_POLL_MS 500
-#define HANDSHAKE_PAUSE_US 5000
 /* A shorter connection counts as a failure, so two cabinets of one name do not fight at speed. */
 #define STABLE_US (2 * BACKOFF_MAX_US)
 /* The broker drops a longer packet, which libmosquitto would otherwise hold whole in memory. */
@@ -34,8 +33,12 @@ static void note_cause(struct broker *broker, const char *cause)
 /* errno must still be as libmosquitto left it. */
 static void note_result(struct broker *broker, int result)
 {
-	note_cause(broker,
-		   result == MOSQ_ERR_EAI ? gai_strerror(errno) : mosquitto_strerror(result));
+	if (result == MOSQ_ERR_EAI)
+		note_cause(broker, gai_strerror(errno));
+	else if (result == MOSQ_ERR_KEEPALIVE || result == MOSQ_ERR_TIMEOUT)
+		note_cause(broker, "it does not answer");
+	else
+		note_cause(broker, mosquitto_strerror(result));
 }
 
 /* Only the library's log says why a certificate was refused. */
@@ -101,19 +104,22 @@ static int open_connection(struct broker *broker)
 	return result;
 }
 
+/*
+ * Before 2.0.16 libmosquitto spins during a TLS handshake, and may overlook a broken socket then.
+ * So the waiting is done here.
+ */
 static int await_connack(struct broker *broker)
 {
+	struct pollfd input = { mosquitto_socket(broker->client), POLLIN };
 	int64_t deadline_us = clock_now_us() + HANDSHAKE_US;
 	int result;
 
-	while (!(result = mosquitto_loop(broker->client, HANDSHAKE_POLL_MS, 1)) &&
-	       broker->verdict < 0) {
-		if (clock_now_us() > deadline_us) {
-			note_cause(broker, "it does not answer");
-			break;
-		}
-		/* Before 2.0.16 libmosquitto does not wait during a TLS handshake. */
-		usleep(HANDSHAKE_PAUSE_US);
+	while (!(result = mosquitto_loop(broker->client, 0, 1)) && broker->verdict < 0) {
+		if (input.revents & (POLLERR | POLLHUP | POLLNVAL))
+			return MOSQ_ERR_CONN_LOST;
+		if (clock_now_us() > deadline_us)
+			return MOSQ_ERR_TIMEOUT;
+		poll(&input, 1, HANDSHAKE_POLL_MS);
 	}
 	return result;
 }

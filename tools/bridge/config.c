@@ -50,15 +50,20 @@ static int parse_groups(const struct conf_key *key, char *text, void *value, str
 	struct groups groups = { 0 };
 	char *name;
 
-	while ((name = strsep(&text, ",; "))) {
-		if (!*name)
+	while ((name = strsep(&text, ",;"))) {
+		size_t length;
+
+		name += strspn(name, " ");
+		for (length = strlen(name); length && name[length - 1] == ' ';)
+			length--;
+		if (!length)
 			continue;
-		if (groups.count == GROUPS_MAX || strlen(name) >= GROUP_SIZE)
+		if (groups.count == GROUPS_MAX || length >= GROUP_SIZE)
 			return error_set(err, -EINVAL, "there may be %d, of up to %d bytes each",
 					 GROUPS_MAX, GROUP_SIZE - 1);
 		if (strpbrk(name, "/+#\"'"))
 			return error_set(err, -EINVAL, "'%.40s' has a /, +, # or quote", name);
-		memcpy(groups.names[groups.count++], name, strlen(name));
+		memcpy(groups.names[groups.count++], name, length);
 	}
 	*(struct groups *)value = groups;
 	return 0;
@@ -67,9 +72,11 @@ static int parse_groups(const struct conf_key *key, char *text, void *value, str
 static void write_groups(const struct conf_key *key, const void *value, FILE *file)
 {
 	const struct groups *groups = value;
+	char text[GROUPS_MAX * (GROUP_SIZE + 1)] = "", *end = text;
 
 	for (int i = 0; i < groups->count; i++)
-		fprintf(file, "%s%s", i ? ", " : "", groups->names[i]);
+		end += sprintf(end, "%s%s", i ? ", " : "", groups->names[i]);
+	write_text(key, text, file);
 }
 
 static int parse_endpoint(const struct conf_key *key, char *text, void *value, struct error *err)

@@ -51,6 +51,13 @@ static void tls_and_its_port_imply_each_other(void **state)
 	assert_true(config.mqtt.tls);
 }
 
+static void a_space_does_not_part_groups(void **state)
+{
+	expect_read("group = east wing ,all,\n", NULL);
+	assert_int_equal(config.mqtt.groups.count, 2);
+	assert_string_equal(config.mqtt.groups.names[0], "east wing");
+}
+
 static void allow_has_just_the_networks_that_it_names(void **state)
 {
 	expect_read(
@@ -86,6 +93,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(the_defaults_open_nothing),
 		cmocka_unit_test(tls_and_its_port_imply_each_other),
+		cmocka_unit_test(a_space_does_not_part_groups),
 		cmocka_unit_test(allow_has_just_the_networks_that_it_names),
 		cmocka_unit_test(a_mistake_is_placed_and_explained),
 	};
