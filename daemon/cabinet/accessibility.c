@@ -176,7 +176,7 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
 	draw_text(scene, box_cut_bottom(&body, scene_scaled(scene, 56)), 20, COLOUR_MUTED,
 		  cabinet_text(cabinet, CABINET_FOR_THIS_VISIT));
 	list = draw_list(scene, body, row_count(cabinet), cabinet->accessibility.row, 72);
-	for (int row = list.first; row < list.end; row++)
+	for (int row = list.first; row < min(list.end, ROW_COUNT); row++)
 		draw_row(cabinet, scene, list_row(&list, row), row);
 }
 

@@ -232,8 +232,8 @@ struct catalogue *catalogue_new(const struct cabinet_options *options)
 	copy_languages(catalogue, languages, language_count);
 	for (int i = 1; i < VARIANTS; i++)
 		make_variant(set, i);
-	return catalogue_ref(
-		catalogue_variant(catalogue, catalogue->speed_percent < 100, options->one_button));
+	set->references = 1;
+	return catalogue_variant(catalogue, catalogue->speed_percent < 100, options->one_button);
 }
 
 struct catalogue *catalogue_ref(struct catalogue *catalogue)

@@ -14,10 +14,13 @@ void time_up_panel(const struct game_instance *instance, const struct language *
 }
 
 /* A clock and the seconds left, in a corner, so that the end is no surprise. */
-static void draw_warning(struct scene *scene, struct box bounds, int64_t left_us)
+static void draw_warning(struct scene *scene, const struct game *game, int64_t left_us)
 {
+	struct box bounds = scene_bounds(scene);
 	struct box pill = box_at(bounds.x + 8, bounds.y + HUD_HEIGHT + 6, 76, 32);
 
+	if (game->spare.w)
+		pill = box_at(game->spare.x + 8, 4, pill.w, pill.h);
 	scene_round_rect(scene, pill, 16, COLOUR_WARNING);
 	scene_round_rect(scene, box_inset(pill, 2, 2), 14, COLOUR_BACKGROUND);
 	scene_sprite(scene, box_at(pill.x + 6, pill.y + 5, 22, 22), PICTURE_QUIZ_CLOCK,
@@ -38,7 +41,7 @@ void time_up_draw(const struct game_instance *instance, struct scene *scene)
 		hud_banner(scene, -left_us, COLOUR_WARNING,
 			   scene_translate(scene, cabinet_message(CABINET_TIME_IS_UP)));
 	} else {
-		draw_warning(scene, scene_bounds(scene), left_us);
+		draw_warning(scene, instance->game, left_us);
 		scene->moving = true;
 	}
 	scene->outside = false;
