@@ -159,7 +159,7 @@ static void draw_route(const struct view *view)
 {
 	const int y = HUD_HEIGHT / 2 - 1;
 	const struct fly_campaign *game = view->game;
-	int waves = 0, done;
+	int waves = 1, done;
 
 	while (fly_stages[game->stage].waves[waves].count)
 		waves++;
