@@ -150,6 +150,7 @@ struct cabinet *cabinet_new(const struct cabinet_options *options,
 	cabinet->catalogue = catalogue;
 	cabinet->instance_catalogue = catalogue_ref(catalogue);
 	cabinet->playing = catalogue->entries;
+	cabinet->language = catalogue->languages;
 	cabinet->playing_language = catalogue->languages;
 	if (listener)
 		cabinet->listener = *listener;
