@@ -46,6 +46,9 @@ void credits_panel(const struct cabinet *cabinet, struct panel *panel)
 	bool waiting = cabinet->view == VIEW_ATTRACT ||
 		       (cabinet->view == VIEW_HOWTO && !credits_suffice(cabinet));
 
+	/* With no game to play, the LCD must not ask for money. */
+	if (!cabinet->platform.has_screen && !mode_without_screen(cabinet))
+		return;
 	if (!credits->tariff.price || !(waiting || is_highlighted(cabinet)))
 		return;
 	if (!credits_suffice(cabinet))

@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
+#include <string.h>
+
 #include "core/random.h"
 #include "tests/support/test.h"
 #include "tests/support/visitor.h"
@@ -138,6 +140,32 @@ static void with_no_screen_a_press_needs_credit_too(void **state)
 	expect_games(visitor, 1, 1);
 }
 
+static void quick_start_waits_on_its_card_for_a_coin(void **state)
+{
+	struct visitor *visitor = *state;
+
+	visitor->options.quick_start = true;
+	offer_simon(visitor, "classic");
+	visitor_tap(visitor, 0);
+	visitor_wait_ms(visitor, 1000);
+	visitor_tap(visitor, 0);
+	expect_games(visitor, 0, 0);
+	assert_false(visitor_reads(visitor, "Press any button"));
+	insert(visitor, 2 * PRICE);
+	visitor_tap(visitor, 1);
+	expect_games(visitor, 1, 1);
+}
+
+static void the_lcd_asks_for_no_coin_when_nothing_can_be_played(void **state)
+{
+	struct visitor *visitor = *state;
+
+	visitor->platform.has_screen = false;
+	visitor_offer(visitor, &(struct mode_id){ "snake" }, 1);
+	set_price(visitor, PRICE);
+	assert_null(strstr(visitor_panel(visitor).lcd, "coin"));
+}
+
 static void a_game_that_is_left_before_it_starts_costs_nothing(void **state)
 {
 	struct visitor *visitor = *state;
@@ -191,6 +219,8 @@ static void hammering_gets_no_free_game(void **state)
 		} else if (choice < 14) {
 			visitor->platform.has_screen = rng_below(&rng, 3);
 			visitor->platform.has_lcd = rng_below(&rng, 2);
+			visitor->options.quick_start = rng_below(&rng, 2);
+			visitor->options.one_button = !rng_below(&rng, 4);
 			visitor_reconfigure(visitor);
 		} else if (choice < 40) {
 			visitor_wait_ms(visitor, rng_below(&rng, 3000));
@@ -215,6 +245,8 @@ int main(void)
 		visitor_test(the_reset_switch_pays_for_each_game_that_it_starts),
 		visitor_test(play_again_is_offered_only_with_credit_and_takes_it),
 		visitor_test(with_no_screen_a_press_needs_credit_too),
+		visitor_test(quick_start_waits_on_its_card_for_a_coin),
+		visitor_test(the_lcd_asks_for_no_coin_when_nothing_can_be_played),
 		visitor_test(a_game_that_is_left_before_it_starts_costs_nothing),
 		visitor_test(a_coin_counts_in_every_view_and_wakes_nothing),
 		visitor_test(hammering_gets_no_free_game),
