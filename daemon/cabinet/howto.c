@@ -99,7 +99,7 @@ static void draw_bar(const struct cabinet *cabinet, struct scene *scene)
 
 	if (cabinet->menu.quick)
 		draw_text(scene, draw_hint_bar(scene), 30, COLOUR_ACCENT,
-			  cabinet_text(cabinet, CABINET_PRESS_ANY_BUTTON));
+			  credits_invitation(cabinet));
 	else
 		draw_hints(cabinet, scene, hints);
 }

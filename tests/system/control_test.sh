@@ -56,7 +56,7 @@ test_status_for_people_scripts_and_monitors() {
 	status_gives 'del(.name, .health, .problems, .status, .version)' \
 		'{"state":"attract","game":"","mode":"","game_state":"","score":0,"volume":70,"open":true,"time_unknown":false,"override":"none","message":"","out_of_order":"","language":"en","languages":["en"],"currency":"0","board":"none","blocking_switches":[]}'
 	status_gives '[.health.sound, (.health | length), (.problems | length)]' \
-		'[{"state":"missing","detail":"turned off in the settings","remedy":""},11,1]'
+		'[{"state":"missing","detail":"turned off in the settings","remedy":""},15,1]'
 	expect_status 1 gameboardctl status --require Sound,storage
 	expect_match "$output" $'\n  sound missing: turned off in the settings$'
 	expect_status 2 gameboardctl status --require sund
