@@ -36,7 +36,7 @@ test_prometheus_scrapes_the_bridge_and_raises_an_alert() {
 	eventually has_alert PartFaulty
 
 	# A button's counters have no samples without a button, but the bridge still describes them.
-	for name in $(grep -oE 'gameboard_[a-z_]+' "$examples/alerts.yml" | sort -u); do
+	grep -oE 'gameboard_[a-z_]+' "$examples/alerts.yml" | sort -u | while read -r name; do
 		expect_match "$(ask metadata -G -d "metric=$name")" '"type":"(gauge|counter)"'
 	done
 	stop_bridge

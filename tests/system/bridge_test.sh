@@ -91,7 +91,7 @@ test_text_as_controllers_send_it() {
 	timeout 30 grep -q $'^EVENT game_started snake fast\r$' <&4
 	printf 'EVENT game_started snake fast' | expect_sent
 	expect_equal "$(printf 'status --json' | over_udp)" 'ERR that answer is too long for UDP '
-	expect_equal "$(printf %3000s | over_udp)" 'ERR the datagram is too long '
+	expect_equal "$(printf %3000s '' | over_udp)" 'ERR the datagram is too long '
 	expect_equal "$(printf 'ERR an echo\nvolume' | over_udp)" 'OK 9 '
 
 	# This sender is gone before its answers are.

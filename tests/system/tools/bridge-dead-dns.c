@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
-int getaddrinfo(const char *name, const char *service, const struct addrinfo *hints,
-		struct addrinfo **result)
+int getaddrinfo(const char *name, const char *service, const struct addrinfo *req,
+		struct addrinfo **pai)
 {
 	dprintf(STDERR_FILENO, "Looking up %s for ever\n", name);
 	for (;;)

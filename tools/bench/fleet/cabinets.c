@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/epoll.h>
 #include <sys/socket.h>
 #include <sys/un.h>
 #include <systemd/sd-bus.h>
@@ -80,7 +81,13 @@ static int answer_for_the_bus(sd_bus_message *call, void *context, sd_bus_error 
 	return sd_bus_reply_method_return(call, NULL);
 }
 
-static int on_connection(sd_event_source *source, int listener, uint32_t events, void *context)
+static void process_all(sd_bus *bus)
+{
+	while (sd_bus_process(bus, NULL) > 0)
+		;
+}
+
+static void add_cabinet(int listener, int epoll_fd)
 {
 	static int count;
 	struct simulated_cabinet *cabinet = calloc(1, sizeof(*cabinet));
@@ -100,16 +107,31 @@ static int on_connection(sd_event_source *source, int listener, uint32_t events,
 	      "the bus's object");
 	check(sd_bus_add_object_vtable(bus, NULL, BUS_PATH, BUS_INTERFACE, vtable, cabinet),
 	      "the cabinet's object");
-	check(sd_bus_attach_event(bus, sd_event_source_get_event(source), 0), "attaching");
 	check(sd_bus_start(bus), "starting");
-	return 0;
+	check(epoll_ctl(epoll_fd, EPOLL_CTL_ADD, fd, &(struct epoll_event){ EPOLLIN, { bus } }),
+	      "watching");
+	/* Starting may have read the first calls already. */
+	process_all(bus);
+}
+
+/* sd-event would visit every bus for each message, and so be the slowest part of the fleet. */
+static void serve(int listener, int epoll_fd)
+{
+	struct epoll_event event;
+
+	while (epoll_wait(epoll_fd, &event, 1, -1) > 0) {
+		if (!event.data.ptr)
+			add_cabinet(listener, epoll_fd);
+		else
+			process_all(event.data.ptr);
+	}
 }
 
 int main(int argc, char **argv)
 {
 	struct sockaddr_un address = { AF_UNIX };
 	int listener = socket(AF_UNIX, SOCK_STREAM, 0);
-	sd_event *loop;
+	int epoll_fd = epoll_create1(0);
 
 	if (argc != 2)
 		errx(EXIT_USAGE, "usage: %s SOCKET", argv[0]);
@@ -117,7 +139,8 @@ int main(int argc, char **argv)
 	if (listener < 0 || bind(listener, (struct sockaddr *)&address, sizeof(address)) < 0 ||
 	    listen(listener, SOMAXCONN) < 0)
 		err(EXIT_FAILURE, "%s", argv[1]);
-	check(sd_event_default(&loop), "the loop");
-	check(sd_event_add_io(loop, NULL, listener, EPOLLIN, on_connection, NULL), "listening");
-	return sd_event_loop(loop) < 0;
+	check(epoll_ctl(epoll_fd, EPOLL_CTL_ADD, listener, &(struct epoll_event){ EPOLLIN }),
+	      "listening");
+	serve(listener, epoll_fd);
+	err(EXIT_FAILURE, "epoll_wait");
 }
