@@ -203,7 +203,7 @@ int request_parse_line(const char *line, size_t length, struct request *request,
 	}
 
 	seconds = take_seconds(&rest);
-	if (*rest && type->operands == OPERANDS_GAME)
+	if (*rest && type->operands == OPERANDS_GAME && rest[strcspn(rest, BLANKS ":")] != ':')
 		operands[count++] = unquote(take_word(&rest));
 	if (*rest)
 		operands[count++] = unquote(rest);
