@@ -239,7 +239,7 @@ struct box list_row(const struct list *list, int index)
 void draw_choice(struct scene *scene, struct box box, const char *text, uint32_t colour,
 		 bool chosen)
 {
-	int size = max(20, box.h * 4 / 9);
+	int size = max(clamp(box.h * 3 / 5, 20, scene_scaled(scene, 20)), box.h * 4 / 9);
 	struct box mark;
 
 	scene_round_rect(scene, box, 8, chosen ? COLOUR_LINE : COLOUR_CARD);

@@ -21,6 +21,7 @@ struct cec {
 	struct path file;
 	enum cec_request wanted;
 	bool obeyed; /* the television has answered that request, and every poll since */
+	bool lost; /* the last poll was the first to go unanswered */
 	bool has_answered; /* ever, so that a slow start each morning is not reported */
 	bool due; /* whether write() has anything to send */
 	int64_t due_us, patient_until_us;
@@ -72,6 +73,11 @@ static bool compose_cec(struct sink *sink, const struct panel *panel, int64_t no
 	return cec->due;
 }
 
+static bool is_silence(int error)
+{
+	return error == -ENONET || error == -EHOSTDOWN;
+}
+
 static int write_cec(struct sink *sink, const struct panel *panel, const struct panel *shown)
 {
 	struct cec *cec = to_cec(sink);
@@ -80,9 +86,10 @@ static int write_cec(struct sink *sink, const struct panel *panel, const struct 
 	if (!cec->due)
 		return 0;
 	ret = cec_send(cec->connector, cec->obeyed ? CEC_REQUEST_POLL : cec->wanted, &cec->file);
+	cec->lost = cec->obeyed && ret < 0;
 	cec->obeyed = ret == 0;
-	/* Some televisions drop the hotplug signal in standby. */
-	return ret == -ENONET && cec->wanted == CEC_REQUEST_STANDBY ? 0 : ret;
+	/* A television that is off may drop its hotplug signal, or answer nothing. */
+	return is_silence(ret) && cec->wanted == CEC_REQUEST_STANDBY ? 0 : ret;
 }
 
 static void report_failure(struct cec *cec, enum health_state state)
@@ -93,7 +100,7 @@ static void report_failure(struct cec *cec, enum health_state state)
 	if (error == -ENODEV)
 		health_report(health, COMPONENT_CEC, state, HINT_CEC_ADAPTER, "no adapter%s%s",
 			      *cec->connector ? " on " : "", cec->connector);
-	else if (error == -ENONET || error == -EHOSTDOWN)
+	else if (is_silence(error))
 		health_report(health, COMPONENT_CEC, state, HINT_TELEVISION,
 			      "no television answers on %s", cec->file.text);
 	else
@@ -104,10 +111,13 @@ static bool report_cec(struct sink *sink)
 {
 	struct cec *cec = to_cec(sink);
 	int64_t now_us = clock_now_us();
-	bool patient = now_us < cec->patient_until_us;
+	bool patient;
 
 	if (!cec->due)
 		return true;
+	if (cec->lost)
+		start_again(cec, now_us);
+	patient = now_us < cec->patient_until_us;
 	cec->due_us = now_us + (sink->error && patient ? RETRY_US : POLL_US);
 	if (!sink->error)
 		health_report(&sink->board->health, COMPONENT_CEC, HEALTH_OK, "", "%s",

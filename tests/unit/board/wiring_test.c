@@ -11,6 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "board/output_config.h"
 #include "board/tree.h"
 #include "board/wire_names.h"
 #include "core/random.h"
@@ -254,10 +255,43 @@ static void a_garbled_tree_stays_within_bounds(void **state)
 
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
+static void ready_made_modules_are_read_too(void **state)
+{
+	add_platform_device("b", BOARD_COMPATIBLE);
+	put("b/buttons/button@8/coin-acceptor", "", 0);
+	CELLS("b/buttons/button@8/gpios", HEADER, 20, 17);
+	put_text("b/digits/max7219/status", "disabled");
+	CELLS("b/digits/max7219/digit-map", 7, 6, 5, 4, 3, 2, 1, 0);
+	CELLS("b/digits/ht16k33/digit-map", 0, 1, 3, 4);
+	CELLS("b/digits/ht16k33/i2c-address", 0x71);
+	CELLS("b/relays/relay@1/reg", 1);
+	CELLS("b/relays/relay@1/gpios", HEADER, 19, 0);
+	put("b/relays/relay@1/active-low", "", 0);
+	CELLS("b/strip/spi-device", 1, 2);
+	CELLS("b/strip/led-count", 100000);
+	add_platform_device("lcd", LCD_COMPATIBLE);
+	CELLS("lcd/rs-gpios", EXPANDER, 0, 0);
+	wiring_read(&wiring);
+
+	assert_wire(WIRE_COIN, 0, "coin acceptor: GPIO20 (header pin 38)/17");
+	assert_wire(WIRE_RELAY, 1, "relay1: GPIO19 (header pin 35)/1");
+	assert_int_equal(wiring.digits, 4);
+	assert_string_equal(digit_chip_name(&wiring.modules).text, "HT16K33 at 0x71");
+	assert_string_equal(wiring_strip_device(&wiring).text, "/dev/spidev1.2");
+	assert_int_equal(wiring.modules.strip_leds, LIGHTS_LEDS_MAX);
+	assert_true(wiring_lcd_backpack(&wiring).rw_is_free);
+
+	CELLS("lcd/rw-gpios", EXPANDER, 1, 0);
+	wiring_read(&wiring);
+	assert_true(wiring_lcd_backpack(&wiring).fitted &&
+		    !wiring_lcd_backpack(&wiring).rw_is_free);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		TEST(another_devices_keys_are_no_board),
+		TEST(ready_made_modules_are_read_too),
 		TEST(buttons_go_by_their_key_codes_and_chips_by_their_nodes),
 		TEST(a_lamp_may_be_a_pair_inverted_or_on_an_absent_chip),
 		TEST(static_digits_are_counted_with_or_without_points),
