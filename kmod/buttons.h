@@ -26,7 +26,7 @@ struct gb_button {
 	bool can_sleep;
 	int irq; /* 0 if the line has none */
 
-	/* A coin acceptor's events come from @coin. Its @filter only tells of storms and held levels. */
+	/* A coin acceptor's events come from @coin, and only its storms and level from @filter. */
 	bool is_coin;
 	uuid_t count_id;
 

@@ -28,7 +28,7 @@ static const struct gb_digit_backend *const gb_backends[] = { &gb_tm1637, &gb_ma
 static void gb_digit_chip_set_state(struct gb_digit_chip *chip, enum gb_digits_state state)
 {
 	char variable[32];
-	char *environment[] = { variable, NULL };
+	char *environment[2] = { variable, NULL };
 
 	if (state == chip->state)
 		return;

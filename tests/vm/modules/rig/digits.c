@@ -47,7 +47,7 @@ static ssize_t module_store(struct device *dev, struct device_attribute *attr, c
 	if (!module && !sysfs_streq(buf, "none"))
 		return -EINVAL;
 
-	guard(raw_spinlock_irq)(&rig_lock);
+	raw_spin_lock_irq(&rig_lock);
 	plugged = NULL;
 	rig_pull_low(DIGITS_DATA_LINE, false);
 	rejections = 0;
@@ -55,6 +55,7 @@ static ssize_t module_store(struct device *dev, struct device_attribute *attr, c
 	if (module)
 		module->power_on();
 	plugged = module;
+	raw_spin_unlock_irq(&rig_lock);
 	return size;
 }
 static DEVICE_ATTR_WO(module);
@@ -62,38 +63,45 @@ static DEVICE_ATTR_WO(module);
 static ssize_t spike_store(struct device *dev, struct device_attribute *attr, const char *buf,
 			   size_t size)
 {
-	guard(raw_spinlock_irq)(&rig_lock);
-	if (!plugged)
+	const struct digit_module *module = READ_ONCE(plugged);
+
+	if (!module)
 		return -ENODEV;
-	plugged->spike();
+	raw_spin_lock_irq(&rig_lock);
+	module->spike();
+	raw_spin_unlock_irq(&rig_lock);
 	return size;
 }
 static DEVICE_ATTR_WO(spike);
 
 static ssize_t segments_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
+	const struct digit_module *module = READ_ONCE(plugged);
 	u8 masks[8];
 
-	guard(raw_spinlock_irq)(&rig_lock);
-	if (!plugged)
+	if (!module)
 		return -ENODEV;
-	for (unsigned int i = 0; i < plugged->digits; i++)
-		masks[i] = plugged->brightness() ? plugged->segments(i) : 0;
-	return sysfs_emit(buf, "%*ph\n", plugged->digits, masks);
+	raw_spin_lock_irq(&rig_lock);
+	for (unsigned int i = 0; i < module->digits; i++)
+		masks[i] = module->brightness() ? module->segments(i) : 0;
+	raw_spin_unlock_irq(&rig_lock);
+	return sysfs_emit(buf, "%*ph\n", module->digits, masks);
 }
 static DEVICE_ATTR_RO(segments);
 
 static ssize_t brightness_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	guard(raw_spinlock_irq)(&rig_lock);
-	return plugged ? sysfs_emit(buf, "%u\n", plugged->brightness()) : -ENODEV;
+	const struct digit_module *module = READ_ONCE(plugged);
+
+	return module ? sysfs_emit(buf, "%u\n", module->brightness()) : -ENODEV;
 }
 static DEVICE_ATTR_RO(brightness);
 
 static ssize_t rejected_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	guard(raw_spinlock_irq)(&rig_lock);
-	return sysfs_emit(buf, "%u%s%s\n", rejections, rejections ? " " : "", last_rejection);
+	unsigned int count = READ_ONCE(rejections);
+
+	return sysfs_emit(buf, "%u%s%s\n", count, count ? " " : "", READ_ONCE(last_rejection));
 }
 static DEVICE_ATTR_RO(rejected);
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* Models of the chips on ready-made digit modules. All of this is under rig_lock. */
+/* Models of the chips on ready-made digit modules. They change only under rig_lock. */
 #ifndef RIG_DIGITS_H
 #define RIG_DIGITS_H
 

@@ -31,7 +31,7 @@ static void max7219_spike(void)
 }
 
 /* Like the chip, it takes the last sixteen bits, however many it was sent. */
-static void latch(void)
+static void take_word(void)
 {
 	if (chip.too_fast) {
 		digits_reject("a short pulse");
@@ -53,7 +53,7 @@ static void max7219_change(unsigned int line)
 		return;
 
 	if (line == DIGITS_LATCH_LINE) {
-		latch();
+		take_word();
 	} else {
 		chip.too_fast |= digits_too_brief(DIGITS_DATA_LINE, PULSE_MIN_NS);
 		chip.shifted = chip.shifted << 1 | rig_level(DIGITS_DATA_LINE);
