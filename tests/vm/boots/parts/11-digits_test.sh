@@ -135,7 +135,7 @@ test_a_score_reaches_each_kind_of_digits_through_the_daemon() {
 
 	timeout_s=120
 	plug_chip tm1637
-	start_daemon
+	start_daemon 'idle_seconds = 0'
 	for chip in tm1637 max7219 ht16k33; do
 		[ $chip = tm1637 ] || plug_chip $chip
 		status_becomes 'Board: +module.*digits +ok'

@@ -6,7 +6,7 @@
 COIN=$BOARD/coin
 
 plug_acceptor() {
-	plug_modules digits=off coin "$@"
+	plug_modules digits=off coin
 	sleep 0.6
 }
 
