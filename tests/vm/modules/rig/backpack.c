@@ -93,13 +93,14 @@ static ssize_t module_store(struct device *dev, struct device_attribute *attr, c
 	if (!glass && !sysfs_streq(buf, "none"))
 		return -EINVAL;
 
-	guard(raw_spinlock_irq)(&rig_lock);
+	raw_spin_lock_irq(&rig_lock);
 	plugged = glass;
 	lcd = (struct lcd_controller)LCD_CONTROLLER_RESET;
 	latch = U8_MAX;
 	cycle = RS | RW;
 	rejections = 0;
 	last_rejection = "";
+	raw_spin_unlock_irq(&rig_lock);
 	return size;
 }
 static DEVICE_ATTR_WO(module);
@@ -111,9 +112,10 @@ static ssize_t latch_store(struct device *dev, struct device_attribute *attr, co
 	int length;
 	u8 byte;
 
-	guard(raw_spinlock_irq)(&rig_lock);
+	raw_spin_lock_irq(&rig_lock);
 	for (; sscanf(buf, "%hhx%n", &byte, &length) == 1; buf += length)
 		set_latch(byte);
+	raw_spin_unlock_irq(&rig_lock);
 	return size;
 }
 static DEVICE_ATTR_WO(latch);
@@ -122,15 +124,18 @@ static ssize_t glass_show(struct device *dev, struct device_attribute *attr, cha
 {
 	char *end = buf;
 
-	guard(raw_spinlock_irq)(&rig_lock);
-	if (!plugged)
+	raw_spin_lock_irq(&rig_lock);
+	if (!plugged) {
+		raw_spin_unlock_irq(&rig_lock);
 		return -ENODEV;
+	}
 	for (int row = 0; row < plugged->rows; row++) {
 		if (row && !plugged->side_by_side)
 			*end++ = '|';
 		for (int column = 0; column < plugged->columns; column++)
 			*end++ = lcd_cell_shown(&lcd, plugged->columns, row, column);
 	}
+	raw_spin_unlock_irq(&rig_lock);
 	*end++ = '\n';
 	return end - buf;
 }
@@ -144,8 +149,9 @@ static DEVICE_ATTR_RO(backlight);
 
 static ssize_t rejected_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	guard(raw_spinlock_irq)(&rig_lock);
-	return sysfs_emit(buf, "%u%s%s\n", rejections, rejections ? " " : "", last_rejection);
+	unsigned int count = READ_ONCE(rejections);
+
+	return sysfs_emit(buf, "%u%s%s\n", count, count ? " " : "", READ_ONCE(last_rejection));
 }
 static DEVICE_ATTR_RO(rejected);
 

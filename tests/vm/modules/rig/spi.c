@@ -15,7 +15,7 @@ static void send(const u8 *bytes, unsigned int count, u64 bit_ns)
 	bool level = false;
 	u64 length_ns = 0;
 
-	guard(raw_spinlock_irq)(&rig_lock);
+	raw_spin_lock_irq(&rig_lock);
 	for (unsigned int bit = 0; bit < count * BITS_PER_BYTE; bit++) {
 		bool next = bytes[bit / BITS_PER_BYTE] & 0x80 >> bit % BITS_PER_BYTE;
 
@@ -28,6 +28,7 @@ static void send(const u8 *bytes, unsigned int count, u64 bit_ns)
 	}
 	rig_strip_pulse(level, length_ns);
 	rig_strip_idle();
+	raw_spin_unlock_irq(&rig_lock);
 }
 
 static int transfer_one(struct spi_controller *controller, struct spi_device *device,

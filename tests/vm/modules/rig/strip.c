@@ -86,12 +86,13 @@ static ssize_t length_store(struct device *dev, struct device_attribute *attr, c
 	if (kstrtouint(buf, 10, &count) || count > LEDS_MAX)
 		return -EINVAL;
 
-	guard(raw_spinlock_irq)(&rig_lock);
+	raw_spin_lock_irq(&rig_lock);
 	length = count;
 	memset(shown, 0, sizeof(shown));
 	peak_milliamps = 0;
 	rejections = 0;
 	last_rejection = "";
+	raw_spin_unlock_irq(&rig_lock);
 	return size;
 }
 static DEVICE_ATTR_WO(length);
@@ -100,11 +101,12 @@ static ssize_t colours_show(struct device *dev, struct device_attribute *attr, c
 {
 	int at = 0;
 
-	guard(raw_spinlock_irq)(&rig_lock);
+	raw_spin_lock_irq(&rig_lock);
 	for (unsigned int led = 0; led < length; led++)
 		at += sysfs_emit_at(buf, at, "%02x%02x%02x%c", shown[led] >> 8 & 0xff,
 				    shown[led] >> 16, shown[led] & 0xff,
 				    led + 1 < length ? ' ' : '\n');
+	raw_spin_unlock_irq(&rig_lock);
 	return at;
 }
 static DEVICE_ATTR_RO(colours);
@@ -117,8 +119,9 @@ static DEVICE_ATTR_RO(peak_milliamps);
 
 static ssize_t rejected_show(struct device *dev, struct device_attribute *attr, char *buf)
 {
-	guard(raw_spinlock_irq)(&rig_lock);
-	return sysfs_emit(buf, "%u%s%s\n", rejections, rejections ? " " : "", last_rejection);
+	unsigned int count = READ_ONCE(rejections);
+
+	return sysfs_emit(buf, "%u%s%s\n", count, count ? " " : "", READ_ONCE(last_rejection));
 }
 static DEVICE_ATTR_RO(rejected);
 
