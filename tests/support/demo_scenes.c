@@ -13,6 +13,7 @@ static void fill_scores(const struct demo_scenes *demo)
 	struct leaderboard leaderboard = leaderboard_of(sample_game(demo->game), demo->mode, true);
 	struct scores scores = { 0 };
 
+	leaderboard.scripted = true;
 	for (int rank = 0; rank < SCORES_KEPT; rank++)
 		scores_add(
 			&scores, &leaderboard,

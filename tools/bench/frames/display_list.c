@@ -20,12 +20,16 @@ void display_list_open(struct display_list *list, const struct render_options *o
 
 	scene_pictures_begin(&pictures, &list->layout);
 	if (pictures.backdrop.picture) {
+		struct bitmap *rows;
 		struct canvas pixels;
 
 		scaled_picture_wait(pictures.backdrop.picture);
-		backdrop = scaled_picture_bitmap(pictures.backdrop.picture);
-		pixels = bitmap_canvas(must((struct bitmap *)backdrop));
+		backdrop = must((void *)scaled_picture_bitmap(pictures.backdrop.picture));
+		rows = must(bitmap_new(backdrop->size));
+		pixels = bitmap_canvas(rows);
+		bitmap_draw(backdrop, (struct point){ 0, 0 }, pixels.area, &pixels);
 		list->backdrop = list->new_bitmap(&pixels, true);
+		bitmap_free(rows);
 	}
 	scene_pictures_end(&pictures);
 }

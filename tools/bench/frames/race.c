@@ -90,11 +90,15 @@ static void warm_up(const struct race *race, struct demo_scenes *demo, struct pa
 	}
 }
 
-/* Each painter has its own share of the 60th of a second, and builds the scene as a daemon would. */
+/*
+ * Each painter has its own share of the 60th of a second, and builds the scene as a daemon would.
+ * They take turns to be first.
+ */
 static void time_frame(const struct race *race, const struct demo_scenes *demo,
 		       struct painter **painters, int count, bool timed, double *total_us)
 {
-	for (int i = 0; i < count; i++) {
+	for (int turn = 0; turn < count; turn++) {
+		int i = (int)((turn + demo->step) % count);
 		double time_us;
 
 		if (timed && race->method->paced)
