@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 
+#include "render/tiles.h"
+
 /* The filter has 16 phases between one pixel and the next. */
 #define PHASE_BITS 4
 
@@ -114,17 +116,72 @@ bool bitmap_scale(const struct bitmap *bitmap, const struct placement *placement
 	return done;
 }
 
+struct bitmap *bitmap_turned(const struct bitmap *bitmap, int quarter_turns)
+{
+	struct point size = bitmap->size;
+	struct bitmap *turned =
+		bitmap_new(quarter_turns & 1 ? (struct point){ size.y, size.x } : size);
+	struct canvas canvas;
+
+	if (!turned)
+		return NULL;
+	canvas = bitmap_canvas(turned);
+	bitmap_scale(bitmap, &(struct placement){ false, quarter_turns, canvas.area }, &canvas);
+	return turned;
+}
+
+/* The tile that holds a pixel. Those at the right and the bottom may be smaller. */
+static struct canvas tile_at(const struct bitmap *bitmap, int x, int y)
+{
+	struct rect area = { x & -TILE_WIDTH, y & -BAND_HEIGHT };
+
+	area.right = min(area.left + TILE_WIDTH, bitmap->size.x);
+	area.bottom = min(area.top + BAND_HEIGHT, bitmap->size.y);
+	return (struct canvas){ (uint32_t *)bitmap->pixels + (size_t)area.top * bitmap->size.x +
+					(size_t)area.left * rect_height(area),
+				rect_width(area), area };
+}
+
+void bitmap_tile(struct bitmap *bitmap)
+{
+	struct bitmap *copy = bitmap_new((struct point){ bitmap->size.x, BAND_HEIGHT });
+	struct canvas rows = bitmap_canvas(bitmap), band;
+
+	if (!copy)
+		return;
+	band = bitmap_canvas(copy);
+	for (int y = 0; y < bitmap->size.y; y += BAND_HEIGHT) {
+		band.area.top = y;
+		band.area.bottom = min(y + BAND_HEIGHT, bitmap->size.y);
+		canvas_copy(&band, &rows, band.area);
+		for (int x = 0; x < bitmap->size.x; x += TILE_WIDTH) {
+			struct canvas tile = tile_at(bitmap, x, y);
+
+			canvas_copy(&tile, &band, tile.area);
+		}
+	}
+	bitmap->tiled = true;
+	bitmap_free(copy);
+}
+
 void bitmap_draw(const struct bitmap *bitmap, struct point corner, struct rect clip,
 		 const struct canvas *canvas)
 {
-	struct canvas from = bitmap_canvas((struct bitmap *)bitmap);
+	struct rect part;
 
-	from.area = rect_moved(from.area, corner.x, corner.y);
-	if (rect_empty(clip))
-		return;
-	if (bitmap->opaque)
-		canvas_copy(canvas, &from, clip);
-	for (int y = clip.top; y < clip.bottom && !bitmap->opaque; y++)
-		row_blend(canvas_at(canvas, clip.left, y), rect_width(clip),
-			  canvas_at(&from, clip.left, y));
+	for (int y = clip.top; y < clip.bottom && clip.left < clip.right; y = part.bottom) {
+		for (int x = clip.left; x < clip.right; x = part.right) {
+			struct canvas from = bitmap->tiled ?
+						     tile_at(bitmap, x - corner.x, y - corner.y) :
+						     bitmap_canvas((struct bitmap *)bitmap);
+
+			from.area = rect_moved(from.area, corner.x, corner.y);
+			part = rect_overlap(from.area, clip);
+			if (bitmap->opaque)
+				canvas_copy(canvas, &from, part);
+			for (int row = part.top; row < part.bottom && !bitmap->opaque; row++)
+				row_blend(canvas_at(canvas, part.left, row), rect_width(part),
+					  canvas_at(&from, part.left, row));
+		}
+	}
 }

@@ -12,6 +12,7 @@
 struct bitmap {
 	struct point size;
 	bool opaque;
+	bool tiled; /* see bitmap_tile() */
 	_Alignas(16) uint32_t pixels[];
 };
 
@@ -35,6 +36,15 @@ static inline struct canvas bitmap_canvas(struct bitmap *bitmap)
 /* Replace all of @canvas, which lies within the placement's area. False for lack of memory. */
 bool bitmap_scale(const struct bitmap *bitmap, const struct placement *placement,
 		  const struct canvas *canvas);
+
+/* A copy that is turned clockwise, or NULL. */
+struct bitmap *bitmap_turned(const struct bitmap *bitmap, int quarter_turns);
+
+/*
+ * Put the pixels of each tile together, so that drawing a small part reads a few pages rather than
+ * one for each row. Only bitmap_draw() can read it then. If memory is short it stays as it is.
+ */
+void bitmap_tile(struct bitmap *bitmap);
 
 /* Lay it, unscaled, over the part @clip of @canvas. @clip lies within both. */
 void bitmap_draw(const struct bitmap *bitmap, struct point corner, struct rect clip,

@@ -6,8 +6,8 @@
 #include "render/pixels.h"
 #include "render/rect.h"
 
-/* The pixels of a cache line. */
-#define LINE_PIXELS 16
+#define CACHE_LINE 64
+#define LINE_PIXELS (CACHE_LINE / 4)
 
 struct canvas {
 	uint32_t *pixels; /* the top left of @area */

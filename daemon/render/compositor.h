@@ -16,14 +16,18 @@
 
 #define SLICES_MAX (RENDER_SIDE_MAX / SLICE_WIDTH)
 #define BANDS_MAX (RENDER_SIDE_MAX / BAND_HEIGHT)
-#define GROUP_BANDS 8
+
+/* A band's damage is trimmed at the top and bottom, by stripes of rows. */
+#define STRIPES 8
+#define STRIPE_HEIGHT (BAND_HEIGHT / STRIPES)
 
 /* A line more than a slice, so that the rows do not compete for the same places in the cache. */
 #define STRIP_STRIDE (SLICE_WIDTH + TILE_WIDTH)
 
 struct slice {
 	uint64_t damage[BANDS_MAX];
-	uint64_t group_damage[BANDS_MAX / GROUP_BANDS]; /* rules most items out at a glance */
+	uint64_t edges[BANDS_MAX *
+		       STRIPES]; /* the tiles whose damage in its band starts or ends here */
 	uint64_t ops[OP_WORDS][BANDS_MAX]; /* a bit for each op that touches the band's damage */
 };
 
@@ -31,6 +35,7 @@ struct slice {
 struct compositor {
 	_Alignas(64) uint32_t strip[STRIP_STRIDE * BAND_HEIGHT];
 	struct slice slices[SLICES_MAX];
+	struct zones damaged;
 	size_t count;
 	struct draw_op ops[OPS_MAX];
 };
@@ -38,13 +43,21 @@ struct compositor {
 static inline void compositor_begin(struct compositor *compositor)
 {
 	compositor->count = 0;
+	compositor->damaged = (struct zones){ 0 };
 }
 
 /* Its bounds lie on the screen, or are empty. */
 void compositor_damage(struct compositor *compositor, const struct footprint *footprint);
 
-/* Whether anything within @bounds has to be painted. */
-bool compositor_needs(const struct compositor *compositor, struct rect bounds);
+bool compositor_is_damaged(const struct compositor *compositor, const struct rect *bounds);
+
+/* Whether any of @footprint has to be painted. */
+static inline bool compositor_needs(const struct compositor *compositor,
+				    const struct footprint *footprint)
+{
+	return zones_meet(compositor->damaged, footprint->zones) &&
+	       compositor_is_damaged(compositor, &footprint->bounds);
+}
 
 /* Back to front. The first ones hide the whole screen. */
 void compositor_add(struct compositor *compositor, const struct draw_op *op);

@@ -5,6 +5,8 @@
  */
 #include "render/damage.h"
 
+#include <assert.h>
+
 #include "render/hash.h"
 
 #define BUCKETS 1024
@@ -17,19 +19,21 @@ struct index {
 	uint16_t next[SCENE_ITEMS_MAX];
 };
 
+/* The members from @kind on are a byte each, and all of them decide how an item looks. */
+static_assert(offsetof(struct scene_item, blurred) - offsetof(struct scene_item, kind) == 7,
+	      "one word");
+
 static inline uint64_t hash_of(const struct scene *scene, const struct scene_item *item)
 {
-	uint32_t details = item->kind | item->quarter_turns << 2 | item->align << 4 |
-			   item->outside << 6 | item->logo << 7 | item->radius << 8 |
-			   (uint32_t)item->picture << 16;
-	uint64_t hash = hash_pair(HASH_SEED, item->box.x, item->box.y);
+	uint64_t box[2], details, hash;
 
-	hash = hash_pair(hash, item->box.w, item->box.h);
-	hash = hash_pair(hash, item->colour, details | (uint32_t)item->blurred << 31);
+	memcpy(box, &item->box, sizeof(box));
+	memcpy(&details, (const char *)item + offsetof(struct scene_item, kind), sizeof(details));
+	hash = hash_add(hash_add(hash_add(HASH_SEED, box[0]), box[1]), details);
+	hash = hash_pair(hash, item->colour, item->picture);
 	if (item->kind != ITEM_TEXT && item->kind != ITEM_PICTURE)
 		return hash;
-	hash = hash_pair(hash, item->type_size, item->vertical);
-	return hash_text(hash, scene_item_text(scene, item));
+	return hash_text(hash_add(hash, item->type_size), scene_item_text(scene, item));
 }
 
 static bool same_background(const struct snapshot *snapshot, const struct scene *scene)
@@ -100,20 +104,26 @@ void damage_find(const struct snapshot *last, const struct scene *scene,
 
 	index.built = false;
 	damage->count = 0;
+	damage->new_count = 0;
 	next->first_new = scene->count;
 	if (!same_background(last, scene))
-		damage->parts[damage->count++] = (struct footprint){ layout->screen };
+		damage->parts[damage->count++] =
+			(struct footprint){ layout->screen, .zones = zones_of(layout->screen) };
 
 	for (size_t i = 0; i < scene->count; i++) {
 		uint64_t hash = hash_of(scene, &scene->items[i]);
 		size_t twin = find_item(&index, last, passed, hash);
 
 		if (twin == NO_ITEM) {
-			struct draw_op op = draw_op_of(scene, &scene->items[i], layout, cache);
+			struct new_item *new = &damage->new_items[damage->new_count++];
 
+			new->index = i;
+			new->op = draw_op_of(scene, &scene->items[i], layout, cache);
+			if (new->op.image)
+				span_image_prefetch(new->op.image);
 			next->first_new = min(next->first_new, i);
 			next->items[i].hash = hash;
-			next->items[i].footprint = draw_op_footprint(&op);
+			next->items[i].footprint = draw_op_footprint(&new->op);
 			damage->parts[damage->count++] = next->items[i].footprint;
 		} else {
 			next->items[i] = last->items[twin];

@@ -18,7 +18,7 @@ struct snapshot {
 	} items[SCENE_ITEMS_MAX];
 };
 
-/* For when the images that it points to have been discarded. */
+/* For when the images that it points to have gone or moved. */
 void snapshot_drop_images(struct snapshot *snapshot);
 
 bool snapshot_matches(const struct snapshot *snapshot, const struct scene *scene);
@@ -29,6 +29,12 @@ bool snapshot_matches(const struct snapshot *snapshot, const struct scene *scene
 struct damage {
 	size_t count;
 	struct footprint parts[DAMAGE_PARTS_MAX];
+	/* The items that are new, in the scene's order. */
+	size_t new_count;
+	struct new_item {
+		size_t index;
+		struct draw_op op;
+	} new_items[SCENE_ITEMS_MAX];
 };
 
 /* Describe @scene in @next, and list in @damage where it differs from @last. */

@@ -3,18 +3,33 @@
 
 #include "render/palette.h"
 
-static const struct span_image *corners_of(const struct scene_item *item, struct rect frame,
-					   const struct layout *layout, struct image_cache *cache)
+static const struct span_image *disc_of(const struct scene_item *item, struct point size,
+					const struct layout *layout, struct image_cache *cache)
 {
-	struct point radius = layout_corner(layout, item->radius, frame);
 	struct image_key key = {
 		.picture = PICTURE_CORNERS,
 		.colour = WITH_ALPHA(item->colour, OPAQUE),
-		.size = { 2 * radius.x, 2 * radius.y },
+		.size = size,
 		.theme = layout->theme,
 	};
 
-	return radius.x && radius.y ? image_cache_get(cache, &key) : NULL;
+	return image_cache_get(cache, &key);
+}
+
+/* A rectangle that is all corners is drawn as a sprite, in one piece. */
+static void round_corners(struct draw_op *op, const struct scene_item *item,
+			  const struct layout *layout, struct image_cache *cache)
+{
+	struct point radius = layout_corner(layout, item->radius, op->frame);
+	struct point size = { 2 * radius.x, 2 * radius.y };
+	bool is_disc = item->box.w == item->box.h && item->box.w <= 2 * item->radius;
+
+	if (!radius.x || !radius.y)
+		return;
+	if (is_disc)
+		size = (struct point){ rect_width(op->frame), rect_height(op->frame) };
+	op->image = disc_of(item, size, layout, cache);
+	op->is_rect = !is_disc || !op->image;
 }
 
 static const struct span_image *image_of(const struct scene *scene, const struct scene_item *item,
@@ -37,13 +52,21 @@ static const struct span_image *image_of(const struct scene *scene, const struct
 	return image_cache_get(cache, &key);
 }
 
+static struct rect frame_of(const struct scene_item *item, const struct layout *layout)
+{
+	if (item->kind == ITEM_SPRITE)
+		return layout_place_sprite(layout, item->box);
+	if (item->kind == ITEM_TEXT)
+		return layout_place_rigid(layout, item->box);
+	return layout_place(layout, item->box);
+}
+
 struct draw_op draw_op_of(const struct scene *scene, const struct scene_item *item,
 			  const struct layout *layout, struct image_cache *cache)
 {
 	struct rect clip = item->outside ? layout->screen : layout->field;
 	struct draw_op op = {
-		.frame = item->kind == ITEM_TEXT ? layout_place_rigid(layout, item->box) :
-						   layout_place(layout, item->box),
+		.frame = frame_of(item, layout),
 		.colour = premultiplied(theme_colour(layout->theme, item->colour)),
 		.is_rect = item->kind == ITEM_RECT,
 	};
@@ -55,7 +78,8 @@ struct draw_op draw_op_of(const struct scene *scene, const struct scene_item *it
 	if (!op.colour || rect_empty(rect_overlap(op.frame, clip)))
 		return op;
 	if (op.is_rect) {
-		op.image = corners_of(item, op.frame, layout, cache);
+		if (item->radius)
+			round_corners(&op, item, layout, cache);
 		op.bounds = rect_overlap(op.frame, clip);
 		return op;
 	}

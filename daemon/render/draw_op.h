@@ -30,16 +30,19 @@ struct footprint {
 	struct rect bounds;
 	const struct span_image *image; /* or NULL: it may be anywhere in the bounds */
 	struct point corner; /* of the image's area */
+	struct zones zones; /* of the bounds */
 };
 
 static inline struct footprint draw_op_footprint(const struct draw_op *op)
 {
-	if (op->is_rect || !op->image)
-		return (struct footprint){ op->bounds };
-	return (struct footprint){ op->bounds,
-				   op->image,
-				   { op->frame.left + op->image->area.left,
-				     op->frame.top + op->image->area.top } };
+	struct footprint footprint = { op->bounds, .zones = zones_of(op->bounds) };
+
+	if (op->image && !op->is_rect) {
+		footprint.image = op->image;
+		footprint.corner = (struct point){ op->frame.left + op->image->area.left,
+						   op->frame.top + op->image->area.top };
+	}
+	return footprint;
 }
 
 /* What an op does to the rows of one band, in the columns of the screen. */

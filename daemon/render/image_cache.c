@@ -5,35 +5,24 @@
 #include <stdlib.h>
 
 #include "render/hash.h"
+#include "render/image_store.h"
 #include "render/shapes.h"
 #include "render/span_encoder.h"
 #include "render/text.h"
 #include "render/theme.h"
 
-/* A frame adds an image for each item at most, so the table never fills. */
-#define KEPT_IMAGES_MAX (SCENE_ITEMS_MAX / 2)
-#define SLOTS (2 * SCENE_ITEMS_MAX)
-
 /* Images are mostly edges, so they grow with the screen's side rather than its area. */
-#define KEPT_BYTES_PER_PIXEL_OF_SIDE 1400
+#define KEPT_BYTES_PER_PIXEL_OF_SIDE 3200
 
 #define IMAGE_SIDE_MAX 16384
 #define SCRATCH_PIXELS 32768
 
-struct slot {
-	uint64_t hash;
-	const struct span_image *image;
-};
-
 struct image_cache {
 	FT_Library library;
 	struct typesetter *typesetter;
-	size_t count;
-	/* Only the pages that images have reached are ever touched. */
-	char *arena; /* of @size, and then the encoder's lists, each as large */
-	size_t used, kept_max, size;
-	struct slot slots[SLOTS];
-	uint32_t scratch[SCRATCH_PIXELS];
+	char *lists; /* the encoder's, each as large as an image may be */
+	struct image_store store;
+	uint32_t scratch[SCRATCH_PIXELS + QUAD];
 };
 
 /* The shorter side, but a mode such as 1920x240 can hold far more than its 240 rows suggest. */
@@ -46,14 +35,17 @@ int image_cache_new(struct rect screen, const char *font, struct image_cache **r
 		    struct error *err)
 {
 	struct image_cache *cache = calloc(1, sizeof(*cache));
+	struct image_store *store;
 	int error;
 
 	if (!cache)
 		return error_set(err, -ENOMEM, "no memory for sprites");
-	cache->kept_max = (size_t)KEPT_BYTES_PER_PIXEL_OF_SIDE * side_of(screen);
-	cache->size = 2 * cache->kept_max + span_image_size_max(screen);
-	cache->arena = malloc((1 + SPAN_KINDS) * cache->size);
-	if (!cache->arena || FT_Init_FreeType(&cache->library))
+	store = &cache->store;
+	store->kept_max = (size_t)KEPT_BYTES_PER_PIXEL_OF_SIDE * side_of(screen);
+	store->size = 2 * (store->kept_max + span_image_size_max(screen));
+	store->memory = malloc(store->size);
+	cache->lists = malloc(SPAN_KINDS * (store->size / 2));
+	if (!store->memory || !cache->lists || FT_Init_FreeType(&cache->library))
 		error = error_set(err, -ENOMEM, "no memory for sprites");
 	else
 		error = typesetter_new(cache->library, font, &cache->typesetter, err);
@@ -71,18 +63,14 @@ void image_cache_free(struct image_cache *cache)
 		return;
 	typesetter_free(cache->typesetter);
 	FT_Done_FreeType(cache->library);
-	free(cache->arena);
+	free(cache->store.memory);
+	free(cache->lists);
 	free(cache);
 }
 
 bool image_cache_evict(struct image_cache *cache)
 {
-	if (cache->used <= cache->kept_max && cache->count <= KEPT_IMAGES_MAX)
-		return false;
-	memset(cache->slots, 0, sizeof(cache->slots));
-	cache->count = 0;
-	cache->used = 0;
-	return true;
+	return image_store_begin_frame(&cache->store);
 }
 
 static struct point unturned_size(const struct image_key *key)
@@ -92,15 +80,22 @@ static struct point unturned_size(const struct image_key *key)
 	return key->size;
 }
 
-static void draw_replacement(const struct image_key *key, uint32_t tint,
-			     const struct canvas *canvas)
+/* The theme's picture for @key, turned: pixman scales five times faster when it need not turn. */
+static struct bitmap *replacement_of(const struct image_key *key)
 {
-	const struct theme_sprite *sprite = &key->theme->sprites[key->picture];
-	const struct placement placement = { false, key->quarter_turns,
-					     (struct rect){ 0, 0, key->size.x, key->size.y } };
+	const struct theme_sprite *sprite = key->theme ? &key->theme->sprites[key->picture] : NULL;
 
-	if (bitmap_scale(key->blurred ? sprite->blurred : sprite->bitmap, &placement, canvas) &&
-	    sprite->tinted)
+	if (!sprite || !sprite->bitmap)
+		return NULL;
+	return bitmap_turned(key->blurred ? sprite->blurred : sprite->bitmap, key->quarter_turns);
+}
+
+static void draw_replacement(const struct bitmap *bitmap, const struct image_key *key,
+			     uint32_t tint, const struct canvas *canvas)
+{
+	const struct placement placement = { .area = { 0, 0, key->size.x, key->size.y } };
+
+	if (bitmap_scale(bitmap, &placement, canvas) && key->theme->sprites[key->picture].tinted)
 		row_multiply(canvas->pixels, rect_height(canvas->area) * canvas->stride, tint);
 }
 
@@ -111,15 +106,17 @@ static size_t rasterise(struct image_cache *cache, struct span_image *image, str
 	struct canvas canvas = { cache->scratch, rect_width(area) + QUAD, area };
 	int rows = SCRATCH_PIXELS / canvas.stride;
 	uint32_t colour = opaque(theme_colour(key->theme, key->colour));
+	struct bitmap *replacement = replacement_of(key);
 	struct span_encoder encoder;
 
-	span_encoder_begin(&encoder, image, area, cache->arena + cache->size, cache->size);
+	span_encoder_begin(&encoder, image, area, key->picture ? 0 : colour, cache->lists,
+			   cache->store.size / 2);
 	for (; canvas.area.top < area.bottom; canvas.area.top += rows) {
 		canvas.area.bottom = min(canvas.area.top + rows, area.bottom);
 		memset(canvas.pixels, 0,
 		       rect_height(canvas.area) * canvas.stride * sizeof(*canvas.pixels));
-		if (key->picture && key->theme && key->theme->sprites[key->picture].bitmap)
-			draw_replacement(key, colour, &canvas);
+		if (replacement)
+			draw_replacement(replacement, key, colour, &canvas);
 		else if (key->picture)
 			shapes_draw(cache->library, key->theme, palette_sprite(key->picture),
 				    colour, unturned_size(key), key->quarter_turns, &canvas);
@@ -127,6 +124,7 @@ static size_t rasterise(struct image_cache *cache, struct span_image *image, str
 			typesetter_draw(cache->typesetter, colour, &canvas);
 		span_encoder_add_rows(&encoder, &canvas);
 	}
+	bitmap_free(replacement);
 	return span_encoder_end(&encoder);
 }
 
@@ -144,18 +142,19 @@ static struct rect fit_text(struct image_cache *cache, const struct image_key *k
 	return typesetter_fit(cache->typesetter, key->text, &frame);
 }
 
-static const struct span_image *make(struct image_cache *cache, const struct image_key *key)
+static const struct span_image *make(struct image_cache *cache, const struct image_key *key,
+				     uint64_t hash)
 {
-	struct span_image *image = (struct span_image *)(cache->arena + cache->used);
 	struct rect area = { 0, 0, key->size.x, key->size.y };
+	struct span_image *image;
 
 	if (!key->picture)
 		area = fit_text(cache, key);
-	if (rect_empty(area) || max(rect_width(area), rect_height(area)) > IMAGE_SIDE_MAX ||
-	    span_image_size_max(area) > cache->size - cache->used)
+	if (rect_empty(area) || max(rect_width(area), rect_height(area)) > IMAGE_SIDE_MAX)
 		return NULL;
-	cache->used += rasterise(cache, image, area, key);
-	cache->count++;
+	image = image_store_reserve(&cache->store, span_image_size_max(area));
+	if (image)
+		image_store_add(&cache->store, hash, rasterise(cache, image, area, key));
 	return image;
 }
 
@@ -175,11 +174,6 @@ static uint64_t hash_of(const struct image_key *key)
 const struct span_image *image_cache_get(struct image_cache *cache, const struct image_key *key)
 {
 	uint64_t hash = hash_of(key);
-	size_t index = hash % SLOTS;
 
-	while (cache->slots[index].image && cache->slots[index].hash != hash)
-		index = (index + 1) % SLOTS;
-	if (!cache->slots[index].image)
-		cache->slots[index] = (struct slot){ hash, make(cache, key) };
-	return cache->slots[index].image;
+	return image_store_find(&cache->store, hash) ?: make(cache, key, hash);
 }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* The span images made so far, in memory that is allocated once. */
+/* Makes the span image of a sprite or a text, or finds it among those made before. */
 #ifndef GAMEBOARD_RENDER_IMAGE_CACHE_H
 #define GAMEBOARD_RENDER_IMAGE_CACHE_H
 
@@ -28,7 +28,7 @@ int image_cache_new(struct rect screen, const char *font, struct image_cache **r
 		    struct error *err);
 void image_cache_free(struct image_cache *cache);
 
-/* Call before each frame. Returns true if it has discarded every image; nothing else does. */
+/* Call before each frame. Returns true if images have gone or moved; nothing else does that. */
 bool image_cache_evict(struct image_cache *cache);
 
 /* NULL if there is nothing to see, or if one frame's art would be far more than a screenful. */

@@ -5,6 +5,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#define LARGE_SPRITE_SIDE 32
+
 static bool within(int value, int low, int high)
 {
 	return value >= low && value <= high;
@@ -119,13 +121,31 @@ struct rect layout_place(const struct layout *layout, struct box box)
 	return to_buffer(layout, rect);
 }
 
-struct rect layout_place_rigid(const struct layout *layout, struct box box)
+static struct rect place_sized(const struct layout *layout, struct box box, struct point size)
 {
 	struct point start = layout_size(layout, box.x, box.y);
-	struct point size = layout_size(layout, box.w, box.h);
 
 	return to_buffer(layout,
 			 rect_moved((struct rect){ 0, 0, size.x, size.y }, start.x, start.y));
+}
+
+struct rect layout_place_rigid(const struct layout *layout, struct box box)
+{
+	return place_sized(layout, box, layout_size(layout, box.w, box.h));
+}
+
+static int pixels_rounded_up(int scale, int units)
+{
+	return (int)(((int64_t)units * scale + SCALE_ONE - 1) / SCALE_ONE);
+}
+
+struct rect layout_place_sprite(const struct layout *layout, struct box box)
+{
+	if (min(box.w, box.h) < LARGE_SPRITE_SIDE)
+		return layout_place(layout, box);
+	return place_sized(layout, box,
+			   (struct point){ pixels_rounded_up(layout->scale.x, box.w),
+					   pixels_rounded_up(layout->scale.y, box.h) });
 }
 
 struct point layout_corner(const struct layout *layout, int radius, struct rect frame)

@@ -39,6 +39,12 @@ struct rect layout_place(const struct layout *layout, struct box box);
 /* The size does not depend on the place, so that moving text keeps its shape. */
 struct rect layout_place_rigid(const struct layout *layout, struct box box);
 
+/*
+ * A small sprite is placed as a box is, to line up with its neighbours. A large one keeps one size
+ * wherever it is, so that it is rasterised once, and that is rounded up so as to leave no gap.
+ */
+struct rect layout_place_sprite(const struct layout *layout, struct box box);
+
 struct point layout_locate(const struct layout *layout, struct point pixel);
 
 #endif

@@ -24,10 +24,18 @@ FT_Vector project(const struct projection *projection, float x, float y)
 static void fill_spans(int y, int count, const FT_Span *spans, void *context)
 {
 	const struct ink *ink = context;
+	int left = ink->canvas->area.left;
+	uint32_t *row = canvas_at(ink->canvas, left, y), colour = ink->colour;
 
-	for (const FT_Span *span = spans; span < spans + count; span++)
-		row_cover(canvas_at(ink->canvas, span->x, y), span->len,
-			  pixel_scale(ink->colour, span->coverage));
+	for (const FT_Span *span = spans; span < spans + count; span++) {
+		uint32_t *to = row + (span->x - left),
+			 covered = pixel_scale(colour, span->coverage);
+
+		if (span->len == 1)
+			*to = pixel_over(covered, *to);
+		else
+			row_cover(to, span->len, covered);
+	}
 }
 
 void outline_fill(FT_Library library, FT_Outline *outline, uint32_t colour,

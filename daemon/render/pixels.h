@@ -9,11 +9,17 @@
 #include <stdint.h>
 #include <string.h>
 
+#ifdef __aarch64__
+#include <arm_neon.h>
+#endif
+
 #define OPAQUE 0xffU
 #define QUAD 4
+#define EVEN_CHANNELS 0x00ff00ffU
 
 typedef uint32_t quad __attribute__((vector_size(16)));
 typedef uint16_t quad_halves __attribute__((vector_size(16)));
+typedef uint8_t quad_bytes __attribute__((vector_size(16)));
 
 static inline unsigned int alpha_of(uint32_t colour)
 {
@@ -38,17 +44,65 @@ static inline void quad_store(uint32_t *to, quad pixels)
 	memcpy(to, &pixels, sizeof(pixels));
 }
 
-/* Every channel times its pixel's @weights / 255, to the nearest. */
-static inline quad quad_scale(quad pixels, quad weights)
+static inline quad_bytes first_bytes_doubled(quad_bytes bytes)
 {
-	quad_halves both = (quad_halves)(weights | weights << 16);
-	quad_halves low = ((quad_halves)pixels & 0xff) * both + 128;
-	quad_halves high = ((quad_halves)pixels >> 8) * both + 128;
+	return __builtin_shufflevector(bytes, bytes, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7,
+				       7);
+}
+
+/* Each of QUAD bytes, in every channel of its pixel. */
+static inline quad quad_spread(const uint8_t *bytes)
+{
+	uint32_t word;
+
+	memcpy(&word, bytes, sizeof(word));
+	return (quad)first_bytes_doubled(first_bytes_doubled((quad_bytes)(quad){ word }));
+}
+
+/* The first @count pixels, which are 0 to QUAD. The others are clear. */
+static inline quad quad_first(quad pixels, int count)
+{
+	static const uint32_t masks[2 * QUAD] = { ~0U, ~0U, ~0U, ~0U };
+
+	return pixels & quad_load(masks + QUAD - count);
+}
+
+/* Every channel times that of @weights, over 255, to the nearest. */
+static inline quad quad_multiply(quad pixels, quad weights)
+{
+	quad_halves low = ((quad_halves)pixels & 0xff) * ((quad_halves)weights & 0xff) + 128;
+	quad_halves high = ((quad_halves)pixels >> 8) * ((quad_halves)weights >> 8) + 128;
 
 	return (quad)((low + (low >> 8)) >> 8 | ((high + (high >> 8)) & 0xff00));
 }
 
-/* Quicker than quad_scale(), and within 1/255 of it. */
+#ifdef __aarch64__
+/* These give the same results as those below. NEON can multiply the bytes where they lie. */
+static inline quad quad_high_bytes(uint16x8_t first, uint16x8_t second)
+{
+	return (quad)vuzp2q_u8((uint8x16_t)first, (uint8x16_t)second);
+}
+
+static inline quad quad_fade(quad pixels, unsigned int alpha)
+{
+	uint8x16_t bytes = (uint8x16_t)pixels, weight = vdupq_n_u8(alpha + (alpha >> 7));
+
+	return quad_high_bytes(vmull_u8(vget_low_u8(bytes), vget_low_u8(weight)),
+			       vmull_high_u8(bytes, weight));
+}
+
+static inline quad quad_over(quad front, quad back)
+{
+	const quad alpha_places = { 0x03030303, 0x07070707, 0x0b0b0b0b, 0x0f0f0f0f };
+	uint8x16_t bytes = (uint8x16_t)back,
+		   alphas = vqtbl1q_u8((uint8x16_t)front, (uint8x16_t)alpha_places);
+	uint8x8_t low = vget_low_u8(bytes);
+
+	return front + quad_high_bytes(vmlsl_u8(vshll_n_u8(low, 8), low, vget_low_u8(alphas)),
+				       vmlsl_high_u8(vshll_high_n_u8(bytes, 8), bytes, alphas));
+}
+#else
+/* Quicker than quad_multiply(), and within 1/255 of it. @alpha is less than OPAQUE. */
 static inline quad quad_fade(quad pixels, unsigned int alpha)
 {
 	uint16_t weight = alpha + (alpha >> 7);
@@ -67,15 +121,25 @@ static inline quad quad_over(quad front, quad back)
 
 	return front + (quad)(low >> 8 | (high & 0xff00));
 }
+#endif
 
+/* Every channel times @weight / 255, to the nearest. */
 static inline uint32_t pixel_scale(uint32_t pixel, unsigned int weight)
 {
-	return quad_scale(quad_of(pixel), quad_of(weight))[0];
+	uint32_t low = (pixel & EVEN_CHANNELS) * weight + 0x800080;
+	uint32_t high = (pixel >> 8 & EVEN_CHANNELS) * weight + 0x800080;
+
+	return ((low + (low >> 8 & EVEN_CHANNELS)) >> 8 & EVEN_CHANNELS) |
+	       ((high + (high >> 8 & EVEN_CHANNELS)) & ~EVEN_CHANNELS);
 }
 
+/* As quad_over(). */
 static inline uint32_t pixel_over(uint32_t front, uint32_t back)
 {
-	return quad_over(quad_of(front), quad_of(back))[0];
+	uint32_t weight = 256 - alpha_of(front);
+
+	return front + ((back & EVEN_CHANNELS) * weight >> 8 & EVEN_CHANNELS) +
+	       ((back >> 8 & EVEN_CHANNELS) * weight & ~EVEN_CHANNELS);
 }
 
 static inline uint32_t opaque(uint32_t colour)
@@ -85,7 +149,7 @@ static inline uint32_t opaque(uint32_t colour)
 
 static inline uint32_t premultiplied(uint32_t colour)
 {
-	return pixel_scale(opaque(colour), alpha_of(colour));
+	return alpha_of(colour) == OPAQUE ? colour : pixel_scale(opaque(colour), alpha_of(colour));
 }
 
 static inline void row_set(uint32_t *row, int count, uint32_t colour)
@@ -124,16 +188,11 @@ static inline void row_cover(uint32_t *row, int count, uint32_t colour)
 		row[x] = pixel_over(colour, row[x]);
 }
 
-/* Every channel times that of @tint, over 255. */
+/* Every channel times that of @tint, over 255. The last quad may reach past @count. */
 static inline void row_multiply(uint32_t *row, size_t count, uint32_t tint)
 {
-	for (size_t x = 0; x < count; x++) {
-		uint32_t pixel = 0;
-
-		for (int shift = 0; shift < 32; shift += 8)
-			pixel |= (row[x] >> shift & 0xff) * (tint >> shift & 0xff) / 255 << shift;
-		row[x] = pixel;
-	}
+	for (size_t x = 0; x < count; x += QUAD)
+		quad_store(row + x, quad_multiply(quad_load(row + x), quad_of(tint)));
 }
 
 /* Lay @pixels over @row. */

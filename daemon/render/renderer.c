@@ -139,12 +139,39 @@ static void add_background(struct renderer *renderer, const struct scene *scene)
 	compositor_add(&renderer->compositor, &op);
 }
 
+static void add_items(struct renderer *renderer, const struct scene *scene)
+{
+	const struct new_item *new = renderer->damage.new_items,
+			      *end = new + renderer->damage.new_count;
+	const struct scene_pictures *pictures = &renderer->pictures;
+	size_t shown = 0;
+
+	for (size_t i = 0; i < scene->count; i++) {
+		bool is_picture = scene->items[i].kind == ITEM_PICTURE;
+		const struct bitmap *bitmap = NULL;
+		struct draw_op op;
+
+		if (is_picture && shown < pictures->count)
+			bitmap = pictures->items[shown++].bitmap;
+		if (new < end &&new->index == i)
+			op = new ++->op;
+		else if (compositor_needs(&renderer->compositor,
+					  &renderer->spare->items[i].footprint))
+			op = draw_op_of(scene, &scene->items[i], &renderer->layout,
+					renderer->cache);
+		else
+			continue;
+		if (is_picture)
+			draw_op_set_bitmap(&op, bitmap);
+		compositor_add(&renderer->compositor, &op);
+	}
+}
+
 /* Find the damage since @last and the ops that touch it. The spare snapshot gets @scene. */
 static void prepare(struct renderer *renderer, const struct scene *scene, struct snapshot *last)
 {
 	struct scene_pictures *pictures = &renderer->pictures;
 	const struct layout *layout = &renderer->layout;
-	size_t shown = 0;
 
 	scene = with_theme(renderer, scene);
 	scene_pictures_update(pictures, scene, layout, !renderer->never_wait);
@@ -160,21 +187,7 @@ static void prepare(struct renderer *renderer, const struct scene *scene, struct
 	for (size_t i = 0; i < renderer->damage.count; i++)
 		compositor_damage(&renderer->compositor, &renderer->damage.parts[i]);
 	add_background(renderer, scene);
-	for (size_t i = 0; i < scene->count; i++) {
-		bool is_picture = scene->items[i].kind == ITEM_PICTURE;
-		const struct bitmap *bitmap = NULL;
-		struct draw_op op;
-
-		if (is_picture && shown < pictures->count)
-			bitmap = pictures->items[shown++].bitmap;
-		if (!compositor_needs(&renderer->compositor,
-				      renderer->spare->items[i].footprint.bounds))
-			continue;
-		op = draw_op_of(scene, &scene->items[i], layout, renderer->cache);
-		if (is_picture)
-			draw_op_set_bitmap(&op, bitmap);
-		compositor_add(&renderer->compositor, &op);
-	}
+	add_items(renderer, scene);
 }
 
 size_t renderer_paint(struct renderer *renderer, const struct scene *scene, int index,

@@ -60,6 +60,8 @@ static void read_source(struct scaled_picture *picture)
 		return;
 	picture_read(file, &picture->fit, &picture->bitmap, &err);
 	fclose(file);
+	if (picture->bitmap && picture->fit.kind == FIT_COVER)
+		bitmap_tile(picture->bitmap);
 }
 
 static void *decode(void *context)

@@ -10,26 +10,36 @@ size_t span_image_size_max(struct rect area)
 	size_t row_size =
 		sizeof(struct span_row) + (rect_width(area) / QUAD + 1) * sizeof(struct span_quad);
 
-	return sizeof(struct span_image) + (rect_height(area) + 1) * row_size;
+	return sizeof(struct span_image) + sizeof(quad) + (rect_height(area) + 1) * row_size;
 }
 
 void span_encoder_begin(struct span_encoder *encoder, struct span_image *image, struct rect area,
-			char *scratch, size_t list_size)
+			uint32_t mask_colour, char *scratch, size_t list_size)
 {
 	image->area = area;
+	image->mask_colour = mask_colour;
 	encoder->image = image;
 	for (int kind = 0; kind < SPAN_KINDS; kind++)
 		encoder->ends[kind] = encoder->lists[kind] = scratch + kind * list_size;
 }
 
+static bool is_flat(const uint32_t *pixels, uint32_t colour)
+{
+	uint64_t pairs[QUAD], pair = (uint64_t)colour << 32 | colour;
+
+	memcpy(pairs, pixels, sizeof(pairs));
+	return !((pairs[0] ^ pair) | (pairs[1] ^ pair) | (pairs[2] ^ pair) | (pairs[3] ^ pair));
+}
+
 static int flat_length(const uint32_t *pixels, int count)
 {
-	int length = 1;
+	int length = 0;
 
-	while (length + QUAD <= count &&
-	       !memcmp(pixels + length - 1, pixels + length, QUAD * sizeof(*pixels)))
-		length += QUAD;
-	while (length < count && pixels[length] == pixels[0])
+	while (length + 2 * QUAD <= count && is_flat(pixels + length, *pixels))
+		length += 2 * QUAD;
+	/* Ink that is too short for a run goes into a quad, whatever its length. */
+	while (length < count && pixels[length] == *pixels &&
+	       (length >= RUN_LENGTH_MIN || !*pixels))
 		length++;
 	return length;
 }
@@ -39,12 +49,28 @@ static void append(struct span_encoder *encoder, enum span_kind kind, const void
 	encoder->ends[kind] = mempcpy(encoder->ends[kind], span, size);
 }
 
+static void add_quad(struct span_encoder *encoder, const uint32_t *pixels, struct point at,
+		     bool is_opaque)
+{
+	struct span_quad span = { at.x, at.y };
+
+	memcpy(span.pixels, pixels, sizeof(span.pixels));
+	append(encoder, is_opaque ? OPAQUE_QUADS : TRANSLUCENT_QUADS, &span, sizeof(span));
+}
+
+static void add_mask(struct span_encoder *encoder, const uint32_t *pixels, struct point at)
+{
+	struct span_mask mask = { at.x, at.y };
+
+	for (int i = 0; i < QUAD; i++)
+		mask.alphas[i] = alpha_of(pixels[i]);
+	append(encoder, TRANSLUCENT_QUADS, &mask, sizeof(mask));
+}
+
 /* Encode what starts at @pixels, of which @flat are alike. Returns how many that took. */
 static int add_span(struct span_encoder *encoder, const uint32_t *pixels, int flat, struct point at,
 		    bool *is_opaque)
 {
-	struct span_quad span = { at.x, at.y };
-
 	if (flat >= RUN_LENGTH_MIN) {
 		struct span_run run = { at.x, at.y, flat, *pixels };
 
@@ -53,9 +79,11 @@ static int add_span(struct span_encoder *encoder, const uint32_t *pixels, int fl
 		append(encoder, *is_opaque ? OPAQUE_RUNS : TRANSLUCENT_RUNS, &run, sizeof(run));
 		return (int)run.length;
 	}
-	memcpy(span.pixels, pixels, sizeof(span.pixels));
 	*is_opaque = alpha_of(pixels[0] & pixels[1] & pixels[2] & pixels[3]) == OPAQUE;
-	append(encoder, *is_opaque ? OPAQUE_QUADS : TRANSLUCENT_QUADS, &span, sizeof(span));
+	if (encoder->image->mask_colour)
+		add_mask(encoder, pixels, at);
+	else
+		add_quad(encoder, pixels, at, *is_opaque);
 	return QUAD;
 }
 
@@ -100,15 +128,21 @@ void span_encoder_add_rows(struct span_encoder *encoder, const struct canvas *ca
 			y - encoder->image->area.top);
 }
 
-/* So far each row has only its own extents. The row after the last is clear. */
-static void extend_over_band(struct span_row *row, const struct span_row *last)
+/*
+ * So far each row has only its own extents. Each pass doubles the rows that they stand for. The row
+ * after the last is clear.
+ */
+static void extend_over_bands(struct span_row *first, const struct span_row *last)
 {
-	for (const struct span_row *next = row + 1; next - row < BAND_HEIGHT && next <= last;
-	     next++) {
-		row->ink.left = min(row->ink.left, next->ink.left);
-		row->ink.right = max(row->ink.right, next->ink.right);
-		row->solid.left = max(row->solid.left, next->solid.left);
-		row->solid.right = min(row->solid.right, next->solid.right);
+	for (int reach = 1; reach < BAND_HEIGHT; reach *= 2) {
+		for (struct span_row *row = first; row < last; row++) {
+			const struct span_row *next = row + min(reach, last - row);
+
+			row->ink.left = min(row->ink.left, next->ink.left);
+			row->ink.right = max(row->ink.right, next->ink.right);
+			row->solid.left = max(row->solid.left, next->solid.left);
+			row->solid.right = min(row->solid.right, next->solid.right);
+		}
 	}
 }
 
@@ -119,13 +153,13 @@ size_t span_encoder_end(struct span_encoder *encoder)
 	char *end = (char *)(last + 1);
 
 	begin_row(encoder, last);
-	for (struct span_row *row = image->rows; row < last; row++)
-		extend_over_band(row, last);
+	extend_over_bands(image->rows, last);
 	for (int kind = 0; kind < SPAN_KINDS; kind++) {
 		for (struct span_row *row = image->rows; row <= last; row++)
 			row->starts[kind] += end - (char *)image;
 		end = mempcpy(end, encoder->lists[kind],
 			      encoder->ends[kind] - encoder->lists[kind]);
 	}
-	return end - (char *)image;
+	image->size = end - (char *)image;
+	return image->size;
 }

@@ -15,7 +15,7 @@ size_t span_image_size_max(struct rect area);
 
 /* @scratch has room for SPAN_KINDS lists, each of @list_size. */
 void span_encoder_begin(struct span_encoder *encoder, struct span_image *image, struct rect area,
-			char *scratch, size_t list_size);
+			uint32_t mask_colour, char *scratch, size_t list_size);
 
 /* Append the rows of @canvas, which is as wide as the image and has QUAD clear pixels after each row. */
 void span_encoder_add_rows(struct span_encoder *encoder, const struct canvas *canvas);

@@ -9,6 +9,7 @@ struct drawing {
 	ptrdiff_t origin,
 		stride; /* @origin is the index of the image's corner, which may lie outside */
 	int left, right; /* of the clip, in the image */
+	uint32_t mask_colour;
 	unsigned int alpha;
 	bool clipped, faded;
 };
@@ -45,8 +46,9 @@ ALWAYS_INLINE void draw_run(const struct drawing *drawing, const struct span_run
 	if (!is_opaque || drawing->faded || (drawing->clipped && right - left < 2 * QUAD)) {
 		for (; to + QUAD <= stop; to += QUAD)
 			quad_store(to, quad_over(colour, quad_load(to)));
-		for (; (drawing->clipped || is_opaque) && to < stop; to++)
-			*to = pixel_over(colour[0], *to);
+		if ((drawing->clipped || is_opaque) && to < stop)
+			quad_store(to,
+				   quad_over(quad_first(colour, (int)(stop - to)), quad_load(to)));
 		return;
 	}
 	/* The last two quads may overlap those before them. */
@@ -58,28 +60,42 @@ ALWAYS_INLINE void draw_run(const struct drawing *drawing, const struct span_run
 	quad_store(stop + QUAD, colour);
 }
 
-/* Unless it is clipped, the last quad of a row may reach past the image, with pixels that change nothing. */
-ALWAYS_INLINE void draw_quad(const struct drawing *drawing, const struct span_quad *span,
-			     bool is_opaque)
+enum quad_form { FORM_OPAQUE, FORM_TRANSLUCENT, FORM_MASK };
+
+/* After @skipped pixels. What takes their place at the end is of no use. */
+ALWAYS_INLINE quad load_pixels(const struct drawing *drawing, const void *data, int skipped,
+			       enum quad_form form)
 {
-	int x = span->x;
+	if (form == FORM_MASK)
+		return quad_multiply(quad_of(drawing->mask_colour),
+				     quad_spread((const uint8_t *)data + skipped));
+	return quad_load((const uint32_t *)data + skipped);
+}
+
+/* A quad may reach past the image or the clip, with pixels that change nothing. */
+ALWAYS_INLINE void draw_quad(const struct drawing *drawing, int x, int y, const void *data,
+			     enum quad_form form)
+{
+	bool replaces = form == FORM_OPAQUE && !drawing->faded;
 	uint32_t *to;
 	quad front;
 
 	if (drawing->clipped && (x + QUAD <= drawing->left || x >= drawing->right))
 		return;
-	front = quad_load(span->pixels);
+	if (drawing->clipped && (x < drawing->left || x + QUAD > drawing->right)) {
+		int skipped = max(drawing->left - x, 0);
+
+		front = quad_first(load_pixels(drawing, data, skipped, form),
+				   min(drawing->right - x, QUAD) - skipped);
+		x += skipped;
+		replaces = false;
+	} else {
+		front = load_pixels(drawing, data, 0, form);
+	}
 	if (drawing->faded)
 		front = quad_fade(front, drawing->alpha);
-	if (drawing->clipped && (x < drawing->left || x + QUAD > drawing->right)) {
-		for (int i = max(x, drawing->left); i < min(x + QUAD, drawing->right); i++) {
-			to = pixel_at(drawing, i, span->y);
-			*to = pixel_over(front[i - x], *to);
-		}
-		return;
-	}
-	to = pixel_at(drawing, x, span->y);
-	quad_store(to, is_opaque && !drawing->faded ? front : quad_over(front, quad_load(to)));
+	to = pixel_at(drawing, x, y);
+	quad_store(to, replaces ? front : quad_over(front, quad_load(to)));
 }
 
 ALWAYS_INLINE void draw_lists(struct drawing drawing, bool clipped, bool faded)
@@ -89,10 +105,15 @@ ALWAYS_INLINE void draw_lists(struct drawing drawing, bool clipped, bool faded)
 	for_each_span(struct span_run, run, &drawing, OPAQUE_RUNS) draw_run(&drawing, run, true);
 	for_each_span(struct span_run, run, &drawing, TRANSLUCENT_RUNS)
 		draw_run(&drawing, run, false);
+	if (drawing.mask_colour) {
+		for_each_span(struct span_mask, mask, &drawing, TRANSLUCENT_QUADS)
+			draw_quad(&drawing, mask->x, mask->y, mask->alphas, FORM_MASK);
+		return;
+	}
 	for_each_span(struct span_quad, span, &drawing, OPAQUE_QUADS)
-		draw_quad(&drawing, span, true);
+		draw_quad(&drawing, span->x, span->y, span->pixels, FORM_OPAQUE);
 	for_each_span(struct span_quad, span, &drawing, TRANSLUCENT_QUADS)
-		draw_quad(&drawing, span, false);
+		draw_quad(&drawing, span->x, span->y, span->pixels, FORM_TRANSLUCENT);
 }
 
 void span_image_draw(const struct span_image *image, struct point corner, unsigned int alpha,
@@ -110,6 +131,7 @@ void span_image_draw(const struct span_image *image, struct point corner, unsign
 		.stride = (ptrdiff_t)canvas->stride,
 		.left = clip->left - area.left,
 		.right = clip->right - area.left,
+		.mask_colour = image->mask_colour,
 		.alpha = alpha,
 	};
 

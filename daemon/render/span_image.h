@@ -11,6 +11,8 @@
 #include "core/geometry.h"
 #include "render/canvas.h"
 
+#define PREFETCH_SIZE_MAX 8192U
+
 enum span_kind { OPAQUE_RUNS, TRANSLUCENT_RUNS, OPAQUE_QUADS, TRANSLUCENT_QUADS, SPAN_KINDS };
 
 struct span_run {
@@ -22,6 +24,12 @@ struct span_run {
 struct span_quad {
 	uint16_t x, y;
 	uint32_t pixels[QUAD];
+};
+
+/* A text has one colour, so it keeps these in place of its quads. They are all TRANSLUCENT_QUADS. */
+struct span_mask {
+	uint16_t x, y;
+	uint8_t alphas[QUAD];
 };
 
 struct extent {
@@ -36,14 +44,23 @@ struct span_row {
 
 struct span_image {
 	struct rect area; /* from the corner of its item */
+	uint32_t size; /* in bytes */
+	uint32_t mask_colour; /* opaque; or 0, if it has quads rather than masks */
 	struct span_row rows[]; /* and one more, where the lists end; then the lists */
 };
 
 /*
  * With its item's corner at @corner, and only within @clip, which lies inside both the image and
- * the canvas. The canvas has QUAD pixels to spare at its end.
+ * the canvas. The canvas and the image each have QUAD pixels to spare at their end.
  */
 void span_image_draw(const struct span_image *image, struct point corner, unsigned int alpha,
 		     const struct rect *clip, const struct canvas *canvas);
+
+/* A frame finds the caches cold, and waits less if it asks for all its small images at once. */
+static inline void span_image_prefetch(const struct span_image *image)
+{
+	for (size_t at = CACHE_LINE; at < min(image->size, PREFETCH_SIZE_MAX); at += CACHE_LINE)
+		__builtin_prefetch((const char *)image + at);
+}
 
 #endif

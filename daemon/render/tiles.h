@@ -62,4 +62,33 @@ static inline uint64_t tiles_take_stretch(uint64_t *tiles)
 	return all ^ *tiles;
 }
 
+/* A coarse summary of where something lies, which rules out most overlaps at a glance. */
+struct zones {
+	uint32_t columns,
+		rows; /* a bit for each ZONE_SIDE pixels; it wraps around on a large screen */
+};
+
+#define ZONE_SIDE 64
+
+static inline uint32_t zones_between(unsigned int start, unsigned int end)
+{
+	unsigned int first = start / ZONE_SIDE, more = min((end - 1) / ZONE_SIDE - first, 31U);
+	uint64_t bits = ((UINT64_C(2) << more) - 1) << first % 32;
+
+	return bits | bits >> 32;
+}
+
+static inline struct zones zones_of(struct rect rect)
+{
+	if (rect_empty(rect))
+		return (struct zones){ 0 };
+	return (struct zones){ zones_between(rect.left, rect.right),
+			       zones_between(rect.top, rect.bottom) };
+}
+
+static inline bool zones_meet(struct zones a, struct zones b)
+{
+	return a.columns & b.columns && a.rows & b.rows;
+}
+
 #endif

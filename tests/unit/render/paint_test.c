@@ -145,8 +145,8 @@ static void only_what_changed_is_written(void **state)
 
 	scene->items[1].box.x += 64;
 	assert_false(renderer_holds(picture.renderer, scene, picture.front));
-	assert_int_equal(picture_flip(&picture, scene), 2 * 16 * 16);
-	assert_int_equal(picture_flip(&picture, scene), 2 * 16 * 16);
+	assert_int_equal(picture_flip(&picture, scene), 2 * 16 * 8);
+	assert_int_equal(picture_flip(&picture, scene), 2 * 16 * 8);
 	picture_free(&picture);
 }
 
