@@ -4,6 +4,7 @@
 
 /* Somebody who is still firing presses more often than this. */
 #define HANDS_OFF_US (700 * US_PER_MS)
+#define TOGETHER_US (500 * US_PER_MS)
 
 /* One broken button must not trap a visitor in a game. */
 static bool chord_held(const struct cabinet *cabinet)
@@ -14,6 +15,17 @@ static bool chord_held(const struct cabinet *cabinet)
 		if (missing == BIT(button))
 			return cabinet->platform.wear[button].fault != BUTTON_HEALTHY;
 	return !missing;
+}
+
+/* Two players may each come to hold both their buttons, so in a duel all must go down together. */
+static bool chord_begins(const struct cabinet *cabinet)
+{
+	if (cabinet->view != VIEW_GAME && cabinet->view != VIEW_RESULT)
+		return false;
+	if (cabinet->playing->mode->two_players &&
+	    cabinet->now_us - cabinet->held_since_us > TOGETHER_US)
+		return false;
+	return chord_held(cabinet);
 }
 
 int64_t chord_deadline_us(const struct cabinet *cabinet)
@@ -84,6 +96,8 @@ static void press(struct cabinet *cabinet, enum button button)
 
 	if (cabinet->held & BIT(button))
 		return;
+	if (!cabinet->held)
+		cabinet->held_since_us = cabinet->now_us;
 	cabinet->held |= BIT(button);
 	cabinet->active_us = cabinet->now_us;
 	cabinet->session.scripted |= cabinet->scripted && cabinet->view == VIEW_GAME;
@@ -91,7 +105,7 @@ static void press(struct cabinet *cabinet, enum button button)
 	if (takes_visitors(cabinet))
 		visit_note_press(cabinet, button);
 
-	if ((cabinet->view == VIEW_GAME || cabinet->view == VIEW_RESULT) && chord_held(cabinet))
+	if (chord_begins(cabinet))
 		cabinet->chord_us = cabinet->now_us;
 	/* The answer to "Still there?" does nothing else. */
 	if (!asked)

@@ -112,13 +112,15 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
 
 	draw_page(scene, cabinet_text(cabinet, CABINET_HOW_TO_PLAY), chosen->game->colour);
 	draw_bar(cabinet, scene);
-	draw_page_side_panel(cabinet, scene, chosen);
+	if (mode_keeps_scores(chosen->mode))
+		draw_page_side_panel(cabinet, scene, chosen);
 	body = page_body(scene);
 	draw_text(
 		scene, box_cut_bottom(&body, body.h / 10), 18, COLOUR_MUTED,
 		cabinet_text(cabinet, one_button ? CABINET_WAIT_TO_LEAVE : CABINET_HOLD_TO_LEAVE));
 	card = box_cut_bottom(&body, min(body.h * 47 / 100, body.w * 36 / 100));
-	draw_card(scene, card, COLOUR_LINE);
+	if (!chosen->mode->two_players)
+		draw_card(scene, card, COLOUR_LINE);
 	draw_controls(cabinet, scene, box_inset(card, 8, 6), chosen, 0);
 	box_cut_bottom(&body, scene_scaled(scene, 8));
 	draw_about(cabinet, scene, body);

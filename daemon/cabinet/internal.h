@@ -119,6 +119,7 @@ struct cabinet {
 	int64_t active_us; /* when somebody last showed that they were there */
 	int64_t pressed_us; /* of the last press, not counting one that is being handled */
 	bool commanded; /* a command from outside is starting a game */
+	int64_t held_since_us; /* since when at least one button has been down */
 	int64_t chord_us; /* since when all the buttons are held, or TIME_NEVER */
 	int64_t beep_until_us;
 	struct game_event beep; /* with no tune once it is over */

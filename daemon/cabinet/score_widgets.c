@@ -28,6 +28,7 @@ static void draw_row(struct scene *scene, struct box box, const struct score_tab
 		scene_text(scene, box_cut_start(scene, &box, min(box.w / 2, box.h * 11 / 4)),
 			   align_start(scene), colour,
 			   taken && *score->initials ? score->initials : "---");
+	box_cut_start(scene, &box, gap);
 	if (taken)
 		scene_textf(scene, box, align_end(scene), colour, "%d", score->points);
 }

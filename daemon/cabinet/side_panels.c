@@ -6,9 +6,10 @@
 
 #define SIDE_WIDTH_MAX 150
 #define STRIP_HEIGHT_MAX 270
+#define PLAYER_HEIGHT 260
 #define GAP 6
 
-/* The two margins: for the buttons, and the other. */
+/* The buttons have the margin below the field, or where reading begins. Scores have the other. */
 static struct box margin_box(const struct scene *scene, bool for_buttons)
 {
 	struct box screen = box_inset(box_at(0, 0, FIELD_WIDTH, FIELD_HEIGHT), -scene->margin.x,
@@ -58,13 +59,21 @@ static void draw_best(const struct cabinet *cabinet, struct scene *scene, struct
 	draw_score_table(scene, box, &cabinet_score_list(cabinet, entry)->all_time, tall ? 1 : 2);
 }
 
-void draw_game_side_panels(const struct cabinet *cabinet, struct scene *scene)
+/* Each player's buttons are on that player's side, whichever way the language reads. */
+static void draw_duel_margins(const struct cabinet *cabinet, struct scene *scene)
 {
-	struct box box = margin_box(scene, true);
+	for (int for_buttons = 0; for_buttons <= 1; for_buttons++) {
+		struct box box =
+			box_centred(margin_box(scene, for_buttons), INT_MAX, PLAYER_HEIGHT);
 
-	if (cabinet->playing->game->fills_screen || !box.w)
-		return;
-	scene->outside = true;
+		if (for_buttons || !*cabinet->banners.message)
+			draw_player_controls(cabinet, scene, box, cabinet->playing, box.x > 0,
+					     cabinet->instance.held);
+	}
+}
+
+static void draw_margins(const struct cabinet *cabinet, struct scene *scene, struct box box)
+{
 	if (box.h > box.w)
 		draw_text(scene, box_cut_top(&box, 44), 18, COLOUR_TEXT,
 			  cabinet_text(cabinet, CABINET_BUTTONS));
@@ -74,6 +83,19 @@ void draw_game_side_panels(const struct cabinet *cabinet, struct scene *scene)
 	/* An operator's message takes the place of the scores. */
 	if (!*cabinet->banners.message)
 		draw_best(cabinet, scene, spare_margin(scene), cabinet->playing);
+}
+
+void draw_game_side_panels(const struct cabinet *cabinet, struct scene *scene)
+{
+	struct box box = margin_box(scene, true);
+
+	if (cabinet->playing->game->fills_screen || !box.w)
+		return;
+	scene->outside = true;
+	if (cabinet->playing->mode->two_players && box.h > box.w)
+		draw_duel_margins(cabinet, scene);
+	else
+		draw_margins(cabinet, scene, box);
 	scene->outside = false;
 }
 

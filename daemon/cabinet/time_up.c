@@ -19,8 +19,9 @@ static void draw_warning(struct scene *scene, const struct game *game, int64_t l
 	struct box bounds = scene_bounds(scene);
 	struct box pill = box_at(bounds.x + 8, bounds.y + HUD_HEIGHT + 6, 76, 32);
 
+	/* A game with no top bar has its figures in the top corners. */
 	if (game->spare.w)
-		pill = box_at(game->spare.x + 8, 4, pill.w, pill.h);
+		pill.y = FIELD_HEIGHT - pill.h - 8;
 	scene_round_rect(scene, pill, 16, COLOUR_WARNING);
 	scene_round_rect(scene, box_inset(pill, 2, 2), 14, COLOUR_BACKGROUND);
 	scene_sprite(scene, box_at(pill.x + 6, pill.y + 5, 22, 22), PICTURE_QUIZ_CLOCK,

@@ -19,16 +19,6 @@
  */
 void draw_page(struct scene *scene, const char *heading, uint32_t colour);
 
-/* The empty bar at the foot of a page. Returns the room in it. */
-struct box draw_hint_bar(struct scene *scene);
-
-/* In the order of the real buttons, or as the stops of a scan. NULL where one does nothing. */
-void draw_hints(const struct cabinet *cabinet, struct scene *scene,
-		const struct message *const hints[BUTTON_COUNT]);
-
-/* Previous, back, next and confirm. */
-void draw_menu_hints(const struct cabinet *cabinet, struct scene *scene);
-
 struct box page_body(const struct scene *scene);
 
 /* Centred in @box, and wrapped. Its @size grows by scene_scaled(). */
@@ -40,21 +30,6 @@ void draw_line(struct scene *scene, int y, int size, uint32_t colour, const char
 
 /* A card with a rim of @colour. */
 void draw_card(struct scene *scene, struct box box, uint32_t colour);
-
-enum button_look { LOOK_UNUSED, LOOK_READY, LOOK_PRESSED };
-
-void draw_button(struct scene *scene, struct point centre, int size, enum button button,
-		 enum button_look look);
-enum button_look button_look(unsigned int held, enum button button, bool used);
-
-/* What the buttons do in @entry: each with its label, in their order whatever the language. */
-void draw_controls(const struct cabinet *cabinet, struct scene *scene, struct box box,
-		   const struct catalogue_entry *entry, unsigned int held);
-
-/* One place that a scan stops at; and, in a row, confirm and the view's other scanned buttons. */
-void draw_scan_stop(struct scene *scene, struct box box, const char *text, bool lit);
-void draw_scan_stops(const struct cabinet *cabinet, struct scene *scene, struct box box,
-		     const struct message *const labels[BUTTON_COUNT]);
 
 /* The rows of a list that show: from @first to before @end. */
 struct list {
@@ -76,6 +51,37 @@ void draw_thumbnail(struct scene *scene, struct box box, const struct game *game
 /* The thumbnail over the game's title, and over @subtitle unless that is empty. */
 void draw_poster(const struct cabinet *cabinet, struct scene *scene, struct box box,
 		 const struct game *game, const char *subtitle);
+
+/* button_widgets.c */
+
+enum button_look { LOOK_UNUSED, LOOK_READY, LOOK_PRESSED };
+
+void draw_button(struct scene *scene, struct point centre, int size, enum button button,
+		 enum button_look look);
+enum button_look button_look(unsigned int held, enum button button, bool used);
+
+/* What the buttons do in @entry: each with its label, in their order whatever the language. */
+void draw_controls(const struct cabinet *cabinet, struct scene *scene, struct box box,
+		   const struct catalogue_entry *entry, unsigned int held);
+
+/* In a duel: the two buttons of @player, on a card of that player's colour. */
+void draw_player_controls(const struct cabinet *cabinet, struct scene *scene, struct box box,
+			  const struct catalogue_entry *entry, int player, unsigned int held);
+
+/* The empty bar at the foot of a page. Returns the room in it. */
+struct box draw_hint_bar(struct scene *scene);
+
+/* In the order of the real buttons, or as the stops of a scan. NULL where one does nothing. */
+void draw_hints(const struct cabinet *cabinet, struct scene *scene,
+		const struct message *const hints[BUTTON_COUNT]);
+
+/* Previous, back, next and confirm. */
+void draw_menu_hints(const struct cabinet *cabinet, struct scene *scene);
+
+/* One place that a scan stops at; and, in a row, confirm and the view's other scanned buttons. */
+void draw_scan_stop(struct scene *scene, struct box box, const char *text, bool lit);
+void draw_scan_stops(const struct cabinet *cabinet, struct scene *scene, struct box box,
+		     const struct message *const labels[BUTTON_COUNT]);
 
 /* side_panels.c: what a screen that is wider or taller than the field has room for. */
 void draw_game_side_panels(const struct cabinet *cabinet, struct scene *scene);

@@ -28,6 +28,7 @@ static const struct instructions campaign_instructions = {
 	.goal = MESSAGE(CAMPAIGN_GOAL),
 	.buttons = { MESSAGE(LEFT), MESSAGE(FIRE), MESSAGE(RIGHT), NULL },
 	.one_button = ONE_BUTTON,
+	.never_waits = true,
 	.leave_chord = BUTTONS_ALL,
 	.fire = BIT(BUTTON_UP),
 };
@@ -37,6 +38,7 @@ static const struct instructions duel_instructions = {
 	.buttons = { MESSAGE(UP), MESSAGE(DOWN), MESSAGE(UP), MESSAGE(DOWN) },
 	.leave_chord = BUTTONS_ALL,
 	.up_and_down = true,
+	.never_waits = true,
 };
 
 static const struct game_mode modes[] = {

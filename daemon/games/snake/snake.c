@@ -272,6 +272,7 @@ static const struct instructions duel_instructions = {
 	.goal = MESSAGE(DUEL_GOAL),
 	.buttons = { MESSAGE(TURN_LEFT), MESSAGE(TURN_RIGHT), MESSAGE(TURN_LEFT),
 		     MESSAGE(TURN_RIGHT) },
+	.never_waits = true,
 	.leave_chord = BUTTONS_ALL,
 };
 

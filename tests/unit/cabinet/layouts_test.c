@@ -193,6 +193,68 @@ static void in_the_bar_it_takes_turns_with_the_score(void **state)
 		assert_false(visitor->scene.items[i].outside);
 }
 
+static void each_duellist_has_their_buttons_on_their_own_side(void **state)
+{
+	static const struct language arabic = { .code = "ar", .right_to_left = true };
+	struct visitor *visitor = *state;
+
+	for (int mirrored = 0; mirrored <= 1; mirrored++) {
+		const struct scene *scene;
+		int beside_the_field = 0;
+
+		visitor->options.languages = &arabic;
+		visitor->options.language_count = mirrored;
+		visitor_reconfigure(visitor);
+		visitor_start(visitor, "arkanoid", "duel");
+		scene = draw(visitor, margins[1]);
+		for (const struct scene_item *item = scene->items;
+		     item < scene->items + scene->count; item++) {
+			if (!item->outside || item->picture != PICTURE_RAISED_CAP)
+				continue;
+			beside_the_field++;
+			assert_int_equal(item->box.x < 0, item->colour == button_colour(0) ||
+								  item->colour == button_colour(1));
+		}
+		assert_int_equal(beside_the_field, BUTTON_COUNT);
+	}
+}
+
+static void the_time_limits_clock_hides_no_score_of_a_duel(void **state)
+{
+	struct visitor *visitor = *state;
+	const struct scene *scene;
+	struct box clock;
+
+	visitor->options.time_limit_seconds = 9;
+	visitor_reconfigure(visitor);
+	visitor_start(visitor, "snake", "duel");
+	scene = draw(visitor, margins[0]);
+	assert_non_null(find_text(scene, "9"));
+	clock = find_text(scene, "9")->box;
+	for (size_t i = 0; i < scene->count; i++)
+		if (scene->items[i].picture == button_icon(0) ||
+		    scene->items[i].picture == button_icon(3))
+			assert_false(overlap(clock, scene->items[i].box));
+}
+
+static void initials_keep_clear_of_their_score(void **state)
+{
+	struct visitor *visitor = *state;
+	struct scores scores = { 0 };
+	const struct scene *scene;
+	struct box initials;
+
+	scores_add(&scores, &(struct leaderboard){ "flyshoot", "campaign" },
+		   &(struct score){ 1752, "WOW" });
+	cabinet_set_scores(visitor->cabinet, &scores);
+	scores_clear(&scores);
+	visitor_start(visitor, "flyshoot", "campaign");
+	scene = draw(visitor, margins[1]);
+	assert_true(find_text(scene, "WOW") && find_text(scene, "1752"));
+	initials = find_text(scene, "WOW")->box;
+	assert_true(find_text(scene, "1752")->box.x >= initials.x + initials.w + initials.h / 4);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -200,6 +262,9 @@ int main(void)
 		visitor_test(also_mirrored_and_under_a_message),
 		visitor_test(a_mirror_leaves_the_buttons_in_order),
 		visitor_test(a_long_list_keeps_its_choice_in_view),
+		visitor_test(each_duellist_has_their_buttons_on_their_own_side),
+		visitor_test(the_time_limits_clock_hides_no_score_of_a_duel),
+		visitor_test(initials_keep_clear_of_their_score),
 		visitor_test(a_message_never_hides_a_field),
 		visitor_test(in_the_bar_it_takes_turns_with_the_score),
 	};

@@ -179,6 +179,81 @@ static void a_duel_takes_no_initials(void **state)
 	assert_int_equal(visitor->heard[EVENT_SCORE_RANKED], 0);
 }
 
+static void hold_all_four(struct visitor *visitor, int apart_ms)
+{
+	for (int button = 0; button < BUTTON_COUNT; button++) {
+		visitor_press(visitor, button);
+		visitor_wait_ms(visitor, apart_ms);
+	}
+	visitor_wait_ms(visitor, 2100);
+	for (int button = 0; button < BUTTON_COUNT; button++)
+		visitor_release(visitor, button);
+}
+
+static void only_four_buttons_pressed_together_leave_a_duel(void **state)
+{
+	struct visitor *visitor = *state;
+
+	visitor_start(visitor, "arkanoid", "duel");
+	hold_all_four(visitor, 200);
+	assert_int_equal(visitor_view(visitor), VIEW_GAME);
+	hold_all_four(visitor, 150);
+	assert_int_equal(visitor_view(visitor), VIEW_MENU);
+
+	visitor_start(visitor, "arkanoid", "classic");
+	hold_all_four(visitor, 1000);
+	assert_int_equal(visitor_view(visitor), VIEW_MENU);
+}
+
+static void a_game_that_runs_to_its_end_by_itself_is_never_idle(void **state)
+{
+	static const struct mode_id modes[] = { { "arkanoid", "campaign" },
+						{ "arkanoid", "duel" },
+						{ "snake", "duel" } };
+	struct visitor *visitor = *state;
+
+	visitor->options.idle_seconds = 10;
+	visitor->options.speed_percent = 60;
+	visitor_reconfigure(visitor);
+	for (size_t i = 0; i < ARRAY_SIZE(modes); i++) {
+		visitor_start(visitor, modes[i].game, modes[i].mode);
+		visitor_press(visitor, BUTTON_UP);
+		for (int s = 0; visitor_view(visitor) == VIEW_GAME; s++) {
+			assert_false(visitor_reads(visitor, "Still there?"));
+			assert_true(s < 600);
+			visitor_wait_ms(visitor, 1000);
+		}
+		assert_int_equal(visitor_view(visitor), VIEW_RESULT);
+		visitor_release(visitor, BUTTON_UP);
+	}
+}
+
+static void a_paid_quick_slow_and_limited_turn_with_one_button_costs_one_credit(void **state)
+{
+	struct visitor *visitor = *state;
+	const struct cabinet_event *finished = &visitor->last[EVENT_GAME_FINISHED];
+
+	visitor->options.quick_start = visitor->options.one_button = true;
+	visitor->options.speed_percent = 50;
+	visitor->options.time_limit_seconds = 15;
+	visitor_reconfigure(visitor);
+	cabinet_set_tariff(visitor->cabinet, &(struct tariff){ 50, "$0.00" });
+	visitor_tap(visitor, BACK);
+	visitor_tap(visitor, BACK);
+	assert_int_equal(visitor_view(visitor), VIEW_HOWTO);
+	cabinet_add_coin(visitor->cabinet, 100, NULL, visitor->now_us);
+	for (int s = 0; s < 16; s++) {
+		visitor_tap(visitor, BACK);
+		visitor_wait_ms(visitor, 900);
+	}
+	assert_true(visitor_reads(visitor, "Time is up"));
+	assert_int_equal(finished->outcome, OUTCOME_LOST);
+	assert_true(finished->leaderboard.slower && finished->leaderboard.one_button);
+	assert_true(finished->score.points > 0);
+	assert_int_equal(visitor->heard[EVENT_CREDIT_SPENT], 1);
+	assert_int_equal(visitor->last[EVENT_CREDIT_SPENT].credit, 50);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -191,6 +266,9 @@ int main(void)
 		visitor_test(the_chord_leaves_simon_on_the_players_turn),
 		visitor_test(the_button_that_said_play_does_not_turn_the_snake),
 		visitor_test(a_duel_takes_no_initials),
+		visitor_test(only_four_buttons_pressed_together_leave_a_duel),
+		visitor_test(a_game_that_runs_to_its_end_by_itself_is_never_idle),
+		visitor_test(a_paid_quick_slow_and_limited_turn_with_one_button_costs_one_credit),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
