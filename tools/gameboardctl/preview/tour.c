@@ -230,6 +230,29 @@ static void visit_games(struct tour *tour)
 	visit_ending(tour);
 }
 
+/* Whether no mode before it in its game has the same rules, and so the same picture. */
+static bool has_own_picture(const struct catalogue *catalogue, const struct catalogue_entry *entry)
+{
+	for (const struct catalogue_entry *other = catalogue->entries; other < entry; other++)
+		if (other->offered && other->mode->ops == entry->mode->ops)
+			return false;
+	return true;
+}
+
+/* visit_games() has shown the first mode of each. */
+static void visit_other_modes(struct tour *tour)
+{
+	const struct catalogue *catalogue = tour->catalogue;
+
+	for (int i = 0; i < catalogue->count; i++) {
+		const struct catalogue_entry *entry = &catalogue->entries[i];
+
+		if (entry->offered && has_own_picture(catalogue, entry) &&
+		    entry != catalogue_first(catalogue, entry->game->name))
+			visit_mode(tour, entry, false);
+	}
+}
+
 static void visit_accessibility(struct tour *tour)
 {
 	return_to_attract(tour);
@@ -346,6 +369,7 @@ int tour_take(const struct cabinet_options *options, struct point margin,
 		visit_attract(&tour);
 		visit_menus(&tour);
 		visit_games(&tour);
+		visit_other_modes(&tour);
 		visit_accessibility(&tour);
 		visit_quick_start(&tour, plain);
 		visit_with_one_button(&tour, plain);
