@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* The flash limit, measured on the lamps and on rendered frames. */
+#include "games/arkanoid/campaign/campaign.h"
 #include "games/registry.h"
 #include "games/snake/snake.h"
 #include "render/flash_meter.h"
@@ -71,6 +72,19 @@ static void the_screen_keeps_the_limit_when_a_game_is_busiest(void **state)
 	}
 }
 
+static void each_warden_keeps_the_limit_too(void **state)
+{
+	for (int level = 0; level < CAMPAIGN_LEVELS; level++) {
+		if (!campaign_levels[level].warden_health)
+			continue;
+		begin(&instance, games[game_find("arkanoid")], "campaign", 1);
+		arkanoid_campaign_begin_level((void *)instance.state, level);
+		assert_in_range(measure(10, 12, true).screen, 0, FLASHES_ALLOWED);
+		assert_non_null(find_sprite(&instance, PICTURE_ARKANOID_HORNED_WARDEN +
+							       campaign_levels[level].sector));
+	}
+}
+
 static void an_echo_lights_at_once_and_lingers_only_under_the_limit(void **state)
 {
 	for (int limit = 0; limit <= 1; limit++) {
@@ -91,6 +105,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(the_lamps_keep_the_limit_in_every_mode),
 		cmocka_unit_test(the_screen_keeps_the_limit_when_a_game_is_busiest),
+		cmocka_unit_test(each_warden_keeps_the_limit_too),
 		cmocka_unit_test(an_echo_lights_at_once_and_lingers_only_under_the_limit),
 	};
 

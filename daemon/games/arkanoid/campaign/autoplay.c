@@ -74,7 +74,7 @@ static int aim(const struct campaign *game, int x)
 	int degrees = 52 * (target.x - x) / max(LANDING_Y - target.y, 1);
 
 	/* It varies its shots, or it would send the ball at the same steel for ever. */
-	if (game->fruitless_steps > 2 * STEPS_PER_S)
+	if (game->steps_since_hit > 2 * STEPS_PER_S)
 		degrees = (int)(game->returned_us / US_PER_MS % (2 * AIM_DEGREES_MAX)) -
 			  AIM_DEGREES_MAX;
 	return x - rebound_offset(clamp(degrees, -AIM_DEGREES_MAX, AIM_DEGREES_MAX),

@@ -12,7 +12,7 @@
 #define SLOW_PERCENT 65
 
 #define OVERDRIVE_STEPS (35 * STEPS_PER_S)
-#define FRUITLESS_STEPS_MAX (4 * STEPS_PER_S)
+#define STEPS_WITHOUT_HIT_MAX (4 * STEPS_PER_S)
 #define HOMING_DEGREES 2
 #define SPLIT_DEGREES 28
 #define HEADING_Y_MIN (SUBPIXELS * 2 / 5)
@@ -93,10 +93,10 @@ static void home_in(struct campaign *game, struct ball *ball)
 {
 	struct point target, way;
 
-	if (!game->countdown && game->fruitless_steps < FRUITLESS_STEPS_MAX)
+	if (!game->countdown && game->steps_since_hit < STEPS_WITHOUT_HIT_MAX)
 		return;
 	/* A ball that is caught between steel blocks is shaken loose. */
-	if (game->fruitless_steps >= 2 * FRUITLESS_STEPS_MAX && ball->at.y < PADDLE_Y / 2) {
+	if (game->steps_since_hit >= 2 * STEPS_WITHOUT_HIT_MAX && ball->at.y < PADDLE_Y / 2) {
 		turn(ball, rng_below(&game->rng, 4 * HOMING_DEGREES + 1) - 2 * HOMING_DEGREES);
 		return;
 	}

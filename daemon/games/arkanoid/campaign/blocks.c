@@ -124,7 +124,7 @@ static void hit(struct campaign *game, int column, int row, struct point at, boo
 		block->jolt = JOLT_STEPS;
 		if (block->kind == BLOCK_ARMOURED) {
 			block->kind = BLOCK_CRACKED;
-			game->fruitless_steps = 0;
+			game->steps_since_hit = 0;
 			game->combo_steps = COMBO_STEPS;
 		}
 		return;

@@ -70,8 +70,8 @@ void arkanoid_campaign_begin_level(struct campaign *game, int level)
 	game->level_us = game->now_us;
 	game->rally_steps = 0;
 	game->countdown = 0;
-	game->fruitless_steps = 0;
-	game->giftless_steps = 0;
+	game->steps_since_hit = 0;
+	game->steps_since_capsule = 0;
 	blocks_build(game);
 	warden_arrive(game);
 	serve(game);
@@ -165,7 +165,7 @@ static void lose_life(struct campaign *game)
 static void step_rally(struct campaign *game, bool firing)
 {
 	game->rally_steps++;
-	game->fruitless_steps++;
+	game->steps_since_hit++;
 	if (game->combo_steps && !--game->combo_steps)
 		game->combo = 0;
 	capsules_step(game);

@@ -105,7 +105,7 @@ struct campaign {
 	struct block_row rows[GRID_ROWS];
 	int blocks; /* that must still be broken */
 	int countdown; /* steps until the last blocks go by themselves, or 0 */
-	int fruitless_steps; /* since anything was damaged */
+	int steps_since_hit; /* on a block or the Warden */
 	int combo, combo_steps;
 	struct warden warden;
 
@@ -116,7 +116,7 @@ struct campaign {
 
 	struct capsule capsules[FALLING_MAX];
 	int capsule_count;
-	int giftless_steps; /* since a capsule last fell */
+	int steps_since_capsule;
 	int power_steps[POWER_COUNT]; /* left of each */
 	struct point beams[BEAMS_MAX]; /* their tips */
 	int beam_count;

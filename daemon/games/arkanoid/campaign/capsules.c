@@ -4,7 +4,7 @@
 #include "games/arkanoid/campaign/campaign.h"
 
 /* After this long without a capsule, the next hit drops one. */
-#define GIFTLESS_STEPS_MAX (8 * STEPS_PER_S)
+#define STEPS_WITHOUT_CAPSULE_MAX (8 * STEPS_PER_S)
 #define LASER_STEPS (8 * STEPS_PER_S)
 #define BLAST_STEPS (6 * STEPS_PER_S)
 #define CATCH_POINTS 5
@@ -17,7 +17,7 @@ void capsules_drop(struct campaign *game, struct point at, enum power power)
 	if (game->capsule_count == FALLING_MAX)
 		return;
 	game->capsules[game->capsule_count++] = (struct capsule){ at, power };
-	game->giftless_steps = 0;
+	game->steps_since_capsule = 0;
 }
 
 void capsules_maybe_drop(struct campaign *game, struct point at)
@@ -25,7 +25,7 @@ void capsules_maybe_drop(struct campaign *game, struct point at)
 	static const enum power odds[] = { POWER_MULTI, POWER_MULTI, POWER_LASER, POWER_LASER,
 					   POWER_WIDE,	POWER_BLAST, POWER_SLOW,  POWER_SHIELD };
 
-	if (game->giftless_steps >= GIFTLESS_STEPS_MAX)
+	if (game->steps_since_capsule >= STEPS_WITHOUT_CAPSULE_MAX)
 		capsules_drop(game, at, odds[rng_below(&game->rng, ARRAY_SIZE(odds))]);
 }
 
@@ -58,7 +58,7 @@ void capsules_step(struct campaign *game)
 				     BALL_RADIUS - CAPSULE_HEIGHT / 2);
 	int kept = 0;
 
-	game->giftless_steps++;
+	game->steps_since_capsule++;
 	for (int power = 0; power < POWER_COUNT; power++)
 		if (game->power_steps[power] && !--game->power_steps[power])
 			feedback_sound(game, expiry_tune, SOUND_POWER);

@@ -88,7 +88,8 @@ void warden_draw(const struct campaign *game, const struct campaign *next, int64
 		at.x += shake(scene, now_us - warden->struck_us, SHAKE_PIXELS);
 
 	scene_sprite(scene, box_around(at.x, at.y, WARDEN_WIDTH + 10, WARDEN_HEIGHT + 16),
-		     PICTURE_ARKANOID_WARDEN, WITH_ALPHA(hull_colours[level->sector], alpha));
+		     PICTURE_ARKANOID_HORNED_WARDEN + level->sector,
+		     WITH_ALPHA(hull_colours[level->sector], alpha));
 	draw_face(game, at, alpha, now_us, scene);
 	draw_bolts(game, now_us, scene);
 	if (warden->health)

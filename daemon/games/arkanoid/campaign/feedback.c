@@ -36,7 +36,7 @@ void feedback_score(struct campaign *game, struct point at, uint32_t colour)
 	int multiplier = multiplier_of(game);
 
 	game->base.score += multiplier;
-	game->fruitless_steps = 0;
+	game->steps_since_hit = 0;
 	feedback_burst(game, at, BURST_SHARDS, BURST_MEDIUM, colour);
 	feedback_sound(game, action_chain_tune(game->combo / 2), SOUND_BRICK);
 
