@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* The loop's side of the store: everything becomes a task, and its thread takes them in order. */
-#include "store/store.h"
+#include "store/internal.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,75 +11,11 @@
 
 #include "loop/timer.h"
 #include "store/queries.h"
-#include "store/recorder.h"
 #include "store/requests.h"
-#include "store/state_file.h"
-
-/* Limits on waiting tasks, for a disk that hangs. High scores are the last to be turned away. */
-#define REQUESTS_MAX 4
-#define TASKS_MAX 64
-#define TASKS_MAX_FOR_SCORES 128
 
 /* After a failure. The wait doubles, as each try may wear the card. */
 #define RETRY_MIN_US (2 * US_PER_S)
 #define RETRY_MAX_US (60 * US_PER_S)
-
-enum task_kind { TASK_FLUSH, TASK_CHANGE, TASK_REQUEST };
-
-struct task {
-	struct job job;
-	TAILQ_ENTRY(task) link;
-	struct store *store;
-
-	enum task_kind kind;
-	int64_t wall_s; /* when it was made */
-	struct change change; /* its day is set in every task */
-	struct store_request request;
-	bool ends_score; /* so the cabinet waits for its outcome */
-	int refused_scores; /* that came after it, and must be answered after it */
-
-	/* What the thread found. */
-	bool saved, readable;
-	struct store_answer answer;
-	struct health health;
-	struct store_plays plays;
-	struct saved_volume volume;
-	int64_t credit;
-	struct pulse_count counted;
-	struct scores scores;
-};
-
-struct store {
-	struct store_listener listener;
-	struct health_listener health_listener;
-	struct worker *worker;
-	struct recorder *recorder;
-	struct state_files files;
-	sd_event_source *retry_timer;
-	int64_t retry_us;
-
-	TAILQ_HEAD(task_list, task) tasks;
-	int task_count, request_count, change_count;
-
-	int64_t wall_s; /* when last told */
-	char ticked_day[RECORD_DAY_SIZE];
-	bool score_open; /* a score is stored, and its initials may still change */
-	int64_t score_wall_s; /* of that score */
-	char counted_day[RECORD_DAY_SIZE];
-	struct store_plays plays;
-	struct health database_health;
-	bool database_behind;
-	int recorder_error;
-	struct saved_volume volume;
-	bool volume_known, volume_changed, volume_busy;
-	struct meters meters;
-	bool batch_busy, credit_known;
-
-	/* Used only by the store's thread. */
-	char *directory;
-	struct database database;
-	struct archive archive;
-};
 
 static int read_summary(sqlite3 *db, void *context)
 {
@@ -213,7 +149,6 @@ static void conclude(struct store *store, struct task *task)
 }
 
 static void submit_volume(struct store *store);
-static void submit_batch(struct store *store);
 
 static void finish_task(struct job *job)
 {
@@ -234,14 +169,14 @@ static void finish_task(struct job *job)
 		take_summary(store, task);
 	conclude(store, task);
 	submit_volume(store);
-	submit_batch(store);
+	store_submit_batch(store);
 
 	free(task->answer.rows);
 	scores_clear(&task->scores);
 	free(task);
 }
 
-static struct task *new_task(struct store *store, enum task_kind kind, int limit)
+struct task *store_task_new(struct store *store, enum task_kind kind, int limit)
 {
 	struct task *task = store->task_count < limit ? malloc(sizeof(*task)) : NULL;
 
@@ -258,7 +193,7 @@ static struct task *new_task(struct store *store, enum task_kind kind, int limit
 	return task;
 }
 
-static void submit(struct store *store, struct task *task)
+void store_submit(struct store *store, struct task *task)
 {
 	TAILQ_INSERT_TAIL(&store->tasks, task, link);
 	store->task_count++;
@@ -268,11 +203,11 @@ static void submit(struct store *store, struct task *task)
 
 static int submit_flush(struct store *store)
 {
-	struct task *task = new_task(store, TASK_FLUSH, TASKS_MAX);
+	struct task *task = store_task_new(store, TASK_FLUSH, TASKS_MAX);
 
 	if (!task)
 		return -ENOMEM;
-	submit(store, task);
+	store_submit(store, task);
 	return 0;
 }
 
@@ -282,29 +217,29 @@ static void submit_volume(struct store *store)
 
 	if (!store->volume_changed || store->volume_busy)
 		return;
-	task = new_task(store, TASK_CHANGE, TASKS_MAX);
+	task = store_task_new(store, TASK_CHANGE, TASKS_MAX);
 	if (!task)
 		return;
 	task->change.kind = CHANGE_VOLUME;
 	task->change.volume = store->volume;
 	store->volume_changed = false;
 	store->volume_busy = true;
-	submit(store, task);
+	store_submit(store, task);
 }
 
-static void submit_batch(struct store *store)
+void store_submit_batch(struct store *store)
 {
 	struct task *task;
 
 	if (!store->meters.due || store->batch_busy)
 		return;
-	task = new_task(store, TASK_CHANGE, TASKS_MAX_FOR_SCORES);
+	task = store_task_new(store, TASK_CHANGE, TASKS_MAX_FOR_SCORES);
 	if (!task)
 		return;
 	task->change.kind = CHANGE_BATCH;
 	meters_take(&store->meters, &task->change.batch);
 	store->batch_busy = true;
-	submit(store, task);
+	store_submit(store, task);
 }
 
 bool store_tick(struct store *store, int64_t wall_s, int64_t now_us, bool in_service,
@@ -316,7 +251,7 @@ bool store_tick(struct store *store, int64_t wall_s, int64_t now_us, bool in_ser
 	store->wall_s = wall_s;
 	day_of(wall_s, day);
 	meters_tick(&store->meters, store->ticked_day, now_us, in_service, wear);
-	submit_batch(store);
+	store_submit_batch(store);
 	is_new = strcmp(day, store->ticked_day) != 0;
 	memcpy(store->ticked_day, day, sizeof(day));
 	/* A clock that is put right may come to a day that has scores already. */
@@ -354,100 +289,6 @@ void store_save_file(struct store *store, const char *name, const char *text)
 	state_files_save(&store->files, name, text);
 }
 
-static struct task *new_change(struct store *store, enum change_kind kind,
-			       const struct cabinet_event *event, int limit)
-{
-	struct task *task = new_task(store, TASK_CHANGE, limit);
-
-	if (!task)
-		return NULL;
-	task->change.kind = kind;
-	task->change.leaderboard = event->leaderboard;
-	task->change.leaderboard.scripted |= event->scripted;
-	task->change.score = event->score;
-	task->change.outcome = event->outcome;
-	task->change.seconds = (event->time_us + US_PER_S / 2) / US_PER_S;
-	return task;
-}
-
-static void note_result(struct store *store, const struct cabinet_event *event)
-{
-	struct task *task = new_change(store, CHANGE_RESULT, event, TASKS_MAX);
-
-	if (task)
-		submit(store, task);
-}
-
-static void note_answer(struct store *store, const struct cabinet_event *event)
-{
-	struct task *task =
-		event->scripted ? NULL : new_change(store, CHANGE_ANSWER, event, TASKS_MAX);
-
-	if (!task)
-		return;
-	copy_printable(task->change.question, sizeof(task->change.question), event->text ?: "");
-	task->change.correct = event->right;
-	submit(store, task);
-}
-
-/* The first of a score's events that is not turned away adds its row. Later ones update it. */
-static void note_score(struct store *store, const struct cabinet_event *event)
-{
-	bool is_new = !store->score_open || event->kind == EVENT_SCORE_RANKED;
-	bool is_last = event->kind == EVENT_HIGH_SCORE;
-	struct task *task = new_change(
-		store, is_new ? CHANGE_SCORE : CHANGE_INITIALS, event,
-		event->kind == EVENT_INITIALS_CHANGED ? TASKS_MAX : TASKS_MAX_FOR_SCORES);
-
-	store->score_open = !is_last && (task || !is_new);
-	if (is_new)
-		store->score_wall_s = store->wall_s;
-	if (task) {
-		task->change.wall_s = store->score_wall_s;
-		task->ends_score = is_last;
-		submit(store, task);
-	} else if (is_last && store->task_count) {
-		TAILQ_LAST(&store->tasks, task_list)->refused_scores++;
-	}
-}
-
-void store_note(struct store *store, const struct cabinet_event *event, int64_t wall_s)
-{
-	store->wall_s = wall_s;
-	meters_note(&store->meters, event, wall_s);
-	submit_batch(store);
-	switch (event->kind) {
-	case EVENT_PLAY_BEGAN:
-		recorder_begin(store->recorder, event->game, event->setup);
-		break;
-	case EVENT_PLAY_INPUT:
-		recorder_input(store->recorder, &event->input);
-		break;
-	case EVENT_PLAY_ENDED:
-		recorder_end(store->recorder, event->time_us);
-		break;
-	case EVENT_GAME_FINISHED:
-		note_result(store, event);
-		break;
-	case EVENT_SCORE_RANKED:
-	case EVENT_INITIALS_CHANGED:
-	case EVENT_HIGH_SCORE:
-		note_score(store, event);
-		break;
-	case EVENT_QUESTION_ANSWERED:
-		note_answer(store, event);
-		break;
-	case EVENT_GAME_STARTED:
-	case EVENT_VISIT_ENDED:
-	case EVENT_COIN:
-	case EVENT_CREDIT_SPENT:
-	case EVENT_SCORES_CLEARED:
-	case EVENT_VOLUME_CHOSEN:
-	case EVENT_RELAY_TESTED:
-		break;
-	}
-}
-
 struct store_plays store_plays(const struct store *store, int64_t wall_s)
 {
 	struct store_plays plays = store->plays;
@@ -465,7 +306,7 @@ int store_ask(struct store *store, const struct store_request *request)
 
 	if (store->request_count >= REQUESTS_MAX)
 		return -EBUSY;
-	task = new_task(store, TASK_REQUEST, TASKS_MAX);
+	task = store_task_new(store, TASK_REQUEST, TASKS_MAX);
 	if (!task)
 		return -EBUSY;
 	task->request = *request;
@@ -479,7 +320,7 @@ int store_ask(struct store *store, const struct store_request *request)
 	if (request->kind == STORE_LIST_RECORDINGS || request->kind == STORE_OPEN_RECORDING)
 		recorder_flush(store->recorder);
 	store->request_count++;
-	submit(store, task);
+	store_submit(store, task);
 	return 0;
 }
 
@@ -537,7 +378,7 @@ void store_free(struct store *store)
 		return;
 	if (store->recorder) {
 		meters_finish(&store->meters);
-		submit_batch(store);
+		store_submit_batch(store);
 		store_drain(store);
 		retry(store);
 	}

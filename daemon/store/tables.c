@@ -208,15 +208,31 @@ static int insert_row(sqlite3_stmt *row, void *insert)
 	return sqlite3_reset(insert);
 }
 
+struct merge {
+	sqlite3 *db;
+	const struct table *table;
+	sqlite3_stmt *insert; /* prepared at the first row, as most tables have none pending */
+};
+
+static int merge_row(sqlite3_stmt *row, void *context)
+{
+	struct merge *merge = context;
+	int code = SQLITE_OK;
+
+	if (!merge->insert)
+		code = sqlite3_prepare_v2(merge->db, merge->table->insert, -1, &merge->insert,
+					  NULL);
+	return code ?: insert_row(row, merge->insert);
+}
+
 static int merge_table(sqlite3 *db, sqlite3 *from, const struct table *table)
 {
-	int changes = sqlite3_total_changes(db);
-	sqlite3_stmt *insert;
-	int code = sqlite3_prepare_v2(db, table->insert, -1, &insert, NULL);
+	struct merge merge = { db, table };
+	int code = sql_read(from, table->select, NULL, merge_row, &merge);
+	bool added = merge.insert;
 
-	code = code ?: sql_read(from, table->select, NULL, insert_row, insert);
-	sqlite3_finalize(insert);
-	if (code || !table->trim || sqlite3_total_changes(db) == changes)
+	sqlite3_finalize(merge.insert);
+	if (code || !table->trim || !added)
 		return code;
 	return run_script(db, table->trim, &(struct change){ 0 });
 }

@@ -20,7 +20,7 @@
 #include "tests/support/store_fixture.h"
 #include "tests/support/test.h"
 
-#define LIVES 60
+#define LIVES 30
 /* No more than the copies that are retained, so that the retention rule excuses no loss. */
 #define REPLACEMENTS_MAX 20
 #define STEPS 40

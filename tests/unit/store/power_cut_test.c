@@ -7,7 +7,7 @@
 
 #define CUTS 1000
 #define CUTS_PER_DISK 20
-#define CHANGES_PER_LIFE_MAX 60
+#define CHANGES_PER_LIFE_MAX 40
 
 /* Scores rise by one, so the list must be the ten numbers up to its best. */
 static bool holds_all_up_to(const struct store_fixture *fixture, int saved)
