@@ -162,7 +162,7 @@ static void draw_offer(const struct cabinet *cabinet, struct scene *scene, struc
 		  cabinet_text(cabinet, CABINET_OFFER));
 }
 
-/* The rules of most games fix their field. */
+/* Whether a game with a fixed 4:3 field is on show, so that a message cannot take room from it. */
 static bool keeps_to_field(const struct cabinet *cabinet)
 {
 	if (cabinet->view == VIEW_GAME || result_is_closing(cabinet) || attract_is_playing(cabinet))

@@ -6,6 +6,7 @@
 
 #define BUTTONS_PER_PLAYER (BUTTON_COUNT / DUEL_PLAYERS)
 #define PLAYER_GAP 6
+#define LABEL_NARROW_MAX 100
 
 enum button_look button_look(unsigned int held, enum button button, bool used)
 {
@@ -42,6 +43,9 @@ static void draw_labelled_button(struct scene *scene, struct box box, enum butto
 		style = (struct text_style){ style.size, align_start(scene) };
 	} else {
 		cap = box_cut_top(&box, size * 5 / 4);
+		/* Wide labels stand in a row, where they must not read as one line. */
+		if (box.w > LABEL_NARROW_MAX)
+			box = box_inset(box, box.w / 16, 0);
 	}
 	draw_button(scene, box_middle(cap), size, button, look);
 	scene_paragraph(scene, box, style, COLOUR_TEXT, label);
@@ -124,7 +128,7 @@ void draw_controls(const struct cabinet *cabinet, struct scene *scene, struct bo
 				      held);
 }
 
-/* A lit one is filled, so that colour is not the only cue. */
+/* A lit stop is filled, so that colour is not the only cue. */
 void draw_scan_stop(struct scene *scene, struct box box, const char *text, bool lit)
 {
 	box = box_inset(box, 4, 4);
@@ -152,7 +156,7 @@ void draw_scan_stops(const struct cabinet *cabinet, struct scene *scene, struct 
 
 struct box draw_hint_bar(struct scene *scene)
 {
-	/* It grows twice over, so that a tall screen has the labels under the buttons. */
+	/* The bar is scaled twice, so that a tall screen has the labels under the buttons. */
 	struct box bar = box_cut_bottom(&scene->area, scene_scaled(scene, scene_scaled(scene, 56)));
 
 	scene_rect(scene, bar, COLOUR_CARD);

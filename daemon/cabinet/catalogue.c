@@ -135,7 +135,7 @@ static bool offers_one_player(const struct catalogue *catalogue)
 	return false;
 }
 
-/* From the first. Where only modes for two are on offer they stay, and take all the buttons. */
+/* Derive a variant from the plain one. One button drops the duels, unless nothing else is left. */
 static void make_variant(struct catalogue_set *set, int index)
 {
 	const struct catalogue *plain = set->variants;
@@ -155,7 +155,7 @@ static void make_variant(struct catalogue_set *set, int index)
 	}
 }
 
-/* The languages, their translations and then the texts. */
+/* After the entries come the languages, then their translations, and then the texts. */
 static void copy_languages(struct catalogue *catalogue, const struct language *languages, int count)
 {
 	struct translation *translation;

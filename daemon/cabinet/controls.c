@@ -3,7 +3,7 @@
 #include "cabinet/internal.h"
 
 /* Somebody who is still firing presses more often than this. */
-#define HANDS_OFF_US (700 * US_PER_MS)
+#define PRESS_PAUSE_US (700 * US_PER_MS)
 #define TOGETHER_US (500 * US_PER_MS)
 
 /* One broken button must not trap a visitor in a game. */
@@ -33,10 +33,10 @@ int64_t chord_deadline_us(const struct cabinet *cabinet)
 	return cabinet->chord_us == TIME_NEVER ? TIME_NEVER : cabinet->chord_us + LEAVE_HOLD_US;
 }
 
-bool cabinet_hands_are_off(const struct cabinet *cabinet)
+bool presses_have_paused(const struct cabinet *cabinet)
 {
 	return cabinet->chord_us == TIME_NEVER &&
-	       cabinet->now_us - cabinet->pressed_us >= HANDS_OFF_US;
+	       cabinet->now_us - cabinet->pressed_us >= PRESS_PAUSE_US;
 }
 
 static bool choosing(const struct cabinet *cabinet)

@@ -48,7 +48,7 @@ static void press(struct cabinet *cabinet, enum button button)
 		session_resume(cabinet);
 }
 
-/* Lamps alone could not say what the pause offers. */
+/* When a one-button game pauses. It never does with lamps alone, which cannot show the choices. */
 static int64_t deadline_us(const struct cabinet *cabinet)
 {
 	const struct game_setup *setup = &cabinet->instance.setup;

@@ -2,7 +2,7 @@
 /* The idle timeout, which counts down and then returns to attract. */
 #include "cabinet/internal.h"
 
-/* As WCAG 2.2.1 asks. */
+/* WCAG 2.2.1 asks for a warning of 20 s. */
 #define COUNTDOWN_S 20
 #define QUIET_S_MIN 5
 
@@ -47,7 +47,7 @@ static int idle_s(const struct cabinet *cabinet)
 	return max(seconds, seconds * visit_scan_ms(cabinet) / cabinet->catalogue->scan_ms);
 }
 
-/* A press during it does nothing else, so a short timeout must leave some time before it. */
+/* A press during the countdown only ends it, so even a short timeout leaves time before it. */
 static int countdown_length_s(const struct cabinet *cabinet)
 {
 	return min(COUNTDOWN_S, max(idle_s(cabinet) - QUIET_S_MIN, idle_s(cabinet) / 2));

@@ -137,7 +137,7 @@ static void draw_wheel(const struct cabinet *cabinet, struct scene *scene, struc
 		     button_colour(BUTTON_NEXT));
 }
 
-/* The groups, or the letters of the chosen one. */
+/* For one button: the groups of letters, or the letters of the chosen group. */
 static void draw_scan(const struct cabinet *cabinet, struct scene *scene, struct box box)
 {
 	const struct initials *initials = &cabinet->initials;

@@ -55,7 +55,7 @@ struct accessibility {
 /* One button's way through a page: each of its choices in turn, and then its other buttons. */
 struct scan {
 	int stop;
-	int64_t due_us, deaf_until_us;
+	int64_t due_us, ignore_until_us;
 };
 
 enum attract_page { PAGE_TITLE, PAGE_DEMO, PAGE_SCORES };
@@ -179,7 +179,7 @@ void cabinet_choose(struct cabinet *cabinet, const struct catalogue_entry *wante
 void cabinet_rest(struct cabinet *cabinet);
 /* Enter the first view in which a visitor can choose a game. */
 void cabinet_go_home(struct cabinet *cabinet);
-/* Enter the view before that one. */
+/* Back out of that first view: to the languages if there are several, or else to attract. */
 void cabinet_leave_home(struct cabinet *cabinet);
 
 /* controls.c */
@@ -187,7 +187,7 @@ void cabinet_leave_home(struct cabinet *cabinet);
 const struct catalogue_entry *mode_without_screen(const struct cabinet *cabinet);
 void cabinet_start_without_screen(struct cabinet *cabinet);
 /* Whether the presses have paused, so that the next is meant for what is on show. */
-bool cabinet_hands_are_off(const struct cabinet *cabinet);
+bool presses_have_paused(const struct cabinet *cabinet);
 int64_t chord_deadline_us(const struct cabinet *cabinet);
 
 /* visit.c */
@@ -228,7 +228,7 @@ void idle_expire(struct cabinet *cabinet);
 int idle_countdown_s(const struct cabinet *cabinet);
 
 /* session.c */
-/* Every game that a visitor starts begins here. @button is the bit of the one pressed, or 0. */
+/* A visitor starts a game; session_begin() serves resets and commands too. @button is the bit of the one pressed, or 0. */
 void session_play(struct cabinet *cabinet, const struct catalogue_entry *entry,
 		  unsigned int button);
 void session_begin(struct cabinet *cabinet, const struct catalogue_entry *entry);

@@ -5,7 +5,7 @@
 #include "cabinet/score_widgets.h"
 #include "games/common/effects.h"
 
-#define DEAF_US US_PER_S
+#define IGNORE_PRESSES_US US_PER_S
 #define SHOWN_US (6 * US_PER_S)
 #define HAMMERED_US_MAX (20 * US_PER_S)
 #define BLINK_US (500 * US_PER_MS)
@@ -57,7 +57,7 @@ static void leave(struct cabinet *cabinet)
 
 static void press(struct cabinet *cabinet, enum button button)
 {
-	if (shown_us(cabinet) >= DEAF_US && cabinet_hands_are_off(cabinet))
+	if (shown_us(cabinet) >= IGNORE_PRESSES_US && presses_have_paused(cabinet))
 		leave(cabinet);
 }
 
@@ -83,7 +83,7 @@ static void expire(struct cabinet *cabinet)
 		cabinet->result.blinks++;
 
 	/* Presses that were meant for the game must not go on to choose initials. */
-	if (!cabinet_hands_are_off(cabinet)) {
+	if (!presses_have_paused(cabinet)) {
 		if (shown_us(cabinet) >= HAMMERED_US_MAX)
 			cabinet_go_home(cabinet);
 		return;

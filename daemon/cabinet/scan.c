@@ -23,7 +23,7 @@ void scan_restart(struct cabinet *cabinet)
 {
 	cabinet->scan = (struct scan){
 		.due_us = cabinet->now_us + SCAN_REST_US + visit_scan_ms(cabinet) * US_PER_MS,
-		.deaf_until_us = cabinet->now_us + SCAN_REST_US,
+		.ignore_until_us = cabinet->now_us + SCAN_REST_US,
 	};
 }
 
@@ -41,7 +41,7 @@ void scan_press(struct cabinet *cabinet)
 {
 	enum button button = scan_button(cabinet);
 
-	if (cabinet->now_us < cabinet->scan.deaf_until_us)
+	if (cabinet->now_us < cabinet->scan.ignore_until_us)
 		return;
 	scan_restart(cabinet);
 	views[cabinet->view]->press(cabinet, button);

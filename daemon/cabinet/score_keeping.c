@@ -13,7 +13,7 @@ void score_game(struct cabinet *cabinet, enum game_outcome outcome, int64_t leng
 	struct score *score = &session->score;
 
 	*score = (struct score){ .points = instance_status(&cabinet->instance).score };
-	/* A part of a timed test is no time, and how long the whole test took is chance. */
+	/* An unfinished reaction test has no score, and its length is chance, so it breaks no tie. */
 	if (mode->less_is_better && outcome != OUTCOME_WON)
 		score->points = 0;
 	else if (!mode->less_is_better && outcome == OUTCOME_WON)

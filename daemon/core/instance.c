@@ -62,7 +62,7 @@ static void dispatch_event(struct game_instance *instance, struct game_event eve
 	}
 }
 
-/* Call whenever the game has run. One that its own dialogue starts gets the full time again. */
+/* Call whenever the game has run. A game that "Play again?" starts gets a new time limit. */
 static void follow_game(struct game_instance *instance)
 {
 	struct game_status status = instance->ops->status(instance->state);

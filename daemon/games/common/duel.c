@@ -142,7 +142,7 @@ void duel_draw_bar(const struct duel *duel, struct scene *scene)
 	duel_draw_score(duel, 1, (struct point){ FIELD_WIDTH - x, y }, scene);
 }
 
-/* It is small, so that players can find themselves on the field while it counts. */
+/* The card is small, so that players can find themselves on the field while it counts. */
 static void draw_countdown(const struct duel *duel, int64_t age_us, struct scene *scene)
 {
 	struct box card = hud_card(scene, age_us, (struct point){ 132, 96 }, COLOUR_ACCENT);

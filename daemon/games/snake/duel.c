@@ -54,7 +54,7 @@ static bool is_empty(const struct snake_duel *game, struct point cell)
 	       !same_cell(game->apples[0].at, cell) && !same_cell(game->apples[1].at, cell);
 }
 
-/* On a full board it stays where it is, under a snake. */
+/* On a full board the apple stays where it is, under a snake. */
 static void replace_apple(struct snake_duel *game, struct duel_apple *apple, int64_t now_us)
 {
 	int first = rng_below(&game->rng, SNAKE_CELLS);
