@@ -23,11 +23,6 @@ int ease_out(int percent)
 	return 100 - ease_in(100 - percent);
 }
 
-int ease_in_out(int percent)
-{
-	return percent * percent * (300 - 2 * percent) / 10000;
-}
-
 int ease_overshoot(int percent)
 {
 	int left = 100 - percent;

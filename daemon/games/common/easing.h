@@ -11,7 +11,6 @@ int animate(struct scene *scene, int64_t age_us, int64_t length_us);
 
 int ease_in(int percent); /* starts slowly */
 int ease_out(int percent); /* ends slowly */
-int ease_in_out(int percent);
 int ease_overshoot(int percent); /* passes 100 by a tenth, and settles back */
 
 static inline int lerp(int from, int to, int percent)

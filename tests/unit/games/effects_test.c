@@ -9,7 +9,7 @@ static struct scene scene;
 
 static void every_easing_runs_from_0_to_100(void **state)
 {
-	int (*const easings[])(int) = { ease_in, ease_out, ease_in_out, ease_overshoot };
+	int (*const easings[])(int) = { ease_in, ease_out, ease_overshoot };
 
 	for (size_t i = 0; i < ARRAY_SIZE(easings); i++) {
 		assert_int_equal(easings[i](0), 0);
