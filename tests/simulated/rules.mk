@@ -4,7 +4,8 @@
 SIMULATED := $(call objects,tests/simulated/clocks.c tests/simulated/service_fixture.c \
 	tests/simulated/test_display.c tests/simulated/test_hardware.c)
 YEAR := $(O)/tests/simulated/year
-SIMULATED_PROGRAMS := $(O)/tests/unit/app/simulated_time_test $(YEAR)
+SIMULATED_PROGRAMS := $(O)/tests/unit/app/simulated_time_test $(O)/tests/unit/app/visitor_test \
+	$(YEAR)
 
 $(SIMULATED_PROGRAMS): $(SIMULATED)
 
