@@ -374,7 +374,7 @@ properties:
       led-count:
         $ref: /schemas/types.yaml#/definitions/uint32
         minimum: 1
-        maximum: 160
+        maximum: 320
 
     required:
       - spi-device

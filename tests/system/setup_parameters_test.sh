@@ -145,7 +145,7 @@ test_the_values_of_ready_made_modules_are_checked() {
 	refuses '0x20 to 0x27, or 0x38 to 0x3f' "${modules[@]}" lcd_address=0x4e
 	refuses '0x70 to 0x77[^,]' "${modules[@]}" digits_address=0
 	refuses 'from 0 to 100' "${modules[@]}" digits_brightness=101
-	refuses 'from 1 to 160' "${modules[@]}" strip_leds=161
+	refuses 'from 1 to 320' "${modules[@]}" strip_leds=321
 	refuses 'from 1 to 60000' "${modules[@]}" relay1_max_ms=0
 	refuses 'from 1 to 60000' "${modules[@]}" relay1_max_ms=2s
 	writes dtoverlay=gameboard-modules,lcd_address=0x3f,digits_brightness=40,relay0_max_ms=80 \

@@ -170,7 +170,7 @@ static void draw_counts(const struct cabinet *cabinet, struct scene *scene, stru
 	struct grid grid = figure_grid(body, ARRAY_SIZE(counts));
 	char figure[sizeof("-9223372036854775808")];
 
-	for (int i = 0; i < grid.count; i++) {
+	for (int i = 0; i < (int)ARRAY_SIZE(counts); i++) {
 		snprintf(figure, sizeof(figure), "%" PRId64, counts[i]);
 		draw_figure(scene, grid_cell(&grid, i),
 			    cabinet_text(cabinet, i ? CABINET_PLAYS_TOTAL : CABINET_PLAYS_TODAY),

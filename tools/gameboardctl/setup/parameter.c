@@ -40,7 +40,7 @@ static const struct range {
 	const char *unit; /* which may follow the number */
 } ranges[] = {
 	{ "brightness-percent", 0, 100, "%" },
-	{ "led-count", 1, 160, "" },
+	{ "led-count", 1, 320, "" },
 	{ "max-pulse-ms", 1, 60000, "ms" },
 };
 
