@@ -1,12 +1,14 @@
 #!/bin/bash
 # SPDX-License-Identifier: GPL-2.0-or-later
-# Leaves the packages in /results/new, and those of a made-up earlier release in /results/old.
+# Leaves the packages in /results/new, and those of the last release in /results/old.
 # shellcheck source=tests/packages/lib.sh
 . /tests/packages/lib.sh
 
+LAST_RELEASE=190b684
+
 keep_as() {
 	install -d -o "$(stat -c %u /results)" "/results/$1"
-	cp $CLONE/build/deb/gameboard{,-dkms,-sim}_*.deb "/results/$1"
+	cp $CLONE/build/deb/gameboard*.deb "/results/$1"
 }
 
 # With only what debian/control asks for, and by Debian's own tool.
@@ -15,16 +17,22 @@ test_the_declared_dependencies_are_enough() {
 	clone
 	logged apt_get update
 	logged apt_get build-dep $CLONE
-	as_builder "git clone -q . build/deb/source && cd build/deb/source &&
-		sed -i '1s/(.*)/(0.0.1)/' debian/changelog"
+	as_builder 'git clone -q . build/deb/source'
 	logged as_builder 'cd build/deb/source && DEB_BUILD_OPTIONS=noopt dpkg-buildpackage -us -uc'
-	keep_as old
 	cp $CLONE/build/deb/*.{dsc,tar.xz} /tmp
 }
 
-test_make_deb_builds_three_packages() {
+test_the_last_release_builds() {
+	as_builder "rm -rf build/deb && git clone -q . build/deb/source &&
+		git -C build/deb/source checkout -q $LAST_RELEASE"
+	logged as_builder 'cd build/deb/source && DEB_BUILD_OPTIONS=noopt dpkg-buildpackage -b -us -uc'
+	keep_as old
+}
+
+test_make_deb_builds_four_packages() {
 	logged as_builder 'make WERROR=1 deb'
 	keep_as new
+	ls /results/new/gameboard{,-bridge,-dkms,-sim}_*.deb
 	expect_equal "$(as_builder 'git status --porcelain')" ''
 }
 
