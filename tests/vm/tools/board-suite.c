@@ -60,7 +60,7 @@ static int speaker_edges_within(int64_t length_us)
 
 static void light_everything(void)
 {
-	fixture.panel = (struct panel){ BUTTONS_ALL, PANEL_TALLY_MAX, "8888", "", 440 };
+	fixture.panel = (struct panel){ BUTTONS_ALL, PANEL_TALLY_MAX, "8888", .tone_hz = 440 };
 	show_panel();
 }
 
