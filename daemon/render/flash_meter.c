@@ -23,6 +23,13 @@
 struct history {
 	int64_t changed_step;
 	uint64_t changes; /* bit n: it changed n steps before changed_step */
+	bool above_peak; /* that change left it flashing more than the worst second did */
+};
+
+/* How many pixels were left above the peak in one step, and have not changed since. */
+struct step_count {
+	int64_t step;
+	int pixels;
 };
 
 struct pixel {
@@ -54,6 +61,7 @@ struct flash_meter {
 	uint32_t frame[HEIGHT][WIDTH], last_frame[HEIGHT][WIDTH];
 	struct pixel pixels[HEIGHT][WIDTH];
 	struct history histories[FLASH_KINDS][HEIGHT][WIDTH];
+	struct step_count above_peak[FLASH_KINDS][STEPS_PER_S]; /* a ring */
 	int sums[HEIGHT + 1][WIDTH + 1];
 };
 
@@ -114,12 +122,32 @@ static int flashes_in_last_second(const struct history *history, int64_t step)
 static unsigned int note_change(struct flash_meter *meter, enum flash_kind kind, int x, int y)
 {
 	struct history *history = &meter->histories[kind][y][x];
+	struct step_count *then = &meter->above_peak[kind][history->changed_step % STEPS_PER_S];
+	struct step_count *now = &meter->above_peak[kind][meter->step % STEPS_PER_S];
 
+	if (history->above_peak && then->step == history->changed_step)
+		then->pixels--;
 	history->changes = changes_in_last_second(history, meter->step) | 1;
 	history->changed_step = meter->step;
-	return flashes_in_last_second(history, meter->step) > meter->screen_peak.flashes ?
-		       BIT(kind) :
-		       0;
+	history->above_peak =
+		flashes_in_last_second(history, meter->step) > meter->screen_peak.flashes;
+	if (!history->above_peak)
+		return 0;
+	if (now->step != meter->step)
+		*now = (struct step_count){ meter->step };
+	now->pixels++;
+	return BIT(kind);
+}
+
+/* A pixel's count only falls between its changes, so no others can be above the peak. */
+static int most_pixels_above_peak(const struct flash_meter *meter, enum flash_kind kind)
+{
+	int pixels = 0;
+
+	for (int i = 0; i < STEPS_PER_S; i++)
+		if (meter->step - meter->above_peak[kind][i].step < STEPS_PER_S)
+			pixels += meter->above_peak[kind][i].pixels;
+	return pixels;
 }
 
 static unsigned int follow_pixel(struct flash_meter *meter, int x, int y, const struct sample *now)
@@ -142,11 +170,19 @@ static bool large_part_flashes(struct flash_meter *meter, enum flash_kind kind, 
 {
 	int(*sums)[WIDTH + 1] = meter->sums;
 
-	for (int y = 0; y < HEIGHT; y++)
-		for (int x = 0; x < WIDTH; x++)
-			sums[y + 1][x + 1] = sums[y][x + 1] + sums[y + 1][x] - sums[y][x] +
-					     (flashes_in_last_second(&meter->histories[kind][y][x],
-								     meter->step) >= flashes);
+	if (most_pixels_above_peak(meter, kind) < meter->large_pixels)
+		return false;
+	for (int y = 0; y < HEIGHT; y++) {
+		const struct history *row = meter->histories[kind][y];
+		const int *above = sums[y] + 1;
+		int *sum = sums[y + 1] + 1, in_row = 0;
+
+		for (int x = 0; x < WIDTH; x++) {
+			in_row += row[x].above_peak &&
+				  flashes_in_last_second(&row[x], meter->step) >= flashes;
+			sum[x] = above[x] + in_row;
+		}
+	}
 	if (sums[HEIGHT][WIDTH] < meter->large_pixels)
 		return false;
 
