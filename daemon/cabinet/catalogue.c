@@ -117,14 +117,13 @@ static bool has_featured_mode(const struct game *game)
 	return false;
 }
 
+/* The games keep their places in the menu, but attract begins with those that have a featured mode. */
 static void offer_everything(struct catalogue *catalogue)
 {
 	catalogue->count = 0;
-	for (int featured = 1; featured >= 0; featured--)
-		for (int i = 0; i < game_count; i++)
-			if (has_featured_mode(games[i]) == featured)
-				offer_modes(catalogue, game_with_modes(i, catalogue->quizzes), "",
-					    catalogue->count + 1);
+	for (int i = 0; i < game_count; i++)
+		offer_modes(catalogue, game_with_modes(i, catalogue->quizzes), "",
+			    1 + i + (has_featured_mode(games[i]) ? 0 : game_count));
 }
 
 static bool offers_one_player(const struct catalogue *catalogue)

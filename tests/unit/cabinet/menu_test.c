@@ -25,7 +25,7 @@ static void the_press_that_wakes_it_only_wakes_it(void **state)
 		visitor_wait_ms(visitor, 8000);
 		visitor_tap(visitor, button);
 		assert_true(visitor_reads(visitor, "Choose a game"));
-		assert_string_equal(visitor_panel(visitor).lcd, "Arkanoid");
+		assert_string_equal(visitor_panel(visitor).lcd, "Simon");
 	}
 }
 
@@ -81,8 +81,10 @@ static const char *next_demo(struct visitor *visitor)
 static void a_featured_mode_comes_first_except_for_a_script(void **state)
 {
 	assert_string_equal(next_demo(*state), "campaign");
-	for (int i = 0; i < 4; i++)
-		visitor_tap(*state, CONFIRM);
+	visitor_tap(*state, CONFIRM);
+	go_to(*state, games[game_find("arkanoid")]->title);
+	visitor_tap(*state, CONFIRM);
+	visitor_tap(*state, CONFIRM);
 	assert_playing(*state, "arkanoid", "campaign");
 	visitor_start(*state, "arkanoid", "");
 	assert_playing(*state, "arkanoid", "classic");
