@@ -19,7 +19,7 @@ struct scene;
 /* Zeroed, it is free play. */
 struct tariff {
 	int price; /* of a game */
-	char currency[CURRENCY_SIZE]; /* how nothing is written, such as "$0.00" */
+	char currency[CURRENCY_SIZE]; /* how zero is written, such as "$0.00" */
 };
 
 /* A coin acceptor's running count of pulses. The id is new whenever that starts from 0. */
@@ -51,15 +51,15 @@ void cabinet_set_tariff(struct cabinet *cabinet, const struct tariff *tariff);
 void cabinet_add_coin(struct cabinet *cabinet, int amount, const struct pulse_count *counted,
 		      int64_t now_us);
 
-/* What was left before the start. It gives no event. */
+/* Add the credit that was unspent when the daemon last stopped. It emits no event. */
 void cabinet_add_stored_credit(struct cabinet *cabinet, int credit);
 
 /* The rest is for the cabinet's own files. */
 
 bool credits_suffice(const struct cabinet *cabinet);
-/* The same, but it tells the visitor if they do not. */
+/* Like credits_suffice(), but it also tells the visitor when the credit is short. */
 bool credits_admit(struct cabinet *cabinet);
-/* As a game starts, so one that is left before that costs nothing. */
+/* Take the price. Called as play begins, so a game that is left before then costs nothing. */
 void credits_charge(struct cabinet *cabinet);
 
 int64_t credits_deadline_us(const struct cabinet *cabinet);
@@ -68,9 +68,9 @@ void credits_expire(struct cabinet *cabinet);
 /* credits_view.c */
 const char *credits_invitation(const struct cabinet *cabinet);
 void credits_panel(const struct cabinet *cabinet, struct panel *panel);
-/* Before a view is drawn, which then makes room for the band, if it can. */
+/* Before a view is drawn: cut the price band, if it has one, off the scene's area. */
 void credits_make_room(const struct cabinet *cabinet, struct scene *scene);
-/* After it, with the area that the first began with. */
+/* After the view is drawn. @area is the scene's area from before credits_make_room(). */
 void credits_draw(const struct cabinet *cabinet, struct scene *scene, const struct box *area);
 
 #endif

@@ -22,7 +22,7 @@ static const struct prefix {
 } prefixes[] = { { "KEY", EV_KEY }, { "BTN", EV_KEY }, { "ABS", EV_ABS }, { "REL", EV_REL } };
 
 /* In capitals and without what parts its words, so that "Left Ctrl" is "LEFTCTRL". */
-static void squeeze(const char *text, char name[NAME_SIZE])
+static void normalise(const char *text, char name[NAME_SIZE])
 {
 	size_t length = 0;
 
@@ -37,7 +37,7 @@ bool binding_find_control(const char *name, struct key_binding *binding)
 	char whole[NAME_SIZE];
 	const char *rest = whole;
 
-	squeeze(name, whole);
+	normalise(name, whole);
 	if (whole[0] == 'P' && (whole[1] == '1' || whole[1] == '2'))
 		rest += 2;
 	binding->player2 = rest > whole && whole[1] == '2';
@@ -74,7 +74,7 @@ static bool find_with_prefix(const struct prefix *prefix, const char *name,
 	snprintf(full, sizeof(full), "%s_%s", prefix->text, name);
 	code = libevdev_event_code_from_name(prefix->type, full);
 	for (int each = 0; code < 0 && each <= libevdev_event_type_get_max(prefix->type); each++) {
-		squeeze(libevdev_event_code_get_name(prefix->type, each) ?: "", known);
+		normalise(libevdev_event_code_get_name(prefix->type, each) ?: "", known);
 		if (strncmp(known, prefix->text, 3) == 0 && strcmp(known + 3, name) == 0)
 			code = each;
 	}
@@ -156,7 +156,7 @@ static int parse_source(char *text, struct key_binding *binding, struct error *e
 	char name[NAME_SIZE];
 
 	binding->side = take_side(&text);
-	squeeze(text, name);
+	normalise(text, name);
 	if (!find_by_number(name, binding) && !find_by_name(name, binding))
 		return refuse_name(text, err);
 	return check_fit(text, binding, err);

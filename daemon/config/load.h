@@ -27,8 +27,7 @@ struct settings_load {
 /*
  * The good lines of the file and then of each *.conf in the folder "FILE.d", by name; with no
  * @path, then of gameboard.conf in SETTINGS_BOOT_FOLDER; and the good content that they name.
- * NULL, with @first_mistake, only if a named file is absent or memory
- * is short.
+ * NULL, with @first_mistake, only if a named file is absent or memory is short.
  */
 struct settings *settings_load(struct settings_load *load);
 

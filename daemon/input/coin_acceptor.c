@@ -10,7 +10,7 @@
 #include "board/wire_names.h"
 #include "loop/timer.h"
 
-/* A line that stays active sends no event, so it has to be looked at. */
+/* A jammed acceptor holds its line active and sends no event, so the line is polled. */
 #define JAM_CHECK_US (10 * US_PER_S)
 
 /* An acceptor that is powering up may hold its line for less than this. */

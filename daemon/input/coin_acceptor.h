@@ -12,7 +12,7 @@
 struct coin_acceptor {
 	struct board *board;
 	struct input_mux *mux;
-	bool has_coin_key; /* some controller has; the owner keeps it up to date */
+	bool has_coin_key; /* on any controller; the owner keeps it up to date */
 
 	struct evdev_reader reader; /* of the module, whose events say when to read its count */
 	struct coin_line line; /* without the module */

@@ -20,7 +20,10 @@ void coin_ledger_set_stored(struct coin_ledger *ledger, const struct pulse_count
 	ledger->stored_known = true;
 }
 
-/* By an earlier run. A stored count beyond what was found is this run's own. */
+/*
+ * How many pulses an earlier run of the daemon booked. A stored count above @found was written by
+ * this run, and is in @booked already.
+ */
 static int64_t booked_before(const struct coin_ledger *ledger)
 {
 	if (!ledger->stored_known)

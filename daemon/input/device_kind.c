@@ -21,29 +21,29 @@ const char *const device_kind_names[DEVICE_KIND_COUNT] = {
 };
 
 /* In lower case and without spaces, for the caller to free. */
-static char *squeeze(const char *text)
+static char *normalise(const char *text)
 {
-	char *squeezed = g_ascii_strdown(text ?: "", -1), *to = squeezed;
+	char *normalised = g_ascii_strdown(text ?: "", -1), *to = normalised;
 
-	for (const char *from = squeezed; *from; from++)
+	for (const char *from = normalised; *from; from++)
 		if (*from != ' ')
 			*to++ = *from;
 	*to = '\0';
-	return squeezed;
+	return normalised;
 }
 
 static bool text_matches(const char *text, const char *patterns)
 {
-	g_autofree char *squeezed = squeeze(text), *whole = squeeze(patterns);
+	g_autofree char *normalised = normalise(text), *whole = normalise(patterns);
 	g_auto(GStrv) parts = g_strsplit(whole, ",", -1);
 
-	if (!*squeezed)
+	if (!*normalised)
 		return false;
 	for (char **part = parts; *part; part++)
-		if (g_pattern_match_simple(*part, squeezed))
+		if (g_pattern_match_simple(*part, normalised))
 			return true;
 	/* The commas may be the name's own. */
-	return g_pattern_match_simple(whole, squeezed);
+	return g_pattern_match_simple(whole, normalised);
 }
 
 bool device_matches(const struct libevdev *device, const char *patterns)

@@ -17,7 +17,7 @@
 #define STICK_RELEASE_PERCENT 33
 
 /* Longer than a gap in a coin switch's bounce, and shorter than any between an acceptor's pulses. */
-#define COIN_REST_US (20 * US_PER_MS)
+#define COIN_DEBOUNCE_US (20 * US_PER_MS)
 
 int axis_side(const struct input_absinfo *range, int value, int before)
 {
@@ -99,8 +99,8 @@ static void set_down(struct event_decoder *decoder, int index, bool down, int64_
 	state->button = down ? button_to_press(decoder, binding) : 0;
 	state->down = down;
 	if (!down)
-		state->rests_us = time_us + COIN_REST_US;
-	else if (binding->control == CONTROL_COIN && time_us >= state->rests_us)
+		state->debounce_end_us = time_us + COIN_DEBOUNCE_US;
+	else if (binding->control == CONTROL_COIN && time_us >= state->debounce_end_us)
 		input_mux_key_coin(mux);
 	else if (binding->control == CONTROL_SERVICE)
 		input_mux_switch(mux, SWITCH_SERVICE, !(mux->toggled & BIT(SWITCH_SERVICE)),

@@ -10,7 +10,7 @@ struct binding_state {
 	bool down;
 	unsigned int button; /* the bit that it pressed, which a change of view does not alter */
 	int position; /* of an absolute axis that moves the paddle */
-	int64_t rests_us; /* from when a coin key's next press is no bounce */
+	int64_t debounce_end_us; /* a coin key's press before this time is bounce */
 };
 
 /* Set the first two members, zero the rest, and call event_decoder_configure(). */

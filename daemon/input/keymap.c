@@ -3,7 +3,10 @@
 
 #define PRESET_CODES 4
 
-/* Up to four keys for as many controls, counted from @first; or all for it, if it is in no four. */
+/*
+ * Up to four keys. If @first is a colour, a numbered button or a direction, they go to it and the
+ * controls after it, one each. Otherwise they all go to @first.
+ */
 struct preset {
 	unsigned int kinds; /* a bit for each that it applies to */
 	enum control first;
@@ -113,10 +116,10 @@ static void add_keys(struct builder *builder, const struct preset *preset)
 
 static void add_stick(struct builder *builder, const uint16_t axes[2])
 {
-	for (int way = 0; way < BUTTON_COUNT; way++)
-		add_preset(builder,
-			   (struct key_binding){ EV_ABS, axes[way % 2], way <= BUTTON_UP ? -1 : 1,
-						 CONTROL_LEFT + way });
+	for (int direction = 0; direction < BUTTON_COUNT; direction++)
+		add_preset(builder, (struct key_binding){ EV_ABS, axes[direction % 2],
+							  direction <= BUTTON_UP ? -1 : 1,
+							  CONTROL_LEFT + direction });
 }
 
 static void add_paddle(struct builder *builder, uint16_t type, uint16_t first, uint16_t last)

@@ -8,7 +8,7 @@
 #include "output/sink.h"
 
 /* A television can take this long to come out of standby, or to start after a power cut. */
-#define PATIENCE_US (20 * US_PER_S)
+#define GRACE_US (20 * US_PER_S)
 #define RETRY_US (2 * US_PER_S)
 #define POLL_US (30 * US_PER_S)
 
@@ -20,20 +20,20 @@ struct cec {
 	char connector[BOARD_CONNECTOR_SIZE];
 	struct path file;
 	enum cec_request wanted;
-	bool obeyed; /* the television has answered that request, and every poll since */
+	bool acknowledged; /* the television has answered that request, and every poll since */
 	bool lost; /* the last poll was the first to go unanswered */
 	bool has_answered; /* ever, so that a slow start each morning is not reported */
 	bool due; /* whether write() has anything to send */
-	int64_t due_us, patient_until_us;
+	int64_t due_us, grace_end_us;
 };
 
 #define to_cec(sink) container_of(sink, struct cec, sink)
 
-static void start_again(struct cec *cec, int64_t now_us)
+static void restart_request(struct cec *cec, int64_t now_us)
 {
-	cec->obeyed = false;
+	cec->acknowledged = false;
 	cec->due_us = now_us;
-	cec->patient_until_us = now_us + PATIENCE_US;
+	cec->grace_end_us = now_us + GRACE_US;
 }
 
 static bool probe_cec(struct sink *sink)
@@ -47,7 +47,7 @@ static bool probe_cec(struct sink *sink)
 		health_report(&sink->board->health, COMPONENT_CEC, HEALTH_MISSING, "",
 			      "waiting for the television");
 	if (!sink->writable || strcmp(cec->connector, sink->board->connector) != 0)
-		start_again(cec, clock_now_us());
+		restart_request(cec, clock_now_us());
 	memcpy(cec->connector, sink->board->connector, sizeof(cec->connector));
 	cec->due_us = 0;
 	return true;
@@ -65,7 +65,7 @@ static bool compose_cec(struct sink *sink, const struct panel *panel, int64_t no
 	if (panel->mood.kind == MOOD_NONE)
 		return false;
 	if (wanted != cec->wanted)
-		start_again(cec, now_us);
+		restart_request(cec, now_us);
 	cec->wanted = wanted;
 	cec->due = now_us >= cec->due_us;
 	if (!cec->due)
@@ -73,7 +73,7 @@ static bool compose_cec(struct sink *sink, const struct panel *panel, int64_t no
 	return cec->due;
 }
 
-static bool is_silence(int error)
+static bool is_unanswered(int error)
 {
 	return error == -ENONET || error == -EHOSTDOWN;
 }
@@ -85,11 +85,12 @@ static int write_cec(struct sink *sink, const struct panel *panel, const struct 
 
 	if (!cec->due)
 		return 0;
-	ret = cec_send(cec->connector, cec->obeyed ? CEC_REQUEST_POLL : cec->wanted, &cec->file);
-	cec->lost = cec->obeyed && ret < 0;
-	cec->obeyed = ret == 0;
+	ret = cec_send(cec->connector, cec->acknowledged ? CEC_REQUEST_POLL : cec->wanted,
+		       &cec->file);
+	cec->lost = cec->acknowledged && ret < 0;
+	cec->acknowledged = ret == 0;
 	/* A television that is off may drop its hotplug signal, or answer nothing. */
-	return is_silence(ret) && cec->wanted == CEC_REQUEST_STANDBY ? 0 : ret;
+	return is_unanswered(ret) && cec->wanted == CEC_REQUEST_STANDBY ? 0 : ret;
 }
 
 static void report_failure(struct cec *cec, enum health_state state)
@@ -100,7 +101,7 @@ static void report_failure(struct cec *cec, enum health_state state)
 	if (error == -ENODEV)
 		health_report(health, COMPONENT_CEC, state, HINT_CEC_ADAPTER, "no adapter%s%s",
 			      *cec->connector ? " on " : "", cec->connector);
-	else if (is_silence(error))
+	else if (is_unanswered(error))
 		health_report(health, COMPONENT_CEC, state, HINT_TELEVISION,
 			      "no television answers on %s", cec->file.text);
 	else
@@ -111,19 +112,19 @@ static bool report_cec(struct sink *sink)
 {
 	struct cec *cec = to_cec(sink);
 	int64_t now_us = clock_now_us();
-	bool patient;
+	bool in_grace;
 
 	if (!cec->due)
 		return true;
 	if (cec->lost)
-		start_again(cec, now_us);
-	patient = now_us < cec->patient_until_us;
-	cec->due_us = now_us + (sink->error && patient ? RETRY_US : POLL_US);
+		restart_request(cec, now_us);
+	in_grace = now_us < cec->grace_end_us;
+	cec->due_us = now_us + (sink->error && in_grace ? RETRY_US : POLL_US);
 	if (!sink->error)
 		health_report(&sink->board->health, COMPONENT_CEC, HEALTH_OK, "", "%s",
 			      cec->file.text);
-	else if (!patient || !cec->has_answered)
-		report_failure(cec, patient ? HEALTH_MISSING : HEALTH_FAULTY);
+	else if (!in_grace || !cec->has_answered)
+		report_failure(cec, in_grace ? HEALTH_MISSING : HEALTH_FAULTY);
 	cec->has_answered |= !sink->error;
 	return true;
 }

@@ -132,7 +132,7 @@ static char *write_row(char *end, struct lcd_shape shape, const struct lcd_frame
  * Noise may have selected "shift the display at each write", which only INITIALISE ends. As many
  * writes as a row has memory, or twice as many, bring such a display round to where it began.
  */
-static char *write_round(char *end, struct lcd_shape shape, const struct lcd_frame *frame)
+static char *write_full_cycle(char *end, struct lcd_shape shape, const struct lcd_frame *frame)
 {
 	bool half = shape.rows > 1 && shape.columns * shape.rows <= LCD_CELLS_MAX / 2;
 	int left = half ? LCD_CELLS_MAX / 2 : LCD_CELLS_MAX;
@@ -152,7 +152,7 @@ size_t lcd_script(char script[LCD_SCRIPT_MAX], struct lcd_shape shape,
 		end = stpcpy(end, blank ? INITIALISE : may_blink ? SET_MODE CLEAR : SET_MODE);
 	end = stpcpy(end, blank ? LIGHT_OFF : LIGHT_ON);
 	if (!shown)
-		return (blank ? end : write_round(end, shape, frame)) - script;
+		return (blank ? end : write_full_cycle(end, shape, frame)) - script;
 
 	for (int row = 0, at = 0; row < shape.rows; row++, at += shape.columns)
 		if (memcmp(frame->cells + at, shown->cells + at,

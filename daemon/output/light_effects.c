@@ -13,9 +13,9 @@
 #define WIN_PERIOD_US US_PER_S
 #define WIN_SPAN 12
 
-/* In percent of the colour, as seen. */
-#define GLOW 50
-#define EMBER 35
+/* Perceived brightness: of the background of an effect, and after a lost game. */
+#define DIM_PERCENT 50
+#define LOSS_PERCENT 35
 
 static uint32_t dimmed(uint32_t rgb, int percent)
 {
@@ -48,7 +48,7 @@ static uint32_t strip_colour(const uint32_t *palette, const struct strip_look *l
 			     int length, int64_t now_us)
 {
 	uint32_t colour = palette[look->mood.colour];
-	uint32_t win[] = { palette[COLOUR_ACCENT], dimmed(colour, GLOW) };
+	uint32_t win[] = { palette[COLOUR_ACCENT], dimmed(colour, DIM_PERCENT) };
 
 	switch (look->mood.kind) {
 	case MOOD_NONE:
@@ -61,16 +61,17 @@ static uint32_t strip_colour(const uint32_t *palette, const struct strip_look *l
 	case MOOD_STEADY:
 		return colour;
 	case MOOD_PLAY:
-		return dimmed(colour, led * PANEL_TALLY_MAX < look->tally * length ? 100 : GLOW);
+		return dimmed(colour,
+			      led * PANEL_TALLY_MAX < look->tally * length ? 100 : DIM_PERCENT);
 	case MOOD_WIN:
 		return travelling(win, ARRAY_SIZE(win), WIN_SPAN, WIN_PERIOD_US, led, now_us);
 	case MOOD_LOSS:
-		return dimmed(palette[COLOUR_FAILURE], EMBER);
+		return dimmed(palette[COLOUR_FAILURE], LOSS_PERCENT);
 	}
 	return 0;
 }
 
-static void follow(struct light_effects *effects, const struct panel *panel, int64_t now_us)
+static void update_fade(struct light_effects *effects, const struct panel *panel, int64_t now_us)
 {
 	struct strip_look wanted = { panel->mood,
 				     panel->mood.kind == MOOD_PLAY ? panel->tally : 0 };
@@ -94,7 +95,7 @@ int64_t light_effects_draw(struct light_effects *effects, const struct lights_co
 	const uint32_t *palette = config->palette;
 	enum mood mood;
 
-	follow(effects, panel, frame_us);
+	update_fade(effects, panel, frame_us);
 	mood = effects->to.mood.kind;
 	fade_left_us = max(effects->fade_end_us - frame_us, 0);
 	faded = eased_percent(FULL - fade_left_us * FULL / LIGHTS_FADE_US);

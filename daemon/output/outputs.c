@@ -104,7 +104,7 @@ static void probe(struct sink *sink)
 				    "setting it up");
 }
 
-static bool has_news(struct sink *sink)
+static bool output_changed(struct sink *sink)
 {
 	int64_t next_us = TIME_NEVER;
 	bool changed;
@@ -126,7 +126,7 @@ static void update(struct sink *sink)
 		return;
 	if (sink->probe_due)
 		probe(sink);
-	if (!sink->writable || !(has_news(sink) || sink->rewrite_due))
+	if (!sink->writable || !(output_changed(sink) || sink->rewrite_due))
 		return;
 
 	panel_clear(&blank);
@@ -212,9 +212,9 @@ void outputs_show(struct outputs *outputs, const struct panel *panel)
 void outputs_notify(struct outputs *outputs, const struct cabinet_event *event)
 {
 	for (int i = 0; i < SINK_TYPE_COUNT; i++) {
-		if (!outputs->sinks[i] || !types[i]->happened)
+		if (!outputs->sinks[i] || !types[i]->notify)
 			continue;
-		types[i]->happened(outputs->sinks[i], event);
+		types[i]->notify(outputs->sinks[i], event);
 		update(outputs->sinks[i]);
 	}
 }

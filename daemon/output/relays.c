@@ -116,7 +116,7 @@ const struct sink_type relays_sink = {
 	.backends = DRIVER_BACKENDS,
 	.size = sizeof(struct relays),
 	.probe = probe_relays,
-	.happened = queue_pulse,
+	.notify = queue_pulse,
 	.compose = compose_batch,
 	.write = write_batch,
 };

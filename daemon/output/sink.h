@@ -48,7 +48,7 @@ struct sink_type {
 	bool (*compose)(struct sink *sink, const struct panel *panel, int64_t now_us,
 			int64_t *next_us);
 	/* Optional: take note of @event, for compose(). On the loop, perhaps during a write(). */
-	void (*happened)(struct sink *sink, const struct cabinet_event *event);
+	void (*notify)(struct sink *sink, const struct cabinet_event *event);
 	/* @shown is what it shows now, or NULL if unknown. Returns 0 or a negative errno value. */
 	int (*write)(struct sink *sink, const struct panel *panel, const struct panel *shown);
 	/* Optional, after each write(): returns whether it has reported what sink->error means. */

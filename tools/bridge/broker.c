@@ -52,7 +52,7 @@ static void on_connack(struct mosquitto *client, void *context, int reason)
 {
 	struct broker *broker = context;
 
-	broker->verdict = reason;
+	broker->connack = reason;
 	if (reason)
 		note_cause(broker, mosquitto_reason_string(reason));
 }
@@ -114,7 +114,7 @@ static int await_connack(struct broker *broker)
 	int64_t deadline_us = clock_now_us() + HANDSHAKE_US;
 	int result;
 
-	while (!(result = mosquitto_loop(broker->client, 0, 1)) && broker->verdict < 0) {
+	while (!(result = mosquitto_loop(broker->client, 0, 1)) && broker->connack < 0) {
 		if (input.revents & (POLLERR | POLLHUP | POLLNVAL))
 			return MOSQ_ERR_CONN_LOST;
 		if (clock_now_us() > deadline_us)
@@ -130,7 +130,7 @@ static void try_to_connect(struct job *job)
 	struct broker *broker = container_of(job, struct broker, connect);
 	int result;
 
-	broker->verdict = -1;
+	broker->connack = -1;
 	*broker->cause = '\0';
 	broker->client = mosquitto_new(broker->client_id, true, broker);
 	result = broker->client ? configure_client(broker) : MOSQ_ERR_ERRNO;
@@ -138,7 +138,7 @@ static void try_to_connect(struct job *job)
 	result = result ?: await_connack(broker);
 	if (result) {
 		note_result(broker, result);
-		broker->verdict = -1;
+		broker->connack = -1;
 	}
 }
 
@@ -195,7 +195,7 @@ static void on_try_done(struct job *job)
 {
 	struct broker *broker = container_of(job, struct broker, connect);
 
-	if (broker->verdict != 0 ||
+	if (broker->connack != 0 ||
 	    sd_event_add_io(sd_event_source_get_event(broker->timer), &broker->socket,
 			    mosquitto_socket(broker->client), EPOLLIN, on_socket_ready,
 			    broker) < 0) {

@@ -24,7 +24,7 @@ struct broker {
 
 	struct job connect; /* while it is busy, it has the members below */
 	struct mosquitto *client;
-	int verdict; /* the CONNACK's reason code, or -1 */
+	int connack; /* the CONNACK's reason code, or -1 */
 	char cause[256], logged_cause[256];
 };
 

@@ -72,7 +72,7 @@ static void refuse(struct pending *pending, const char *cause)
 }
 
 /* A token bucket, kept as the time at which it will be full again. */
-static bool spend(struct dispatcher *dispatcher, int64_t now_us)
+static bool take_token(struct dispatcher *dispatcher, int64_t now_us)
 {
 	int64_t full_at_us = max(dispatcher->full_at_us, now_us) + COMMAND_COST_US;
 
@@ -82,13 +82,13 @@ static bool spend(struct dispatcher *dispatcher, int64_t now_us)
 	return true;
 }
 
-/* A place in the queue; or NULL for a command of a flood, which has been dealt with. */
+/* Queue a command. Returns NULL if it is over the rate limit, and was refused or dropped. */
 static struct pending *admit(struct dispatcher *dispatcher, const union address *from)
 {
-	static const union address nobody;
+	static const union address no_address;
 	int64_t now_us = clock_now_us();
 	bool has_room = dispatcher->pending_count < PENDING_MAX;
-	bool admitted = has_room && spend(dispatcher, now_us);
+	bool admitted = has_room && take_token(dispatcher, now_us);
 	struct pending *pending;
 
 	if (!admitted && !dispatcher->answers_floods) {
@@ -98,10 +98,10 @@ static struct pending *admit(struct dispatcher *dispatcher, const union address 
 	}
 	pending = has_room ? malloc(sizeof(*pending)) : NULL;
 	if (!pending) {
-		dispatcher->answer(dispatcher, from ?: &nobody, "ERR " FLOOD_TEXT);
+		dispatcher->answer(dispatcher, from ?: &no_address, "ERR " FLOOD_TEXT);
 		return NULL;
 	}
-	*pending = (struct pending){ .dispatcher = dispatcher, .from = from ? *from : nobody };
+	*pending = (struct pending){ .dispatcher = dispatcher, .from = from ? *from : no_address };
 	if (!dispatcher->pending_count++)
 		TAILQ_INIT(&dispatcher->queue);
 	TAILQ_INSERT_TAIL(&dispatcher->queue, pending, entry);

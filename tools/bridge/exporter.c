@@ -74,8 +74,8 @@ static int on_scripted_totals(sd_bus_message *reply, void *context, sd_bus_error
 	return 0;
 }
 
-static void ask(struct exporter *exporter, const char *method, sd_bus_message_handler_t handler,
-		json_object **rows)
+static void fetch_rows(struct exporter *exporter, const char *method,
+		       sd_bus_message_handler_t handler, json_object **rows)
 {
 	json_object_put(*rows);
 	*rows = NULL;
@@ -89,10 +89,10 @@ static void ask(struct exporter *exporter, const char *method, sd_bus_message_ha
 static bool refresh(struct exporter *exporter)
 {
 	if (!exporter->calls_pending && clock_now_us() >= exporter->fresh_until_us) {
-		ask(exporter, "GetButtons", on_buttons, &exporter->metrics.buttons);
-		ask(exporter, "GetTotals", on_totals, &exporter->metrics.totals);
-		ask(exporter, "GetScriptedTotals", on_scripted_totals,
-		    &exporter->metrics.scripted_totals);
+		fetch_rows(exporter, "GetButtons", on_buttons, &exporter->metrics.buttons);
+		fetch_rows(exporter, "GetTotals", on_totals, &exporter->metrics.totals);
+		fetch_rows(exporter, "GetScriptedTotals", on_scripted_totals,
+			   &exporter->metrics.scripted_totals);
 	}
 	return exporter->calls_pending;
 }

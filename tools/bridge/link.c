@@ -8,7 +8,7 @@
 
 #define RETRY_US US_PER_S
 
-static void notify_plainly(struct link *link, const char *name)
+static void notify_without_fields(struct link *link, const char *name)
 {
 	json_object *fields = json_object_new_object();
 
@@ -25,7 +25,7 @@ static void lose_cabinet(struct link *link, const char *cause)
 		return;
 	json_object_put(link->properties);
 	link->properties = NULL;
-	notify_plainly(link, "stopped");
+	notify_without_fields(link, "stopped");
 }
 
 static void try_later(struct link *link, const char *cause)
@@ -56,7 +56,7 @@ static int on_properties(sd_bus_message *reply, void *context, sd_bus_error *err
 		log_message(LOG_TOPIC_BUS, LOG_INFO, "the cabinet answers now");
 	link->failing = false;
 	if (was_away)
-		notify_plainly(link, "started");
+		notify_without_fields(link, "started");
 	link->notify(link->context, "changed", link->properties);
 	return 0;
 }

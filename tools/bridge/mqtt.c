@@ -27,8 +27,8 @@ static void publish_retained_json(struct mqtt *mqtt, enum mqtt_topic topic, json
 	json_object_put(value);
 }
 
-/* An empty payload deletes a retained message, so an old name leaves no ghost behind. */
-static void take_name(struct mqtt *mqtt, const char *name)
+/* An empty payload deletes a retained message, so nothing stays under the old name. */
+static void set_name(struct mqtt *mqtt, const char *name)
 {
 	const struct mqtt_config *config = mqtt->broker.config;
 
@@ -49,11 +49,11 @@ static void update(struct mqtt *mqtt)
 
 	mqtt->next_update_us = clock_now_us() + UPDATE_INTERVAL_US;
 	if (properties && !mqtt->topics.name)
-		take_name(mqtt, name);
+		set_name(mqtt, name);
 	if (!broker_is_connected(&mqtt->broker))
 		return;
 	if (properties && strcmp(name, mqtt->topics.name) != 0) {
-		take_name(mqtt, name);
+		set_name(mqtt, name);
 		return;
 	}
 	publish_retained_json(mqtt, MQTT_STATE, status_json(properties, STATUS_REQUIRED));

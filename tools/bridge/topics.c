@@ -18,25 +18,25 @@ static PRINTF_LIKE(1, 2) char *format_text(const char *format, ...)
 	return text;
 }
 
-static bool suits_level(int byte)
+static bool is_valid_in_level(int byte)
 {
 	return !iscntrl(byte) && !strchr("/+#%", byte);
 }
 
-static bool suits_id(int byte)
+static bool is_valid_in_id(int byte)
 {
 	return isalnum(byte) || byte == '-';
 }
 
-/* Each byte that does not suit becomes @mark and two hex digits, so no two texts give the same. */
-static char *escape(const char *text, bool (*suits)(int byte), char mark)
+/* Each invalid byte becomes @mark and two hex digits, so no two texts give the same. */
+static char *escape(const char *text, bool (*is_valid)(int byte), char mark)
 {
 	char *escaped = calloc(strlen(text) + 1, strlen("%00")), *end = escaped;
 
 	if (!escaped)
 		abort();
 	for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++) {
-		if (suits(*byte))
+		if (is_valid(*byte))
 			*end++ = (char)*byte;
 		else
 			end += sprintf(end, "%c%02X", mark, *byte);
@@ -51,8 +51,9 @@ void topics_init(struct topics *topics, const char *prefix, const char *name)
 		[MQTT_EVENT] = "event", [MQTT_COMMAND] = "command",
 		[MQTT_REPLY] = "reply",
 	};
-	char *level = escape(name, suits_level, '%');
-	char *prefix_id = escape(prefix, suits_id, '_'), *name_id = escape(name, suits_id, '_');
+	char *level = escape(name, is_valid_in_level, '%');
+	char *prefix_id = escape(prefix, is_valid_in_id, '_'),
+	     *name_id = escape(name, is_valid_in_id, '_');
 
 	topics->name = format_text("%s", name);
 	topics->id = format_text("%s__%s", prefix_id, name_id);

@@ -50,7 +50,7 @@ static void print_for_people(json_object *properties, json_object *problems)
 	print_field("Volume:", properties, "volume");
 	print_field("Board:", properties, "board");
 	print_field("Name:", properties, "name");
-	print_field("Speaks:", properties, "language");
+	print_field("Lang:", properties, "language");
 	putchar('\n');
 
 	for (size_t i = 0; i < json_object_array_length(health); i++)
