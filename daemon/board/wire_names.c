@@ -52,12 +52,11 @@ struct label wire_name(const struct wire *wire)
 
 struct label digit_chip_name(const struct modules *modules)
 {
-	static const char *const names[] = { "", "TM1637", "MAX7219", "HT16K33" };
+	const char *name = digit_chip_names[modules->digit_chip];
 
 	if (modules->digits_address)
-		return label_of("%s at 0x%02x", names[modules->digit_chip],
-				modules->digits_address);
-	return label_of("%s", names[modules->digit_chip]);
+		return label_of("%s at 0x%02x", name, modules->digits_address);
+	return label_of("%s", name);
 }
 
 struct label wire_place(const struct wire *wire)

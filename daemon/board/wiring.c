@@ -17,6 +17,8 @@
 #define LCD_DATA_LINES 8
 #define BACKPACK_RW_LINE 1
 
+const char *const digit_chip_names[] = { "", "TM1637", "MAX7219", "HT16K33" };
+
 static const char *const serial_properties[CHAIN_WIRES] = { "data-gpios", "clock-gpios",
 							    "latch-gpios", "enable-gpios" };
 
@@ -150,13 +152,12 @@ static void read_relay(void *context, const char *node)
 
 static void read_digit_chip(void *context, const char *node)
 {
-	static const char *const names[] = { "", "tm1637", "max7219", "ht16k33" };
 	struct reader *reader = context;
 	struct modules *modules = &reader->wiring->modules;
 	uint32_t map[SEGMENTS_DIGITS_MAX];
 
-	for (size_t chip = DIGIT_CHIP_TM1637; chip < ARRAY_SIZE(names); chip++)
-		if (strcmp(basename(node), names[chip]) == 0)
+	for (size_t chip = DIGIT_CHIP_TM1637; chip < ARRAY_SIZE(digit_chip_names); chip++)
+		if (strcasecmp(basename(node), digit_chip_names[chip]) == 0)
 			modules->digit_chip = chip;
 	modules->digits_address = bounded_cell(node, "i2c-address", 0, UINT8_MAX);
 	reader->wiring->digits = tree_cells(node, "digit-map", map, ARRAY_SIZE(map));

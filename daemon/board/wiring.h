@@ -55,6 +55,9 @@ struct input_line_settings {
 
 enum digit_chip { DIGIT_CHIP_NONE, DIGIT_CHIP_TM1637, DIGIT_CHIP_MAX7219, DIGIT_CHIP_HT16K33 };
 
+/* As on the chip. Its node in the device tree has the same name in lower case. */
+extern const char *const digit_chip_names[];
+
 /* What has no wire of its own in the tree, or more to say than its wires. */
 struct modules {
 	enum digit_chip digit_chip;
@@ -72,6 +75,8 @@ struct lcd_backpack {
 };
 
 #define HINT_BACKPACK "Check its four wires, and lcd_address in config.txt: 0x27, or else 0x3f."
+#define HINT_LCD_DRIVER "Load its driver with 'modprobe hd44780'."
+#define HINT_COIN_JAMMED "Check its power, clear any jam, and set its switch to NO."
 #define HINT_DIGIT_CHIP "Check the module's power and wires against 'gameboardctl wiring'."
 #define HINT_STRIP "Turn SPI on with the overlay's parameter 'strip', and load the module spidev."
 

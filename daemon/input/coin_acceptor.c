@@ -16,7 +16,6 @@
 /* An acceptor that is powering up may hold its line for less than this. */
 #define JAMMED_MS 3000
 
-#define HINT_JAMMED "Check its power, clear any jam, and set its switch to NO."
 #define HINT_NONE_FITTED "Fit one with the overlay's 'coin', name a coin key, or set price = 0."
 #define HINT_NO_INTERRUPT "Use the module, or move the acceptor to a pin of the header."
 
@@ -108,7 +107,7 @@ static void report_working(struct coin_acceptor *acceptor, const struct wire *wi
 
 	timer_set(acceptor->jam_timer, clock_now_us() + JAM_CHECK_US);
 	if (held_ms >= JAMMED_MS)
-		health_report(health, COMPONENT_COINS, HEALTH_FAULTY, HINT_JAMMED,
+		health_report(health, COMPONENT_COINS, HEALTH_FAULTY, HINT_COIN_JAMMED,
 			      "the acceptor holds %s active", wire_place(wire).text);
 	else
 		health_report(health, COMPONENT_COINS, HEALTH_OK, "", "an acceptor on %s%s",

@@ -32,8 +32,8 @@ static bool report_no_driver(struct sink *sink)
 	if (backpack->fitted && backpack->rw.chip.number < 0)
 		return sink_report_awaited(sink, HINT_BACKPACK " Then restart the computer.",
 					   "its backpack was not found");
-	health_report(&sink->board->health, COMPONENT_LCD, HEALTH_MISSING,
-		      "Load its driver with 'modprobe hd44780'.", "no driver has taken it");
+	health_report(&sink->board->health, COMPONENT_LCD, HEALTH_MISSING, HINT_LCD_DRIVER,
+		      "no driver has taken it");
 	return false;
 }
 

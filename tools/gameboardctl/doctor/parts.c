@@ -37,7 +37,7 @@ static void check_backpack(struct doctor *doctor, const struct lcd_backpack *bac
 		doctor_finds(doctor, VERDICT_WARNING, HINT_BACKPACK " Then restart the computer.",
 			     "the LCD's backpack was not found");
 	else if (!sysfs_has(tree_find_device(LCD_COMPATIBLE).text, "driver"))
-		doctor_finds(doctor, VERDICT_WARNING, "Load its driver with 'modprobe hd44780'.",
+		doctor_finds(doctor, VERDICT_WARNING, HINT_LCD_DRIVER,
 			     "no driver has taken the LCD");
 	else
 		doctor_finds(doctor, VERDICT_OK, "", "an LCD on a backpack");
@@ -61,8 +61,7 @@ static void check_coin_acceptor(struct doctor *doctor, const struct wire *wire)
 	const char *device = doctor->wiring.device.text;
 
 	if (sysfs_number(device, "coin/held_ms") > COIN_HELD_MS_MAX)
-		doctor_finds(doctor, VERDICT_WARNING,
-			     "Check its power, clear a jam, and set its switch to NO.",
+		doctor_finds(doctor, VERDICT_WARNING, HINT_COIN_JAMMED,
 			     "the coin acceptor on %s is active all the time",
 			     wire_place(wire).text);
 	else if (sysfs_number(device, "coin/rejected") > sysfs_number(device, "coin/count") + 1)

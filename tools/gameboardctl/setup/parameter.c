@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "board/output_config.h"
 #include "kmod/debounce.h"
 #include "overlay_pins.h"
 #include "pattern.h"
@@ -40,8 +41,8 @@ static const struct range {
 	const char *unit; /* which may follow the number */
 } ranges[] = {
 	{ "brightness-percent", 0, 100, "%" },
-	{ "led-count", 1, 320, "" },
-	{ "max-pulse-ms", 1, 60000, "ms" },
+	{ "led-count", 1, LIGHTS_LEDS_MAX, "" },
+	{ "max-pulse-ms", 1, RELAY_PULSE_MS_MAX, "ms" },
 };
 
 enum type {
