@@ -91,6 +91,7 @@ static void write_name(const struct conf_key *key, const void *value, FILE *file
 }
 
 const struct conf_type setting_name = { parse_name, write_name };
+const struct conf_type setting_cabinet_name = { parse_name, write_name, .numbered = true };
 
 static int parse_path(const struct conf_key *key, char *text, void *value, struct error *err)
 {

@@ -9,6 +9,6 @@ extern const struct conf_type setting_four_numbers, setting_name, setting_path, 
 	setting_theme, setting_games, setting_mode, setting_aspect, setting_rotation,
 	setting_margins, setting_day;
 
-extern const struct conf_type setting_languages, setting_blocked_initials;
+extern const struct conf_type setting_languages, setting_blocked_initials, setting_cabinet_name;
 
 #endif

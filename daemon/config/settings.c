@@ -24,7 +24,7 @@
 
 static const struct conf_key keys[] = {
 	{ KEY("cabinet", "version", version, conf_version, "1"), .high = SETTINGS_VERSION },
-	{ KEY("cabinet", "name", name, setting_name, "auto"), .high = CABINET_NAME_SIZE },
+	{ KEY("cabinet", "name", name, setting_cabinet_name, "auto"), .high = CABINET_NAME_SIZE },
 	{ KEY("cabinet", "games", games, setting_games, "all") },
 	{ KEY("cabinet", "languages", language_codes, setting_languages, "en") },
 	{ KEY("cabinet", "idle_seconds", idle_seconds, conf_number, "60"), .high = 24 * 3600 },

@@ -2,6 +2,7 @@
 /* inih will not do: it takes 200 bytes to a line, and cuts quoted text at a semicolon. */
 #include "util/conf.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <string.h>
 
@@ -67,19 +68,28 @@ static bool unquote(char *text, const char *opening, const char *closing)
 	return true;
 }
 
-/* Verbatim text may say "No. #1" or "Bravo ; encore", so only a '#' on its own ends it. */
-static char *bare_value(char *text, bool verbatim)
+/*
+ * Whether @text, which follows a blank in a value of @type, starts a comment. Verbatim text may say
+ * "No. #1" or "Bravo ; encore", so only a '#' on its own ends it.
+ */
+static bool starts_comment(const char *text, const struct conf_type *type)
+{
+	if (type->verbatim)
+		return *text == '#' && strchr(BLANKS, text[1]);
+	if (type->numbered && *text == '#' && isdigit((unsigned char)text[1]))
+		return false;
+	return strchr("#;", *text);
+}
+
+static char *bare_value(char *text, const struct conf_type *type)
 {
 	char *value = text + strspn(text, BLANKS);
 
 	if (unquote(value, "\"", "\"") || unquote(value, "'", "'") ||
 	    unquote(value, OPENING_QUOTE, CLOSING_QUOTE))
-		return verbatim ? value : trim(value);
+		return type->verbatim ? value : trim(value);
 	for (char *c = text; *c; c++) {
-		bool marked =
-			verbatim ? c[1] == '#' && strchr(BLANKS, c[2]) : strchr("#;", c[1]) != NULL;
-
-		if (strchr(BLANKS, *c) && marked) {
+		if (strchr(BLANKS, *c) && starts_comment(c + 1, type)) {
 			*c = '\0';
 			break;
 		}
@@ -128,7 +138,7 @@ static int read_heading(struct reader *reader, char *text)
 		return lines_fail(&reader->lines,
 				  "a heading is a name in brackets, on its own line");
 	*end = '\0';
-	suggestion.typed = bare_value(text + 1, false);
+	suggestion.typed = bare_value(text + 1, &conf_text);
 	for_each_key(key, reader->schema) {
 		if (fuzzy_equal(suggestion.typed, key->section)) {
 			reader->heading = key;
@@ -207,7 +217,7 @@ static int read_line(struct reader *reader, char *text)
 		return read_heading(reader, text);
 	if (!strchr(text, '='))
 		return lines_fail(&reader->lines, "'%.40s' is not of the form KEY = VALUE", text);
-	name = bare_value(strsep(&value, "="), false);
+	name = bare_value(strsep(&value, "="), &conf_text);
 	key = find_key(reader, name);
 	if (!key)
 		return -EINVAL;
@@ -217,7 +227,7 @@ static int read_line(struct reader *reader, char *text)
 		return lines_fail(&reader->lines,
 				  "%s: put '%.40s' in quotes, or a space after the # of a comment",
 				  key->name, text);
-	value = bare_value(value, key->type->verbatim);
+	value = bare_value(value, key->type);
 	if (check_text(reader, value) < 0)
 		return -EINVAL;
 	if (assign(key, name, value, reader->values, &cause) < 0)

@@ -26,6 +26,8 @@ struct conf_type {
 	 * gets "NAME=VALUE", and write() writes any number of whole lines.
 	 */
 	bool (*has_name)(const char *name);
+	/* A '#' before a digit is part of the value, as in "Cabinet #2", and starts no comment. */
+	bool numbered;
 };
 
 struct conf_key {

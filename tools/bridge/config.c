@@ -120,7 +120,7 @@ static void write_allow(const struct conf_key *key, const void *value, FILE *fil
 static const struct conf_type host_type = { parse_host, write_text };
 static const struct conf_type prefix_type = { parse_prefix, write_text };
 static const struct conf_type password_type = { parse_password };
-static const struct conf_type groups_type = { parse_groups, write_groups };
+static const struct conf_type groups_type = { parse_groups, write_groups, .numbered = true };
 static const struct conf_type endpoint_type = { parse_endpoint, write_endpoint };
 static const struct conf_type listen_type = { parse_listen, write_endpoint };
 static const struct conf_type allow_type = { parse_allow, write_allow };

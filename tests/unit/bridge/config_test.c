@@ -58,6 +58,11 @@ static void a_space_does_not_part_groups(void **state)
 	assert_string_equal(config.mqtt.groups.names[0], "east wing");
 }
 
+static void a_groups_number_is_not_dropped_as_a_comment(void **state)
+{
+	expect_read("group = hall #2\n", "'hall #2' has a /, +, # or quote");
+}
+
 static void allow_has_just_the_networks_that_it_names(void **state)
 {
 	expect_read(
@@ -94,6 +99,7 @@ int main(void)
 		cmocka_unit_test(the_defaults_open_nothing),
 		cmocka_unit_test(tls_and_its_port_imply_each_other),
 		cmocka_unit_test(a_space_does_not_part_groups),
+		cmocka_unit_test(a_groups_number_is_not_dropped_as_a_comment),
 		cmocka_unit_test(allow_has_just_the_networks_that_it_names),
 		cmocka_unit_test(a_mistake_is_placed_and_explained),
 	};

@@ -168,6 +168,15 @@ static void every_key_reaches_the_part_that_it_is_for(void **state)
 	assert_string_equal(text, every_key);
 }
 
+static void a_cabinets_number_is_part_of_its_name(void **state)
+{
+	struct settings *settings = read_good("name = Cabinet #2 #east wing\n");
+
+	assert_string_equal(settings->name, "Cabinet #2");
+	settings_free(settings);
+	expect_same("volume = 50 #2 was too quiet\n", "volume = 50\n");
+}
+
 static void the_defaults_are_the_cabinets_own(void **state)
 {
 	struct settings *settings = settings_new();
@@ -372,6 +381,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(every_key_reaches_the_part_that_it_is_for),
+		cmocka_unit_test(a_cabinets_number_is_part_of_its_name),
 		cmocka_unit_test(the_defaults_are_the_cabinets_own),
 		cmocka_unit_test(the_way_that_a_file_is_typed_makes_no_difference),
 		cmocka_unit_test(a_name_that_is_like_none_gets_no_hint),
