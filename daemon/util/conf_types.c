@@ -63,6 +63,17 @@ static const char *const *choices(const struct conf_key *key)
 	return key->data;
 }
 
+static int refuse_choice(const struct conf_key *key, const char *text, struct error *err)
+{
+	char list[256] = "";
+	size_t length = 0;
+
+	for (int i = 0; i <= key->high && length < sizeof(list); i++)
+		length += snprintf(list + length, sizeof(list) - length, i ? ", %s" : "%s",
+				   choices(key)[i]);
+	return error_set(err, -EINVAL, "'%.40s' is not a choice; the choices are %s", text, list);
+}
+
 static int parse_choice(const struct conf_key *key, char *text, void *value, struct error *err)
 {
 	struct suggestion suggestion = { .typed = text };
@@ -74,6 +85,8 @@ static int parse_choice(const struct conf_key *key, char *text, void *value, str
 		}
 		suggestion_offer(&suggestion, choices(key)[i]);
 	}
+	if (!suggestion_is_close(&suggestion))
+		return refuse_choice(key, text, err);
 	return error_set(err, -EINVAL, "'%.40s' is not a choice%s", text,
 			 suggestion_clause(&suggestion));
 }

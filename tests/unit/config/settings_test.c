@@ -263,6 +263,7 @@ static void a_bad_line_gets_its_place_its_cause_and_the_nearest_name(void **stat
 		{ "games = simon:rsh", "simon has no mode 'rsh'; the nearest is 'rush'" },
 		{ "games = ,", "name at least one game" },
 		{ "way = gpiod", "the nearest is 'libgpiod'" },
+		{ "on_win = 0", "'0' is not a choice; the choices are none, relay0, relay1," },
 		{ "levels = levels", "not a full path" },
 		{ "font = /dev/null/a.ttf", "/dev/null/a.ttf" },
 		{ "mode = 1080p", "a mode such as 1920x1080" },
