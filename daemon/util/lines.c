@@ -6,11 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "util/utf8.h"
+
 /* A line that is too long is skipped to its end, unless that is further off than this. */
 #define SKIPPED_BYTES_MAX (1 << 20)
 
 #define BLANKS " \t\f\v"
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 int lines_fail(struct lines *lines, const char *format, ...)
 {
@@ -83,9 +84,7 @@ int lines_next_raw(struct lines *lines)
 		char *text = lines->buffer;
 
 		/* A byte-order mark is skipped on any line, as people join files together. */
-		if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
-			text += strlen(BYTE_ORDER_MARK);
-		lines->rest = trim(text);
+		lines->rest = trim(text + utf8_bom_length(text));
 		if (*lines->rest)
 			break;
 	}

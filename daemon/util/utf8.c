@@ -7,6 +7,8 @@
 
 #include "util/util.h"
 
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
 uint32_t utf8_next(const char **text)
 {
 	static const uint32_t smallest[] = { 0, 0x80, 0x800, 0x10000 };
@@ -30,6 +32,13 @@ uint32_t utf8_next(const char **text)
 		return UTF8_REPLACEMENT;
 	*text += more;
 	return code;
+}
+
+size_t utf8_bom_length(const char *text)
+{
+	size_t length = strlen(BYTE_ORDER_MARK);
+
+	return strncmp(text, BYTE_ORDER_MARK, length) == 0 ? length : 0;
 }
 
 void utf8_copy(char *to, size_t size, const char *from, size_t characters)

@@ -11,6 +11,9 @@
 /* Step over one character. Gives 0 at the end, and UTF8_REPLACEMENT for a malformed byte. */
 uint32_t utf8_next(const char **text);
 
+/* How many bytes of @text are a byte-order mark at its start: 3 or 0. */
+size_t utf8_bom_length(const char *text);
+
 /* Copy as many whole characters as fit in @size with a terminator, and at most @characters. */
 void utf8_copy(char *to, size_t size, const char *from, size_t characters);
 

@@ -1,14 +1,18 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "line_splitter.h"
 
+#include "util/utf8.h"
+
 void line_splitter_end(struct line_splitter *splitter)
 {
-	size_t length = splitter->length;
+	size_t length = splitter->length, mark;
 
 	splitter->length = 0;
 	splitter->line[length] = '\0';
-	if (length)
-		splitter->found(splitter, splitter->line, length);
+	/* A line that was cut keeps its byte-order mark, so that it is still too long. */
+	mark = length > REQUEST_LINE_MAX ? 0 : utf8_bom_length(splitter->line);
+	if (length > mark)
+		splitter->found(splitter, splitter->line + mark, length - mark);
 }
 
 void line_splitter_feed(struct line_splitter *splitter, const char *bytes, size_t size)

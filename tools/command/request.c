@@ -193,7 +193,8 @@ int request_parse_line(const char *line, size_t length, struct request *request,
 		return refuse(err, "a command has at most %d bytes", REQUEST_LINE_MAX);
 	if (memchr(line, '\0', length))
 		return refuse(err, "the command is not text");
-	rest = trim(memcpy(copy, line, length));
+	memcpy(copy, line, length);
+	rest = trim(copy + utf8_bom_length(copy));
 	type = request_find(take_word(&rest), err);
 	if (!type)
 		return -EINVAL;

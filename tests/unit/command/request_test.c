@@ -29,6 +29,7 @@ static void a_command_reads_the_same_however_it_is_typed(void **state)
 	expect_request("start quiz Our owls", "start|quiz|Our owls|0");
 	expect_request("start quiz:Our owls", "start|quiz|Our owls|0");
 	expect_request("Out_Of_Order", "out-of-order|||0");
+	expect_request("\xef\xbb\xbfwake\r\n", "wake|||0");
 	expect_request("volume 0", "volume|||0");
 	expect_request("volume", "volume?|||0");
 	expect_request("language de", "language|de||0");

@@ -8,8 +8,8 @@
 #include <string.h>
 
 #include "tools/gameboardctl/command.h"
+#include "util/utf8.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define BLANKS " \t"
 #define DIRECTIVES_MAX 2048
 #define INCLUDE_DEPTH_MAX 8
@@ -52,8 +52,8 @@ static bool read_line(struct reader *reader)
 		return false;
 	reader->start = start;
 	reader->next = end + (*end == '\n');
-	if (!reader->number++ && starts_with(start, BYTE_ORDER_MARK))
-		start += strlen(BYTE_ORDER_MARK);
+	if (!reader->number++)
+		start += utf8_bom_length(start);
 	cut = start + min(end - start, BOOT_CONFIG_COLUMNS);
 	copy_trimmed(reader->line, start, cut - start);
 	reader->truncated = cut + strspn(cut, BLANKS "\r") < end;
