@@ -29,7 +29,7 @@ struct alsa {
 	sd_event_source *timer;
 	sd_device_monitor *monitor;
 
-	char device[AUDIO_DEVICE_SIZE];
+	char device[AUDIO_DEVICE_SIZE]; /* "" until configure() */
 	struct card_screen screen;
 	bool awake;
 
@@ -186,7 +186,9 @@ static void use_found_card(struct alsa *alsa)
 		stream_stop(&alsa->stream);
 	} else {
 		alsa->card = alsa->search.found;
-		stream_start(&alsa->stream, alsa->feeder, alsa->search.pcm);
+		/* A Pi's headphone jack stops unless it is fed. */
+		stream_start(&alsa->stream, alsa->feeder, alsa->search.pcm,
+			     alsa->card.kind != CARD_JACK);
 		alsa->search.pcm = NULL;
 	}
 }
@@ -198,7 +200,7 @@ static void proceed(struct alsa *alsa)
 		return;
 	if (alsa->search.pcm)
 		use_found_card(alsa);
-	else if (alsa->search_due)
+	else if (alsa->search_due && *alsa->device)
 		begin_search(alsa);
 }
 

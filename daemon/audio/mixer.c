@@ -11,6 +11,7 @@
 #include "audio/music.h"
 #include "audio/synth.h"
 #include "audio/track.h"
+#include "loop/clock.h"
 #include "util/util.h"
 
 #define BLOCK_FRAMES 256
@@ -23,6 +24,9 @@
 
 /* A sum above this is squeezed towards full scale, which is less harsh than clipping. */
 #define LIMITER_KNEE 0.8F
+
+/* Longer than the pauses in a game, and than a slow disk takes to begin an effect. */
+#define IDLE_FRAMES (5 * SAMPLE_RATE)
 
 enum track_id { TRACK_MUSIC, TRACK_CLIP, TRACK_LONG_EFFECT, TRACK_COUNT };
 
@@ -44,7 +48,10 @@ struct mixer {
 	bool music_wanted;
 	char music_path[PATH_MAX], clip_path[PATH_MAX]; /* what the tracks were last given */
 
+	pthread_cond_t woken;
 	pthread_mutex_t lock; /* guards the members below */
+	bool sustained; /* a tone, a clip or music is asked for */
+	int silent_frames; /* up to IDLE_FRAMES */
 	int volume, music_volume, tone_hz;
 	bool built_in_music;
 	struct synth tone;
@@ -61,6 +68,7 @@ struct mixer *mixer_new(void)
 
 	if (!mixer)
 		return NULL;
+	pthread_cond_init(&mixer->woken, NULL);
 	pthread_mutex_init(&mixer->lock, NULL);
 	mixer_fade_in(mixer);
 	for (int i = 0; i < TRACK_COUNT; i++) {
@@ -97,7 +105,13 @@ static void keep_playing(struct track *track, char playing[PATH_MAX], const char
 	track_play(track, path, repeat);
 }
 
-static void update_music(struct mixer *mixer)
+static void wake(struct mixer *mixer)
+{
+	mixer->silent_frames = 0;
+	pthread_cond_signal(&mixer->woken);
+}
+
+static void update_sustained_sounds(struct mixer *mixer)
 {
 	const struct bank_sound *file = replacement(mixer, SOUND_MUSIC);
 	bool playing = mixer->music_wanted && mixer->music_volume;
@@ -105,6 +119,9 @@ static void update_music(struct mixer *mixer)
 	keep_playing(mixer->tracks[TRACK_MUSIC], mixer->music_path,
 		     playing && file ? file->path : NULL, true);
 	mixer->built_in_music = playing && !file;
+	mixer->sustained = playing || mixer->tone_hz || *mixer->clip_path;
+	if (mixer->sustained)
+		wake(mixer);
 }
 
 void mixer_configure(struct mixer *mixer, const struct mixer_options *options)
@@ -120,7 +137,7 @@ void mixer_configure(struct mixer *mixer, const struct mixer_options *options)
 		/* The file may be another now, under the same name. */
 		keep_playing(mixer->tracks[TRACK_MUSIC], mixer->music_path, NULL, true);
 	}
-	update_music(mixer);
+	update_sustained_sounds(mixer);
 	pthread_mutex_unlock(&mixer->lock);
 	sound_bank_unref(old);
 }
@@ -134,7 +151,7 @@ void mixer_follow(struct mixer *mixer, const struct panel *panel)
 	pthread_mutex_lock(&mixer->lock);
 	mixer->tone_hz = has_effect ? 0 : panel->tone_hz;
 	mixer->music_wanted = panel->music;
-	update_music(mixer);
+	update_sustained_sounds(mixer);
 	pthread_mutex_unlock(&mixer->lock);
 }
 
@@ -170,6 +187,36 @@ void mixer_play(struct mixer *mixer, const struct game_event *event)
 		play_frames(mixer, sound);
 	else if (!sound && event->tune && instruments[event->sound] != INSTRUMENT_TONE)
 		play_tune(mixer, instruments[event->sound], event->tune);
+	wake(mixer);
+	pthread_mutex_unlock(&mixer->lock);
+}
+
+bool mixer_is_idle(struct mixer *mixer)
+{
+	bool idle;
+
+	pthread_mutex_lock(&mixer->lock);
+	idle = mixer->silent_frames == IDLE_FRAMES;
+	pthread_mutex_unlock(&mixer->lock);
+	return idle;
+}
+
+void mixer_wait(struct mixer *mixer, int64_t timeout_us)
+{
+	int64_t until_us = clock_now_us() + timeout_us;
+	struct timespec until = { until_us / US_PER_S, until_us % US_PER_S * 1000 };
+
+	pthread_mutex_lock(&mixer->lock);
+	while (mixer->silent_frames == IDLE_FRAMES &&
+	       !pthread_cond_clockwait(&mixer->woken, &mixer->lock, CLOCK_MONOTONIC, &until))
+		;
+	pthread_mutex_unlock(&mixer->lock);
+}
+
+void mixer_wake(struct mixer *mixer)
+{
+	pthread_mutex_lock(&mixer->lock);
+	wake(mixer);
 	pthread_mutex_unlock(&mixer->lock);
 }
 
@@ -239,6 +286,10 @@ static void render_block(struct mixer *mixer, struct frame *frames, int count, b
 	else
 		mixer->duck_frames = max(mixer->duck_frames - count, 0);
 	music_volume *= mixer->duck_frames ? DUCKED : 1;
+	if (!mixer->duck_frames && !mixer->sustained)
+		mixer->silent_frames = min(mixer->silent_frames + count, IDLE_FRAMES);
+	else
+		mixer->silent_frames = 0;
 
 	for (int i = 0; i < count; i++) {
 		struct float_frame sum;

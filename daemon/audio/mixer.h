@@ -32,6 +32,15 @@ void mixer_play(struct mixer *mixer, const struct game_event *event);
 /* From the back end. With @fade_out the sound dies away within a few milliseconds. */
 void mixer_render(struct mixer *mixer, struct frame *frames, int count, bool fade_out);
 
+/* Whether it has rendered some seconds of silence, and has nothing more to play. */
+bool mixer_is_idle(struct mixer *mixer);
+
+/* Blocks while it is idle, for at most @timeout_us. */
+void mixer_wait(struct mixer *mixer, int64_t timeout_us);
+
+/* From any thread: it stops being idle, as if a sound had just been played. */
+void mixer_wake(struct mixer *mixer);
+
 /* After the card has played silence of its own, so that the sound resumes without a click. */
 void mixer_fade_in(struct mixer *mixer);
 

@@ -19,7 +19,8 @@ struct stream {
 
 	/* The thread's, while the job is busy. */
 	snd_pcm_t *pcm;
-	snd_pcm_uframes_t buffer_frames;
+	snd_pcm_uframes_t buffer_frames, period_frames;
+	bool may_rest;
 	int64_t frames_written;
 	int error; /* why it ended; 0 if it was stopped */
 };
@@ -27,8 +28,11 @@ struct stream {
 /* This blocks, as closing does. A failure leaves @pcm NULL. */
 int stream_open_pcm(const char *device, snd_pcm_t **pcm);
 
-/* Takes over @pcm. @worker can run nothing else until the stream ends. */
-void stream_start(struct stream *stream, struct worker *worker, snd_pcm_t *pcm);
+/*
+ * Takes over @pcm. @worker can run nothing else until the stream ends. With @may_rest the
+ * thread sleeps while the mixer is idle, and the card is left to repeat its silent buffer.
+ */
+void stream_start(struct stream *stream, struct worker *worker, snd_pcm_t *pcm, bool may_rest);
 
 /* Returns at once. The sound fades out, and then the job ends. */
 void stream_stop(struct stream *stream);

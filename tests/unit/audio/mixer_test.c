@@ -233,6 +233,36 @@ static void a_long_effect_and_a_clip_are_streamed(void **state)
 	assert_int_equal(peak_of_next(TENTH), 0);
 }
 
+static bool idle_after(int seconds)
+{
+	for (int i = 0; i < seconds; i++)
+		mixer_render(mixer, frames, SAMPLE_RATE, false);
+	return mixer_is_idle(mixer);
+}
+
+static void it_is_idle_only_after_seconds_of_silence_and_any_sound_ends_that(void **state)
+{
+	const struct panel sounding[] = { { .tone_hz = 440 }, { .music = true }, { .clip = path } };
+
+	configure(100, 50);
+	assert_false(idle_after(4));
+	assert_true(idle_after(1));
+	mixer_follow(mixer, &(struct panel){ .lamps = 1 });
+	configure(80, 50);
+	assert_true(mixer_is_idle(mixer));
+
+	play(SOUND_NEXT, (const struct note[]){ { 440, 2000 }, { 0 } });
+	assert_false(mixer_is_idle(mixer));
+	assert_false(idle_after(6));
+	assert_true(idle_after(2));
+
+	for (size_t i = 0; i < ARRAY_SIZE(sounding); i++) {
+		mixer_follow(mixer, &sounding[i]);
+		assert_false(mixer_is_idle(mixer));
+	}
+	assert_false(idle_after(6));
+}
+
 #define MIXER_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void)
@@ -247,6 +277,7 @@ int main(void)
 		MIXER_TEST(the_built_in_music_plays_only_while_it_is_wanted),
 		MIXER_TEST(streamed_music_repeats_ducks_and_recovers),
 		MIXER_TEST(a_long_effect_and_a_clip_are_streamed),
+		MIXER_TEST(it_is_idle_only_after_seconds_of_silence_and_any_sound_ends_that),
 	};
 	int failed;
 

@@ -57,6 +57,21 @@ jack_counts_are() {
 	[ "$(<$PI_SOUND/jack)" = "$*" ]
 }
 
+# Its thread sleeps for half a second at a time, rather than for a period of 10 ms.
+stream_rests() {
+	local name file before
+
+	for file in /proc/"$daemon"/task/*/status; do
+		read -r _ name <"$file"
+		[ "$name" != sound ] || break
+	done
+	[[ $(<"$file") =~ voluntary_ctxt_switches:.([0-9]+) ]]
+	before=${BASH_REMATCH[1]}
+	sleep 1
+	[[ $(<"$file") =~ voluntary_ctxt_switches:.([0-9]+) ]]
+	((BASH_REMATCH[1] - before < 5))
+}
+
 lamp_is_lit() {
 	lit=$(lamps)
 	[ "$lit" != 0000 ]
@@ -112,6 +127,16 @@ test_one_stream_runs_through_silence_tones_and_a_stall() {
 	expect_equal "$(stream Front)" "$started"
 }
 
+test_a_resting_stream_runs_on_and_its_next_tone_is_whole() {
+	local started
+
+	started=$(stream Front)
+	eventually stream_rests
+	expect_cue Front 4095
+	expect_equal "$(stream Front)" "$started"
+	eventually stream_rests
+}
+
 test_the_card_is_closed_while_the_cabinet_sleeps() {
 	gameboardctl sleep
 	eventually shows closed stream Front
@@ -144,6 +169,7 @@ test_another_card_takes_over_from_one_that_is_pulled_out() {
 	gameboardctl start snake
 	echo snd_aloop.0 >$LOOPBACK/unbind
 	eventually running Rear
+	timeout_s=30 eventually stream_rests
 	echo snd_aloop.1 >$LOOPBACK/unbind
 	eventually reported 'missing +no sound card'
 	expect_match "$(gameboardctl status --json)" '"game": ?"snake"'
@@ -174,6 +200,21 @@ test_hdmi_plays_although_the_default_device_is_redefined() {
 	modprobe fake-pi-sound
 	eventually plays vc4hdmi0
 	reported 'ok +vc4hdmi0'
+	gameboardctl start snake
+}
+
+test_hdmi_gets_valid_frames_before_during_and_after_a_rest() {
+	local started broken
+
+	started=$(stream vc4hdmi0)
+	gameboardctl attract
+	broken=$(<$PI_SOUND/broken_blocks)
+	eventually stream_rests
+	sleep 3
+	gameboardctl start simon memory1
+	eventually lamp_is_lit
+	! stream_rests || fail "a tone did not wake it"
+	expect_equal "$(stream vc4hdmi0), $(<$PI_SOUND/broken_blocks)" "$started, $broken"
 	gameboardctl start snake
 }
 

@@ -17,6 +17,9 @@
 #define RATE 48000
 #define BUFFER_BYTES_MAX (128 * 1024)
 #define ELD_BYTES 128
+#define BLOCK_FRAMES 192
+#define PREAMBLE_MASK 0xf
+#define PREAMBLE_BLOCK_START 0x8
 #define JACK FAKE_HDMI_PORTS
 
 struct fake_card {
@@ -28,6 +31,8 @@ struct fake_card {
 	u8 eld[ELD_BYTES];
 	int modeset; /* in force when the stream was prepared */
 	int opens, starts, dark_opens;
+	u64 frames_checked;
+	int frames_in_block, broken_blocks;
 };
 
 static struct fake_card cards[] = {
@@ -46,6 +51,31 @@ static ktime_t period_of(const struct fake_card *card)
 	return div_u64((u64)card->substream->runtime->period_size * NSEC_PER_SEC, RATE);
 }
 
+static u64 frames_played(const struct fake_card *card)
+{
+	return div_u64(ktime_us_delta(ktime_get(), card->started) * RATE, USEC_PER_SEC);
+}
+
+/*
+ * A screen finds the sound's format in blocks of IEC958 frames, so each must follow the last.
+ * It looks a period ahead, because the kernel may clear what has been played at any time.
+ */
+static void check_blocks(struct fake_card *card)
+{
+	const struct snd_pcm_runtime *runtime = card->substream->runtime;
+	const __le32 *subframes = (const __le32 *)runtime->dma_area;
+	u64 end = frames_played(card) + runtime->period_size;
+
+	for (; card->frames_checked < end; card->frames_checked++) {
+		u64 frame = card->frames_checked;
+		u32 left = le32_to_cpu(subframes[2 * do_div(frame, runtime->buffer_size)]);
+		bool starts = (left & PREAMBLE_MASK) == PREAMBLE_BLOCK_START;
+
+		card->broken_blocks += starts != !card->frames_in_block;
+		card->frames_in_block = starts ? 1 : (card->frames_in_block + 1) % BLOCK_FRAMES;
+	}
+}
+
 static enum hrtimer_restart on_period(struct hrtimer *timer)
 {
 	struct fake_card *card = container_of(timer, struct fake_card, timer);
@@ -57,6 +87,8 @@ static enum hrtimer_restart on_period(struct hrtimer *timer)
 		snd_pcm_stop_xrun(card->substream);
 		return HRTIMER_NORESTART;
 	}
+	if (is_hdmi(card))
+		check_blocks(card);
 	hrtimer_forward_now(timer, period_of(card));
 	snd_pcm_period_elapsed(card->substream);
 	return HRTIMER_RESTART;
@@ -126,6 +158,8 @@ static int pcm_trigger(struct snd_pcm_substream *substream, int command)
 	if (card->running) {
 		card->starts++;
 		card->started = ktime_get();
+		card->frames_checked = 0;
+		card->frames_in_block = 0;
 		hrtimer_start(&card->timer, period_of(card), HRTIMER_MODE_REL_SOFT);
 	}
 	return 0;
@@ -134,7 +168,7 @@ static int pcm_trigger(struct snd_pcm_substream *substream, int command)
 static snd_pcm_uframes_t pcm_pointer(struct snd_pcm_substream *substream)
 {
 	const struct fake_card *card = substream->private_data;
-	u64 frames = div_u64(ktime_us_delta(ktime_get(), card->started) * RATE, USEC_PER_SEC);
+	u64 frames = frames_played(card);
 
 	return do_div(frames, substream->runtime->buffer_size);
 }
@@ -193,6 +227,12 @@ static ssize_t dark_opens_show(struct device *dev, struct device_attribute *attr
 }
 static DEVICE_ATTR_RO(dark_opens);
 
+static ssize_t broken_blocks_show(struct device *dev, struct device_attribute *attr, char *text)
+{
+	return sysfs_emit(text, "%d\n", cards[0].broken_blocks + cards[1].broken_blocks);
+}
+static DEVICE_ATTR_RO(broken_blocks);
+
 static ssize_t jack_show(struct device *dev, struct device_attribute *attr, char *text)
 {
 	return sysfs_emit(text, "%d %d\n", cards[JACK].opens, cards[JACK].starts);
@@ -210,6 +250,7 @@ static DEVICE_ATTR_RW(jack);
 static struct attribute *sound_attrs[] = {
 	&dev_attr_playing.attr,
 	&dev_attr_dark_opens.attr,
+	&dev_attr_broken_blocks.attr,
 	&dev_attr_jack.attr,
 	NULL,
 };
