@@ -7,6 +7,19 @@
 
 #define SERVICE_MENU_REFRESH_US (200 * US_PER_MS)
 
+/* Longer than a frame at 50 Hz. */
+#define WAIT_FOR_FRAME_US (25 * US_PER_MS)
+
+/* Nobody plays to the beat of a silent attract, so its deadlines share the frames' wake-ups. */
+static void set_game_timer(struct service *service, bool may_wait_for_frame)
+{
+	int64_t due_us = cabinet_deadline_us(service->cabinet);
+
+	if (may_wait_for_frame && due_us != TIME_NEVER)
+		due_us += WAIT_FOR_FRAME_US;
+	timer_set(service->game_timer, due_us);
+}
+
 void dispatch_output(struct service *service)
 {
 	struct cabinet_status status;
@@ -28,7 +41,7 @@ void dispatch_output(struct service *service)
 		cabinet_input(service->cabinet, &(struct input){ clock_now_us(), INPUT_CUE_SHOWN });
 	service->mux.in_play = status.buttons_in_play;
 	service->mux.roles = button_roles_of(&status);
-	timer_set(service->game_timer, cabinet_deadline_us(service->cabinet));
+	set_game_timer(service, status.view == VIEW_ATTRACT && !panel.music);
 	timer_set(service->deferred_update_timer, 0);
 }
 
@@ -122,12 +135,15 @@ static int on_deferred_update(sd_event_source *timer, uint64_t due_us, void *con
 	return 0;
 }
 
-static int on_deadline(sd_event_source *timer, uint64_t due_us, void *context)
+static void run_deadlines(struct service *service)
 {
-	struct service *service = context;
-
 	cabinet_advance(service->cabinet, clock_now_us());
 	dispatch_output(service);
+}
+
+static int on_deadline(sd_event_source *timer, uint64_t due_us, void *context)
+{
+	run_deadlines(context);
 	return 0;
 }
 
@@ -205,6 +221,8 @@ static void on_draw(void *context, int64_t when_us, struct scene *scene)
 {
 	struct service *service = context;
 
+	if (cabinet_deadline_us(service->cabinet) <= clock_now_us())
+		run_deadlines(service);
 	cabinet_draw(service->cabinet, when_us, scene);
 }
 

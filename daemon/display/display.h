@@ -29,6 +29,7 @@ struct display_client {
 	 * Add to a begun scene how things will look at @when_us, which never goes back.
 	 * This is the last moment at which input can still reach that frame: give input's
 	 * event sources a priority at or above SD_EVENT_PRIORITY_NORMAL, and they run first.
+	 * It may call invalidate(), which asks for a further frame.
 	 */
 	void (*draw)(void *context, int64_t when_us, struct scene *scene);
 	void *context;

@@ -6,7 +6,7 @@
 #define NS_PER_US 1000
 
 /* The slack that a miss adds decays over 2,500 frames, so about one frame in 2,500 misses. */
-#define SLACK_MIN_NS 1500000
+#define SLACK_MIN_NS 1000000
 #define SLACK_PER_MISS_NS 500000
 #define SLACK_PER_HIT_NS 200
 
@@ -41,18 +41,19 @@ void scheduler_plan(struct frame_scheduler *scheduler, int64_t now_us)
 	int64_t half_period_us = period_us(scheduler) / 2;
 	int64_t least_us = scheduler->blanking_us + scheduler->work_us;
 	int64_t lead_us = min(least_us + scheduler->slack_ns / NS_PER_US, period_us(scheduler));
-	int64_t reach_us = now_us + min(least_us, half_period_us);
+	int64_t reach_us = max(now_us + min(least_us, half_period_us),
+			       scheduler->drawn_target_us + half_period_us);
 
-	scheduler->target_us =
-		first_vblank_after(scheduler, max(reach_us, scheduler->target_us + half_period_us));
+	scheduler->target_us = first_vblank_after(scheduler, reach_us);
 	scheduler->wake_us = max(scheduler->target_us - lead_us, now_us);
-	scheduler->likely_miss = scheduler->wake_us == now_us;
+	scheduler->planned_late = scheduler->wake_us == now_us;
 }
 
 void scheduler_woke(struct frame_scheduler *scheduler, int64_t now_us)
 {
 	if (now_us >= scheduler->target_us)
 		scheduler_plan(scheduler, now_us);
+	scheduler->drawn_target_us = scheduler->target_us;
 }
 
 void scheduler_committed(struct frame_scheduler *scheduler, int64_t now_us, bool full_repaint)
@@ -61,13 +62,13 @@ void scheduler_committed(struct frame_scheduler *scheduler, int64_t now_us, bool
 	int64_t faded_us = scheduler->work_us * (WORK_MEMORY_FRAMES - 1) / WORK_MEMORY_FRAMES;
 
 	scheduler->work_us = max(work_us, faded_us);
-	scheduler->likely_miss |= full_repaint;
+	scheduler->likely_miss = scheduler->planned_late || full_repaint;
 }
 
 void scheduler_flipped(struct frame_scheduler *scheduler, int64_t vblank_us)
 {
 	scheduler->vblank_us = vblank_us;
-	if (vblank_us < scheduler->target_us + period_us(scheduler) / 2)
+	if (vblank_us < scheduler->drawn_target_us + period_us(scheduler) / 2)
 		scheduler->slack_ns = max(scheduler->slack_ns - SLACK_PER_HIT_NS, SLACK_MIN_NS);
 	else if (!scheduler->likely_miss)
 		scheduler->slack_ns =

@@ -22,7 +22,7 @@
 enum phase {
 	PHASE_IDLE,
 	PHASE_PLANNED, /* the timer says when to draw */
-	PHASE_FLIPPING, /* the timer says when to give up */
+	PHASE_AWAITING_FLIP, /* the timer says when to give up */
 };
 
 struct presenter {
@@ -33,30 +33,50 @@ struct presenter {
 	struct renderer *next_renderer; /* takes over once its backdrop has been decoded */
 	sd_event_source *timer, *flips;
 	enum phase phase;
-	bool running, stale, has_vblanks, has_flipped;
+	bool running, stale, flip_pending, has_vblanks, has_flipped;
 	struct frame_scheduler scheduler;
 	int64_t drawn_for_us;
 	struct scene scene;
 };
 
+/* A flip does not wake the loop while a frame is planned: that frame collects it. */
 static void enter_phase(struct presenter *presenter, enum phase phase, int64_t until_us)
 {
+	bool collected_later = phase == PHASE_PLANNED && presenter->flip_pending;
+
 	presenter->phase = phase;
 	timer_set(presenter->timer, until_us);
+	sd_event_source_set_enabled(presenter->flips, collected_later ? SD_EVENT_OFF : SD_EVENT_ON);
+}
+
+static void await_flip(struct presenter *presenter)
+{
+	enter_phase(presenter, PHASE_AWAITING_FLIP, clock_now_us() + FLIP_TIMEOUT_US);
 }
 
 static void plan_frame(struct presenter *presenter)
 {
 	struct frame_scheduler *scheduler = &presenter->scheduler;
-	int64_t now_us;
+	int64_t now_us = clock_now_us();
 
-	if (!presenter->running || !presenter->stale || presenter->phase != PHASE_IDLE)
-		return;
-	now_us = clock_now_us();
 	if (presenter->has_vblanks && now_us - scheduler->vblank_us > VBLANK_TRUST_US)
 		output_last_vblank(presenter->output, &scheduler->vblank_us);
 	scheduler_plan(scheduler, now_us);
 	enter_phase(presenter, PHASE_PLANNED, scheduler->wake_us);
+}
+
+/* The first flip and a timed cue's are reported, so they cannot wait for the next frame. */
+static void proceed(struct presenter *presenter)
+{
+	bool frame_wanted = presenter->running && presenter->stale;
+	bool flip_is_urgent = !presenter->has_flipped || presenter->scene.timed_cue;
+
+	if (presenter->flip_pending && (flip_is_urgent || !frame_wanted))
+		await_flip(presenter);
+	else if (frame_wanted)
+		plan_frame(presenter);
+	else
+		enter_phase(presenter, PHASE_IDLE, TIME_NEVER);
 }
 
 static void fetch_scene(struct presenter *presenter, int64_t when_us)
@@ -85,7 +105,6 @@ static int present(struct presenter *presenter)
 	struct output *output = presenter->output;
 	size_t full_pixels =
 		(size_t)output->mode.hdisplay * output->mode.vdisplay / FULL_REPAINT_SHARE;
-	int64_t now_us;
 	bool full_repaint;
 	int error;
 
@@ -95,8 +114,7 @@ static int present(struct presenter *presenter)
 	if (presenter->has_flipped &&
 	    renderer_holds(presenter->renderer, &presenter->scene, output->front)) {
 		presenter->stale |= renderer_lacks_picture(presenter->renderer);
-		enter_phase(presenter, PHASE_IDLE, TIME_NEVER);
-		plan_frame(presenter);
+		proceed(presenter);
 		return 0;
 	}
 	full_repaint = paint(presenter, !output->front) > full_pixels;
@@ -105,9 +123,41 @@ static int present(struct presenter *presenter)
 	/* Busy means that the card is still waiting for the vblank of its modeset. */
 	if (error)
 		return error == -EBUSY ? -ETIMEDOUT : error;
-	now_us = clock_now_us();
-	scheduler_committed(&presenter->scheduler, now_us, full_repaint);
-	enter_phase(presenter, PHASE_FLIPPING, now_us + FLIP_TIMEOUT_US);
+	scheduler_committed(&presenter->scheduler, clock_now_us(), full_repaint);
+	presenter->flip_pending = true;
+	proceed(presenter);
+	return 0;
+}
+
+/* Returns whether the pending flip has just completed, or a negative errno value. */
+static int collect_flip(struct presenter *presenter)
+{
+	struct frame_scheduler *scheduler = &presenter->scheduler;
+	int64_t vblank_us;
+	int ret = output_read_flip(presenter->output, &vblank_us);
+
+	/* An earlier output on this card may have left an event behind. */
+	if (ret <= 0 || !presenter->flip_pending)
+		return min(ret, 0);
+	/* Without vblanks a flip completes at once, and the mode's rate alone times frames. */
+	scheduler_flipped(scheduler,
+			  presenter->has_vblanks ? vblank_us : scheduler->drawn_target_us);
+	presenter->flip_pending = false;
+	presenter->has_flipped = true;
+	if (presenter->scene.timed_cue && presenter->client->cue_shown)
+		presenter->client->cue_shown(presenter->client->context, scheduler->vblank_us);
+	return true;
+}
+
+static int run_planned_frame(struct presenter *presenter)
+{
+	int ret = presenter->flip_pending ? collect_flip(presenter) : 0;
+
+	if (ret < 0)
+		return ret;
+	if (!presenter->flip_pending)
+		return present(presenter);
+	await_flip(presenter);
 	return 0;
 }
 
@@ -122,7 +172,7 @@ static void fail(struct presenter *presenter, int error)
 static int on_timer(sd_event_source *source, uint64_t time_us, void *data)
 {
 	struct presenter *presenter = data;
-	int error = presenter->phase == PHASE_FLIPPING ? -ETIMEDOUT : present(presenter);
+	int error = presenter->phase == PHASE_PLANNED ? run_planned_frame(presenter) : -ETIMEDOUT;
 
 	if (error)
 		fail(presenter, error);
@@ -132,25 +182,12 @@ static int on_timer(sd_event_source *source, uint64_t time_us, void *data)
 static int on_flip(sd_event_source *source, int fd, uint32_t events, void *data)
 {
 	struct presenter *presenter = data;
-	int64_t vblank_us;
-	int ret = output_read_flip(presenter->output, &vblank_us);
+	int ret = collect_flip(presenter);
 
-	if (ret < 0) {
+	if (ret < 0)
 		fail(presenter, ret);
-		return 0;
-	}
-	/* An earlier output on this card may have left an event behind. */
-	if (!ret || presenter->phase != PHASE_FLIPPING)
-		return 0;
-	/* Without vblanks a flip completes at once, and the mode's rate alone times frames. */
-	scheduler_flipped(&presenter->scheduler,
-			  presenter->has_vblanks ? vblank_us : presenter->scheduler.target_us);
-	presenter->has_flipped = true;
-	enter_phase(presenter, PHASE_IDLE, TIME_NEVER);
-	if (presenter->scene.timed_cue && presenter->client->cue_shown)
-		presenter->client->cue_shown(presenter->client->context,
-					     presenter->scheduler.vblank_us);
-	plan_frame(presenter);
+	else if (ret)
+		proceed(presenter);
 	return 0;
 }
 
@@ -210,7 +247,7 @@ void presenter_pause(struct presenter *presenter)
 {
 	presenter->running = false;
 	if (presenter->phase == PHASE_PLANNED)
-		enter_phase(presenter, PHASE_IDLE, TIME_NEVER);
+		proceed(presenter);
 }
 
 void presenter_resume(struct presenter *presenter)
@@ -233,7 +270,8 @@ void presenter_prime(struct presenter *presenter)
 void presenter_invalidate(struct presenter *presenter)
 {
 	presenter->stale = true;
-	plan_frame(presenter);
+	if (presenter->running && presenter->phase == PHASE_IDLE)
+		plan_frame(presenter);
 }
 
 bool presenter_has_flipped(const struct presenter *presenter)

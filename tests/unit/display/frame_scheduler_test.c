@@ -141,6 +141,28 @@ static void after_a_rest_the_very_next_vblank_is_reached(void **state)
 	assert_int_equal(show_frame(&screen, 600, false), 1000);
 }
 
+static void a_frame_planned_before_the_last_flip_neither_hides_a_miss_nor_skips(void **state)
+{
+	struct screen screen = screen_at(NTSC_PERIOD_NS, 0);
+	struct frame_scheduler *scheduler = &screen.scheduler;
+
+	for (int missed = 0; missed <= 1; missed++) {
+		int64_t next = show_frame(&screen, 600, false) + 1, slack_ns = scheduler->slack_ns;
+
+		scheduler_plan(scheduler, screen.now_us);
+		screen.now_us = scheduler->wake_us + 600;
+		scheduler_woke(scheduler, scheduler->wake_us);
+		scheduler_committed(scheduler, screen.now_us, false);
+		scheduler_plan(scheduler, screen.now_us);
+		assert_in_range(vblank_us(&screen, next + 1) - scheduler->target_us, 0, 1);
+
+		screen.now_us = vblank_us(&screen, next + missed);
+		scheduler_flipped(scheduler, screen.now_us);
+		assert_int_equal(scheduler->slack_ns > slack_ns, missed);
+		assert_int_equal(show_frame(&screen, 600, false), next + missed + 1);
+	}
+}
+
 /* The game steps 60 times a second, and yet the paddle must go as far in each frame as the last. */
 static void motion_is_even_at_any_rate(void **state)
 {
@@ -173,6 +195,8 @@ int main(void)
 		cmocka_unit_test(a_slow_driver_is_learnt_from_the_misses),
 		cmocka_unit_test(a_slow_change_of_view_is_soon_forgotten),
 		cmocka_unit_test(after_a_rest_the_very_next_vblank_is_reached),
+		cmocka_unit_test(
+			a_frame_planned_before_the_last_flip_neither_hides_a_miss_nor_skips),
 		cmocka_unit_test(motion_is_even_at_any_rate),
 	};
 
