@@ -13,18 +13,9 @@ test_it_judges_each_target_and_leaves_out_what_was_not_measured() {
 	expect_match "$output" 'frame_vs_pixman +2 +>= 2 +met'
 	expect_match "$output" 'particles_vs_pixman +2.99 +>= 3 +MISSED'
 	expect_match "$output" 'frame_us_snake +1230 +0.03 pixman'
-	[[ $output != *press_speedup* ]] || fail "a row without a figure: $output"
+	[[ $output != *press_vs_tuned_keys* ]] || fail "a row without a figure: $output"
 	expect_equal "$(jq -c . "$scratch/json")" \
 		'{"frame_us_snake":1234.5,"frame_vs_pixman":2,"particles_vs_pixman":2.99,"pixman_frame_us_snake":0.03}'
-}
-
-test_it_works_out_the_guests_ratios() {
-	printf '%s\n' 'press_us 500' 'gpio_keys_press_us 5000' 'anon_kib 3072' 'rss_kib 8192' \
-		'asleep_switches_per_s 0.2' 'asleep_interrupts_per_s 3' 'bare_interrupts_per_s 1' \
-		'poller_switches_per_s 100' >"$scratch/figures"
-	expect_status 0 "$REPORT" "$scratch/figures" "$scratch/json"
-	expect_equal "$(jq -c '[.press_speedup, .anon_mib, .idle_wakeups_per_s]' "$scratch/json")" \
-		'[10,3,2]'
 }
 
 run_tests

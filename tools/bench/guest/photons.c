@@ -2,8 +2,10 @@
 /* From an edge to the vblank at which the screen's own pixels show Arkanoid's paddle moved. */
 #include <err.h>
 #include <stdlib.h>
+#include <xf86drmMode.h>
 
 #include "games/arkanoid/arkanoid.h"
+#include "loop/clock.h"
 #include "render/layout.h"
 #include "render/palette.h"
 #include "tests/support/rig.h"
@@ -15,6 +17,8 @@
 #define TRIALS_PER_ROUND 12
 #define HELD_FRAMES 14
 #define REST_FRAMES 3
+#define RESET_LINE 4
+#define TAP_US (20 * US_PER_MS)
 
 /* The paddle is white here even when it recoils. */
 #define PADDLE_ROW (PADDLE_Y + 6)
@@ -75,11 +79,23 @@ static bool has_moved(struct sight from, struct sight to, int way)
 	return (to.left - from.left) * way > 0 && (to.right - from.right) * way > 0;
 }
 
-static void run_trial(struct watch *watch, int rig, struct rng *rng)
+/* By the reset switch, which the peer has too. It then launches the ball. */
+static void restart_game(int rig)
+{
+	int64_t now_us = clock_now_us();
+
+	rig_drive(rig, now_us * NS_PER_US, RESET_LINE, 0);
+	rig_drive(rig, (now_us + TAP_US * 5) * NS_PER_US, RESET_LINE, RIG_OPEN);
+	rig_tap(rig, BUTTON_UP, now_us + TAP_US * 10, TAP_US);
+	sleep_until_us(now_us + TAP_US * 20);
+}
+
+/* The press comes @phase_us after a vblank. */
+static void run_trial(struct watch *watch, int rig, int64_t phase_us)
 {
 	struct sight before = next_sight(watch), sight;
 	int way = before.left + before.right < 2 * watch->middle ? 1 : -1;
-	int64_t edge_us = before.vblank_us + watch->period_us + rng_below(rng, watch->period_us);
+	int64_t edge_us = before.vblank_us + watch->period_us + phase_us;
 	int64_t release_us = edge_us + HELD_FRAMES * watch->period_us;
 
 	rig_tap(rig, way > 0 ? BUTTON_RIGHT : BUTTON_LEFT, edge_us, release_us - edge_us);
@@ -116,6 +132,20 @@ static void begin_watching(struct watch *watch)
 	watch->period_us = scanout_wait_us(&watch->scanout) - first_us;
 }
 
+/* The screen is sent from the top, so the paddle leaves the card this long after the vblank. */
+static double scanout_frames(const struct watch *watch)
+{
+	drmModeCrtc *crtc = drmModeGetCrtc(watch->scanout.fd, watch->scanout.crtc);
+	double frames;
+
+	if (!crtc)
+		err(EXIT_FAILURE, "the mode");
+	frames = (double)watch->row / crtc->mode.vtotal;
+	drmModeFreeCrtc(crtc);
+	return frames;
+}
+
+/* A round has one press in each equal part of a frame, so that chance hardly moves the mean. */
 void measure_photons(const char *prefix, int rounds)
 {
 	struct watch watch = { .scanout = scanout_open(CARD) };
@@ -125,10 +155,14 @@ void measure_photons(const char *prefix, int rounds)
 	begin_watching(&watch);
 	for (int round = 0; round < rounds; round++) {
 		restart_game(rig);
-		for (int trial = 0; trial < TRIALS_PER_ROUND; trial++)
-			run_trial(&watch, rig, &rng);
+		for (int trial = 0; trial < TRIALS_PER_ROUND; trial++) {
+			int64_t part_us = watch.period_us / TRIALS_PER_ROUND;
+
+			run_trial(&watch, rig, trial * part_us + rng_below(&rng, part_us));
+		}
 	}
 	figure(samples_mean(&watch.latencies_frames), "%sphoton_frames", prefix);
 	figure(100.0 * watch.late_frames / watch.moving_frames, "%slate_frames_percent", prefix);
 	figure(watch.moving_frames, "%swatched_frames", prefix);
+	figure(scanout_frames(&watch), "%sscanout_frames", prefix);
 }

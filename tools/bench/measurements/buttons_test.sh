@@ -1,6 +1,6 @@
 #!/bin/bash
 # SPDX-License-Identifier: GPL-2.0-or-later
-# From a pin to a reader, and to a lamp.
+# From a pin to a reader.
 # shellcheck source=tools/bench/measurements/cabinet.sh
 . /this-boot/cabinet.sh
 
@@ -12,23 +12,15 @@ test_presses_through_the_module() {
 	record bench-guest presses '' "${edges[@]}"
 }
 
-test_presses_through_gpio_keys() {
+test_presses_through_gpio_keys_at_1_ms() {
+	fit_board gameboard-stock debounce_ms=1
+	record bench-guest presses tuned_keys_ "${edges[@]}"
+	derive press_vs_tuned_keys 'f["tuned_keys_press_us"] / f["press_us"]'
+}
+
+test_presses_through_gpio_keys_at_its_default() {
 	fit_board gameboard-stock
-	record bench-guest presses gpio_keys_ "${edges[@]}"
-}
-
-test_lamps_through_the_module() {
-	start_cabinet gameboard
-	gameboardctl start arkanoid
-	record bench-guest lamps '' 40
-	gameboardctl start flyshoot arcade
-	record bench-guest lamps flyshoot_ 10
-}
-
-test_lamps_through_the_stock_drivers() {
-	start_cabinet gameboard-stock
-	gameboardctl start arkanoid
-	record bench-guest lamps stock_ 20
+	record bench-guest presses default_keys_ "${edges[@]}"
 }
 
 run_tests

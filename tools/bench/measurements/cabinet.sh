@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154 # $scratch, from tap.sh
 # SPDX-License-Identifier: GPL-2.0-or-later
 # For the benchmark's files in the guest. Each "test" only measures, and fails if it cannot.
 # shellcheck source=tests/vm/guest/lib.sh
@@ -13,12 +13,26 @@ record() {
 	"$@" >>/tmp/figures
 }
 
+# derive KEY EXPRESSION: in awk, of the figures so far, as in f["press_us"].
+derive() {
+	local value
+
+	value=$(awk '{ f[$1] = $2 } END { print ('"$2"') }' /tmp/figures)
+	record echo "$1 $value"
+}
+
+# Without a new process, which is slow to emulate and would compete with the daemon.
+exec 8<> <(:)
+sleep() {
+	read -r -t "$1" -u 8 || true
+}
+
 # With idle time skipped, a wait for the disk would count as a long one.
 preload() {
 	local program
 
 	for program in /usr/bin/{gameboardd,gameboardctl,dbus-daemon,nice,udevadm} \
-		/usr/local/bin/bench-guest; do
+		/usr/local/bin/{bench-guest,kernel-overlay}; do
 		LD_TRACE_LOADED_OBJECTS=1 "$program" | grep -o '/[^ ]*' || true
 		echo "$program"
 	done | sort -u | xargs cat >/dev/null
@@ -46,36 +60,38 @@ stop_background() {
 	cp /tmp/figures /share/figures
 }
 
-# fit_board OVERLAY
+# fit_board OVERLAY [PARAMETER[=VALUE]]...: as in config.txt.
 fit_board() {
 	prepare_machine
 	trap stop_background EXIT
-	apply_overlay "$1"
+	kernel-overlay "${@:2}" <"/overlays/$1.dtbo" >/overlays/fitted.dtbo
+	apply_overlay fitted
 	udevadm settle
 }
 
 screen_is_lit() {
-	[[ $(gameboardctl status 2>/dev/null) == *'1920x1080 at 60 Hz'* ]]
+	[[ $(gameboardctl status 2>/dev/null) == *'1920x1080 at 60 Hz'* ]] || ! sleep 0.5
 }
 
-# start_cabinet OVERLAY: leaves its process in $daemon.
+# configure SETTING...: for the next start.
+configure() {
+	printf '%s\n' "$@" >"$scratch/gameboard.conf"
+	DAEMON+=(--config "$scratch/gameboard.conf")
+}
+
+# healthy COMPONENT,...
+healthy() {
+	gameboardctl status --require "$1" >/dev/null || ! sleep 1
+}
+
+# start_cabinet OVERLAY [PARAMETER]...: with a screen and a sound card. Its process is $daemon.
 start_cabinet() {
-	fit_board "$1"
+	fit_board "$@"
 	"${DAEMON[@]}" 2>>/tmp/log &
 	# shellcheck disable=SC2034
 	daemon=$!
 	eventually screen_is_lit
-}
-
-# Raises the caller's $anon_kib and $rss_kib to what the daemon has now.
-# shellcheck disable=SC2034
-note_memory() {
-	local name kib
-
-	while read -r name kib _; do
-		[ "$name" != RssAnon: ] || ((kib < anon_kib)) || anon_kib=$kib
-		[ "$name" != VmHWM: ] || rss_kib=$kib
-	done <"/proc/$daemon/status"
+	eventually healthy buttons,lamps,sound,settings
 }
 
 after_failure() {

@@ -6,9 +6,8 @@
 
 test_play_under_a_bus_flood() {
 	start_cabinet gameboard
-	gameboardctl start arkanoid
 	bench-guest bus-flood &
-	record bench-guest lamps flooded_ 3
+	record bench-guest lamps flooded_ 3 arkanoid classic
 	record bench-guest photons flooded_ 1
 	kill -0 $!
 }

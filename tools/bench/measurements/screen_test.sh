@@ -22,15 +22,15 @@ test_picture_after_hotplug() {
 
 test_photons_of_the_daemon() {
 	start_cabinet gameboard
-	gameboardctl start arkanoid
-	record bench-guest photons '' 25
+	gameboardctl start arkanoid classic
+	record bench-guest photons '' 20
 }
 
 test_photons_of_the_usual_loop() {
 	fit_board gameboard
 	bench-guest vblank-loop &
 	sleep 2
-	record bench-guest photons vblank_loop_ 10
+	record bench-guest photons vblank_loop_ 7
 }
 
 run_tests
