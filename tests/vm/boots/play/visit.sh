@@ -25,14 +25,18 @@ wake() {
 	sleep 0.2
 }
 
-# The first press may do no more than answer "Still there?".
+# The first press may do no more than answer "Still there?". The LCD's repair blanks it for some
+# milliseconds, so a title that is missed is looked for again on the next round.
 go_round_to() {
-	for _ in {1..12}; do
+	local title
+
+	for _ in {1..24}; do
 		tap $NEXT
 		sleep 0.3
-		[ "$(lcd)" != "$1" ] || break
+		title=$(lcd)
+		[ "$title" != "$1" ] || break
 	done
-	expect_equal "$(lcd)" "$1"
+	expect_equal "$title" "$1"
 	tap $CONFIRM
 }
 
