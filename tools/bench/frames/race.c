@@ -9,8 +9,6 @@
 #include "games/common/vector.h"
 #include "games/pictures.h"
 
-#define STRETCHES 6
-
 /* Before each timed stretch, to bring both buffers up to date. */
 #define CATCH_UP_FRAMES 4
 
@@ -122,8 +120,8 @@ struct race_result race_run(const struct race *race)
 		painters[i] = painter_new(kinds[i], &race->options);
 	race_open_demo(race, &demo);
 	warm_up(race, &demo, painters[OURS]);
-	for (int stretch = 0; stretch < STRETCHES; stretch++) {
-		for (int left = frames_of(race) / STRETCHES; left > 0; left--) {
+	for (int stretch = 0; stretch < method->stretches; stretch++) {
+		for (int left = frames_of(race) / method->stretches; left > 0; left--) {
 			demo_scenes_step(&demo);
 			if (left <= method->timed_frames + CATCH_UP_FRAMES)
 				time_frame(race, &demo, painters, count,
@@ -135,7 +133,7 @@ struct race_result race_run(const struct race *race)
 	demo_scenes_close(&demo);
 	for (int i = 0; i < count; i++) {
 		painter_free(painters[i]);
-		mean_us[i] /= STRETCHES * method->timed_frames;
+		mean_us[i] /= method->stretches * method->timed_frames;
 	}
 	return (struct race_result){ mean_us[OURS], fmin(mean_us[DIRECT], mean_us[SHADOWED]),
 				     mean_us[OTHER] };

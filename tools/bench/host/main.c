@@ -7,7 +7,8 @@ int main(int argc, char **argv)
 	static const struct method timed = {
 		.prefix = "",
 		.seconds = 60,
-		.timed_frames = 60,
+		.stretches = 20,
+		.timed_frames = 13,
 		.paced = true,
 		.tries = 3,
 		.other_peer = &sdl_painter,

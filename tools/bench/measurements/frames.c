@@ -7,6 +7,7 @@ int main(int argc, char **argv)
 	static const struct method counted = {
 		.prefix = "arm64_",
 		.seconds = 12,
+		.stretches = 6,
 		.timed_frames = 12,
 		.tries = 1,
 	};
