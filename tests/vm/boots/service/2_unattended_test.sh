@@ -125,9 +125,11 @@ test_a_getty_on_the_console_gets_no_key_and_does_not_show() {
 	pid=$(unit MainPID)
 	kill -STOP "$pid"
 	type_keys 1
-	type_during crash "$pid"
+	crash "$pid"
 	expect_equal "$(property State)" attract
+	type_during crash "$(unit MainPID)"
 	type_during systemctl restart gameboard
+	call Attract
 	type_keys 1
 	patiently shows menu property State
 
@@ -178,12 +180,11 @@ stored_and_logged() {
 	journalctl -q -n 1 --show-cursor -u gameboard
 }
 
-test_it_closes_and_opens_by_the_hours_and_writes_nothing() {
+test_it_closes_and_opens_by_the_hours_and_writes_nothing_overnight() {
 	local before
 
 	patiently healthy lamps,screen,sound,storage
 	expect_equal "$(property Open) $(property TimeUnknown)" 'true false'
-	before=$(stored_and_logged)
 
 	set_clock 16:59:59
 	patiently shows asleep property State
@@ -192,6 +193,9 @@ test_it_closes_and_opens_by_the_hours_and_writes_nothing() {
 	eventually grep -q closed /proc/asound/Loopback/pcm0p/sub0/status
 	tap 0
 	expect_match "$(unit StatusText)" '^Asleep, outside opening hours'
+	# Closing stores the day's time in service. The store answers only after that.
+	call GetTotals >/dev/null
+	before=$(stored_and_logged)
 
 	set_clock 'tomorrow 05:59:59'
 	patiently shows attract property State
