@@ -124,12 +124,12 @@ static int print_summary(struct listing *listing)
 /* The earlier day of the next count and the next figure, or NULL after the last of both. */
 static const char *next_day(const struct usage *usage, size_t count, size_t figure)
 {
-	if (figure == usage->figure_count)
-		return count == usage->count_count ? NULL : usage->counts[count].day;
-	if (count == usage->count_count ||
-	    strcmp(usage->figures[figure].day, usage->counts[count].day) < 0)
-		return usage->figures[figure].day;
-	return usage->counts[count].day;
+	const char *of_count = count < usage->count_count ? usage->counts[count].day : NULL;
+	const char *of_figure = figure < usage->figure_count ? usage->figures[figure].day : NULL;
+
+	if (!of_count || !of_figure)
+		return of_count ?: of_figure;
+	return strcmp(of_figure, of_count) < 0 ? of_figure : of_count;
 }
 
 static int print_days(struct listing *listing)

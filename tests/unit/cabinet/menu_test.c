@@ -31,7 +31,7 @@ static void the_press_that_wakes_it_only_wakes_it(void **state)
 
 static void go_to(struct visitor *visitor, const struct message *title)
 {
-	for (int i = 0; strcmp(visitor_panel(visitor).lcd, title->english); i++) {
+	for (int i = 0; strcmp(visitor_panel(visitor).lcd, title->english) != 0; i++) {
 		assert_true(i < 20);
 		visitor_tap(visitor, NEXT);
 	}
