@@ -121,14 +121,12 @@ static int print_summary(struct listing *listing)
 	return table_finish(&table, listing->format, status);
 }
 
-/* The earlier day of the next count and the next figure, or NULL after the last of both. */
+/* The earlier day of the next count and the next figure. "~" sorts after every day. */
 static const char *next_day(const struct usage *usage, size_t count, size_t figure)
 {
-	const char *of_count = count < usage->count_count ? usage->counts[count].day : NULL;
-	const char *of_figure = figure < usage->figure_count ? usage->figures[figure].day : NULL;
+	const char *of_count = count < usage->count_count ? usage->counts[count].day : "~";
+	const char *of_figure = figure < usage->figure_count ? usage->figures[figure].day : "~";
 
-	if (!of_count || !of_figure)
-		return of_count ?: of_figure;
 	return strcmp(of_figure, of_count) < 0 ? of_figure : of_count;
 }
 
@@ -137,13 +135,13 @@ static int print_days(struct listing *listing)
 	struct table table = table_of(summary_columns, ARRAY_SIZE(summary_columns) - 1, true);
 	const struct usage *usage = &listing->usage;
 	size_t count = 0, figure = 0;
-	const char *day;
 	int status;
 
 	if (listing->period.total)
 		return print_summary(listing);
 	status = fetch_for_summary(listing);
-	while (!status && (day = next_day(usage, count, figure))) {
+	while (!status && (count < usage->count_count || figure < usage->figure_count)) {
+		const char *day = next_day(usage, count, figure);
 		struct usage part = usage_in(usage, day);
 
 		table_text(&table, day);
