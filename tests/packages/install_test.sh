@@ -35,6 +35,7 @@ test_a_cabinet_needs_no_sdl_no_compiler_and_waits_for_setup() {
 	expect_output "run 'sudo gameboardctl setup'"
 	expect_equal "$(dpkg-query -W -f '${Package}\n' | sed -n '/^libsdl/p; /^gcc$/p')" ''
 	id gameboard
+	grep -qx '#volume = .*' $SETTINGS
 	getent group gpio
 	expect_equal "$(systemctl is-enabled gameboard || true)" disabled
 	systemd-analyze verify --man=no gameboard.service
