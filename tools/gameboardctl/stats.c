@@ -102,8 +102,8 @@ static void add_summary(struct table *table, const struct usage *usage)
 static int fetch_for_summary(struct listing *listing)
 {
 	struct usage *usage = &listing->usage;
-	int status =
-		usage->counts ? EXIT_SUCCESS : usage_fetch_counts(usage, &listing->period, false);
+	int status = usage->count_count ? EXIT_SUCCESS :
+					  usage_fetch_counts(usage, &listing->period, false);
 
 	return status ?: usage_fetch_figures(usage, &listing->period);
 }

@@ -10,7 +10,8 @@
 struct method {
 	const char *prefix; /* of its keys */
 	int seconds; /* of a game: so long to warm up, and so long again to be measured */
-	int stretches, timed_frames; /* the frames that are timed come in stretches, evenly spread */
+	int stretches,
+		timed_frames; /* the frames that are timed come in stretches, evenly spread */
 	bool paced; /* those frames come at 60 Hz, so that each finds the caches as cold as it would */
 	int tries; /* of each frame, when looking for the slowest */
 	const struct painter_kind *other_peer; /* beside pixman; or NULL */
