@@ -88,7 +88,7 @@ static void it_is_right_again_within_five_seconds_of_any_noise(void **state)
 	assert_repairs("linear-lcd", "lcd_16x1", 2);
 }
 
-/* Guest time is exact here, whatever the host's load. */
+/* It takes 9 ms, or about 20 on lines that sleep. The driver's own set-up takes 100. */
 static void a_repair_is_too_short_to_see(void **state)
 {
 	long blink_us;
@@ -99,7 +99,7 @@ static void a_repair_is_too_short_to_see(void **state)
 	run_for(9 * US_PER_S);
 	blink_us = strtol(rig_text("lcd_blink_us"), NULL, 10);
 	print_message("# the longest blink took %ld us\n", blink_us);
-	assert_in_range(blink_us, 1, 20 * MS);
+	assert_in_range(blink_us, 1, 30 * MS);
 }
 
 static void another_user_of_it_is_reported_and_outwaited(void **state)
