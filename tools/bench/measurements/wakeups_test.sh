@@ -5,6 +5,8 @@
 . /this-boot/cabinet.sh
 
 SLEEP_S=100
+# Until the kernel has written back the files that setting up changed.
+SETTLE_S=60
 # Attract takes 128 s to show each game.
 ATTRACT_SPANS=16
 SPAN_S=8
@@ -22,26 +24,10 @@ test_wakeups_with_no_board() {
 	local interrupted
 
 	prepare_machine
-	sleep 20
+	sleep $SETTLE_S
 	interrupted=$(interrupts)
 	sleep $SLEEP_S
 	derive bare_interrupts_per_s "($(interrupts) - $interrupted) / $SLEEP_S"
-}
-
-test_wakeups_asleep() {
-	local woken interrupted
-
-	start_cabinet gameboard
-	gameboardctl sleep
-	sleep 20
-	woken=$(wakeups)
-	interrupted=$(interrupts)
-	sleep $SLEEP_S
-	derive asleep_interrupts_per_s "($(interrupts) - $interrupted) / $SLEEP_S"
-	derive asleep_daemon_wakeups_per_s "($(wakeups) - $woken) / $SLEEP_S"
-	# The module wakes by interrupts, which the daemon's count would miss.
-	derive idle_wakeups_per_s '(own = f["asleep_daemon_wakeups_per_s"]) > \
-		(added = f["asleep_interrupts_per_s"] - f["bare_interrupts_per_s"]) ? own : added'
 }
 
 test_wakeups_in_attract() {
@@ -62,6 +48,23 @@ test_wakeups_in_attract() {
 	derive attract_wakeups_per_s "($now - $first) / ($ATTRACT_SPANS * $SPAN_S)"
 	derive busiest_attract_wakeups_per_s "$most / $SPAN_S"
 	grep -q RUNNING /proc/asound/Loopback/pcm0p/sub0/status
+}
+
+# This is last, because a cabinet that was put to sleep starts asleep.
+test_wakeups_asleep() {
+	local woken interrupted
+
+	start_cabinet gameboard
+	gameboardctl sleep
+	sleep $SETTLE_S
+	woken=$(wakeups)
+	interrupted=$(interrupts)
+	sleep $SLEEP_S
+	derive asleep_interrupts_per_s "($(interrupts) - $interrupted) / $SLEEP_S"
+	derive asleep_daemon_wakeups_per_s "($(wakeups) - $woken) / $SLEEP_S"
+	# The module wakes by interrupts, which the daemon's count would miss.
+	derive idle_wakeups_per_s '(own = f["asleep_daemon_wakeups_per_s"]) > \
+		(added = f["asleep_interrupts_per_s"] - f["bare_interrupts_per_s"]) ? own : added'
 }
 
 run_tests
