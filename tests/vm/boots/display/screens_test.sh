@@ -131,9 +131,9 @@ cue_was_recorded() {
 test_with_no_lamps_a_reaction_is_timed_from_the_frame() {
 	gameboardctl start simon reaction
 	sleep 5
+	eventually cue_was_recorded
 	gameboardctl start arkanoid
 	gameboardctl press left
-	eventually cue_was_recorded
 	sleep 1
 	gameboardctl screenshot /tmp/game.png
 }
