@@ -51,6 +51,7 @@ static void follow_panel(struct game_instance *instance)
 
 static void dispatch_event(struct game_instance *instance, struct game_event event)
 {
+	assert(event.sound < SOUND_COUNT);
 	switch (event.kind) {
 	case GAME_EVENT_TUNE:
 		play_note(instance, event.tune);

@@ -24,6 +24,7 @@ test_each_kept_recording_gives_the_result_that_it_states() {
 
 	for recording in "$recordings"/*.rec; do
 		expect_equal "# gives: $(gameboardctl replay "$recording" 2>&1)" "$(head -n 1 "$recording")"
+		gameboardctl replay --trace "$recording" >/dev/null
 	done
 }
 

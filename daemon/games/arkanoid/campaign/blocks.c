@@ -240,7 +240,7 @@ static void count_down(struct campaign *game)
 	if (game->countdown == 1)
 		light_fuses(game, false);
 	else if (game->countdown && game->countdown % STEPS_PER_S == 0)
-		feedback_sound(game, tick_tune, SOUND_COUNT);
+		feedback_sound(game, tick_tune, SOUND_COUNTDOWN);
 }
 
 static void slide(struct block_row *row)
