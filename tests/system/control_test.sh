@@ -34,7 +34,7 @@ test_the_interface_is_as_documented() {
 
 	start_daemon
 	bus introspect >"$scratch/members"
-	grep -q '^\.StartGame ' "$scratch/members"
+	expect_equal "$(grep -c '^\.' "$scratch/members")" 56
 	while read -r name kind signature result _; do
 		[ "$kind" = method ] || result=
 		name=$(grep "^| \`${name#.}\` " "$(dirname "$0")/../../docs/control.md") ||
