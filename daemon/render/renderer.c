@@ -141,10 +141,9 @@ static void add_background(struct renderer *renderer, const struct scene *scene)
 
 static void add_items(struct renderer *renderer, const struct scene *scene)
 {
-	const struct new_item *new = renderer->damage.new_items,
-			      *end = new + renderer->damage.new_count;
+	const struct damage *damage = &renderer->damage;
 	const struct scene_pictures *pictures = &renderer->pictures;
-	size_t shown = 0;
+	size_t shown = 0, reused = 0;
 
 	for (size_t i = 0; i < scene->count; i++) {
 		bool is_picture = scene->items[i].kind == ITEM_PICTURE;
@@ -153,8 +152,8 @@ static void add_items(struct renderer *renderer, const struct scene *scene)
 
 		if (is_picture && shown < pictures->count)
 			bitmap = pictures->items[shown++].bitmap;
-		if (new < end &&new->index == i)
-			op = new ++->op;
+		if (reused < damage->new_count && damage->new_items[reused].index == i)
+			op = damage->new_items[reused++].op;
 		else if (compositor_needs(&renderer->compositor,
 					  &renderer->spare->items[i].footprint))
 			op = draw_op_of(scene, &scene->items[i], &renderer->layout,
