@@ -147,10 +147,11 @@ expect_no_change() {
 }
 
 # The callbacks of the module's running high-resolution timers. The kernel prints the module's
-# name after each, so this does not depend on what they are called.
+# name after each, so this does not depend on what they are called. It drops its lock between
+# timers, so one that fires meanwhile can be listed twice or skipped: read the list twice.
 timers() {
 	grep -q '^active timers' /proc/timer_list || echo "no list of timers"
-	sed -n 's/.*, \([^ ]*\) \[gameboard\].*/\1/p' /proc/timer_list
+	awk -F '[ ,]+' '/ \[gameboard\]/ && !seen[$3 $4]++ { print $4 }' /proc/timer_list /proc/timer_list
 }
 
 # tone HZ, to the speaker on descriptor 7: an input_event of EV_SND and SND_TONE.
