@@ -52,23 +52,25 @@ static void draw_walls(struct scene *scene)
 void theme_apply(const struct theme *theme, const struct scene *scene, bool blurred,
 		 struct scene *themed)
 {
+	const struct scene_item *end = scene->items + scene->count;
+	struct scene_item *to = themed->items;
+
 	memcpy(themed, scene, offsetof(struct scene, items));
 	memcpy(themed->text, scene->text, scene->text_used);
-	themed->count = 0;
-	for (size_t i = 0; i < scene->count; i++) {
-		struct scene_item item = scene->items[i];
-		const struct theme_sprite *sprite = &theme->sprites[item.picture];
+	for (const struct scene_item *item = scene->items; item < end; item++) {
+		const struct theme_sprite *sprite = &theme->sprites[item->picture];
 
-		if (item.logo && theme->logo.path)
-			item.kind = ITEM_PICTURE;
-		item.blurred = (blurred || item.blurred) && sprite->blurred;
+		*to = *item;
+		if (item->logo && theme->logo.path)
+			to->kind = ITEM_PICTURE;
+		to->blurred = sprite->blurred && (blurred || item->blurred);
 		if (sprite->still) {
-			item.box.x -= item.drift_x;
-			item.box.y -= item.drift_y;
+			to->box.x -= item->drift_x;
+			to->box.y -= item->drift_y;
 		}
-		if (!sprite->hidden)
-			themed->items[themed->count++] = item;
+		to += !sprite->hidden;
 	}
+	themed->count = to - themed->items;
 	if (scene->walled && theme->backdrop.path)
 		draw_walls(themed);
 }
