@@ -36,7 +36,7 @@ static bool is_streamed(const struct canvas *canvas, struct rect rect)
 	return canvas->streamed && (rect.left | rect.right) % LINE_PIXELS == 0;
 }
 
-void canvas_cover(const struct canvas *canvas, struct rect rect, uint32_t colour)
+FILLS void canvas_cover(const struct canvas *canvas, struct rect rect, uint32_t colour)
 {
 	int width = rect_width(rect), rows = rect_height(rect);
 	size_t stride = canvas->stride;
@@ -55,10 +55,14 @@ void canvas_cover(const struct canvas *canvas, struct rect rect, uint32_t colour
 				write_line(to, pixels, pixels, pixels, pixels, true);
 	} else {
 		/* Most areas are narrow, so this goes by columns. The last may overlap the one before. */
-		for (int x = 0; x < width; x += LINE_PIXELS)
-			for (int y = 0; y < rows; y++)
-				write_line(row + y * stride + min(x, width - LINE_PIXELS), pixels,
-					   pixels, pixels, pixels, false);
+		for (int x = 0; x < width; x += LINE_PIXELS) {
+			uint32_t *to = row + min(x, width - LINE_PIXELS);
+
+			for (int y = 0; y < rows; y++, to += stride) {
+				two_quads_set(to, colour);
+				two_quads_set(to + 2 * QUAD, colour);
+			}
+		}
 	}
 }
 
@@ -81,8 +85,11 @@ void canvas_copy(const struct canvas *target, const struct canvas *source, struc
 		for (; rows; rows--, to += to_stride, from += from_stride)
 			copy_lines(to, from, width, true);
 	else if (width % LINE_PIXELS == 0)
-		for (; rows; rows--, to += to_stride, from += from_stride)
-			copy_lines(to, from, width, false);
+		/* Most are one tile of a picture, so this goes by columns. */
+		for (int x = 0; x < width; x += LINE_PIXELS)
+			for (int y = 0; y < rows; y++)
+				memcpy(to + y * to_stride + x, from + y * from_stride + x,
+				       CACHE_LINE);
 	else
 		for (; rows; rows--, to += to_stride, from += from_stride)
 			memcpy(to, from, width * sizeof(*to));

@@ -44,6 +44,26 @@ static inline void quad_store(uint32_t *to, quad pixels)
 	memcpy(to, &pixels, sizeof(pixels));
 }
 
+#if defined(__x86_64__) && !defined(__clang__)
+/* A PC writes one vector at a time, so a function that fills is also built for wider ones. */
+#define FILLS __attribute__((target_clones("avx2", "default")))
+
+static inline void two_quads_set(uint32_t *to, uint32_t pixel)
+{
+	typedef uint32_t two_quads __attribute__((vector_size(32), aligned(4), may_alias));
+
+	*(two_quads *)to = (two_quads){ 0 } + pixel;
+}
+#else
+#define FILLS
+
+static inline void two_quads_set(uint32_t *to, uint32_t pixel)
+{
+	quad_store(to, quad_of(pixel));
+	quad_store(to + QUAD, quad_of(pixel));
+}
+#endif
+
 static inline quad_bytes first_bytes_doubled(quad_bytes bytes)
 {
 	return __builtin_shufflevector(bytes, bytes, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7,

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "render/span_image.h"
 
+#include "render/tiles.h"
+
 /* One call's work. The flags are constants wherever draw_lists() is inlined. */
 struct drawing {
 	const char *image;
@@ -30,7 +32,8 @@ ALWAYS_INLINE void draw_run(const struct drawing *drawing, const struct span_run
 			    bool is_opaque)
 {
 	int left = run->x, right = run->x + (int)run->length;
-	quad colour = quad_of(run->colour);
+	uint32_t pixel = run->colour;
+	quad colour = quad_of(pixel);
 	uint32_t *to, *stop;
 
 	if (drawing->faded)
@@ -51,13 +54,14 @@ ALWAYS_INLINE void draw_run(const struct drawing *drawing, const struct span_run
 				   quad_over(quad_first(colour, (int)(stop - to)), quad_load(to)));
 		return;
 	}
-	/* The last two quads may overlap those before them. */
-	for (stop -= 2 * QUAD; to < stop; to += 2 * QUAD) {
-		quad_store(to, colour);
-		quad_store(to + QUAD, colour);
-	}
-	quad_store(stop, colour);
-	quad_store(stop + QUAD, colour);
+	/* From both ends at once, until they meet or overlap. */
+	stop -= 2 * QUAD;
+	do {
+		two_quads_set(to, pixel);
+		two_quads_set(stop, pixel);
+		to += 2 * QUAD;
+		stop -= 2 * QUAD;
+	} while (to < stop + 2 * QUAD);
 }
 
 enum quad_form { FORM_OPAQUE, FORM_TRANSLUCENT, FORM_MASK };
@@ -102,7 +106,8 @@ ALWAYS_INLINE void draw_lists(struct drawing drawing, bool clipped, bool faded)
 {
 	drawing.clipped = clipped;
 	drawing.faded = faded;
-	for_each_span(struct span_run, run, &drawing, OPAQUE_RUNS) draw_run(&drawing, run, true);
+	for_each_span(struct span_run, run, &drawing, OPAQUE_RUNS)
+		draw_run(&drawing, run, true);
 	for_each_span(struct span_run, run, &drawing, TRANSLUCENT_RUNS)
 		draw_run(&drawing, run, false);
 	if (drawing.mask_colour) {
@@ -116,11 +121,21 @@ ALWAYS_INLINE void draw_lists(struct drawing drawing, bool clipped, bool faded)
 		draw_quad(&drawing, span->x, span->y, span->pixels, FORM_TRANSLUCENT);
 }
 
-void span_image_draw(const struct span_image *image, struct point corner, unsigned int alpha,
-		     const struct rect *clip, const struct canvas *canvas)
+/* Whether any ink of the rows of @clip lies beside it. Both are counted from the image's corner. */
+static bool is_clipped(const struct span_image *image, struct rect clip)
+{
+	struct extent ink = image->rows[clip.top].ink;
+
+	if (rect_height(clip) > BAND_HEIGHT)
+		ink = (struct extent){ 0, rect_width(image->area) };
+	return clip.left > ink.left || clip.right < ink.right;
+}
+
+FILLS void span_image_draw(const struct span_image *image, struct point corner, unsigned int alpha,
+			   const struct rect *clip, const struct canvas *canvas)
 {
 	struct rect area = rect_moved(image->area, corner.x, corner.y);
-	bool clipped = clip->left > area.left || clip->right < area.right;
+	bool clipped = is_clipped(image, rect_moved(*clip, -area.left, -area.top));
 	struct drawing drawing = {
 		.image = (const char *)image,
 		.top = image->rows + (clip->top - area.top),
