@@ -1,28 +1,52 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "render/compositor.h"
 
-#define WHOLE_IMAGE_SLACK (4 * TILE_WIDTH)
+#include <errno.h>
+#include <stdlib.h>
 
-/* An op, and the tiles of the strip in which it shows. */
-struct layer {
-	const struct draw_op *op;
-	uint64_t tiles;
-};
+#include "render/coverage.h"
 
-/* One band of one slice, while it is painted. */
-struct band {
-	struct canvas strip;
-	/* For each damaged tile, a bit for each stripe in which its stretch has an edge. */
-	uint8_t edges[WORD_BITS];
-};
+#define SPILL_TILES 3
 
 #define for_each_slice(index, rect)                                                           \
 	for (unsigned int index = slice_of((rect).left); index <= slice_of((rect).right - 1); \
 	     index++)
 
+/* The first damaged band of @slice from @band on; or one beyond @last. */
+static inline unsigned int next_damaged(const struct slice *slice, unsigned int band,
+					unsigned int last)
+{
+	for (; band <= last; band = (band | (WORD_BITS - 1)) + 1) {
+		uint64_t rest = slice->damaged[band / WORD_BITS] >> band % WORD_BITS;
+
+		if (rest)
+			return band + __builtin_ctzll(rest);
+	}
+	return band;
+}
+
+#define for_each_damaged_band(i, slice, rect)                                         \
+	for (unsigned int i = band_of((rect).top), last = band_of((rect).bottom - 1); \
+	     (i = next_damaged(slice, i, last)) <= last; i++)
+
+/* Room for every op in every band. Only the pages that a frame has needed are ever touched. */
+int compositor_init(struct compositor *compositor, struct rect screen)
+{
+	size_t bands = (size_t)(slice_of(screen.right - 1) + 1) * (band_of(screen.bottom - 1) + 1);
+
+	compositor->screen = screen;
+	compositor->layers = malloc((bands * OPS_MAX + 1) * sizeof(*compositor->layers));
+	return compositor->layers ? 0 : -ENOMEM;
+}
+
+void compositor_release(struct compositor *compositor)
+{
+	free(compositor->layers);
+}
+
 static unsigned int stripe_of(unsigned int y)
 {
-	return y / STRIPE_HEIGHT;
+	return y % BAND_HEIGHT / STRIPE_HEIGHT;
 }
 
 static uint64_t tiles_of(struct rect rect, unsigned int slice)
@@ -31,202 +55,190 @@ static uint64_t tiles_of(struct rect rect, unsigned int slice)
 			      rect.right - (int)slice * SLICE_WIDTH);
 }
 
-static uint64_t inked_tiles(const struct footprint *footprint, unsigned int slice,
-			    unsigned int band)
+static void damage_slice(struct slice *slice, unsigned int index, const struct footprint *footprint,
+			 int depth)
 {
-	struct extent ink =
-		footprint->image->rows[max((int)band * BAND_HEIGHT - footprint->corner.y, 0)].ink;
-	int x = footprint->corner.x - (int)slice * SLICE_WIDTH;
-
-	return tiles_touching(x + ink.left, x + ink.right);
-}
-
-void compositor_damage(struct compositor *compositor, const struct footprint *footprint)
-{
+	const struct span_image *image = footprint->image;
 	struct rect rect = footprint->bounds;
-	unsigned int top = stripe_of(rect.top), bottom = stripe_of(rect.bottom - 1);
+	int x = footprint->corner.x - (int)index * SLICE_WIDTH, y = footprint->corner.y;
+	unsigned int last = band_of(rect.bottom - 1), top = stripe_of(rect.top);
+	uint64_t all = tiles_of(rect, index);
 
-	if (rect_empty(rect))
-		return;
-	compositor->damaged.columns |= footprint->zones.columns;
-	compositor->damaged.rows |= footprint->zones.rows;
-	for_each_slice(index, rect)
-	{
-		struct slice *slice = &compositor->slices[index];
-		uint64_t all = tiles_of(rect, index);
+	for (unsigned int i = band_of(rect.top); i <= last; i++, top = 0) {
+		struct band *band = &slice->bands[i];
+		uint64_t tiles = all;
 
-		for (unsigned int band = top / STRIPES; band <= bottom / STRIPES; band++) {
-			uint64_t tiles =
-				footprint->image ? all & inked_tiles(footprint, index, band) : all;
+		if (image) {
+			struct extent ink = image->rows[max((int)i * BAND_HEIGHT - y, 0)].ink;
 
-			slice->damage[band] |= tiles;
-			slice->edges[max(top, band * STRIPES)] |= tiles;
-			slice->edges[min(bottom, band * STRIPES + STRIPES - 1)] |= tiles;
+			tiles &= tiles_touching(x + ink.left, x + ink.right);
 		}
+		slice->damaged[i / WORD_BITS] |= UINT64_C(1) << i % WORD_BITS;
+		slice->open[i] |= tiles;
+		band->edges[top] |= tiles;
+		band->edges[i == last ? stripe_of(rect.bottom - 1) : STRIPES - 1] |= tiles;
+		band->depth = max(band->depth, depth);
 	}
 }
 
-bool compositor_is_damaged(const struct compositor *compositor, const struct rect *bounds)
+void compositor_damage(struct compositor *compositor, const struct footprint *footprint, int depth)
+{
+	if (rect_empty(footprint->bounds))
+		return;
+	compositor->damaged.columns |= footprint->zones.columns;
+	compositor->damaged.rows |= footprint->zones.rows;
+	for_each_slice(index, footprint->bounds)
+		damage_slice(&compositor->slices[index], index, footprint, depth);
+}
+
+bool compositor_is_open(const struct compositor *compositor, const struct rect *bounds)
 {
 	unsigned int first = band_of(bounds->top), last = band_of(bounds->bottom - 1);
 
-	for_each_slice(index, *bounds)
-	{
+	for_each_slice(index, *bounds) {
 		uint64_t tiles = tiles_of(*bounds, index);
 
 		for (unsigned int band = first; band <= last; band++)
-			if (compositor->slices[index].damage[band] & tiles)
+			if (compositor->slices[index].open[band] & tiles)
 				return true;
 	}
 	return false;
 }
 
-void compositor_add(struct compositor *compositor, const struct draw_op *op)
+static void add_to_slice(struct compositor *compositor, unsigned int index,
+			 const struct draw_op *op, int depth)
 {
-	unsigned int first = band_of(op->bounds.top), last = band_of(op->bounds.bottom - 1);
-	uint64_t bit = UINT64_C(1) << compositor->count % WORD_BITS;
+	struct slice *slice = &compositor->slices[index];
+	struct coverage coverage = coverage_of(op, (int)index * SLICE_WIDTH, compositor->screen);
+	bool only_writes = draw_op_only_writes(op);
+	uint32_t count = compositor->layer_count;
 
+	for_each_damaged_band(i, slice, op->bounds) {
+		uint64_t shown = slice->open[i] & coverage.touched, solid;
+		struct band *band = &slice->bands[i];
+
+		if (!shown)
+			continue;
+		shown &= coverage_ink(&coverage, (int)i * BAND_HEIGHT);
+		if (!shown)
+			continue;
+		solid = shown & coverage_solid(&coverage, (int)i * BAND_HEIGHT);
+		slice->open[i] &= ~solid;
+		if (depth > band->depth)
+			band->kept |= solid;
+		band->composed |= only_writes ? shown & ~solid : shown;
+		compositor->layers[++count] =
+			(struct layer){ shown, compositor->op_count, band->back };
+		band->back = count;
+	}
+	compositor->layer_count = count;
+}
+
+void compositor_add(struct compositor *compositor, const struct draw_op *op, int depth)
+{
 	if (rect_empty(op->bounds))
 		return;
 	for_each_slice(index, op->bounds)
-	{
-		struct slice *slice = &compositor->slices[index];
-		uint64_t tiles = tiles_of(op->bounds, index),
-			 *ops = slice->ops[compositor->count / WORD_BITS];
-
-		for (unsigned int band = first; band <= last; band++)
-			if (slice->damage[band] & tiles)
-				ops[band] |= bit;
-	}
-	compositor->ops[compositor->count++] = *op;
+		add_to_slice(compositor, index, op, depth);
+	compositor->ops[compositor->op_count++] = *op;
 }
 
-/* The part of @band from the first of @tiles to the last. */
-static struct rect columns_of(const struct band *band, uint64_t tiles)
+/* The part of @area from the first of @tiles to the last. */
+static struct rect columns_of(struct rect area, uint64_t tiles)
 {
-	const struct rect *area = &band->strip.area;
-
-	return (struct rect){ area->left + tiles_left(tiles), area->top,
-			      min(area->left + tiles_right(tiles), area->right), area->bottom };
-}
-
-/* The same for neighbouring tiles, without the rows above and below their damage. */
-static inline struct rect area_of(const struct band *band, uint64_t stretch)
-{
-	unsigned int edges = band->edges[__builtin_ctzll(stretch)];
-	struct rect area = columns_of(band, stretch);
-
-	area.bottom = min(area.bottom, area.top + (32 - __builtin_clz(edges)) * STRIPE_HEIGHT);
-	area.top += __builtin_ctz(edges) * STRIPE_HEIGHT;
+	area.right = min(area.left + tiles_right(tiles), area.right);
+	area.left += tiles_left(tiles);
 	return area;
 }
 
-/* Moves the edges of @damage from a slice to @band. Returns the number of pixels between them. */
-static size_t take_edges(struct band *band, uint64_t damage, uint64_t edges[STRIPES])
+/* @area, which is all of @band, without the rows above and below the damage of @tiles. */
+static inline struct rect rows_of(struct rect area, const struct band *band, uint64_t tiles)
 {
-	size_t pixels = 0;
+	int first = 0, last = STRIPES - 1;
 
-	while (damage) {
-		uint64_t stretch = tiles_take_stretch(&damage);
-		unsigned int stripes = 0;
-		struct rect area;
-
-		for (int stripe = STRIPES; stripe--;)
-			stripes = 2 * stripes + !!(edges[stripe] & stretch);
-		memset(band->edges + tiles_left(stretch) / TILE_WIDTH, (int)stripes,
-		       (tiles_right(stretch) - tiles_left(stretch)) / TILE_WIDTH);
-		area = area_of(band, stretch);
-		pixels += (size_t)rect_width(area) * rect_height(area);
-	}
-	memset(edges, 0, STRIPES * sizeof(*edges));
-	return pixels;
+	while (!(band->edges[first] & tiles))
+		first++;
+	while (!(band->edges[last] & tiles))
+		last--;
+	area.bottom = min(area.bottom, area.top + (last + 1) * STRIPE_HEIGHT);
+	area.top += first * STRIPE_HEIGHT;
+	return area;
 }
 
-static void paint_stretches(const struct draw_op *op, uint64_t tiles, const struct band *band,
-			    const struct canvas *canvas)
+static void compose(const struct draw_op *op, uint64_t tiles, const struct canvas *strip)
 {
+	/* An image is quicker whole than clipped. What it spills is covered, or never copied. */
+	for (int i = 0; i < SPILL_TILES && !draw_op_only_writes(op); i++)
+		tiles |= tiles << 1 | tiles >> 1;
 	while (tiles) {
-		struct rect area = area_of(band, tiles_take_stretch(&tiles));
+		struct rect area = columns_of(strip->area, tiles_take_stretch(&tiles));
 
-		draw_op_paint(op, &area, canvas);
+		draw_op_paint(op, &area, strip);
 	}
 }
 
-/* An image is drawn once, across the gaps too: what it leaves there is covered, or never copied. */
-static void paint_layer(const struct layer *layer, const struct band *band)
-{
-	const struct draw_op *op = layer->op;
-	struct rect area = columns_of(band, layer->tiles);
-
-	if (draw_op_only_writes(op)) {
-		paint_stretches(op, layer->tiles, band, &band->strip);
-		return;
-	}
-	/* A small one is quicker whole than clipped. */
-	if (rect_width(op->bounds) <= rect_width(area) + WHOLE_IMAGE_SLACK)
-		area = band->strip.area;
-	draw_op_paint(op, &area, &band->strip);
-}
-
-static size_t paint_band(struct compositor *compositor, struct slice *slice, struct band *band,
+static size_t paint_band(struct compositor *compositor, const struct band *band, struct rect area,
 			 const struct canvas *target)
 {
-	const struct rect *area = &band->strip.area;
-	unsigned int index = band_of(area->top);
-	uint64_t open = slice->damage[index], composed = 0;
-	struct layer layers[OPS_MAX], *layer = layers;
-	size_t written = take_edges(band, open, slice->edges + stripe_of(area->top));
+	uint64_t composed = band->composed & ~band->kept, direct = ~(band->composed | band->kept);
+	struct canvas strip = { compositor->strip, STRIP_STRIDE };
+	size_t written = 0;
 
-	/* From the front, until no tile is left open. */
-	for (size_t word = (compositor->count + WORD_BITS - 1) / WORD_BITS; word--;) {
-		uint64_t ops = slice->ops[word][index];
+	if (composed)
+		strip.area = rows_of(area, band, composed);
+	for (uint32_t i = band->back; i; i = compositor->layers[i].next) {
+		const struct layer *layer = &compositor->layers[i];
+		const struct draw_op *op = &compositor->ops[layer->op];
 
-		for (slice->ops[word][index] = 0; ops && open;) {
-			int bit = WORD_BITS - 1 - __builtin_clzll(ops);
-			const struct draw_op *op = &compositor->ops[word * WORD_BITS + bit];
-			struct coverage coverage = draw_op_coverage(op, area);
-			uint64_t shown = open & tiles_touching(coverage.ink.left - area->left,
-							       coverage.ink.right - area->left);
-			uint64_t solid = open & tiles_within(coverage.solid.left - area->left,
-							     coverage.solid.right - area->left);
+		for (uint64_t tiles = layer->tiles & direct; tiles;) {
+			uint64_t stretch = tiles_take_stretch(&tiles);
+			struct rect part = columns_of(rows_of(area, band, stretch), stretch);
 
-			if (solid & ~composed && draw_op_only_writes(op)) {
-				paint_stretches(op, solid & ~composed, band, target);
-				shown &= ~solid | composed;
-			}
-			if (shown)
-				*layer++ = (struct layer){ op, shown };
-			composed |= shown;
-			open &= ~solid;
-			ops ^= UINT64_C(1) << bit;
+			draw_op_paint(op, &part, target);
+			written += (size_t)rect_width(part) * rect_height(part);
 		}
+		if (layer->tiles & composed)
+			compose(op, layer->tiles & composed, &strip);
 	}
-	while (layer > layers)
-		paint_layer(--layer, band);
-	while (composed)
-		canvas_copy(target, &band->strip, area_of(band, tiles_take_stretch(&composed)));
-	slice->damage[index] = 0;
+	while (composed) {
+		uint64_t stretch = tiles_take_stretch(&composed);
+		struct rect part = columns_of(rows_of(area, band, stretch), stretch);
+
+		canvas_copy(target, &strip, part);
+		written += (size_t)rect_width(part) * rect_height(part);
+	}
 	return written;
+}
+
+static void clear_band(struct slice *slice, unsigned int index)
+{
+	struct band *band = &slice->bands[index];
+
+	memset(band->edges, 0, sizeof(band->edges));
+	band->composed = 0;
+	band->kept = 0;
+	band->back = 0;
+	band->depth = 0;
+	slice->open[index] = 0;
+	slice->damaged[index / WORD_BITS] &= ~(UINT64_C(1) << index % WORD_BITS);
 }
 
 size_t compositor_paint(struct compositor *compositor, const struct canvas *target)
 {
-	struct band band = { { compositor->strip, STRIP_STRIDE } };
 	struct rect all = target->area;
 	size_t written = 0;
 
-	for (int top = all.top; top < all.bottom; top += BAND_HEIGHT) {
-		for_each_slice(index, all)
-		{
-			struct slice *slice = &compositor->slices[index];
-			int left = (int)index * SLICE_WIDTH;
+	for_each_slice(index, all) {
+		struct slice *slice = &compositor->slices[index];
+		int left = (int)index * SLICE_WIDTH;
 
-			if (!slice->damage[band_of(top)])
-				continue;
-			band.strip.area = rect_overlap(
-				(struct rect){ left, top, left + SLICE_WIDTH, top + BAND_HEIGHT },
-				all);
-			written += paint_band(compositor, slice, &band, target);
+		for_each_damaged_band(i, slice, all) {
+			struct band *band = &slice->bands[i];
+			int top = (int)i * BAND_HEIGHT;
+			struct rect area = { left, top, left + SLICE_WIDTH, top + BAND_HEIGHT };
+
+			written += paint_band(compositor, band, rect_overlap(area, all), target);
+			clear_band(slice, i);
 		}
 	}
 	return written;

@@ -9,7 +9,7 @@
 
 #include "render/hash.h"
 
-#define BUCKETS 1024
+#define BUCKETS 256
 #define NO_ITEM UINT16_MAX
 
 /* Finds the items of a snapshot by hash. Each chain is in the snapshot's order. */
@@ -29,8 +29,9 @@ static inline uint64_t hash_of(const struct scene *scene, const struct scene_ite
 
 	memcpy(box, &item->box, sizeof(box));
 	memcpy(&details, (const char *)item + offsetof(struct scene_item, kind), sizeof(details));
-	hash = hash_add(hash_add(hash_add(HASH_SEED, box[0]), box[1]), details);
-	hash = hash_pair(hash, item->colour, item->picture);
+	/* Two halves, which the processor works on side by side. */
+	hash = hash_add(hash_add(HASH_SEED, box[0]), box[1]) +
+	       hash_pair(hash_add(~HASH_SEED, details), item->colour, item->picture);
 	if (item->kind != ITEM_TEXT && item->kind != ITEM_PICTURE)
 		return hash;
 	return hash_text(hash_add(hash, item->type_size), scene_item_text(scene, item));
@@ -89,10 +90,17 @@ static size_t find_item(struct index *index, const struct snapshot *snapshot, si
 	return NO_ITEM;
 }
 
-static void add_gone(struct damage *damage, const struct snapshot *last, size_t from, size_t to)
+static void add_part(struct damage *damage, const struct footprint *footprint, int depth)
+{
+	damage->parts[damage->count++] = (struct damage_part){ footprint, depth };
+}
+
+/* They lay behind the item that is now at @index. */
+static void add_gone(struct damage *damage, const struct snapshot *last, size_t from, size_t to,
+		     size_t index)
 {
 	for (size_t i = from; i < to; i++)
-		damage->parts[damage->count++] = last->items[i].footprint;
+		add_part(damage, &last->items[i].footprint, depth_of(index) - 1);
 }
 
 void damage_find(const struct snapshot *last, const struct scene *scene,
@@ -106,9 +114,11 @@ void damage_find(const struct snapshot *last, const struct scene *scene,
 	damage->count = 0;
 	damage->new_count = 0;
 	next->first_new = scene->count;
-	if (!same_background(last, scene))
-		damage->parts[damage->count++] =
+	if (!same_background(last, scene)) {
+		damage->screen =
 			(struct footprint){ layout->screen, .zones = zones_of(layout->screen) };
+		add_part(damage, &damage->screen, depth_of(scene->count));
+	}
 
 	for (size_t i = 0; i < scene->count; i++) {
 		uint64_t hash = hash_of(scene, &scene->items[i]);
@@ -124,14 +134,14 @@ void damage_find(const struct snapshot *last, const struct scene *scene,
 			next->first_new = min(next->first_new, i);
 			next->items[i].hash = hash;
 			next->items[i].footprint = draw_op_footprint(&new->op);
-			damage->parts[damage->count++] = next->items[i].footprint;
+			add_part(damage, &next->items[i].footprint, depth_of(i));
 		} else {
 			next->items[i] = last->items[twin];
-			add_gone(damage, last, passed, twin);
+			add_gone(damage, last, passed, twin, i);
 			passed = twin + 1;
 		}
 	}
-	add_gone(damage, last, passed, last->count);
+	add_gone(damage, last, passed, last->count, scene->count);
 
 	next->known = true;
 	next->backdrop = scene->backdrop;

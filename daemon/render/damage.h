@@ -23,12 +23,22 @@ void snapshot_drop_images(struct snapshot *snapshot);
 
 bool snapshot_matches(const struct snapshot *snapshot, const struct scene *scene);
 
+/* Items have the even depths, so that one which has gone has a place between two that remain. */
+static inline int depth_of(size_t index)
+{
+	return 2 * (int)index + 2;
+}
+
 #define DAMAGE_PARTS_MAX (2 * SCENE_ITEMS_MAX + 1)
 
 /* Its parts may overlap, and may be empty. */
 struct damage {
 	size_t count;
-	struct footprint parts[DAMAGE_PARTS_MAX];
+	struct damage_part {
+		const struct footprint *footprint; /* in either snapshot */
+		int depth; /* the items of the new scene with a greater one lie in front of it */
+	} parts[DAMAGE_PARTS_MAX];
+	struct footprint screen;
 	/* The items that are new, in the scene's order. */
 	size_t new_count;
 	struct new_item {

@@ -102,55 +102,11 @@ void draw_op_set_bitmap(struct draw_op *op, const struct bitmap *bitmap)
 	op->bounds = rect_overlap(op->bounds, op->frame);
 }
 
-static struct point radius_of(const struct draw_op *op)
-{
-	if (!op->image)
-		return (struct point){ 0 };
-	return (struct point){ rect_width(op->image->area) / 2, rect_height(op->image->area) / 2 };
-}
-
-static struct extent image_extent(const struct draw_op *op, struct extent extent)
-{
-	int x = op->frame.left + op->image->area.left;
-
-	return (struct extent){ clamp(x + extent.left, op->bounds.left, op->bounds.right),
-				clamp(x + extent.right, op->bounds.left, op->bounds.right) };
-}
-
-struct coverage draw_op_coverage(const struct draw_op *op, const struct rect *band)
-{
-	const struct rect *bounds = &op->bounds, *frame = &op->frame;
-	struct coverage coverage = { { bounds->left, bounds->right } };
-	bool may_hide = bounds->top <= band->top && bounds->bottom >= band->bottom &&
-			alpha_of(op->colour) == OPAQUE;
-	struct point radius;
-
-	if (op->image && !op->is_rect) {
-		const struct span_row *row =
-			op->image->rows + max(band->top - frame->top - op->image->area.top, 0);
-
-		coverage.ink = image_extent(op, row->ink);
-		if (may_hide)
-			coverage.solid = image_extent(op, row->solid);
-		return coverage;
-	}
-	if (!may_hide || (op->bitmap && !op->bitmap->opaque))
-		return coverage;
-	radius = radius_of(op);
-	coverage.solid = coverage.ink;
-	if (band->top < frame->top + radius.y || band->bottom > frame->bottom - radius.y)
-		coverage.solid =
-			(struct extent){ clamp(frame->left + radius.x, bounds->left, bounds->right),
-					 clamp(frame->right - radius.x, bounds->left,
-					       bounds->right) };
-	return coverage;
-}
-
 /* The top or bottom end of a rounded rectangle, whose discs have their tops at @disc_top. */
 static void draw_end(const struct draw_op *op, struct rect end, int disc_top,
 		     const struct canvas *canvas)
 {
-	int radius = radius_of(op).x, inner_left = op->frame.left + radius,
+	int radius = draw_op_radius(op).x, inner_left = op->frame.left + radius,
 	    inner_right = op->frame.right - radius;
 	struct rect left = end, middle = end, right = end;
 
@@ -171,7 +127,7 @@ static void draw_end(const struct draw_op *op, struct rect end, int disc_top,
 
 static void draw_rounded(const struct draw_op *op, struct rect clip, const struct canvas *canvas)
 {
-	int radius = radius_of(op).y, inner_top = op->frame.top + radius,
+	int radius = draw_op_radius(op).y, inner_top = op->frame.top + radius,
 	    inner_bottom = op->frame.bottom - radius;
 	struct rect top = clip, middle = clip, bottom = clip;
 

@@ -45,14 +45,13 @@ static inline struct footprint draw_op_footprint(const struct draw_op *op)
 	return footprint;
 }
 
-/* What an op does to the rows of one band, in the columns of the screen. */
-struct coverage {
-	struct extent ink; /* it changes nothing outside this */
-	struct extent solid; /* nothing behind it shows here; may be empty */
-};
-
-/* @band has BAND_HEIGHT rows, or the fewer that end the screen, and the op reaches it. */
-struct coverage draw_op_coverage(const struct draw_op *op, const struct rect *band);
+/* Of a rectangle's corners. */
+static inline struct point draw_op_radius(const struct draw_op *op)
+{
+	if (!op->image)
+		return (struct point){ 0 };
+	return (struct point){ rect_width(op->image->area) / 2, rect_height(op->image->area) / 2 };
+}
 
 /* Whether painting the op where it is solid only writes, as a dumb buffer needs. */
 static inline bool draw_op_only_writes(const struct draw_op *op)

@@ -7,7 +7,6 @@
 #define GAMEBOARD_RENDER_HASH_H
 
 #include <stdint.h>
-#include <string.h>
 
 #include "util/util.h"
 
@@ -26,16 +25,9 @@ static inline uint64_t hash_pair(uint64_t hash, uint32_t first, uint32_t second)
 
 static inline uint64_t hash_text(uint64_t hash, const char *text)
 {
-	size_t left = strlen(text);
-	uint64_t chunk;
-
-	for (; left >= sizeof(chunk); left -= sizeof(chunk), text += sizeof(chunk)) {
-		memcpy(&chunk, text, sizeof(chunk));
-		hash = hash_add(hash, chunk);
-	}
-	for (chunk = 0; left; left--)
-		chunk = chunk << 8 | (uint8_t)*text++;
-	return hash_add(hash, chunk);
+	while (*text)
+		hash = hash_add(hash, (uint8_t)*text++);
+	return hash;
 }
 
 #endif

@@ -48,7 +48,11 @@ int renderer_new(const struct render_options *options, struct renderer **result,
 		renderer->held[i] = &renderer->snapshots[i];
 	renderer->spare = &renderer->snapshots[RENDER_BUFFERS];
 
-	error = image_cache_new(renderer->layout.screen, options->font, &renderer->cache, err);
+	if (compositor_init(&renderer->compositor, renderer->layout.screen))
+		error = error_set(err, -ENOMEM, "no memory for a renderer");
+	else
+		error = image_cache_new(renderer->layout.screen, options->font, &renderer->cache,
+					err);
 	if (!error && !options->unguarded)
 		error = flash_guard_new(options->theme, &renderer->guard, err);
 	if (error) {
@@ -63,6 +67,7 @@ void renderer_free(struct renderer *renderer)
 {
 	if (!renderer)
 		return;
+	compositor_release(&renderer->compositor);
 	image_cache_free(renderer->cache);
 	flash_guard_free(renderer->guard);
 	scene_pictures_end(&renderer->pictures);
@@ -123,7 +128,7 @@ static void add_fill(struct renderer *renderer, struct rect area, uint32_t colou
 			      .colour = opaque(theme_colour(renderer->layout.theme, colour)),
 			      .is_rect = true };
 
-	compositor_add(&renderer->compositor, &op);
+	compositor_add(&renderer->compositor, &op, 0);
 }
 
 static void add_background(struct renderer *renderer, const struct scene *scene)
@@ -131,39 +136,51 @@ static void add_background(struct renderer *renderer, const struct scene *scene)
 	const struct layout *layout = &renderer->layout;
 	struct draw_op op = { layout->screen, layout->screen };
 
-	add_fill(renderer, layout->screen, scene->backdrop);
-	add_fill(renderer, layout->field, scene->background);
 	/* A black screen is asleep or switched off. */
 	draw_op_set_bitmap(
 		&op, scene->backdrop == COLOUR_BLACK ? NULL : renderer->pictures.backdrop.bitmap);
-	compositor_add(&renderer->compositor, &op);
+	compositor_add(&renderer->compositor, &op, 0);
+	add_fill(renderer, layout->field, scene->background);
+	add_fill(renderer, layout->screen, scene->backdrop);
+}
+
+static void add_item(struct renderer *renderer, const struct scene *scene, size_t index,
+		     struct draw_op *op)
+{
+	if (scene->items[index].kind == ITEM_PICTURE)
+		draw_op_set_bitmap(op, scene_pictures_bitmap(&renderer->pictures, index));
+	compositor_add(&renderer->compositor, op, depth_of(index));
+}
+
+/* Of the unchanged items from @first to before @end, those that show where something has changed. */
+static void add_unchanged(struct renderer *renderer, const struct scene *scene, size_t first,
+			  size_t end)
+{
+	const struct snapshot *snapshot = renderer->spare;
+
+	for (size_t i = end; i-- > first;) {
+		struct draw_op op;
+
+		if (!compositor_needs(&renderer->compositor, &snapshot->items[i].footprint))
+			continue;
+		op = draw_op_of(scene, &scene->items[i], &renderer->layout, renderer->cache);
+		add_item(renderer, scene, i, &op);
+	}
 }
 
 static void add_items(struct renderer *renderer, const struct scene *scene)
 {
-	const struct damage *damage = &renderer->damage;
-	const struct scene_pictures *pictures = &renderer->pictures;
-	size_t shown = 0, reused = 0;
+	struct damage *damage = &renderer->damage;
+	size_t end = scene->count;
 
-	for (size_t i = 0; i < scene->count; i++) {
-		bool is_picture = scene->items[i].kind == ITEM_PICTURE;
-		const struct bitmap *bitmap = NULL;
-		struct draw_op op;
+	for (size_t i = damage->new_count; i--;) {
+		struct new_item *new = &damage->new_items[i];
 
-		if (is_picture && shown < pictures->count)
-			bitmap = pictures->items[shown++].bitmap;
-		if (reused < damage->new_count && damage->new_items[reused].index == i)
-			op = damage->new_items[reused++].op;
-		else if (compositor_needs(&renderer->compositor,
-					  &renderer->spare->items[i].footprint))
-			op = draw_op_of(scene, &scene->items[i], &renderer->layout,
-					renderer->cache);
-		else
-			continue;
-		if (is_picture)
-			draw_op_set_bitmap(&op, bitmap);
-		compositor_add(&renderer->compositor, &op);
+		add_unchanged(renderer, scene, new->index + 1, end);
+		add_item(renderer, scene, new->index, &new->op);
+		end = new->index;
 	}
+	add_unchanged(renderer, scene, 0, end);
 }
 
 /* Find the damage since @last and the ops that touch it. The spare snapshot gets @scene. */
@@ -184,9 +201,10 @@ static void prepare(struct renderer *renderer, const struct scene *scene, struct
 	damage_find(last, scene, layout, renderer->cache, renderer->spare, &renderer->damage);
 	compositor_begin(&renderer->compositor);
 	for (size_t i = 0; i < renderer->damage.count; i++)
-		compositor_damage(&renderer->compositor, &renderer->damage.parts[i]);
-	add_background(renderer, scene);
+		compositor_damage(&renderer->compositor, renderer->damage.parts[i].footprint,
+				  renderer->damage.parts[i].depth);
 	add_items(renderer, scene);
+	add_background(renderer, scene);
 }
 
 size_t renderer_paint(struct renderer *renderer, const struct scene *scene, int index,

@@ -48,6 +48,21 @@ static bool show(struct shown_picture *shown, bool wait)
 	return !ready;
 }
 
+static void take(struct scene_pictures *pictures, const struct scene *scene, size_t index,
+		 const struct layout *layout, bool wait)
+{
+	const struct scene_item *item = &scene->items[index];
+	struct shown_picture *shown = &pictures->items[pictures->count];
+
+	shown->item = index;
+	shown->picture = get_item(scene, item, layout);
+	pictures->pending |= show(shown, wait) << pictures->count++;
+	if (item->logo) {
+		scaled_picture_put(pictures->logo);
+		pictures->logo = get_item(scene, item, layout);
+	}
+}
+
 void scene_pictures_update(struct scene_pictures *pictures, const struct scene *scene,
 			   const struct layout *layout, bool wait)
 {
@@ -55,24 +70,21 @@ void scene_pictures_update(struct scene_pictures *pictures, const struct scene *
 
 	pictures->count = 0;
 	pictures->pending = 0;
-	for (size_t i = 0; i < scene->count && pictures->count < SCENE_PICTURES_MAX; i++) {
-		const struct scene_item *item = &scene->items[i];
-
-		if (item->kind != ITEM_PICTURE)
-			continue;
-		pictures->items[pictures->count].picture = get_item(scene, item, layout);
-		pictures->pending |= show(&pictures->items[pictures->count], wait)
-				     << pictures->count;
-		pictures->count++;
-		if (item->logo) {
-			scaled_picture_put(pictures->logo);
-			pictures->logo = get_item(scene, item, layout);
-		}
-	}
+	for (size_t i = 0, count = scene->count; i < count; i++)
+		if (scene->items[i].kind == ITEM_PICTURE && pictures->count < SCENE_PICTURES_MAX)
+			take(pictures, scene, i, layout, wait);
 	for (size_t i = 0; i < last.count; i++)
 		scaled_picture_put(last.items[i].picture);
 	if (pictures->backdrop.picture)
 		pictures->pending |= show(&pictures->backdrop, wait) << SCENE_PICTURES_MAX;
+}
+
+const struct bitmap *scene_pictures_bitmap(const struct scene_pictures *pictures, size_t index)
+{
+	for (size_t i = 0; i < pictures->count; i++)
+		if (pictures->items[i].item == index)
+			return pictures->items[i].bitmap;
+	return NULL;
 }
 
 bool scene_pictures_arrived(const struct scene_pictures *pictures)

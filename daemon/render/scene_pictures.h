@@ -12,6 +12,7 @@
 struct shown_picture {
 	struct scaled_picture *picture;
 	const struct bitmap *bitmap; /* as the frame has it, though it may be ready by now */
+	size_t item; /* its index in the scene */
 };
 
 /* Zero it to start with. */
@@ -30,6 +31,9 @@ void scene_pictures_end(struct scene_pictures *pictures);
 /* Take those of @scene, and let the others go. Unless it may @wait, some can be missing. */
 void scene_pictures_update(struct scene_pictures *pictures, const struct scene *scene,
 			   const struct layout *layout, bool wait);
+
+/* Of the scene's item @index; or NULL. */
+const struct bitmap *scene_pictures_bitmap(const struct scene_pictures *pictures, size_t index);
 
 /* Whether a picture that the frame lacks has become ready. */
 bool scene_pictures_arrived(const struct scene_pictures *pictures);

@@ -150,6 +150,25 @@ static void only_what_changed_is_written(void **state)
 	picture_free(&picture);
 }
 
+static void a_change_behind_something_opaque_is_not_written(void **state)
+{
+	struct picture picture =
+		picture_new((struct render_options){ .width = 640, .height = 480 });
+	struct scene *scene = picture_scene(&picture);
+
+	scene_rect(scene, box_at(32, 32, 64, 16), COLOUR_RED);
+	scene_rect(scene, box_at(48, 0, 592, 480), COLOUR_CARD);
+	scene_rect(scene, box_at(320, 320, 16, 16), COLOUR_RED);
+	picture_flip(&picture, scene);
+	picture_flip(&picture, scene);
+	scene->items[0].colour = COLOUR_BLUE;
+	scene->count--;
+	assert_int_equal(picture_flip(&picture, scene), 2 * 16 * 16);
+	assert_int_equal(picture_row(&picture, 40)[40], palette_colour(COLOUR_BLUE));
+	assert_int_equal(picture_row(&picture, 328)[328], palette_colour(COLOUR_CARD));
+	picture_free(&picture);
+}
+
 static void a_removed_item_uncovers_what_was_behind_it(void **state)
 {
 	struct picture picture =
@@ -213,6 +232,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(random_scenes_come_out_as_if_painted_plainly),
 		cmocka_unit_test(only_what_changed_is_written),
+		cmocka_unit_test(a_change_behind_something_opaque_is_not_written),
 		cmocka_unit_test(a_removed_item_uncovers_what_was_behind_it),
 		cmocka_unit_test(half_white_over_black_is_grey_and_opaque_colours_are_exact),
 		cmocka_unit_test(ever_new_art_is_still_drawn),

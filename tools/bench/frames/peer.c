@@ -118,7 +118,7 @@ void peer_paint(struct painter *painter, const struct scene *scene)
 		    next, &peer->damage);
 	peer->dirty.count = peer->damage.count;
 	for (size_t i = 0; i < peer->damage.count; i++)
-		peer->dirty.rects[i] = peer->damage.parts[i].bounds;
+		peer->dirty.rects[i] = peer->damage.parts[i].footprint->bounds;
 	merge(&peer->dirty);
 	for (size_t i = 0; i < peer->dirty.count; i++)
 		redraw(peer, shadowed ? &peer->shadow : &painter->buffers[painter->front],
