@@ -6,7 +6,8 @@
 #include "app/fault_log.h"
 #include "loop/timer.h"
 
-#define FEEDS_PER_PERIOD 4
+/* As few as let it miss one: they are most of what wakes a sleeping cabinet. */
+#define FEEDS_PER_PERIOD 3
 #define OVERDUE_US US_PER_S
 
 static const char *stall_reason(const struct service *service, int64_t now_us)

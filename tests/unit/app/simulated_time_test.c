@@ -398,7 +398,7 @@ static void timing_is_unchanged_past_2_to_the_31_and_32_ms(void **state)
 		assert_int_equal(service_fixture_view(fixture), VIEW_GAME);
 		pass_seconds(fixture, 1);
 		assert_int_equal(service_fixture_view(fixture), VIEW_ATTRACT);
-		assert_int_equal(fixture->feeds, 12);
+		assert_int_equal(fixture->feeds, 9);
 	}
 }
 
