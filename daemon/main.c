@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "app/configuration.h"
+#include "loop/time_slice.h"
 
 static const char help[] =
 	"Usage: gameboardd [OPTION]...\n"
@@ -104,6 +105,7 @@ static int run_service(sd_event *loop, const struct service_options *options)
 	/* A closed terminal, or a limit on the size of files, is an error like any other. */
 	signal(SIGPIPE, SIG_IGN);
 	signal(SIGXFSZ, SIG_IGN);
+	time_slice_shorten();
 
 	if (service_new(loop, options, &service, &err) < 0) {
 		print_error(NULL, &err);

@@ -112,6 +112,10 @@ test_sigkill_during_a_tone_leaves_it_dark_and_silent_until_the_restart() {
 	expect_equal "$(unit NRestarts)" 1
 }
 
+test_the_sandbox_lets_its_threads_have_short_time_slices() {
+	expect_equal "$(awk '$1 == "se.slice" { print $3 }' "/proc/$(unit MainPID)"/task/*/sched | sort -u)" 100000
+}
+
 test_the_sandbox_scores_two_or_lower() {
 	expect_status 0 systemd-analyze security --threshold=20 gameboard
 	# shellcheck disable=SC2154 # from expect_status
