@@ -53,10 +53,16 @@ struct input_line_settings {
 	int poll_ms;
 };
 
-enum digit_chip { DIGIT_CHIP_NONE, DIGIT_CHIP_TM1637, DIGIT_CHIP_MAX7219, DIGIT_CHIP_HT16K33 };
+enum digit_chip {
+	DIGIT_CHIP_NONE,
+	DIGIT_CHIP_TM1637,
+	DIGIT_CHIP_MAX7219,
+	DIGIT_CHIP_HT16K33,
+	DIGIT_CHIP_COUNT
+};
 
 /* As on the chip. Its node in the device tree has the same name in lower case. */
-extern const char *const digit_chip_names[];
+extern const char *const digit_chip_names[DIGIT_CHIP_COUNT];
 
 /* What has no wire of its own in the tree, or more to say than its wires. */
 struct modules {

@@ -253,8 +253,6 @@ static void a_garbled_tree_stays_within_bounds(void **state)
 	}
 }
 
-#define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
-
 static void ready_made_modules_are_read_too(void **state)
 {
 	add_platform_device("b", BOARD_COMPATIBLE);
@@ -287,6 +285,25 @@ static void ready_made_modules_are_read_too(void **state)
 		    !wiring_lcd_backpack(&wiring).rw_is_free);
 }
 
+static void parts_without_wires_make_a_wiring_differ(void **state)
+{
+	static struct wiring before;
+
+	add_platform_device("b", BOARD_COMPATIBLE);
+	CELLS("b/digits/ht16k33/digit-map", 0, 1, 3, 4);
+	wiring_read(&before);
+	CELLS("b/digits/ht16k33/digit-map", 0, 1);
+	wiring_read(&wiring);
+	assert_false(wiring_equal(&before, &wiring));
+
+	before = wiring;
+	CELLS("b/speaker/pwms", ABSENT, 0, 1000000, 0);
+	wiring_read(&wiring);
+	assert_false(wiring_equal(&before, &wiring));
+}
+
+#define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -297,6 +314,7 @@ int main(void)
 		TEST(static_digits_are_counted_with_or_without_points),
 		TEST(multiplexed_digits_are_counted_by_their_commons),
 		TEST(the_stock_drivers_and_the_lcd_are_read_too),
+		TEST(parts_without_wires_make_a_wiring_differ),
 		TEST(a_garbled_tree_stays_within_bounds),
 	};
 
