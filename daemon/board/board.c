@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "board/board.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -110,14 +111,14 @@ static unsigned int devices_named(const struct board *board, sd_device *device)
 	if (strcmp(subsystem, "input") == 0)
 		return path_is_below(folder, board->wiring.device.text) ? DEVICES_EVDEV : 0;
 	if (strcmp(subsystem, "leds") == 0)
-		return strstr(name, LED_PREFIX) == name ? DEVICES_LEDS : 0;
+		return g_str_has_prefix(name, LED_PREFIX) ? DEVICES_LEDS : 0;
 	if (strcmp(subsystem, "cec") == 0)
 		return DEVICES_CEC;
 	if (strcmp(subsystem, "spidev") == 0)
 		return DEVICES_SPI;
 	if (strcmp(subsystem, "gpio") == 0 || strcmp(name, "gameboard") == 0 ||
 	    strcmp(name, basename(LCD_DEVICE)) == 0 || strcmp(compatible, LCD_COMPATIBLE) == 0 ||
-	    strstr(compatible, "gpio-") == compatible) /* gpio-gameboard, gpio-keys, gpio-leds */
+	    g_str_has_prefix(compatible, "gpio-")) /* gpio-gameboard, gpio-keys, gpio-leds */
 		return DEVICES_ALL;
 	return 0;
 }
@@ -138,9 +139,9 @@ int board_start(struct board *board)
 	int ret = timer_new(board->loop, SD_EVENT_PRIORITY_NORMAL, on_probe_due, board,
 			    &board->probe_timer);
 
-	return ret < 0 ?
-		       ret :
-		       udev_monitor_new(board->loop, subsystems, on_uevent, board, &board->monitor);
+	if (ret < 0)
+		return ret;
+	return udev_monitor_new(board->loop, subsystems, on_uevent, board, &board->monitor);
 }
 
 void board_stop(struct board *board)

@@ -2,7 +2,7 @@
 #include "board/conflicts.h"
 
 #include <errno.h>
-#include <stdio.h>
+#include <glib.h>
 #include <string.h>
 
 #include "board/claims.h"
@@ -30,11 +30,16 @@ static void match_claim(void *context, const struct pin *pin, const char *node)
 		search->owner = path_of("%s", node + strlen(tree_root().text));
 }
 
-/* A GPIO consumer's line is busy, and has its name. A peripheral's is found only in the tree. */
+static struct path name_and_place(const struct wire *wire)
+{
+	return path_of("%s on %s", wire_name(wire).text, wire_place(wire).text);
+}
+
+/* The kernel names the holder of a busy line. A peripheral that has a pin is only in the tree. */
 static struct path describe(const struct wire *wire, bool busy)
 {
 	struct claim_search search = { .pin = &wire->pin };
-	struct path what = path_of("%s on %s", wire_name(wire).text, wire_place(wire).text);
+	struct path what = name_and_place(wire);
 
 	if (!busy)
 		visit_claims(match_claim, &search);
@@ -56,9 +61,7 @@ void board_report_wire(struct board *board, const struct health_listener *health
 		health_report(health, component, HEALTH_FAULTY, HINT, "%s",
 			      describe(wire, error == -EBUSY).text);
 	else
-		health_report_errno(
-			health, component, error,
-			path_of("%s on %s", wire_name(wire).text, wire_place(wire).text).text);
+		health_report_errno(health, component, error, name_and_place(wire).text);
 }
 
 /* COMPONENT_COUNT for the wires of the chain, which is reported with the parts behind it. */
@@ -94,17 +97,16 @@ static enum component component_of(const struct wire *wire)
 static const struct wire *find_lost_wire(const struct wiring *wiring, const char *line)
 {
 	for (const struct wire *wire = wiring->wires; wire < wiring->wires + wiring->count; wire++)
-		if (strstr(basename(line), wire->origin) == basename(line))
+		if (g_str_has_prefix(basename(line), wire->origin))
 			return wire;
 	return NULL;
 }
 
 static void append(struct health *health, const char *text)
 {
-	size_t length = strlen(health->detail);
-
-	snprintf(health->detail + length, sizeof(health->detail) - length, "%s%s",
-		 length ? "; " : "", text);
+	if (*health->detail)
+		g_strlcat(health->detail, "; ", sizeof(health->detail));
+	g_strlcat(health->detail, text, sizeof(health->detail));
 }
 
 bool board_report_lost(const struct board *board, const struct health_listener *health,
@@ -121,7 +123,8 @@ bool board_report_lost(const struct board *board, const struct health_listener *
 		bool busy = strstr(line, " busy");
 
 		if (!wire) {
-			if (component == COMPONENT_SPEAKER && strstr(line, "speaker pwms ") == line)
+			if (component == COMPONENT_SPEAKER &&
+			    g_str_has_prefix(line, "speaker pwms "))
 				append(&lost, "its PWM channel belongs to another device");
 		} else if (wire->role == WIRE_CHAIN) {
 			chain_wire = wire;

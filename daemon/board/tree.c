@@ -29,7 +29,7 @@ uint32_t tree_cell(const char *node, const char *property, uint32_t otherwise)
 	return tree_cells(node, property, &cell, 1) ? cell : otherwise;
 }
 
-bool tree_is_enabled(const char *node)
+static bool is_enabled(const char *node)
 {
 	char status[16];
 
@@ -62,7 +62,7 @@ void tree_visit_children(const char *node, void (*visit)(void *context, const ch
 	for (int i = 0; i < count; i++) {
 		struct path child = path_of("%s/%s", node, entries[i]->d_name);
 
-		if (*child.text && tree_is_enabled(child.text))
+		if (*child.text && is_enabled(child.text))
 			visit(context, child.text);
 		free(entries[i]);
 	}

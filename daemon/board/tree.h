@@ -11,7 +11,6 @@ struct path tree_root(void);
 int tree_cells(const char *node, const char *property, uint32_t *cells, int count);
 uint32_t tree_cell(const char *node, const char *property, uint32_t otherwise);
 
-bool tree_is_enabled(const char *node);
 bool tree_is_compatible(const char *node, const char *compatible);
 
 /* Call @visit for each enabled child, in the order of their names. */

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* Fills a struct wiring from the device tree. */
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -226,7 +227,7 @@ static void read_stock_led(void *context, const char *node)
 	sysfs_text(node, "label", label, sizeof(label));
 	function = strrchr(label, ':');
 	number = function ? strchr(function, '-') : NULL;
-	if (!number || strstr(label, LED_PREFIX) != label)
+	if (!number || !g_str_has_prefix(label, LED_PREFIX))
 		return;
 	*number++ = '\0';
 	add_outputs(context, node, role_of_function(function + 1),
@@ -297,5 +298,5 @@ bool wiring_covers(const char *node)
 	sysfs_text(node, "label", label, sizeof(label));
 	return tree_is_compatible(node, BOARD_COMPATIBLE) ||
 	       tree_is_compatible(node, LCD_COMPATIBLE) || strcmp(label, BOARD_INPUT_NAME) == 0 ||
-	       strstr(label, LED_PREFIX) == label;
+	       g_str_has_prefix(label, LED_PREFIX);
 }

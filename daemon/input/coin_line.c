@@ -5,8 +5,6 @@
 
 #include "loop/timer.h"
 
-#define NS_PER_US 1000
-
 static void sample(struct coin_line *line, bool closed, int64_t time_ns)
 {
 	if (coin_sample(&line->filter, closed, max(time_ns, (int64_t)line->filter.sampled_ns)))

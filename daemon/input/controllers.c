@@ -170,7 +170,7 @@ static void adopt_stored(struct controllers *all)
 	int count = sd_listen_fds_with_names(false, &names);
 
 	for (int i = 0; i < count; i++) {
-		bool ours = strstr(names[i], "input") == names[i];
+		bool ours = g_str_has_prefix(names[i], "input");
 		struct controller *controller = ours ? controller_new(all, names[i]) : NULL;
 
 		if (controller)

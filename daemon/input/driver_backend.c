@@ -196,9 +196,8 @@ static int learnt_in_force(const char *folder, const char *mode_file, const char
 {
 	char mode[8];
 
-	return strcmp(sysfs_text(folder, mode_file, mode, sizeof(mode)), "auto") ?
-		       0 :
-		       sysfs_number(folder, file);
+	sysfs_text(folder, mode_file, mode, sizeof(mode));
+	return strcmp(mode, "auto") == 0 ? sysfs_number(folder, file) : 0;
 }
 
 static bool driver_read_learnt(struct input_backend *backend, enum button button,

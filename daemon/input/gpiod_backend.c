@@ -92,7 +92,13 @@ struct input_backend *gpiod_backend_new(struct buttons *buttons)
 		free(gpiod);
 		return NULL;
 	}
-	gpiod->backend = (struct input_backend){ buttons,	  DEVICES_GPIO_LINES, gpiod_probe,
-						 gpiod_read_wear, gpiod_read_learnt,  gpiod_free };
+	gpiod->backend = (struct input_backend){
+		.buttons = buttons,
+		.devices = DEVICES_GPIO_LINES,
+		.probe = gpiod_probe,
+		.read_wear = gpiod_read_wear,
+		.read_learnt = gpiod_read_learnt,
+		.free = gpiod_free,
+	};
 	return &gpiod->backend;
 }

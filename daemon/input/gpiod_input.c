@@ -8,8 +8,7 @@
 #include "kmod/debounce.h"
 #include "loop/timer.h"
 
-#define NS_PER_US 1000
-#define NS_PER_MS INT64_C(1000000)
+#define NS_PER_MS (NS_PER_US * US_PER_MS)
 
 struct gpiod_input {
 	struct buttons *buttons;

@@ -29,17 +29,18 @@ static int request_lines(struct sink *sink, enum wire_role role, const struct wi
 
 	for (int i = 0; i < wiring->count; i++) {
 		const struct wire *wire = &wiring->wires[i];
-		int ret;
+		int ret = chain_error;
 
 		if (wire->role != role || lines[i])
 			continue;
 		if (!wire->on_chain)
 			ret = line_request(&wire->pin, LINE_OUTPUT, &lines[i]);
-		else
-			ret = chain_error ?: wire->pin.line < wiring->registers * 8U ? 0 : -ERANGE;
+		else if (chain_error)
+			wire = chain_culprit ?: wire;
+		else if (wire->pin.line >= wiring->registers * 8U)
+			ret = -ERANGE;
 		if (ret < 0 && !error) {
-			*culprit = wire->on_chain && chain_error && chain_culprit ? chain_culprit :
-										    wire;
+			*culprit = wire;
 			error = ret;
 		}
 	}

@@ -8,6 +8,13 @@
 
 static_assert(WS2812_BYTES_MAX <= SPIDEV_BUFFER_BYTES, "a frame must be one transfer");
 
+static uint8_t channel_of(uint32_t rgb, char name)
+{
+	if (name == 'r')
+		return rgb >> 16;
+	return name == 'g' ? rgb >> 8 : rgb;
+}
+
 /* Each byte ends low, so a controller that pauses between bytes stretches no pulse. */
 static uint8_t *encode_channel(uint8_t *end, uint8_t value)
 {
@@ -27,8 +34,6 @@ size_t ws2812_encode(const struct light_frame *frame, enum colour_order order,
 	memset(bytes, 0, WS2812_BYTES_MAX);
 	for (int led = 0; led < frame->count; led++)
 		for (const char *channel = colour_order_names[order]; *channel; channel++)
-			end = encode_channel(end, frame->leds[led] >> (*channel == 'r' ? 16 :
-								       *channel == 'g' ? 8 :
-											 0));
+			end = encode_channel(end, channel_of(frame->leds[led], *channel));
 	return end + WS2812_LATCH_BYTES - bytes;
 }
