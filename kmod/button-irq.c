@@ -132,7 +132,7 @@ static enum hrtimer_restart gb_button_timer(struct hrtimer *timer)
 	return HRTIMER_NORESTART;
 }
 
-/* The input core drops whatever it knows already. The caller holds gb_buttons.lock. */
+/* The input core drops the levels that have not changed. The caller holds gb_buttons.lock. */
 static void gb_buttons_report_levels(struct gb_buttons *all)
 {
 	for (unsigned int i = 0; i < all->count; i++) {

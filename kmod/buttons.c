@@ -122,7 +122,7 @@ int gb_buttons_get(struct gb_board *board, struct fwnode_handle *node)
 	if (ret)
 		return ret;
 
-	/* Whoever has every button drives the whole board, and its other lines are left alone. */
+	/* Another driver or a program holds every button, so leave it the rest of the board. */
 	if (!all->count)
 		return gb_fail(all->dev, node, -EBUSY, "every button is already in use");
 

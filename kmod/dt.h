@@ -37,7 +37,7 @@ s64 gb_read_line_number(struct fwnode_handle *node, const char *property, const 
 /* Succeeds if @node has exactly one of the properties in @names, which ends with NULL. */
 int gb_need_one_of(struct device *dev, struct fwnode_handle *node, const char *const *names);
 
-/* Those that are not disabled. */
+/* Count the children of @node that are not disabled. */
 unsigned int gb_count_children(struct fwnode_handle *node);
 
 /* For devm_add_action_or_reset(). */

@@ -54,7 +54,7 @@ int gb_add_child(struct device *dev, const char *name, const struct attribute_gr
 /* A decimal number that is the whole of a sysfs write. */
 static inline int gb_parse_number(const char *buf, size_t size, u32 max, u32 *value)
 {
-	/* kstrtou32() would stop at a NUL, and accept a page of zeros as the start of more. */
+	/* kstrtou32() stops at a NUL, and a full page may be only the start of a longer write. */
 	if (strlen(buf) != size || size >= PAGE_SIZE || kstrtou32(buf, 10, value))
 		return -EINVAL;
 	return *value > max ? -ERANGE : 0;

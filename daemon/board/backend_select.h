@@ -15,8 +15,8 @@ struct probe_state {
 };
 
 struct backend_selection {
-	enum board_backend backend; /* BOARD_AUTO for none, which these explain: */
-	const char *reason, *hint;
+	enum board_backend backend; /* BOARD_AUTO if none can be used yet */
+	const char *reason, *hint; /* for BOARD_AUTO: why, and what to do about it */
 };
 
 struct backend_selection backend_select(const struct probe_state *state);

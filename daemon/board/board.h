@@ -29,11 +29,11 @@ struct board_config {
 	/* modprobe has run already, so a module that is not loaded by now is not coming. */
 	bool module_tried;
 	int press_us[BUTTON_COUNT], release_us[BUTTON_COUNT]; /* 0 leaves the device tree's */
-	bool self_tuning; /* whether the times that are set nowhere follow a button's wear */
+	bool self_tuning; /* whether debounce times that nobody has set follow a button's wear */
 	bool controllers; /* whether keyboards, gamepads, mice and spinners play */
 	int pointer_percent; /* pixels for 100 counts of a mouse; negative turns it round */
 	const struct key_settings *keys; /* copied when it is applied; NULL for the defaults */
-	bool has_price; /* so something must take coins */
+	bool has_price; /* games cost credits, so a missing coin acceptor is reported */
 	struct output_config outputs;
 };
 

@@ -5,7 +5,7 @@
 
 #include "board/pin.h"
 
-/* @node is the device's. A pin may come more than once. */
+/* Call @visit for each pin, with the node of its device. A pin may come more than once. */
 void visit_claims(void (*visit)(void *context, const struct pin *pin, const char *node),
 		  void *context);
 

@@ -20,7 +20,7 @@ struct evdev_node {
 /* Returns false unless @folder, in /sys, is that of an event node which still exists. */
 bool evdev_describe(const char *folder, struct evdev_node *node);
 
-/* The one called @name that belongs to the @device folder. */
+/* Find the input device called @name below the folder @device. */
 bool evdev_find(const char *device, const char *name, struct evdev_node *node);
 
 #endif

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* Whether gameboard.ko can be had. */
+/* Whether gameboard.ko is installed, and whether it is loaded. */
 #ifndef GAMEBOARD_BOARD_MODULE_H
 #define GAMEBOARD_BOARD_MODULE_H
 

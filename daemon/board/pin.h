@@ -7,7 +7,7 @@
 
 /* The flags of the tree's GPIO binding. */
 #define PIN_ACTIVE_LOW BIT(0)
-#define PIN_SINGLE_ENDED BIT(1) /* an open source, or with the next an open drain */
+#define PIN_SINGLE_ENDED BIT(1) /* an open source, unless PIN_OPEN_DRAIN is set too */
 #define PIN_OPEN_DRAIN BIT(2)
 #define PIN_PULL_UP BIT(4)
 #define PIN_PULL_DOWN BIT(5)
@@ -41,7 +41,7 @@ void gpio_chips_read(struct gpio_chips *chips);
 /* The node of the header's controller, or an empty path. */
 struct path gpio_header_node(void);
 
-/* NULL if there is none. */
+/* The header's controller, or NULL. */
 const struct gpio_chip *gpio_chips_header(const struct gpio_chips *chips);
 
 /* Read a "gpios" property, and return how many pins it has. */
@@ -50,7 +50,7 @@ int pins_read(const struct gpio_chips *chips, const char *node, const char *prop
 
 bool pins_are_one(const struct pin *a, const struct pin *b);
 
-/* Its place on the 40-pin header, or 0. */
+/* The number of @pin's place on the 40-pin header, or 0 if it is not on it. */
 int pin_on_header(const struct pin *pin);
 
 /* The GPIO at that place on the header, or -1. */

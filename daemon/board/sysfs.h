@@ -40,7 +40,7 @@ int sysfs_rewrite(int fd, const char *text);
 /* The first line, or "". Returns @text. */
 char *sysfs_text(const char *folder, const char *name, char *text, size_t size);
 
-/* 0 if there is none. */
+/* The decimal number that the file starts with, or 0. */
 int64_t sysfs_number(const char *folder, const char *name);
 
 #endif

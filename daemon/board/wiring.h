@@ -14,9 +14,9 @@
 #define CHAIN_REGISTERS_MAX 32
 #define SEGMENTS_PER_DIGIT 8
 
-/* Each comment says what a wire's index counts. */
+/* The comments say what a wire's index counts. */
 enum wire_role {
-	WIRE_INPUT,
+	WIRE_INPUT, /* input lines, as in input_line.h */
 	WIRE_LAMP,
 	WIRE_TALLY,
 	WIRE_OTHER_LED,
@@ -61,10 +61,10 @@ enum digit_chip {
 	DIGIT_CHIP_COUNT
 };
 
-/* As on the chip. Its node in the device tree has the same name in lower case. */
+/* As printed on each chip. Its node in the device tree has the same name in lower case. */
 extern const char *const digit_chip_names[DIGIT_CHIP_COUNT];
 
-/* What has no wire of its own in the tree, or more to say than its wires. */
+/* Properties of the ready-made modules: the digits' chip, the LCD and the light strip. */
 struct modules {
 	enum digit_chip digit_chip;
 	int digits_address; /* of an HT16K33 */
@@ -110,7 +110,7 @@ bool wiring_equal(const struct wiring *a, const struct wiring *b);
 /* The first such wire, or NULL. An @index of -1 matches any. */
 const struct wire *wiring_find(const struct wiring *wiring, enum wire_role role, int index);
 
-/* Whether the driver of @wiring's device holds it. The LCD and stock LEDs have their own. */
+/* Whether the driver of @wiring's device holds @wire. The LCD and stock LEDs have their own. */
 bool wiring_gives_to_device(const struct wiring *wiring, const struct wire *wire);
 
 /* Whether every lamp is on a line that can be set without blocking. */

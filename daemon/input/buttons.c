@@ -45,7 +45,7 @@ static enum hint describe_button(const struct buttons *buttons, enum button butt
 			learnt->release_us);
 		return HINT_WORN;
 	}
-	/* Noise that is filtered out costs a player nothing to speak of, so it is no fault. */
+	/* A player does not notice a longer press time, so filtered noise is not a fault. */
 	fprintf(text, " has a noisy cable, so its press time has risen to %d us", learnt->press_us);
 	return HINT_NONE;
 }

@@ -34,12 +34,12 @@ void buttons_release(struct buttons *buttons);
 void buttons_debounce_changed(struct buttons *buttons, enum button button);
 void buttons_wear(struct buttons *buttons, enum button button, struct button_wear *wear);
 
-/* For the back ends. The level that a line is found at is no press. */
+/* For the back ends. buttons_found() gives a line's first level, which never counts as a press. */
 void buttons_found(struct buttons *buttons, int input_line, bool on);
 void buttons_changed(struct buttons *buttons, int input_line, bool on, int64_t time_us);
 void buttons_lost(struct buttons *buttons);
 
-/* @found has a bit for each input line that works. */
+/* Report health. @found has a bit for each input line that works. */
 void buttons_report_buttons(struct buttons *buttons, unsigned int found, const char *through);
 void buttons_report_switches(struct buttons *buttons, unsigned int found);
 

@@ -3,8 +3,8 @@
  * Works out which of an acceptor's pulses have not been booked yet. Pure.
  *
  * The module counts on while no daemon runs, and the store keeps the count up to the last pulse
- * that was booked. The pulses that were found at the start wait for that; later ones do not, so
- * coins still work with a broken disk.
+ * that was booked. Pulses from before the start are booked only once that stored count is known.
+ * Later ones are booked at once, so coins still work with a broken disk.
  */
 #ifndef GAMEBOARD_INPUT_COIN_LEDGER_H
 #define GAMEBOARD_INPUT_COIN_LEDGER_H

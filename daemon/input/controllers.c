@@ -18,7 +18,7 @@
 struct controller {
 	struct evdev_reader reader;
 	struct controllers *all;
-	/* "input7", which no other device ever gets; also its name in the store. */
+	/* "input7", which no other device ever gets; also its name in systemd's fd store. */
 	struct path name;
 	struct event_decoder decoder;
 	struct power_key power_key;
@@ -119,7 +119,7 @@ static bool grab(struct controller *controller)
 	return true;
 }
 
-/* The store goes first, so that a crash in between leaves no descriptor there without its grab. */
+/* systemd drops its copy before the grab ends, so that after a crash it has only grabbed ones. */
 static void give_back(struct evdev_reader *reader)
 {
 	struct controller *controller = container_of(reader, struct controller, reader);

@@ -21,7 +21,7 @@ enum control {
 };
 /* clang-format on */
 
-/* Whose a controller is. The only stick of a cabinet is shared. */
+/* Who a controller belongs to. The only stick of a cabinet is shared. */
 enum player { PLAYER_SHARED, PLAYER_ONE, PLAYER_TWO };
 
 /* What the four buttons do in the view on show. Zeroed, they are only colours. */

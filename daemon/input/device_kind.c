@@ -9,7 +9,7 @@
 #define VENDOR_ULTIMARC 0xd209
 #define VENDOR_ULTIMARC_OLD 0xd208
 
-/* A reader describes itself as a keyboard, so only its name gives it away. */
+/* A barcode or card reader poses as a keyboard, so only its name gives it away. */
 #define READER_NAMES "*barcode*, *scanner*, *rfid*, *reader*"
 
 const char *const device_kind_names[DEVICE_KIND_COUNT] = {
@@ -71,7 +71,7 @@ static bool has_key(const struct libevdev *device, unsigned int code)
 	return libevdev_has_event_code(device, EV_KEY, code);
 }
 
-/* Some have function keys for the icons on their rim, but none has letters. */
+/* Some touch screens have function keys for the icons on their rim, but none has letters. */
 static bool is_touch_screen(const struct libevdev *device)
 {
 	return (has_key(device, BTN_TOUCH) || libevdev_has_property(device, INPUT_PROP_DIRECT)) &&
@@ -112,7 +112,7 @@ static enum device_kind kind_of_keyboard(const struct libevdev *device,
 	if (vendor == VENDOR_ULTIMARC || vendor == VENDOR_ULTIMARC_OLD ||
 	    settings->preset == PRESET_MAME)
 		return DEVICE_IPAC;
-	/* Its overlay gives it no name of its own. */
+	/* A Picade's overlay gives it no name of its own, so it is known by its keys. */
 	if (wired_in && has_key(device, KEY_LEFTCTRL) && has_key(device, KEY_UP) &&
 	    !has_key(device, KEY_A))
 		return DEVICE_PICADE;

@@ -30,7 +30,7 @@ enum device_kind {
 
 extern const char *const device_kind_names[DEVICE_KIND_COUNT];
 
-/* @driver is the name of the kernel's, or "". */
+/* @driver is the name of the device's kernel driver, or "". */
 enum device_kind device_kind_of(const struct libevdev *device, const char *driver,
 				const struct key_settings *settings);
 

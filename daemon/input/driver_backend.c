@@ -210,7 +210,7 @@ static bool driver_read_learnt(struct input_backend *backend, enum button button
 		learnt_in_force(folder.text, "release_debounce_mode", "learnt_" RELEASE_FILE),
 	};
 
-	/* Asked last, so that the zeros of a module that was unbound meanwhile are not saved. */
+	/* Check after reading: a module that was unbound meanwhile gave zeros, not to be saved. */
 	if (!(driver->seeded & BIT(button)) || !driver->reader.device ||
 	    !sysfs_has(driver->node.folder.text, "name"))
 		return false;

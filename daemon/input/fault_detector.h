@@ -23,15 +23,15 @@
 struct fault_detector {
 	enum button_fault fault;
 	int suggested_release_us;
-	bool muted; /* its changes are no player's, and are not passed on */
-	bool in_play; /* set before a check: a game has it down, and fire may be held throughout */
+	bool muted; /* its changes are not passed on */
+	bool in_play; /* set before a check: it is held in a game, so it does not count as stuck */
 	int64_t check_us; /* when fault_detector_check() is due */
 
 	bool down;
 	int64_t changed_us, stuck_us;
 	int64_t dropouts, dropouts_us; /* the count at the first check of this hold, or -1 */
-	int64_t last_pause_us,
-		paced_until_us; /* when the presses so far would end at the fastest rate */
+	int64_t last_pause_us;
+	int64_t paced_until_us; /* when the presses so far would end at the fastest rate */
 	uint32_t doubles; /* a bit for each of the last presses that came too soon */
 	int64_t longest_double_gap_us;
 };

@@ -77,7 +77,7 @@ static void gpiod_free(struct input_backend *backend)
 {
 	struct gpiod_backend *gpiod = to_gpiod_backend(backend);
 
-	/* First, as a last sample may still be reported, and its listener may ask about any line. */
+	/* The poller goes first: it may report a last sample, whose listener can read any input. */
 	worker_free(gpiod->poller);
 	for (int line = 0; line < INPUT_LINE_COUNT; line++)
 		gpiod_input_free(gpiod->inputs[line]);

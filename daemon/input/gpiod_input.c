@@ -177,7 +177,7 @@ static int on_timer(sd_event_source *source, uint64_t time_us, void *data)
 	return 0;
 }
 
-/* Returns the level. The kernel has no one error for a line that cannot interrupt. */
+/* Returns the level. Any refusal of edges leads to polling, as the errno varies with the chip. */
 static int start(struct gpiod_input *input)
 {
 	int ret = timer_new(input->buttons->board->loop, SD_EVENT_PRIORITY_IMPORTANT, on_timer,

@@ -12,7 +12,7 @@ struct gpiod_input;
 int gpiod_input_new(struct buttons *buttons, const struct wire *wire, struct worker *worker,
 		    struct gpiod_input **result);
 
-/* The worker must have finished with it, as it has with one that is lost. */
+/* The worker must not be sampling @input. It never samples one that is lost. */
 void gpiod_input_free(struct gpiod_input *input);
 
 /* Whether its line has failed, so that it needs replacing. */
@@ -23,7 +23,7 @@ void gpiod_input_configure(struct gpiod_input *input);
 
 void gpiod_input_read_wear(const struct gpiod_input *input, struct button_wear *wear);
 
-/* Those of the learnt times that are in force. */
+/* The learnt times, with 0 for any that a fixed time overrides. */
 struct learnt_times gpiod_input_learnt(const struct gpiod_input *input);
 
 #endif

@@ -15,7 +15,7 @@ struct keymap {
 	struct key_binding bindings[KEYMAP_MAX]; /* only of keys and axes that the device has */
 };
 
-/* @driver is the name of the kernel's, or "". */
+/* @driver is the name of the device's kernel driver, or "". */
 void keymap_build(struct keymap *map, const struct libevdev *device, const char *driver,
 		  const struct key_settings *settings);
 

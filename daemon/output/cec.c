@@ -22,7 +22,7 @@ struct cec {
 	enum cec_request wanted;
 	bool acknowledged; /* the television has answered that request, and every poll since */
 	bool lost; /* the last poll was the first to go unanswered */
-	bool has_answered; /* ever, so that a slow start each morning is not reported */
+	bool has_answered; /* at any time; if so, a slow start in the morning is not reported */
 	bool due; /* whether write() has anything to send */
 	int64_t due_us, grace_end_us;
 };

@@ -19,7 +19,7 @@ bool cec_port_may_reach(const struct cec_port *port, const char *connector)
 		return false;
 	if (!*port->connector)
 		return true;
-	/* With no screen yet, ours can only be one that hides in standby. */
+	/* Before any screen has been seen, try only ports whose television may be in standby. */
 	return *connector ? strcmp(port->connector, connector) == 0 : !port->plugged;
 }
 

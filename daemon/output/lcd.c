@@ -82,7 +82,7 @@ static bool compose_lcd(struct sink *sink, const struct panel *panel, int64_t no
 	return changed;
 }
 
-/* The LCD's driver drops every error. Setting the one line that it leaves free does not. */
+/* The LCD's driver hides I2C errors, so test the backpack by setting its one free line. */
 static bool backpack_is_silent(const struct lcd_backpack *backpack)
 {
 	struct line *line = NULL;

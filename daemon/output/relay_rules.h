@@ -21,10 +21,10 @@ int relay_unfitted(const struct relay_rule rules[RELAY_CAUSE_COUNT], const struc
 
 #define HINT_RELAY "Add its name to the overlay's parameters in config.txt, or correct [relays]."
 
-/* Returns whether there was such a relay to report. */
+/* Report relay_unfitted() as a fault. Returns false if there is none. */
 bool relays_report_unfitted(const struct board *board);
 
-/* A bit for each that the module offers. */
+/* A bit for each relay that the module offers. */
 unsigned int relays_available(const struct board *board);
 
 #endif

@@ -19,8 +19,8 @@ struct batch {
 struct relays {
 	struct sink sink;
 	int max_ms[RELAY_COUNT]; /* 0 for one that cannot be pulsed */
-	struct batch waiting; /* the loop's */
-	struct batch sending; /* write()'s */
+	struct batch waiting; /* filled on the loop */
+	struct batch sending; /* read on the sink's thread */
 };
 
 #define to_relays(sink) container_of(sink, struct relays, sink)
