@@ -7,8 +7,9 @@
 
 #include <stdio.h>
 
-/* Late enough, and short enough, that a visitor who is only reading seldom presses during it. */
 #define OFFER_AFTER_US (10 * US_PER_S)
+/* A visitor who has read a how-to-play card presses to start the game, so there it waits longer. */
+#define OFFER_AFTER_CARD_US (20 * US_PER_S)
 #define OFFER_US (6 * US_PER_S)
 
 enum row { ROW_PACE, ROW_SCAN, ROW_ONE_BUTTON, ROW_COUNT };
@@ -29,7 +30,13 @@ static bool may_offer(const struct cabinet *cabinet)
 
 static int64_t offer_start_us(const struct cabinet *cabinet)
 {
-	return max(cabinet->pressed_us, cabinet->view_since_us) + OFFER_AFTER_US;
+	int64_t since_us = max(cabinet->pressed_us, cabinet->view_since_us);
+	int64_t wait_us = OFFER_AFTER_US;
+
+	/* The idle countdown would hide an offer that came too late. */
+	if (cabinet->view == VIEW_HOWTO)
+		wait_us = clamp(idle_quiet_us(cabinet) - OFFER_US, wait_us, OFFER_AFTER_CARD_US);
+	return max(since_us, cabinet->credits.coin_us) + wait_us;
 }
 
 bool offer_is_showing(const struct cabinet *cabinet)

@@ -73,6 +73,7 @@ void cabinet_add_coin(struct cabinet *cabinet, int amount, const struct pulse_co
 	if (cabinet->credits.tariff.price) {
 		cabinet_add_stored_credit(cabinet, amount);
 		cabinet->active_us = cabinet->now_us;
+		cabinet->credits.coin_us = cabinet->now_us;
 		respond(cabinet, BUTTON_CONFIRM);
 	}
 	cabinet->service.coins++;

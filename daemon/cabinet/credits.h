@@ -31,6 +31,7 @@ struct pulse_count {
 struct credits {
 	struct tariff tariff;
 	int credit;
+	int64_t coin_us; /* when the last coin gave credit */
 	int64_t highlight_until_us; /* after a coin or a refusal, and otherwise 0 */
 };
 

@@ -53,6 +53,13 @@ static int countdown_length_s(const struct cabinet *cabinet)
 	return min(COUNTDOWN_S, max(idle_s(cabinet) - QUIET_S_MIN, idle_s(cabinet) / 2));
 }
 
+int64_t idle_quiet_us(const struct cabinet *cabinet)
+{
+	int seconds = idle_s(cabinet);
+
+	return seconds ? (seconds - countdown_length_s(cabinet)) * US_PER_S : TIME_NEVER;
+}
+
 static int64_t return_us(const struct cabinet *cabinet)
 {
 	int idle_seconds = idle_s(cabinet);

@@ -224,6 +224,8 @@ bool language_can_be_chosen(const struct cabinet *cabinet);
 /* idle.c */
 int64_t idle_deadline_us(const struct cabinet *cabinet);
 void idle_expire(struct cabinet *cabinet);
+/* How long a visitor may do nothing before the countdown shows, or TIME_NEVER. */
+int64_t idle_quiet_us(const struct cabinet *cabinet);
 /* The whole seconds left, once the countdown shows; otherwise 0. */
 int idle_countdown_s(const struct cabinet *cabinet);
 

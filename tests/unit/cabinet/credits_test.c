@@ -156,6 +156,22 @@ static void quick_start_waits_on_its_card_for_a_coin(void **state)
 	expect_games(visitor, 1, 1);
 }
 
+static void the_press_after_a_coin_plays_however_long_the_coin_took(void **state)
+{
+	struct visitor *visitor = *state;
+
+	visitor->options.quick_start = true;
+	offer_simon(visitor, "classic");
+	for (int seconds = 1; seconds <= 30; seconds++) {
+		cabinet_attract(visitor->cabinet, visitor->now_us);
+		visitor_tap(visitor, 0);
+		visitor_wait_ms(visitor, seconds * 1000);
+		insert(visitor, PRICE);
+		visitor_tap(visitor, 0);
+		expect_games(visitor, seconds, seconds);
+	}
+}
+
 static void the_lcd_asks_for_no_coin_when_nothing_can_be_played(void **state)
 {
 	struct visitor *visitor = *state;
@@ -246,6 +262,7 @@ int main(void)
 		visitor_test(play_again_is_offered_only_with_credit_and_takes_it),
 		visitor_test(with_no_screen_a_press_needs_credit_too),
 		visitor_test(quick_start_waits_on_its_card_for_a_coin),
+		visitor_test(the_press_after_a_coin_plays_however_long_the_coin_took),
 		visitor_test(the_lcd_asks_for_no_coin_when_nothing_can_be_played),
 		visitor_test(a_game_that_is_left_before_it_starts_costs_nothing),
 		visitor_test(a_coin_counts_in_every_view_and_wakes_nothing),

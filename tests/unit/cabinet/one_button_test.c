@@ -338,6 +338,35 @@ static void an_offer_taken_by_mistake_costs_one_press(void **state)
 	assert_false(visitor_reads(visitor, "press this button again"));
 }
 
+static void a_card_leaves_time_to_read_it_before_the_offer(void **state)
+{
+	static const struct {
+		int idle_s, wait_s;
+		enum view_id view;
+	} cases[] = {
+		{ 60, 11, VIEW_GAME },
+		{ 60, 19, VIEW_GAME },
+		{ 60, 21, VIEW_ACCESSIBILITY },
+		{ 60, 27, VIEW_GAME },
+		{ 0, 21, VIEW_ACCESSIBILITY },
+		/* The offer must end before the countdown begins, at 20 s. */
+		{ 40, 13, VIEW_GAME },
+		{ 40, 15, VIEW_ACCESSIBILITY },
+	};
+	struct visitor *visitor = *state;
+
+	visitor->options.quick_start = true;
+	for (size_t i = 0; i < ARRAY_SIZE(cases); i++) {
+		visitor->options.idle_seconds = cases[i].idle_s;
+		visitor_reconfigure(visitor);
+		cabinet_attract(visitor->cabinet, visitor->now_us);
+		visitor_tap(visitor, NEXT);
+		visitor_wait_ms(visitor, cases[i].wait_s * 1000);
+		visitor_tap(visitor, NEXT);
+		assert_int_equal(visitor_view(visitor), cases[i].view);
+	}
+}
+
 static void choices_made_on_the_card_last_for_the_visit(void **state)
 {
 	static const int presses[] = { CONFIRM, PREVIOUS, CONFIRM, NEXT, CONFIRM, NEXT, CONFIRM };
@@ -373,6 +402,7 @@ int main(void)
 		visitor_test(simons_questions_are_answered_by_its_lamps),
 		visitor_test(modes_for_two_are_not_offered),
 		visitor_test(an_offer_taken_by_mistake_costs_one_press),
+		visitor_test(a_card_leaves_time_to_read_it_before_the_offer),
 		visitor_test(choices_made_on_the_card_last_for_the_visit),
 	};
 
