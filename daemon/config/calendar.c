@@ -26,7 +26,7 @@ static void remove_entry(struct hours *hours, int index)
 		(--hours->dated_count - index) * sizeof(hours->dated[0]));
 }
 
-/* It replaces an entry for the same days. */
+/* Add @entry, in place of any for the same days. */
 static int put_entry(struct hours *hours, const struct dated_hours *entry, struct error *err)
 {
 	for (int i = hours->dated_count - 1; i >= 0; i--)

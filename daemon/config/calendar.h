@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /* The settings that give dates hours of their own. The value of each is a struct hours. */
-#ifndef GAMEBOARD_DAEMON_CONFIG_CALENDAR_H
-#define GAMEBOARD_DAEMON_CONFIG_CALENDAR_H
+#ifndef GAMEBOARD_CONFIG_CALENDAR_H
+#define GAMEBOARD_CONFIG_CALENDAR_H
 
 #include "util/conf.h"
 

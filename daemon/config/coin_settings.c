@@ -19,12 +19,7 @@ static int parse_amount(const struct conf_key *key, char *text, void *value, str
 	return 0;
 }
 
-static void write_amount(const struct conf_key *key, const void *value, FILE *file)
-{
-	conf_number.write(key, value, file);
-}
-
-const struct conf_type setting_amount = { parse_amount, write_amount };
+const struct conf_type setting_amount = { parse_amount, conf_write_number };
 
 static int parse_currency(const struct conf_key *key, char *text, void *value, struct error *err)
 {

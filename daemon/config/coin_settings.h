@@ -11,7 +11,7 @@ struct coin_settings {
 	int pulse_value, key_value;
 };
 
-/* An int, and the text of struct tariff. */
+/* An amount is an int, and a currency is a tariff's char array. */
 extern const struct conf_type setting_amount, setting_currency;
 
 #endif

@@ -13,7 +13,7 @@
 #define LEAP_YEAR_DAYS 366
 #define SECONDS_PER_DAY (24 * 3600)
 
-/* Days since 1970, or -1 if there is no such date. Every year's dates count as a leap year's. */
+/* Days since 1970, or -1 if there is no such date. A date with no year is put in a leap year. */
 static int day_number(struct date date)
 {
 	struct tm midnight = { .tm_year = (date.year ?: LEAP_YEAR) - 1900,

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /* Dates and ranges of dates, in one year or in every year. */
-#ifndef GAMEBOARD_DAEMON_CONFIG_DATES_H
-#define GAMEBOARD_DAEMON_CONFIG_DATES_H
+#ifndef GAMEBOARD_CONFIG_DATES_H
+#define GAMEBOARD_CONFIG_DATES_H
 
 #include <stdbool.h>
 #include <stdio.h>

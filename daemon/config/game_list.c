@@ -36,7 +36,7 @@ static const char *take(const char *text, const char *ends, char name[MODE_NAME_
 	return text + length;
 }
 
-/* It may have spaces. It is in quotes, with any inside doubled, or else ends at a comma. */
+/* A quiz's name may have spaces. It is in quotes, with any inside doubled, or ends at a comma. */
 static const char *take_quiz_name(const char *text, char opening, char name[MODE_NAME_SIZE])
 {
 	size_t length = 0;
@@ -116,14 +116,10 @@ static int parse_games(const struct conf_key *key, char *text, void *value, stru
 static void write_entry(FILE *file, const char *game, const char *mode)
 {
 	fprintf(file, "%s%s%s", ftell(file) ? ", " : "", game, *mode ? ":" : "");
-	if (!strpbrk(mode, ",;\"'")) {
+	if (strpbrk(mode, ",;\"'"))
+		conf_write_quoted(mode, file);
+	else
 		fputs(mode, file);
-		return;
-	}
-	fputc('"', file);
-	for (; *mode; mode++)
-		fprintf(file, *mode == '"' ? "\"%c" : "%c", *mode);
-	fputc('"', file);
 }
 
 static void write_games(const struct conf_key *key, const void *value, FILE *file)

@@ -37,7 +37,7 @@ void day_hours_write(const struct day_hours *day, FILE *file)
 		fprintf(file, "%s%s", i ? ", " : "", span_text(day->spans[i], text));
 }
 
-/* A season stands in for "daily", so a weekday's own hours, such as a late opening, outlast it. */
+/* A range's hours replace only "daily": a weekday with its own keeps them, unless the range closes. */
 static bool holds_on(const struct hours *hours, const struct dated_hours *entry,
 		     const struct tm *day)
 {

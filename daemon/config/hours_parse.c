@@ -190,7 +190,7 @@ static int settle_one_end(const struct written_span *written, struct span *span,
 	return 0;
 }
 
-/* @day_is_24_hour says that some time of the same day can only be of that clock. */
+/* Decide which times @written means. @day_is_24_hour: another time that day shows a 24-hour clock. */
 static int settle(const struct written_span *written, bool day_is_24_hour, struct span *span,
 		  struct error *err)
 {

@@ -21,7 +21,7 @@ static const struct prefix {
 	uint16_t type;
 } prefixes[] = { { "KEY", EV_KEY }, { "BTN", EV_KEY }, { "ABS", EV_ABS }, { "REL", EV_REL } };
 
-/* In capitals and without what parts its words, so that "Left Ctrl" is "LEFTCTRL". */
+/* In capitals and without spaces or punctuation, so that "Left Ctrl" is "LEFTCTRL". */
 static void normalise(const char *text, char name[NAME_SIZE])
 {
 	size_t length = 0;

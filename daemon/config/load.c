@@ -31,7 +31,7 @@ static void note_bad_line(void *context, const struct error *err)
 	note_mistake(context, err);
 }
 
-/* The summary keeps as many as fit whole. */
+/* load->warning collects as many warnings as fit whole. */
 static void note_warning(void *context, const struct error *err)
 {
 	struct settings_load *load = context;
@@ -44,7 +44,7 @@ static void note_warning(void *context, const struct error *err)
 	error_report(&load->warnings, err);
 }
 
-/* The usual folder need not exist. */
+/* Warn of a missing @folder, unless it is the default, which need not exist. */
 static void note_missing_folder(struct settings_load *load, const char *key, const char *folder,
 				const char *usual)
 {
@@ -120,7 +120,7 @@ static void read_drop_ins(struct settings_load *load, struct settings *settings)
 		read_folder(load, settings, SETTINGS_BOOT_FOLDER, is_boot_settings, &err);
 }
 
-/* Frees @skipping, the settings without their bad lines, unless it has to return those. */
+/* The last good settings, in place of @skipping, which is freed. Without memory, @skipping. */
 static struct settings *fall_back(struct settings_load *load, struct settings *skipping)
 {
 	FILE *file = fmemopen((char *)load->last_good, strlen(load->last_good), "r");
@@ -173,7 +173,7 @@ static void load_levels(struct settings_load *load, struct settings *settings)
 		note_missing_folder(load, "levels", settings->levels, SETTINGS_LEVELS_PATH);
 }
 
-/* Only the first of each, because a font that lacks one word of a language lacks most. */
+/* Warns only once, because a font that lacks one word of a language lacks most. */
 static void check_letters_of_language(struct settings_load *load, struct letter_check *check,
 				      const struct language *language)
 {

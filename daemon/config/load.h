@@ -16,7 +16,7 @@ struct settings_load {
 	const char *root; /* where another machine's files are mounted; @path is not under it */
 	const char *last_good; /* the text of settings to use if the files have a mistake */
 	struct error_listener listener; /* told of every mistake */
-	struct error_listener warnings; /* told of all that may be intended */
+	struct error_listener warnings; /* told of what is odd, but may be intended */
 
 	int bad_lines, bad_files;
 	struct error first_mistake;

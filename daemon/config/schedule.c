@@ -55,11 +55,11 @@ static void expire_override(struct schedule *schedule, const struct hours *hours
 	override->minute = override->minute ?: minute;
 	from = max(override->minute, schedule->checked_minute);
 	from = max(from, minute - LOOK_BACK_MIN);
-	/* Beyond a week only dates can matter, and a look each hour finds those. */
-	for (; !changed && from<minute; from += minute - from> DAYS_PER_WEEK * MINUTES_PER_DAY ?
-		       60 :
-		       1)
+	while (!changed && from < minute) {
 		changed = closed_at(hours, from * (time_t)60) != override->while_closed;
+		/* More than a week back only dates can matter, and a look each hour finds those. */
+		from += minute - from > DAYS_PER_WEEK * MINUTES_PER_DAY ? 60 : 1;
+	}
 	schedule->checked_minute = minute;
 	if (changed)
 		*override = (struct override){ 0 };

@@ -127,28 +127,35 @@ static int parse_font(const struct conf_key *key, char *text, void *value, struc
 
 const struct conf_type setting_font = { parse_font, write_name };
 
-static bool parse_size(char *text, struct screen_mode *mode)
+/* Up to @count_max numbers of pixels or hertz. Returns how many, or 0 for anything else. */
+static int split_numbers(const char *text, const char *separators, int *numbers, int count_max)
 {
-	int64_t numbers[3] = { 0 };
-	char *word, *rest;
 	int count = 0;
 
-	for (; (word = strtok_r(text, " \txX@HhZz", &rest)); text = NULL)
-		if (count == 3 || !parse_integer(word, 1, RENDER_SIDE_MAX, &numbers[count++]))
-			return false;
-	*mode = (struct screen_mode){ (int)numbers[0], (int)numbers[1], (int)numbers[2] };
-	return mode->width >= RENDER_SIDE_MIN && mode->height >= RENDER_SIDE_MIN;
+	while (*(text += strspn(text, separators))) {
+		char *end;
+		long number = strtol(text, &end, 10);
+
+		if (count == count_max || number < 1 || number > RENDER_SIDE_MAX ||
+		    !strchr(separators, *end))
+			return 0;
+		numbers[count++] = (int)number;
+		text = end;
+	}
+	return count;
 }
 
 static int parse_mode(const struct conf_key *key, char *text, void *value, struct error *err)
 {
-	struct screen_mode mode = { 0 };
+	int numbers[3] = { 0 };
+	bool valid = split_numbers(text, " \txX@HhZz", numbers, 3) &&
+		     min(numbers[0], numbers[1]) >= RENDER_SIDE_MIN;
 
-	/* The error is made first, because parsing cuts up the text that it quotes. */
-	error_set(err, 0, "'%.40s' is not auto, or a mode such as 1920x1080 or 1280x720@50", text);
-	if (strcasecmp(text, "auto") != 0 && !parse_size(text, &mode))
-		return -EINVAL;
-	*(struct screen_mode *)value = mode;
+	if (!valid && strcasecmp(text, "auto") != 0)
+		return error_set(err, -EINVAL,
+				 "'%.40s' is not auto, or a mode such as 1920x1080 or 1280x720@50",
+				 text);
+	*(struct screen_mode *)value = (struct screen_mode){ numbers[0], numbers[1], numbers[2] };
 	return 0;
 }
 
@@ -166,29 +173,18 @@ static void write_mode(const struct conf_key *key, const void *value, FILE *file
 
 const struct conf_type setting_mode = { parse_mode, write_mode };
 
-static bool parse_ratio(char *text, struct point *ratio)
-{
-	int64_t numbers[2] = { 0 };
-	char *word, *rest;
-	int count = 0;
-
-	for (; (word = strtok_r(text, " \t:/xX", &rest)); text = NULL)
-		if (count == 2 || !parse_integer(word, 1, RENDER_SIDE_MAX, &numbers[count++]))
-			return false;
-	*ratio = (struct point){ (int)numbers[0], (int)numbers[1] };
-	return count == 2 && max(ratio->x, ratio->y) <= ASPECT_RATIO_MAX * min(ratio->x, ratio->y);
-}
-
 static int parse_aspect(const struct conf_key *key, char *text, void *value, struct error *err)
 {
-	struct point aspect = { 0 };
+	int sides[2] = { 0 };
+	bool valid = split_numbers(text, " \t:/xX", sides, 2) == 2 &&
+		     max(sides[0], sides[1]) <= ASPECT_RATIO_MAX * min(sides[0], sides[1]);
 
-	/* The message comes first, because parsing cuts up the text. */
-	error_set(err, 0, "'%.40s' is not auto, or whole numbers such as 4:3, from 1:%d to %d:1",
-		  text, ASPECT_RATIO_MAX, ASPECT_RATIO_MAX);
-	if (strcasecmp(text, "auto") != 0 && !parse_ratio(text, &aspect))
-		return -EINVAL;
-	*(struct point *)value = aspect;
+	if (!valid && strcasecmp(text, "auto") != 0)
+		return error_set(
+			err, -EINVAL,
+			"'%.40s' is not auto, or whole numbers such as 4:3, from 1:%d to %d:1",
+			text, ASPECT_RATIO_MAX, ASPECT_RATIO_MAX);
+	*(struct point *)value = (struct point){ sides[0], sides[1] };
 	return 0;
 }
 
@@ -214,12 +210,7 @@ static int parse_rotation(const struct conf_key *key, char *text, void *value, s
 	return 0;
 }
 
-static void write_rotation(const struct conf_key *key, const void *value, FILE *file)
-{
-	conf_number.write(key, value, file);
-}
-
-const struct conf_type setting_rotation = { parse_rotation, write_rotation };
+const struct conf_type setting_rotation = { parse_rotation, conf_write_number };
 
 static int parse_day(const struct conf_key *key, char *text, void *value, struct error *err)
 {

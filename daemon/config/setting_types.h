@@ -7,8 +7,7 @@
 
 extern const struct conf_type setting_four_numbers, setting_name, setting_path, setting_font,
 	setting_theme, setting_games, setting_mode, setting_aspect, setting_rotation,
-	setting_margins, setting_day;
-
-extern const struct conf_type setting_languages, setting_blocked_initials, setting_cabinet_name;
+	setting_margins, setting_day, setting_languages, setting_blocked_initials,
+	setting_cabinet_name;
 
 #endif

@@ -77,7 +77,7 @@ struct settings {
 struct settings *settings_new(void);
 void settings_free(struct settings *settings);
 
-/* As a file that reads back the same. @every_message lists all the first language. */
+/* As a file that reads back the same. @every_message adds all the texts of the first language. */
 void settings_write(const struct settings *settings, bool every_message, FILE *file);
 
 /* These point into @settings. */

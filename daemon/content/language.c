@@ -30,7 +30,7 @@ static const struct conf_key keys[] = {
 	  .high = RIGHT_TO_LEFT },
 };
 
-/* Of the first @length characters of @code. */
+/* The shipped language whose code is the first @length characters of @code, or NULL. */
 static const struct shipped_language *find_shipped(const char *code, size_t length)
 {
 	for (const struct shipped_language *shipped = shipped_languages; shipped->code; shipped++)
@@ -74,7 +74,7 @@ int language_find(const char *root, const char *folder, const char *code, struct
 			 codes, root ?: "", folder, code);
 }
 
-/* Closes @file. Its words are read apart, so that an empty one brings back the word beneath. */
+/* Read @file over @values, and close it. A word that it leaves empty keeps its earlier text. */
 static int overlay(struct language_file *values, FILE *file, const char *name,
 		   const struct error_listener *mistakes)
 {

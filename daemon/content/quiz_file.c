@@ -157,7 +157,7 @@ static int check_playable(struct reader *reader)
 					      fail(reader, "'%.60s' has no correct answer", text);
 }
 
-/* An answer's text is never taken for it, because "4" could then mean either of two. */
+/* The cell names answers by number or letter, never by their text: "4" could then mean two. */
 static int read_correct(struct reader *reader, unsigned int *columns)
 {
 	const char *text = cell(reader, COLUMN_CORRECT);

@@ -7,7 +7,7 @@
 
 #include "games/quiz/questions.h"
 
-/* That are told of one file. */
+/* Reading a file stops after this many. */
 #define QUIZ_MISTAKES_MAX 20
 
 struct quiz_listeners {

@@ -20,7 +20,7 @@ struct loader {
 	struct quiz_set *set;
 	int mistakes;
 	struct error err;
-	char path[PATH_MAX + NAME_MAX + 1]; /* of the file in hand */
+	char path[PATH_MAX + NAME_MAX + 1]; /* of the file being read */
 };
 
 static void report(struct loader *loader)
@@ -29,11 +29,11 @@ static void report(struct loader *loader)
 	loader->mistakes++;
 }
 
-/* Tell of a mistake in the file in hand, with the cause as for printf(). */
+/* Report a mistake in the file being read, with the cause as for printf(). */
 #define refuse(loader, format, ...) \
 	(error_set(&(loader)->err, 0, "%s: " format, (loader)->path, ##__VA_ARGS__), report(loader))
 
-/* It goes on the bus and into the names of recordings. */
+/* A quiz's name goes on the bus and into the names of recordings. */
 static bool name_is_usable(const char *name)
 {
 	char printable[MODE_NAME_SIZE];
@@ -76,7 +76,7 @@ static bool lacks_a_letter(struct loader *loader, const char *text, int row)
 	return letter_check(loader->letters, text, &loader->err, "%s: row %d", loader->path, row);
 }
 
-/* Only the first is told of, as one font package usually brings the rest. */
+/* Warns of the first missing letter only, as one font package usually brings the rest. */
 static void check_letters(struct loader *loader, const struct quiz *quiz)
 {
 	bool lacking = false;

@@ -9,6 +9,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "util/utf8.h"
+
 /* The headings must lie in the first block. */
 #define BLOCK_BYTES 65536
 #define FILE_BYTES_MAX ((int64_t)SPREADSHEET_MIB_MAX << 20)
@@ -40,7 +42,7 @@ static bool is_blank(gunichar c)
 	       c == ZERO_WIDTH_SPACE;
 }
 
-/* In place. Word pastes a line break as '\v'. */
+/* Trim @text, and replace its control characters. Word pastes a line break as '\v'. */
 static void tidy(char *text)
 {
 	char *to = text, *end = text;
@@ -130,8 +132,8 @@ static int fail(struct reader *reader, const char *cause)
 }
 
 /*
- * Strictly, because a quoted cell that goes wrong would swallow the rows after it. But a quote
- * in the middle of a plain cell, as people type one, can only mean itself.
+ * Parsing is strict, because a quoted cell that goes wrong would swallow the rows after it. But a
+ * quote in the middle of a plain cell, as people type one, can only mean itself.
  */
 static int parse(struct reader *reader, const char *bytes, size_t length)
 {
@@ -200,8 +202,7 @@ static const char *skip_preamble(const char *block, char *separator)
 {
 	const char *line;
 
-	if (g_str_has_prefix(block, "\xef\xbb\xbf"))
-		block += 3;
+	block += utf8_bom_length(block);
 	line = block + (*block == '"');
 	if (strncasecmp(line, "sep=", 4) != 0 || strchr("\r\n", line[4]))
 		return block;

@@ -19,7 +19,7 @@
 /* A larger logo or backdrop is read from its file again for each size of screen. */
 #define KEPT_FILE_BYTES_MAX (3 << 20)
 
-/* Of the copy of a backdrop that colours are judged against. */
+/* Contrast is measured on a copy of the backdrop that is this small. */
 #define SAMPLE_SIDE 64
 
 #define THEME_KEYS 4
@@ -31,7 +31,7 @@ static const struct builtin_theme {
 #include "content/builtin_themes.def"
 };
 
-/* Every key but the version has offset 0, so its value is all of this. @low says which it is. */
+/* Each parse function below gets all of this as its value, and key->low says which item to set. */
 struct theme_reader {
 	const struct theme_load *load;
 	struct theme *theme;

@@ -11,7 +11,7 @@
 #define THEME_FILE "theme.conf"
 #define THEME_VERSION 1
 
-/* Whoever loads the sounds. */
+/* The caller loads the sounds, because only audio/ can decode them. */
 struct theme_sounds {
 	const char *const *names; /* the keys of [sounds] */
 	size_t count;

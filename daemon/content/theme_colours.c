@@ -26,7 +26,7 @@
 
 static const uint8_t surfaces[] = { COLOUR_BACKGROUND, COLOUR_FIELD, COLOUR_CARD };
 
-/* What is drawn on those surfaces, and on what else. */
+/* The colours drawn on those surfaces, and the contrast that each needs, highest first. */
 static const struct ink {
 	uint8_t role;
 	float contrast;
@@ -82,7 +82,7 @@ static void suggest(const struct derivation *derivation, int role, uint32_t colo
 		derivation->colours[role] = colour;
 }
 
-/* These give a surface beside @colour. From a middle tone they lead away from the text's. */
+/* raised() and sunk() shade a surface's @colour. A middle tone moves away from the text's colour. */
 static uint32_t raised(uint32_t colour, int light_percent, int dark_percent)
 {
 	if (is_light(colour))

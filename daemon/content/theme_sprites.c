@@ -52,7 +52,7 @@ static bool sweeps(int picture)
 	       picture == PICTURE_SPARK || picture == PICTURE_SHARD || picture == PICTURE_FIREBALL;
 }
 
-/* About as many as it has on a 1080p screen. */
+/* About the size at which a 1080p screen shows it. */
 struct point theme_sprite_size(int picture)
 {
 	const struct sprite *sprite = palette_sprite(picture);
@@ -122,7 +122,7 @@ int theme_load_sprite(struct theme *theme, int picture, const char *root, const 
 	return 0;
 }
 
-/* As a point of colour @behind sees them, while each row or each column passes over it. */
+/* How often a pixel of colour @behind flashes as a row, or a column, of @bitmap passes over it. */
 static int average_changes(const struct bitmap *bitmap, bool rows, uint32_t behind)
 {
 	int lines = rows ? bitmap->size.y : bitmap->size.x;

@@ -127,7 +127,7 @@ static int check_text(struct reader *reader, const char *text)
 	return 0;
 }
 
-/* After a bad heading the keys count as those before the first, so that only it is skipped. */
+/* A bad heading leaves no section open, so the keys under it are still found by their names. */
 static int read_heading(struct reader *reader, char *text)
 {
 	struct suggestion suggestion = { 0 };
@@ -157,7 +157,7 @@ static bool is_under_heading(const struct reader *reader, const struct conf_key 
 	return reader->heading && strcmp(reader->heading->section, key->section) == 0;
 }
 
-/* Returns NULL, with the error set, unless @name is of the open section or of only one. */
+/* Returns NULL, with the error set, unless @name is in the open section or, if none is open, unique. */
 static const struct conf_key *find_key(struct reader *reader, const char *name)
 {
 	const struct conf_key *nearest = reader->schema->keys, *first = NULL, *second = NULL;
@@ -282,18 +282,22 @@ void conf_write(const struct conf_schema *schema, const void *values, FILE *file
 	}
 }
 
+void conf_write_quoted(const char *text, FILE *file)
+{
+	fputc('"', file);
+	for (; *text; text++)
+		fprintf(file, *text == '"' ? "\"%c" : "%c", *text);
+	fputc('"', file);
+}
+
 void conf_write_text(const char *text, FILE *file)
 {
 	size_t length = strlen(text);
 	bool plain = length && !strpbrk(text, "#;\"'") && !strstr(text, OPENING_QUOTE) &&
 		     *text != ' ' && text[length - 1] != ' ';
 
-	if (plain) {
+	if (plain)
 		fputs(text, file);
-		return;
-	}
-	fputc('"', file);
-	for (; *text; text++)
-		fprintf(file, *text == '"' ? "\"%c" : "%c", *text);
-	fputc('"', file);
+	else
+		conf_write_quoted(text, file);
 }

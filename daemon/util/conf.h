@@ -19,7 +19,7 @@ struct conf_type {
 	/* May cut up @text. A failure leaves @value alone, and gives only the cause. */
 	int (*parse)(const struct conf_key *key, char *text, void *value, struct error *err);
 	void (*write)(const struct conf_key *key, const void *value, FILE *file);
-	/* '#' and ';' may be part of the value. Such a key must stand under its heading. */
+	/* '#' and ';' may be part of the value. Such a key is found only under its own heading. */
 	bool verbatim;
 	/*
 	 * For keys whose names are data, such as dates: whether @name is one of them. parse() then
@@ -63,7 +63,13 @@ int conf_read(const struct conf_schema *schema, void *values, FILE *file, const 
 void conf_write(const struct conf_schema *schema, const void *values, FILE *file,
 		bool (*wanted)(const struct conf_key *key, const void *values));
 
-/* In quotes where it would not read back the same without. */
+/* The write() of conf_number, for other types whose value is an int. */
+void conf_write_number(const struct conf_key *key, const void *value, FILE *file);
+
+/* In double quotes, with any inside doubled. */
+void conf_write_quoted(const char *text, FILE *file);
+
+/* Quoted only if it would not read back the same otherwise. */
 void conf_write_text(const char *text, FILE *file);
 
 #endif

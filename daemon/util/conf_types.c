@@ -18,12 +18,12 @@ static int parse_number(const struct conf_key *key, char *text, void *value, str
 	return 0;
 }
 
-static void write_number(const struct conf_key *key, const void *value, FILE *file)
+void conf_write_number(const struct conf_key *key, const void *value, FILE *file)
 {
 	fprintf(file, "%d", *(const int *)value);
 }
 
-const struct conf_type conf_number = { parse_number, write_number };
+const struct conf_type conf_number = { parse_number, conf_write_number };
 
 static int parse_version(const struct conf_key *key, char *text, void *value, struct error *err)
 {
@@ -37,7 +37,7 @@ static int parse_version(const struct conf_key *key, char *text, void *value, st
 	return 0;
 }
 
-const struct conf_type conf_version = { parse_version, write_number };
+const struct conf_type conf_version = { parse_version, conf_write_number };
 
 static int parse_flag(const struct conf_key *key, char *text, void *value, struct error *err)
 {

@@ -12,7 +12,7 @@
 /* Even after a power cut, @path is wholly the old file or wholly the new one, with the old one's mode. */
 int file_replace(const char *path, const void *data, size_t size);
 
-/* As rename() and unlink(), and on the disk when they return. A missing file is removed already. */
+/* As rename() and unlink(), and on the disk when they return. Removing a missing file succeeds. */
 int file_rename(const char *from, const char *to);
 int file_remove(const char *path);
 
