@@ -26,10 +26,7 @@ void cabinet_show_message(struct cabinet *cabinet, const char *text, int64_t len
 	struct banners *banners = &cabinet->banners;
 
 	cabinet_advance(cabinet, now_us);
-	utf8_copy(banners->message, sizeof(banners->message), text, MESSAGE_BYTES_MAX);
-	for (char *c = banners->message; *c; c++)
-		if ((unsigned char)*c < ' ' || *c == 0x7f)
-			*c = ' ';
+	copy_printable(banners->message, sizeof(banners->message), text);
 	banners->message_since_us = cabinet->now_us;
 	banners->message_until_us = cabinet->now_us + min(length_us, TIME_NEVER - cabinet->now_us);
 }
@@ -170,6 +167,7 @@ static bool keeps_to_field(const struct cabinet *cabinet)
 	return false;
 }
 
+/* The box for an operator's message. It is empty if the message must lie over the field. */
 static struct box make_room(const struct cabinet *cabinet, struct scene *scene)
 {
 	const char *message = cabinet->banners.message;

@@ -55,7 +55,7 @@ void cabinet_enter(struct cabinet *cabinet, enum view_id view)
 	}
 	cabinet->view = view;
 	cabinet->view_since_us = cabinet->now_us;
-	/* The chord's own first press may have lost the game. */
+	/* The chord to leave goes on into the result, since its first press may have lost the game. */
 	if (view != VIEW_RESULT)
 		cabinet->chord_us = TIME_NEVER;
 	scan_restart(cabinet);

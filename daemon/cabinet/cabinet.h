@@ -64,7 +64,7 @@ struct cabinet_options {
 	bool attract_sound;
 	bool quick_start;
 	int time_limit_seconds; /* 0 for none */
-	int speed_percent; /* these three are what each visit begins with */
+	int speed_percent; /* each visit begins with this, one_button and scan_ms */
 	bool one_button;
 	int scan_ms;
 	const struct level_set *levels; /* or NULL */
@@ -140,7 +140,7 @@ struct cabinet_status {
 	unsigned int blocking_switches; /* those that keep visitors from playing */
 	unsigned int buttons_in_play; /* held, and seen by a game in progress */
 	bool blanked;
-	bool testing_buttons; /* in the service menu, where each stands only for itself */
+	bool testing_buttons; /* the service menu's button test is on show */
 	const char *language; /* the code of the one on show, until the next change */
 };
 
@@ -189,7 +189,7 @@ int64_t cabinet_deadline_us(const struct cabinet *cabinet);
 
 /*
  * Commands from outside. Each ends a game in progress, saving a high score with the letters
- * so far, and gives -EBUSY in the service menu or out of order. Starting a game wakes the cabinet.
+ * so far, and gives -EBUSY in the service menu or out of order. Each wakes the cabinet.
  * An empty @mode is the first on offer in the game's own table, whatever the menu's order.
  * An unknown name gives -EINVAL, and fills @err.
  */

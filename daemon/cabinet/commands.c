@@ -4,9 +4,8 @@
 
 #include <errno.h>
 
-static int accept_command(struct cabinet *cabinet, int64_t now_us)
+static int accept_command(struct cabinet *cabinet)
 {
-	cabinet_advance(cabinet, now_us);
 	if (cabinet->view == VIEW_SERVICE || cabinet->out_of_order)
 		return -EBUSY;
 	cabinet->asleep = false;
@@ -40,10 +39,9 @@ int cabinet_start_game(struct cabinet *cabinet, const char *game, const char *mo
 	const struct catalogue_entry *entry;
 	int ret;
 
-	/* First, because a visit that ends meanwhile changes the catalogue's variant. */
 	cabinet_advance(cabinet, now_us);
 	entry = look_up(cabinet->catalogue, game, mode, err);
-	ret = entry ? accept_command(cabinet, now_us) : -EINVAL;
+	ret = entry ? accept_command(cabinet) : -EINVAL;
 	if (ret < 0)
 		return ret;
 	cabinet->menu.choosing_mode = false;
@@ -56,8 +54,10 @@ int cabinet_start_game(struct cabinet *cabinet, const char *game, const char *mo
 
 int cabinet_attract(struct cabinet *cabinet, int64_t now_us)
 {
-	int ret = accept_command(cabinet, now_us);
+	int ret;
 
+	cabinet_advance(cabinet, now_us);
+	ret = accept_command(cabinet);
 	if (ret == 0)
 		cabinet_enter(cabinet, VIEW_ATTRACT);
 	return ret;

@@ -130,7 +130,7 @@ static void flip_service(struct cabinet *cabinet, bool on)
 		cabinet_rest(cabinet);
 }
 
-/* In the mode that it was started in, which may have led to another, and with the present options. */
+/* Start the game again with the present options, in its first mode and not one that it led to. */
 static void restart(struct cabinet *cabinet)
 {
 	const struct game *game = cabinet->instance.game;

@@ -20,8 +20,8 @@ static bool is_steered(const struct cabinet *cabinet)
 }
 
 /*
- * A game may wait for any button, and give it a meaning too. A visitor then presses the one that
- * has just said "Play", and means only "go", which is what a lone button stands for there.
+ * Some games start on any button, and also act on it. A visitor who repeats the button that chose
+ * "Play" means only "start", so the game gets the press that one-button play would send.
  */
 static void press_in_game(struct cabinet *cabinet, enum button button)
 {
@@ -109,7 +109,8 @@ static void draw_pause(const struct cabinet *cabinet, struct scene *scene)
 static void draw(const struct cabinet *cabinet, struct scene *scene)
 {
 	if (cabinet->switches & BIT(SWITCH_RESET)) {
-		draw_line(scene, 226, 26, COLOUR_MUTED, cabinet_text(cabinet, CABINET_RESET_IS_ON));
+		scene_text(scene, box_at(PAGE_MARGIN, 226, PAGE_WIDTH, 26), ALIGN_CENTRE,
+			   COLOUR_MUTED, cabinet_text(cabinet, CABINET_RESET_IS_ON));
 		return;
 	}
 	instance_draw(&cabinet->instance, instance_language(cabinet), scene);

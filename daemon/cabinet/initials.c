@@ -174,5 +174,14 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
 	draw_slots(cabinet, scene, body);
 }
 
-const struct view initials_view = { enter, press,      deadline_us, expire,	     panel,
-				    draw,  scan_count, scan_next,   BIT(BUTTON_BACK) };
+const struct view initials_view = {
+	.enter = enter,
+	.press = press,
+	.deadline_us = deadline_us,
+	.expire = expire,
+	.panel = panel,
+	.draw = draw,
+	.scan_count = scan_count,
+	.scan_next = scan_next,
+	.scan_buttons = BIT(BUTTON_BACK),
+};

@@ -22,7 +22,7 @@ struct session {
 	bool scripted; /* started or played over the bus */
 	bool scoring; /* a game has started in it and has not finished */
 	int64_t started_us; /* of that game, in the instance's time */
-	unsigned int play_button; /* the bit of the one that said "Play", until the first press */
+	unsigned int play_button; /* the bit of the button that chose "Play", until a press */
 	int64_t quiet_since_us; /* since when the game has waited for a press */
 	int questions_done; /* of a quiz, answered or not */
 
@@ -49,10 +49,10 @@ struct visit {
 struct accessibility {
 	enum view_id from;
 	int row;
-	unsigned int lone_button; /* its bit; the page is scanned until another is pressed */
+	unsigned int lone_button; /* a button's bit: the page is scanned until another is pressed */
 };
 
-/* One button's way through a page: each of its choices in turn, and then its other buttons. */
+/* In one-button play, the mark stops at each choice of a page, and then at its scan_buttons. */
 struct scan {
 	int stop;
 	int64_t due_us, ignore_until_us;
@@ -200,8 +200,9 @@ bool visit_has_one_button(const struct cabinet *cabinet);
 int visit_scan_ms(const struct cabinet *cabinet);
 
 /* accessibility.c */
+/* Enter the page "Easier play". */
 void accessibility_open(struct cabinet *cabinet);
-/* The offer to somebody who has used only one button, and has then waited. */
+/* The banner that offers that page to a visitor who has used only one button, and then waited. */
 bool offer_is_showing(const struct cabinet *cabinet);
 int64_t offer_deadline_us(const struct cabinet *cabinet);
 void offer_accept(struct cabinet *cabinet, enum button button);
@@ -230,9 +231,10 @@ int64_t idle_quiet_us(const struct cabinet *cabinet);
 int idle_countdown_s(const struct cabinet *cabinet);
 
 /* session.c */
-/* A visitor starts a game; session_begin() serves resets and commands too. @button is the bit of the one pressed, or 0. */
+/* session_begin() for a visitor's press. @button is its bit, or 0. */
 void session_play(struct cabinet *cabinet, const struct catalogue_entry *entry,
 		  unsigned int button);
+/* Ends any open session first. Does nothing but beep if the credit is short. */
 void session_begin(struct cabinet *cabinet, const struct catalogue_entry *entry);
 void session_input(struct cabinet *cabinet, enum input_kind kind, int index, int value);
 int64_t session_deadline_us(const struct cabinet *cabinet);

@@ -45,7 +45,7 @@ static bool has_music(const struct cabinet *cabinet)
 		return cabinet->catalogue->attract_sound;
 	if (!cabinet->session.open || cabinet->instance.game->music)
 		return true;
-	/* Where the tones are the game, it plays only while questions are asked, and afterwards. */
+	/* Where the tones are the game, as in Simon, music plays only in its dialogues. */
 	status = instance_status(&cabinet->instance);
 	return status.state != GAME_PLAYING && status.waiting;
 }
@@ -95,7 +95,7 @@ static void draw(struct cabinet *ahead, struct scene *scene)
 	/* The game's clock only moves at its deadlines, but motion is drawn in between. */
 	if (has_instance(ahead) && !(ahead->session.open && ahead->session.paused))
 		instance_advance(&ahead->instance, ahead->now_us - ahead->instance_epoch_us);
-	/* Only the pause's own choice may look lit. */
+	/* Hide the game's own scan, so that only the pause's choice looks lit. */
 	if (game_is_paused(ahead))
 		ahead->instance.one_button.scanned = 0;
 	scene->language = ahead->language;

@@ -144,7 +144,7 @@ static struct panel_mood mood_of(const struct cabinet *cabinet)
 				    view == VIEW_LANGUAGE ? COLOUR_ACCENT : COLOUR_BLACK };
 }
 
-/* A page of the service menu may have set either already. */
+/* A page of the service menu may have set the mood already. */
 void cabinet_panel_extras(const struct cabinet *cabinet, struct panel *panel)
 {
 	if (panel->mood.kind == MOOD_NONE)

@@ -8,7 +8,7 @@ static bool is_slower(const struct game_setup *setup)
 	return setup->speed_percent && setup->speed_percent < 100;
 }
 
-/* A program that knows only version 1 can then replay all that it would get right. */
+/* The oldest version that will do, so that older programs can replay all that they understand. */
 static int version_needed(const struct game_mode *mode, const struct game_setup *setup)
 {
 	bool newer = mode->quiz || mode->less_is_better || is_slower(setup) ||

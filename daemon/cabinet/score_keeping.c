@@ -36,7 +36,7 @@ void score_keep(struct cabinet *cabinet)
 		scores_add(&cabinet->scores, &leaderboard, &cabinet->session.score);
 }
 
-/* Fewer letters may still become good initials, so those are only left out of the events. */
+/* A blocked pair may still grow into good initials, so it stays, and only the events hide it. */
 void score_check_initials(struct cabinet *cabinet)
 {
 	struct score *score = &cabinet->session.score;

@@ -201,7 +201,7 @@ void session_advance(struct cabinet *cabinet)
 
 	instance_advance(&cabinet->instance, instance_time_us(cabinet));
 	after = instance_status(&cabinet->instance);
-	/* Playback is not waiting, so the idle time counts from its end. Nor is a game that scores. */
+	/* A visitor is not idle while Simon plays its sequence, or while the game scores. */
 	if (!before.waiting)
 		cabinet->session.quiet_since_us = cabinet->now_us;
 	if (!before.waiting || after.score != before.score || after.state != before.state)

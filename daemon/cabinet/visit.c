@@ -2,7 +2,7 @@
 /* One visitor's time at the cabinet, and the choices that last for it. */
 #include "cabinet/internal.h"
 
-/* Of the operator's pace. */
+/* Each is a percentage of the operator's speed_percent. */
 static const int pace_percents[PACE_COUNT] = { 100, 70, 45 };
 
 void visit_note_press(struct cabinet *cabinet, enum button button)

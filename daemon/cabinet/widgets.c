@@ -8,11 +8,6 @@
 #define ROW_PITCH_MIN 34
 #define LIST_ARROW 18
 
-void draw_line(struct scene *scene, int y, int size, uint32_t colour, const char *text)
-{
-	scene_text(scene, box_at(PAGE_MARGIN, y, PAGE_WIDTH, size), ALIGN_CENTRE, colour, text);
-}
-
 void draw_text(struct scene *scene, struct box box, int size, uint32_t colour, const char *text)
 {
 	scene_paragraph(scene, box, (struct text_style){ scene_scaled(scene, size), ALIGN_CENTRE },

@@ -25,9 +25,6 @@ struct box page_body(const struct scene *scene);
 void draw_text(struct scene *scene, struct box box, int size, uint32_t colour, const char *text);
 void draw_number(struct scene *scene, struct box box, int size, uint32_t colour, int number);
 
-/* Centred across the field, with its top at @y. */
-void draw_line(struct scene *scene, int y, int size, uint32_t colour, const char *text);
-
 /* A card with a rim of @colour. */
 void draw_card(struct scene *scene, struct box box, uint32_t colour);
 
@@ -78,8 +75,10 @@ void draw_hints(const struct cabinet *cabinet, struct scene *scene,
 /* Previous, back, next and confirm. */
 void draw_menu_hints(const struct cabinet *cabinet, struct scene *scene);
 
-/* One place that a scan stops at; and, in a row, confirm and the view's other scanned buttons. */
+/* One choice of a scan. */
 void draw_scan_stop(struct scene *scene, struct box box, const char *text, bool lit);
+
+/* A row of them: confirm, and then the view's scan_buttons. */
 void draw_scan_stops(const struct cabinet *cabinet, struct scene *scene, struct box box,
 		     const struct message *const labels[BUTTON_COUNT]);
 
