@@ -128,12 +128,12 @@ static int run(const struct service_options *options)
 	return status;
 }
 
-/* A drop-in may give the unit several, of which the first is ours. */
-static const char *state_directory(void)
+/* A drop-in may add directories to the unit's list in @variable. The first is ours. */
+static const char *unit_directory(const char *variable)
 {
-	char *directories = getenv("STATE_DIRECTORY");
+	char *directories = getenv(variable);
 
-	return directories && *directories ? strsep(&directories, ":") : STATE_PATH;
+	return directories && *directories ? strsep(&directories, ":") : NULL;
 }
 
 static int misused(void)
@@ -188,7 +188,8 @@ static int dispatch(int argc, char **argv)
 		fputs("gameboardd: --root goes with --check-config\n", stderr);
 		return misused();
 	}
-	call.options.state_directory = state_directory();
+	call.options.state_directory = unit_directory("STATE_DIRECTORY") ?: STATE_PATH;
+	call.options.runtime_directory = unit_directory("RUNTIME_DIRECTORY");
 	return call.darken ? switch_outputs_off(&call.options) : run(&call.options);
 }
 

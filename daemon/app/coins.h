@@ -5,9 +5,13 @@
 
 #include "app/service.h"
 
+/* At the start, read how many pulses earlier runs have booked since the boot. */
+void coins_load(struct service *service);
+
 void coins_key_pressed(void *context);
 void coins_pulses_counted(void *context, const struct pulse_count *count);
 void coins_credit_loaded(void *context, int credit, const struct pulse_count *counted);
+void coins_pulses_written(void *context, const struct pulse_count *counted);
 
 /* Apply the settings, and book what came before the service ran. */
 void coins_refresh(struct service *service);

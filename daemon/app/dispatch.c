@@ -315,6 +315,7 @@ struct listeners dispatch_listeners(struct service *service)
 			.volume_loaded = on_volume_loaded,
 			.context = service,
 			.credit_loaded = coins_credit_loaded,
+			.pulses_written = coins_pulses_written,
 		},
 		.health = health,
 	};

@@ -107,6 +107,7 @@ static int start(struct service *service, struct error *err)
 		service->status.health[component].hint = "";
 	journal_open(&service->journal, service->options.standalone);
 	fault_log_load(service);
+	coins_load(service);
 
 	service->settings = configuration_load(&service->options, &load);
 	if (!service->settings)

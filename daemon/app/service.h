@@ -21,6 +21,7 @@ struct service_options {
 	const struct display_ops *display;
 	const struct audio_ops *audio;
 	bool standalone; /* in the simulator: no bus, no watchdog and no log */
+	const char *runtime_directory; /* lasts until a reboot; or NULL */
 };
 
 /* Call an operation of a back end, which leaves NULL those that would do nothing. */
@@ -58,6 +59,7 @@ struct service {
 	struct cabinet *cabinet;
 	struct input_mux mux;
 	struct coin_ledger coin_ledger;
+	struct pulse_count earlier_pulses; /* booked by earlier runs since the boot */
 	int key_coins; /* not yet given to the cabinet */
 	struct hardware *hardware;
 	struct display *display;

@@ -142,6 +142,8 @@ static void conclude(struct store *store, struct task *task)
 		store->volume_busy = false;
 	if (task->change.kind == CHANGE_BATCH)
 		store->batch_busy = false;
+	if (task->saved && task->change.batch.counted.count && listener->pulses_written)
+		listener->pulses_written(listener->context, &task->change.batch.counted);
 	if (task->ends_score)
 		listener->score_stored(listener->context, task->saved);
 	while (task->refused_scores--)

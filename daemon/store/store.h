@@ -33,6 +33,8 @@ struct store_listener {
 	 * the count up to the last pulse that was stored. Or NULL.
 	 */
 	void (*credit_loaded)(void *context, int credit, const struct pulse_count *counted);
+	/* After pulses have been stored: the count up to the last of them. Or NULL. */
+	void (*pulses_written)(void *context, const struct pulse_count *counted);
 };
 
 /* Visitors' own. */

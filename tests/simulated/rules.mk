@@ -5,7 +5,7 @@ SIMULATED := $(call objects,tests/simulated/clocks.c tests/simulated/service_fix
 	tests/simulated/test_display.c tests/simulated/test_hardware.c)
 YEAR := $(O)/tests/simulated/year
 SIMULATED_PROGRAMS := $(O)/tests/unit/app/simulated_time_test $(O)/tests/unit/app/visitor_test \
-	$(YEAR)
+	$(O)/tests/unit/app/coins_test $(YEAR)
 
 $(SIMULATED_PROGRAMS): $(SIMULATED)
 

@@ -110,8 +110,14 @@ static bool threads_have_reported(const struct service *service)
 
 void service_fixture_start(struct service_fixture *fixture, const char *settings)
 {
-	struct service_options options = { fixture->settings,  fixture->state,	  false,
-					   &test_hardware_ops, &test_display_ops, &alsa_audio_ops };
+	struct service_options options = {
+		.settings_path = fixture->settings,
+		.state_directory = fixture->state,
+		.runtime_directory = fixture->folder,
+		.hardware = &test_hardware_ops,
+		.display = &test_display_ops,
+		.audio = &alsa_audio_ops,
+	};
 	FILE *file = fopen(fixture->settings, "we");
 	struct error err;
 
