@@ -176,6 +176,12 @@ test_the_note_in_boot_is_refused_and_the_real_file_named() {
 	cmp "$stub" "$scratch/note"
 }
 
+test_an_empty_root_is_not_taken_for_this_computer() {
+	given "$STOCK"
+	expect_status 2 setup --dry-run --root ''
+	expect_match "$errors" '--root needs a folder'
+}
+
 # With --root, systemctl only makes and removes links.
 test_the_service_is_enabled_and_disabled() {
 	local link=$scratch/etc/systemd/system/multi-user.target.wants/gameboard.service

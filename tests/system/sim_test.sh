@@ -26,6 +26,7 @@ test_with_no_display_or_terminal_it_plays_itself() {
 	expect_status 1 "${sim[@]}" --window
 	expect_status 1 "${sim[@]}" --terminal
 	expect_status 2 "${sim[@]}" extra
+	expect_status 2 "${sim[@]}" --png "$scratch/demo.png" --state ''
 }
 
 # type_until KEYS TEXT: what the terminal then shows.

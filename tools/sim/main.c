@@ -79,6 +79,8 @@ static void parse_arguments(struct arguments *arguments, int argc, char **argv)
 			arguments->config = optarg;
 			break;
 		case 's':
+			if (!*optarg)
+				errx(EXIT_USAGE, "--state needs a folder");
 			arguments->state = optarg;
 			break;
 		case 'l':

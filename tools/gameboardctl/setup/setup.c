@@ -317,6 +317,9 @@ static int set_up(int argc, char **argv)
 			return command_usage();
 	}
 	setup.parameters = argv + optind;
+	/* A script's unset variable must not set up this computer in place of an image. */
+	if (setup.root && !*setup.root)
+		return command_misused("--root needs a folder");
 	if (setup.undo && has_arguments(&setup))
 		return command_misused("--undo takes no overlay and no parameters");
 	/* Its output is only ever for a person, even through a pipe. */
