@@ -29,6 +29,24 @@ test_with_no_display_or_terminal_it_plays_itself() {
 	expect_status 2 "${sim[@]}" --png "$scratch/demo.png" --state ''
 }
 
+test_it_plays_itself_as_well_on_a_cabinet_with_one_button() {
+	prepare
+	echo 'one_button = on' >>"$scratch/conf"
+	expect_status 0 "${sim[@]}" --png "$scratch/demo.png"
+	expect_match "$output" 'played Snake .*won, score 50'
+}
+
+to_a_full_disk() {
+	"$@" >/dev/full
+}
+
+test_output_that_cannot_be_written_is_a_failure() {
+	prepare
+	expect_status 1 to_a_full_disk "${sim[@]}" --version
+	expect_status 1 to_a_full_disk "${sim[@]}" --png "$scratch/demo.png"
+	expect_match "$errors" 'cannot write the output'
+}
+
 # type_until KEYS TEXT: what the terminal then shows.
 type_until() {
 	printf %s "$1" >&5

@@ -16,14 +16,17 @@ int demo_run(const struct settings *settings, const char *png, struct error *err
 	const struct render_options picture = settings_render_options(
 		settings, settings->rotation % 180 ? (struct point){ 720, 1280 } :
 						     (struct point){ 1280, 720 });
-	const struct cabinet_options options = settings_cabinet_options(settings);
-	struct cabinet *cabinet = cabinet_new(&options, NULL, time(NULL), 0);
+	struct cabinet_options options = settings_cabinet_options(settings);
+	struct cabinet *cabinet;
 	static struct scene scene;
 	struct cabinet_status status;
 	struct bot bot = { 0 };
 	int64_t now_us = 0;
 	int ret;
 
+	/* The automatic player steers with all four buttons. */
+	options.one_button = false;
+	cabinet = cabinet_new(&options, NULL, time(NULL), 0);
 	if (!cabinet)
 		return error_set(err, -ENOMEM, "out of memory");
 	cabinet_start_game(cabinet, "snake", "classic", 0, err);

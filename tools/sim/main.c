@@ -41,6 +41,15 @@ static void interrupt(int number)
 	interrupted = 1;
 }
 
+/* Returns the exit status. */
+static int flush_output(void)
+{
+	if (fflush(stdout) == 0 && !ferror(stdout))
+		return EXIT_SUCCESS;
+	warn("cannot write the output");
+	return EXIT_FAILURE;
+}
+
 static struct lcd_shape parse_lcd(const char *text)
 {
 	static const struct {
@@ -88,10 +97,10 @@ static void parse_arguments(struct arguments *arguments, int argc, char **argv)
 			break;
 		case 'h':
 			fputs(usage, stdout);
-			exit(EXIT_SUCCESS);
+			exit(flush_output());
 		case 'V':
 			puts("gameboard-sim " GAMEBOARD_VERSION);
-			exit(EXIT_SUCCESS);
+			exit(flush_output());
 		case '?':
 			errx(EXIT_USAGE, "try 'gameboard-sim --help'");
 		default:
@@ -161,7 +170,9 @@ int main(int argc, char **argv)
 		ret = play(&arguments, front_end, &err);
 	settings_free(settings);
 	SDL_Quit();
-	if (ret < 0)
+	if (ret < 0) {
 		warnx("%s", err.text);
-	return ret < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+		return EXIT_FAILURE;
+	}
+	return front_end == FRONT_DEMO ? flush_output() : EXIT_SUCCESS;
 }
