@@ -54,6 +54,8 @@ test_since_and_until_include_their_days() {
 	expect_equal "$(gameboardctl stats --json --until 2025-12-01 questions | jq length)" 1
 	expect_equal "$(gameboardctl stats --json --since 2027-01-01 summary |
 		jq -c '.[0] | [.visits, .median_seconds]')" '[0,null]'
+	expect_status 0 gameboardctl stats --since 2027-01-01
+	expect_match "$output" 'ABANDONED.*TAKINGS'
 	expect_status 2 gameboardctl stats --since 2026-02-02 --until 2026-02-01
 	expect_status 2 gameboardctl stats --until 2026-02-30
 	expect_status 2 gameboardctl stats --until 2026-02-01 --total
@@ -75,6 +77,12 @@ test_the_page_has_the_figures_of_its_month() {
 	expect_match "$page" '\|Red\|400\|3\|–\|not measured\|'
 	[[ $page != *WIN* ]] || fail "it names a visitor"
 	expect_match "$(words 2024-02)" '\|Visits\|0\|.*Nothing was recorded'
+	stop_daemon
+}
+
+test_one_coin_is_in_the_singular() {
+	start_with_data "UPDATE figure SET count = 1 WHERE kind = 'coins'"
+	expect_match "$(words 2026-01)" '\|1 coin\|'
 	stop_daemon
 }
 

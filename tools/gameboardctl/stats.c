@@ -102,8 +102,9 @@ static void add_summary(struct table *table, const struct usage *usage)
 static int fetch_for_summary(struct listing *listing)
 {
 	struct usage *usage = &listing->usage;
-	int status = usage->count_count ? EXIT_SUCCESS :
-					  usage_fetch_counts(usage, &listing->period, false);
+	/* print_overview() has fetched the counts already, even if there are none. */
+	int status =
+		usage->counts ? EXIT_SUCCESS : usage_fetch_counts(usage, &listing->period, false);
 
 	return status ?: usage_fetch_figures(usage, &listing->period);
 }

@@ -114,7 +114,8 @@ static void write_headlines(FILE *file, const struct report *report)
 		       "");
 	if (now->coins)
 		write_headline(file, "Takings", caption_money(report, now->takings),
-			       caption_number(now->coins).text, " coins");
+			       caption_number(now->coins).text,
+			       now->coins == 1 ? " coin" : " coins");
 	fputs("</dl>\n", file);
 }
 
