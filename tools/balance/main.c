@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* Prints how long a mode lasts and what it scores, for each of the stand-in players. */
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "games/registry.h"
 #include "tests/support/human_balance.h"
+#include "util/lines.h"
 
 #define DEFAULT_SEEDS 100
 
@@ -38,13 +38,14 @@ static int find_player(const char *name)
 int main(int argc, char **argv)
 {
 	char *mode_name = argc > 1 ? strchr(argv[1], ':') : NULL;
-	long seeds = argc > 2 ? strtol(argv[2], NULL, 10) : DEFAULT_SEEDS;
+	int64_t seeds = DEFAULT_SEEDS;
 	int first = argc > 3 ? find_player(argv[3]) : 0;
 	int last = argc > 3 ? first : human_profile_count - 1;
 	struct error err;
 	int game, mode;
 
-	if (!mode_name || argc > 4 || seeds < 1 || seeds > BALANCE_SEEDS_MAX || first < 0)
+	if (!mode_name || argc > 4 || first < 0 ||
+	    (argc > 2 && !parse_integer(argv[2], 1, BALANCE_SEEDS_MAX, &seeds)))
 		return usage();
 	*mode_name++ = '\0';
 	game = game_lookup(argv[1], &err);
@@ -54,8 +55,8 @@ int main(int argc, char **argv)
 		return EXIT_USAGE;
 	}
 
-	printf("%s:%s over %ld seeds: medians, with the 10th and 90th percentiles\n\n", argv[1],
-	       mode_name, seeds);
+	printf("%s:%s over %d seeds: medians, with the 10th and 90th percentiles\n\n", argv[1],
+	       mode_name, (int)seeds);
 	printf("| Player | Seconds | Score | Won | Stopped at %d s | Seconds a level |\n"
 	       "|---|---|---|---|---|---|\n",
 	       BALANCE_LIMIT_S);
