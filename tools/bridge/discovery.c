@@ -77,11 +77,6 @@ static const struct entity {
 	  add_languages },
 };
 
-static void add_text(json_object *object, const char *key, const char *text)
-{
-	json_object_object_add(object, key, json_object_new_string(text));
-}
-
 static json_object *add_child(json_object *object, const char *key, json_object *child)
 {
 	json_object_object_add(object, key, child);
@@ -122,21 +117,21 @@ static json_object *describe(const struct entity *entity, const struct topics *t
 
 	if (asprintf(&unique_id, "%s__%s", topics->id, entity->key) < 0)
 		abort();
-	add_text(object, "platform", entity->platform);
-	add_text(object, "name", entity->name);
-	add_text(object, "unique_id", unique_id);
+	json_add_text(object, "platform", entity->platform);
+	json_add_text(object, "name", entity->name);
+	json_add_text(object, "unique_id", unique_id);
 	free(unique_id);
 
 	if (entity->value_template) {
-		add_text(object, "state_topic", topics->of[MQTT_STATE]);
-		add_text(object, "value_template", entity->value_template);
+		json_add_text(object, "state_topic", topics->of[MQTT_STATE]);
+		json_add_text(object, "value_template", entity->value_template);
 	}
 	if (entity->is_control)
-		add_text(object, "command_topic", topics->of[MQTT_COMMAND]);
+		json_add_text(object, "command_topic", topics->of[MQTT_COMMAND]);
 	else if (!entity->value_template)
-		add_text(object, "state_topic", topics->of[MQTT_EVENT]);
+		json_add_text(object, "state_topic", topics->of[MQTT_EVENT]);
 	for (int i = 0; i < SETTINGS_MAX && entity->settings[i][0]; i++)
-		add_text(object, entity->settings[i][0], entity->settings[i][1]);
+		json_add_text(object, entity->settings[i][0], entity->settings[i][1]);
 	if (entity->complete)
 		entity->complete(object, properties);
 	return object;
@@ -151,12 +146,12 @@ json_object *discovery_json(const struct topics *topics, json_object *properties
 
 	json_object_array_add(add_child(device, "identifiers", json_object_new_array()),
 			      json_object_new_string(topics->id));
-	add_text(device, "name", topics->name);
-	add_text(device, "model", "gameboard");
-	add_text(device, "sw_version", json_text_of(properties, "version"));
-	add_text(origin, "name", "gameboard-bridge");
-	add_text(origin, "sw_version", GAMEBOARD_VERSION);
-	add_text(root, "availability_topic", topics->of[MQTT_AVAILABILITY]);
+	json_add_text(device, "name", topics->name);
+	json_add_text(device, "model", "gameboard");
+	json_add_text(device, "sw_version", json_text_of(properties, "version"));
+	json_add_text(origin, "name", "gameboard-bridge");
+	json_add_text(origin, "sw_version", GAMEBOARD_VERSION);
+	json_add_text(root, "availability_topic", topics->of[MQTT_AVAILABILITY]);
 
 	for (const struct entity *entity = entities; entity < entities + ARRAY_SIZE(entities);
 	     entity++)

@@ -6,11 +6,6 @@
 #include "tools/command/status_json.h"
 #include "util/time.h"
 
-/* The columns of GetButtons and GetTotals that are used here. */
-enum { WEAR_COLOUR, WEAR_MEASURED = 3, WEAR_PRESSES, WEAR_GLITCHES, WEAR_DROPOUTS };
-enum { WEAR_WORST_BOUNCE_US = 8 };
-enum { TOTAL_GAME = 1, TOTAL_MODE, TOTAL_PLAYS = 4, TOTAL_WON, TOTAL_ABANDONED, TOTAL_SECONDS };
-
 #define LABELS(...) ((const char *const[]){ __VA_ARGS__, NULL })
 
 struct family {

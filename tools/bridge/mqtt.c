@@ -134,7 +134,7 @@ void mqtt_notify(struct mqtt *mqtt, const char *name, json_object *fields)
 		return;
 	bus_json_stamp_event(event, name);
 	/* Home Assistant looks for the name under this key. */
-	json_object_object_add(event, "event_type", json_object_new_string(name));
+	json_add_text(event, "event_type", name);
 	broker_publish(&mqtt->broker, mqtt->topics.of[MQTT_EVENT], json_format(event), false);
 	json_object_put(event);
 }

@@ -152,7 +152,7 @@ json_object *bus_json_event_names(void)
 
 void bus_json_stamp_event(json_object *fields, const char *name)
 {
-	json_object_object_add(fields, "event", json_object_new_string(name));
+	json_add_text(fields, "event", name);
 	json_object_object_add(fields, "time", json_object_new_int64(time(NULL)));
 }
 
@@ -176,6 +176,11 @@ const char *json_text_of(json_object *object, const char *key)
 bool json_flag_of(json_object *object, const char *key)
 {
 	return json_object_get_boolean(json_object_object_get(object, key));
+}
+
+void json_add_text(json_object *object, const char *key, const char *text)
+{
+	json_object_object_add(object, key, json_object_new_string(text));
 }
 
 const char *json_format(json_object *value)

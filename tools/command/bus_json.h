@@ -15,6 +15,18 @@
 	"type='signal',sender='org.freedesktop.DBus',member='NameOwnerChanged'," \
 	"arg0='" BUS_NAME "'"
 
+/* The columns that are read from a row of GetButtons, and from one of GetTotals. */
+enum {
+	WEAR_COLOUR,
+	WEAR_CONDITION,
+	WEAR_MEASURED = 3,
+	WEAR_PRESSES,
+	WEAR_GLITCHES,
+	WEAR_DROPOUTS,
+	WEAR_WORST_BOUNCE_US = 8,
+};
+enum { TOTAL_GAME = 1, TOTAL_MODE, TOTAL_PLAYS = 4, TOTAL_WON, TOTAL_ABANDONED, TOTAL_SECONDS };
+
 /*
  * The next value of @message, or NULL at the end. A structure becomes an array, and a
  * dictionary of variants an object with snake_case keys.
@@ -36,7 +48,9 @@ const char *json_text_of(json_object *object, const char *key);
 bool json_flag_of(json_object *object, const char *key);
 size_t json_count(json_object *array);
 
-/* On one line. */
+void json_add_text(json_object *object, const char *key, const char *text);
+
+/* @value as JSON on one line. The text lasts until @value is changed or released. */
 const char *json_format(json_object *value);
 
 #endif

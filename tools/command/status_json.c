@@ -83,8 +83,7 @@ static json_object *key_by_part(json_object *health)
 		json_object *part = json_object_new_object();
 
 		for (int field = HEALTH_FIELD_STATE; field <= HEALTH_FIELD_HINT; field++)
-			json_object_object_add(part, keys[field],
-					       json_object_new_string(json_text_at(row, field)));
+			json_add_text(part, keys[field], json_text_at(row, field));
 		json_object_object_add(parts, json_text_at(row, HEALTH_FIELD_PART), part);
 	}
 	return parts;

@@ -21,9 +21,10 @@ static const struct column columns[] = {
 	{ "cure_release_us", "Cure (us)" },
 };
 
-/* Returns 1, 0 after the last, or an error. */
-static int add_button(struct table *table, sd_bus_message *reply, int button)
+static int read_button(sd_bus_message *reply, void *context)
 {
+	struct table *table = context;
+	int64_t button = (int64_t)(table->cell_count / table->column_count);
 	const char *colour, *condition;
 	uint32_t suggested_us, press_us, release_us;
 	int64_t figures[6];
@@ -50,20 +51,13 @@ static int buttons(int argc, char **argv)
 	enum table_format format;
 	struct table table = TABLE(columns);
 	sd_bus_message *reply;
-	int ret;
+	int status;
 
 	if (!table_parse_options(argc, argv, &format) || optind < argc)
 		return command_usage();
-	ret = client_call("GetButtons", &reply, "");
-	if (ret)
-		return ret;
-
-	ret = sd_bus_message_enter_container(reply, 'a', NULL);
-	for (int button = 0; ret > 0; button++)
-		ret = add_button(&table, reply, button);
-	sd_bus_message_unref(reply);
-	table_print(&table, format, stdout);
-	return ret < 0 ? client_bad_reply(ret) : EXIT_SUCCESS;
+	status = client_call("GetButtons", &reply, "");
+	status = status ?: client_read_records(reply, read_button, &table);
+	return table_finish(&table, format, status);
 }
 
 const struct command buttons_command = {

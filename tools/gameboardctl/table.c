@@ -34,15 +34,6 @@ bool table_parse_options(int argc, char **argv, enum table_format *format)
 	return option == -1;
 }
 
-json_object *json_text(const char *text)
-{
-	char *clean = g_utf8_make_valid(text, -1);
-	json_object *value = json_object_new_string(clean);
-
-	g_free(clean);
-	return value;
-}
-
 static void add_cell(struct table *table, json_object *cell)
 {
 	size_t row = table->cell_count / table->column_count;
@@ -58,7 +49,10 @@ static void add_cell(struct table *table, json_object *cell)
 
 void table_text(struct table *table, const char *text)
 {
-	add_cell(table, json_text(text));
+	char *valid = g_utf8_make_valid(text, -1);
+
+	add_cell(table, json_object_new_string(valid));
+	g_free(valid);
 }
 
 void table_number(struct table *table, int64_t number)

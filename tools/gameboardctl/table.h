@@ -55,9 +55,6 @@ int table_finish(struct table *table, enum table_format format, int status);
 /* Empty the table into that array, to be part of a larger document or to be released. */
 json_object *table_take(struct table *table);
 
-/* For output that is no table. A JSON string of @text, with malformed UTF-8 replaced. */
-json_object *json_text(const char *text);
-
 /* Print @value on one line, and release it. */
 void print_json(json_object *value, FILE *file);
 

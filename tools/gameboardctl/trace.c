@@ -2,13 +2,9 @@
 #include "trace.h"
 
 #include <inttypes.h>
-#include <json.h>
 #include <string.h>
 
-static void add_text(json_object *line, const char *key, const char *text)
-{
-	json_object_object_add(line, key, json_object_new_string(text));
-}
+#include "tools/command/bus_json.h"
 
 static void add_number(json_object *line, const char *key, int64_t number)
 {
@@ -68,9 +64,9 @@ static void add_panel(json_object *line, const struct replay *replay)
 		json_object_array_add(lamps, json_object_new_int(!!(panel.lamps & BIT(lamp))));
 	json_object_object_add(line, "lamps", lamps);
 	add_number(line, "tally", panel.tally);
-	add_text(line, "digits", panel.digits);
+	json_add_text(line, "digits", panel.digits);
 	utf8_copy(lcd, sizeof(lcd), panel.lcd, PANEL_LCD_COLUMNS);
-	add_text(line, "lcd", lcd);
+	json_add_text(line, "lcd", lcd);
 	add_number(line, "tone_hz", panel.tone_hz);
 }
 
@@ -91,14 +87,15 @@ static json_object *describe(struct trace *trace, const struct replay *replay)
 	struct cabinet_status status = replay_status(replay);
 	json_object *line = json_object_new_object();
 
-	add_text(line, "state", game_state_names[status.instance.state]);
+	json_add_text(line, "state", game_state_names[status.instance.state]);
 	add_number(line, "score", status.instance.score);
 	add_panel(line, replay);
-	add_text(line, "game", status.game ? status.game->name : "cabinet");
-	add_text(line, "mode", status.game ? status.game->modes[status.instance.mode].name : "");
+	json_add_text(line, "game", status.game ? status.game->name : "cabinet");
+	json_add_text(line, "mode",
+		      status.game ? status.game->modes[status.instance.mode].name : "");
 	json_object_object_add(line, "blanked", json_object_new_boolean(status.blanked));
 	if (replay->cabinet)
-		add_text(line, "view", view_names[status.view]);
+		json_add_text(line, "view", view_names[status.view]);
 
 	replay_draw(replay, (struct point){ 0 }, &trace->scene);
 	json_object_object_add(line, "text", screen_text(&trace->scene));
@@ -122,8 +119,7 @@ static json_object *take_sounds(struct replay *replay)
 
 static void print_last(struct trace *trace, int64_t now_us, const char *sounds)
 {
-	const char *json =
-		json_object_to_json_string_ext(trace->last, JSON_C_TO_STRING_NOSLASHESCAPE);
+	const char *json = json_format(trace->last);
 
 	/* All but the object's braces. */
 	printf("{\"t_us\":%" PRId64 ",%.*s,\"sounds\":%s}\n", now_us, (int)strlen(json) - 2,

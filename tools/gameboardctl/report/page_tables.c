@@ -9,9 +9,6 @@
 #include "page.h"
 #include "tools/command/bus_json.h"
 
-/* Of a row of GetButtons. */
-enum { WEAR_COLOUR, WEAR_CONDITION, WEAR_MEASURED = 3, WEAR_WORST_BOUNCE_US = 8 };
-
 static void begin_table(FILE *file, const char *const *headings)
 {
 	fputs("<table><thead><tr>", file);
