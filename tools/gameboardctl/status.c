@@ -7,6 +7,7 @@
 #include "command.h"
 #include "loop/health.h"
 #include "table.h"
+#include "terminal.h"
 #include "tools/command/status_json.h"
 
 #define EXIT_NO_CABINET 3

@@ -8,11 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <wchar.h>
 
-#include "util/utf8.h"
-
-#define REPLACEMENT_TEXT "\xef\xbf\xbd"
+#include "terminal.h"
 
 struct layout {
 	int width;
@@ -109,41 +106,6 @@ void print_json(json_object *value, FILE *file)
 	json_object_put(value);
 }
 
-/* Control characters, and then those that break a line or reverse the text after them. */
-static bool is_control(uint32_t c)
-{
-	return c < ' ' || (c >= 0x7f && c < 0xa0) || (c >= 0x2028 && c <= 0x202e) ||
-	       (c >= 0x2066 && c <= 0x2069);
-}
-
-/* Returns how many columns @text takes. With no @file, it only measures. */
-static int show(const char *text, FILE *file)
-{
-	int width = 0;
-
-	while (*text) {
-		const char *start = text;
-		uint32_t c = utf8_next(&text);
-		char shown[16];
-
-		if (is_control(c)) {
-			width += sprintf(shown, c < 0x80 ? "\\x%02x" : "\\u%04x", c);
-		} else {
-			utf8_copy(shown, sizeof(shown),
-				  c == UTF8_REPLACEMENT ? REPLACEMENT_TEXT : start, 1);
-			width += abs(wcwidth((wchar_t)c));
-		}
-		if (file)
-			fputs(shown, file);
-	}
-	return width;
-}
-
-void print_text(const char *text, FILE *file)
-{
-	show(text, file);
-}
-
 static json_object *cell_at(const struct table *table, json_object *rows, size_t row, size_t column)
 {
 	return json_object_object_get(json_object_array_get_idx(rows, row),
@@ -159,11 +121,11 @@ static const char *readable(json_object *cell)
 
 static struct layout lay_out(const struct table *table, json_object *rows, size_t column)
 {
-	struct layout layout = { .width = show(table->columns[column].heading ?: "", NULL) };
+	struct layout layout = { .width = text_columns(table->columns[column].heading ?: "") };
 
 	for (size_t row = 0; row < json_object_array_length(rows); row++) {
 		json_object *cell = cell_at(table, rows, row, column);
-		int width = show(readable(cell), NULL);
+		int width = text_columns(readable(cell));
 
 		layout.width = max(layout.width, width);
 		layout.numeric |= json_object_is_type(cell, json_type_int);
@@ -185,11 +147,11 @@ static void print_line(const struct table *table, json_object *rows, size_t line
 			continue;
 		if (line)
 			text = readable(cell_at(table, rows, line - 1, i));
-		padding = layouts[i].width - show(text, NULL);
+		padding = layouts[i].width - text_columns(text);
 		spaces += layouts[i].numeric ? padding : 0;
 		if (*text) {
 			fprintf(file, "%*s", spaces, "");
-			show(text, file);
+			print_text(text, file);
 			spaces = 0;
 		}
 		spaces += 2 + (layouts[i].numeric ? 0 : padding);

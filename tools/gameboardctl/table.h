@@ -58,7 +58,4 @@ json_object *table_take(struct table *table);
 /* Print @value on one line, and release it. */
 void print_json(json_object *value, FILE *file);
 
-/* Print @text for a person, with control characters spelt out. */
-void print_text(const char *text, FILE *file);
-
 #endif

@@ -1,10 +1,54 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "terminal.h"
 
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
-#include "table.h"
+#include "util/utf8.h"
+
+#define REPLACEMENT_TEXT "\xef\xbf\xbd"
+
+/* The C0 and C1 controls, and the characters that break a line or change the direction of text. */
+static bool is_control(uint32_t c)
+{
+	return c < ' ' || (c >= 0x7f && c < 0xa0) || (c >= 0x2028 && c <= 0x202e) ||
+	       (c >= 0x2066 && c <= 0x2069);
+}
+
+/* Returns how many columns @text takes. With no @file, it only measures. */
+static int spell_out(const char *text, FILE *file)
+{
+	int width = 0;
+
+	while (*text) {
+		const char *start = text;
+		uint32_t c = utf8_next(&text);
+		char shown[16];
+
+		if (is_control(c)) {
+			width += sprintf(shown, c < 0x80 ? "\\x%02x" : "\\u%04x", c);
+		} else {
+			utf8_copy(shown, sizeof(shown),
+				  c == UTF8_REPLACEMENT ? REPLACEMENT_TEXT : start, 1);
+			width += abs(wcwidth((wchar_t)c));
+		}
+		if (file)
+			fputs(shown, file);
+	}
+	return width;
+}
+
+void print_text(const char *text, FILE *file)
+{
+	spell_out(text, file);
+}
+
+int text_columns(const char *text)
+{
+	return spell_out(text, NULL);
+}
 
 static ssize_t write_spelt_out(void *cookie, const char *bytes, size_t size)
 {

@@ -5,6 +5,12 @@
 
 #include <stdio.h>
 
+/* Print @text for a person, with control characters spelt out. */
+void print_text(const char *text, FILE *file);
+
+/* How many columns print_text() takes for @text. Wide characters need a UTF-8 locale. */
+int text_columns(const char *text);
+
 /*
  * Replace *@stream, stdout or stderr, with a stream that spells out every control character
  * but the newline and the tab. The new stream has no file descriptor.

@@ -8,6 +8,7 @@
 #include "client.h"
 #include "command.h"
 #include "table.h"
+#include "terminal.h"
 
 static void print_for_people(json_object *fields)
 {

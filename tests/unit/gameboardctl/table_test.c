@@ -2,8 +2,9 @@
 #include <stdlib.h>
 
 #include "tests/support/test.h"
-/* It is a part of gameboardctl, not of the library that tests are linked with. */
+/* These are parts of gameboardctl, not of the library that tests are linked with. */
 #include "tools/gameboardctl/table.c" /* NOLINT(bugprone-suspicious-include) */
+#include "tools/gameboardctl/terminal.c" /* NOLINT(bugprone-suspicious-include) */
 
 static const struct column columns[] = { { "name", "NAME" }, { "n", "N" }, { "hidden", NULL } };
 

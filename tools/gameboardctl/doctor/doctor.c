@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "tools/gameboardctl/command.h"
+#include "tools/gameboardctl/terminal.h"
 
 static const char *const verdict_names[] = { "ok", "warning", "problem" };
 

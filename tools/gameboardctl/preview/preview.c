@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "../command.h"
-#include "../png_file.h"
+#include "tools/gameboardctl/command.h"
+#include "tools/gameboardctl/png_file.h"
 #include "config/load.h"
 #include "config/setting_types.h"
 #include "render/palette.h"

@@ -5,6 +5,7 @@
 #include "config/settings.h"
 #include "content/language.h"
 #include "games/registry.h"
+#include "chart.h"
 #include "html.h"
 #include "page.h"
 #include "tools/command/bus_json.h"

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <time.h>
 
-#include "../client.h"
-#include "../command.h"
+#include "tools/gameboardctl/client.h"
+#include "tools/gameboardctl/command.h"
 #include "page.h"
 
 static int fetch_month(struct usage *usage, const GDate *month, bool with_questions)
