@@ -17,7 +17,7 @@
 #define KEEPALIVE_CHECK_US (5 * US_PER_S)
 #define HANDSHAKE_US (15 * US_PER_S)
 #define HANDSHAKE_POLL_MS 500
-/* A shorter connection counts as a failure, so two cabinets of one name do not fight at speed. */
+/* A shorter connection counts as a failure: two cabinets of one name keep evicting each other. */
 #define STABLE_US (2 * BACKOFF_MAX_US)
 /* The broker drops a longer packet, which libmosquitto would otherwise hold whole in memory. */
 #define PACKET_BYTES_MAX 65536
@@ -266,7 +266,7 @@ void broker_connect_as(struct broker *broker, const char *client_id, const char 
 	timer_set(broker->timer, 0);
 }
 
-/* Without this option a broker hides the retain flag from those who are subscribed already. */
+/* Without RETAIN_AS_PUBLISHED, a retained command would arrive with its flag cleared. */
 void broker_subscribe(struct broker *broker, const char *topic)
 {
 	if (broker_is_connected(broker))

@@ -22,7 +22,7 @@ struct broker {
 	int failures;
 	int64_t connected_us;
 
-	struct job connect; /* while it is busy, it has the members below */
+	struct job connect; /* while it runs, only the worker uses the members below */
 	struct mosquitto *client;
 	int connack; /* the CONNACK's reason code, or -1 */
 	char cause[256], logged_cause[256];

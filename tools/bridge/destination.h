@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* Where events go over UDP. A name is looked up beside the loop, and again each minute. */
+/* Where events go over UDP. A worker looks up a host name, and again each minute. */
 #ifndef GAMEBOARD_BRIDGE_DESTINATION_H
 #define GAMEBOARD_BRIDGE_DESTINATION_H
 
@@ -18,7 +18,7 @@ struct destination {
 	sd_event_source *timer;
 	bool failing;
 
-	struct job lookup; /* has the members below */
+	struct job lookup; /* while it runs, only the worker uses the members below */
 	union address found;
 	int lookup_error;
 };

@@ -10,7 +10,7 @@
 
 #define COMMANDS_PER_S 20
 #define COMMANDS_BURST 40
-#define ANSWER_BYTES_MAX 160 /* but for "status --json" */
+#define ANSWER_BYTES_MAX 160 /* except that of "status --json" */
 
 /* Set the first four members, and zero the rest. */
 struct dispatcher {
@@ -18,7 +18,7 @@ struct dispatcher {
 	/* @line begins "OK" or "ERR", and has no line end. This must not call the dispatcher. */
 	void (*answer)(struct dispatcher *dispatcher, const union address *to, const char *line);
 	bool short_answers; /* for UDP, whose sender may be forged */
-	bool answers_floods; /* each command of one; otherwise one a second */
+	bool answers_floods; /* refuse every command over the rate limit, not one a second */
 
 	int64_t full_at_us, next_refusal_us;
 	TAILQ_HEAD(, pending) queue;
@@ -29,7 +29,7 @@ struct dispatcher {
 void dispatcher_run(struct dispatcher *dispatcher, const union address *from, const char *line,
 		    size_t length);
 
-/* For what the caller has dealt with itself. It counts as a command. A NULL @refusal means OK. */
+/* Answer a command that the caller handled itself, within the rate limit. No @refusal means OK. */
 void dispatcher_answer(struct dispatcher *dispatcher, const union address *from,
 		       const char *refusal);
 

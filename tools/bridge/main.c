@@ -87,7 +87,7 @@ static int run(void)
 	sd_event_set_watchdog(loop, true);
 	sd_notify(false, "READY=1");
 
-	/* It ends without a word to the broker, which therefore publishes the will. */
+	/* The bridge sends no DISCONNECT when it ends, so that the broker publishes its will. */
 	ret = sd_event_loop(loop);
 	ret = ret < 0 ? fail("the event loop failed", ret) : EXIT_SUCCESS;
 	/* exit() would free OpenSSL's tables under the worker that is connecting. */
@@ -140,7 +140,7 @@ static int dispatch(int argc, char **argv)
 	if (!bridge_config_is_idle(&bridge.config))
 		return run();
 	fputs("Nothing to do: the settings name no host, listen or send_to.\n", stderr);
-	/* systemd takes an exit before this for a failure. */
+	/* To systemd, an exit before READY=1 is a failure. */
 	sd_notify(false, "READY=1");
 	return EXIT_SUCCESS;
 }

@@ -44,7 +44,7 @@ static void on_refused(void *context, const char *cause)
 	dispatcher_answer(&osc->dispatcher, &osc->sender, cause);
 }
 
-/* A moving fader outruns the rate limit, which would lose the place where it comes to rest. */
+/* Only a fader's latest value is sent, as the rate limit could otherwise drop its final one. */
 static void on_fader(void *context, int volume)
 {
 	struct osc_server *osc = context;

@@ -63,7 +63,7 @@ static void on_datagram(struct udp_server *udp, const union address *from, char 
 	line_splitter_end(&datagram.splitter);
 }
 
-/* The loop then sees a hang-up, and frees the place when nothing is using it. */
+/* The client may still be in use here, so on_client_ready() frees it when it sees the hang-up. */
 static void hang_up(struct text_client *client)
 {
 	shutdown(sd_event_source_get_io_fd(client->source), SHUT_RDWR);
@@ -156,7 +156,7 @@ static void tune_socket(int fd)
 	setsockopt(fd, SOL_SOCKET, SO_SNDBUF, &(int){ SEND_BUFFER_BYTES }, sizeof(int));
 }
 
-/* Returns whether there was a place for it, which then owns @fd. */
+/* Returns whether there was a free slot for the client, which then owns @fd. */
 static bool add_client(struct text_server *text, sd_event *loop, int fd)
 {
 	struct text_client *client = text->clients;

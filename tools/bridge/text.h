@@ -11,10 +11,10 @@
 #define TEXT_CLIENTS_MAX 16
 
 struct text_client {
-	sd_event_source *source; /* NULL while this place is free */
+	sd_event_source *source; /* NULL while this slot is free */
 	bool watching, closing;
 	struct line_splitter splitter;
-	struct dispatcher dispatcher; /* outlasts the client, so that reconnecting gains no rate */
+	struct dispatcher dispatcher; /* kept, so reconnecting does not reset the rate limit */
 };
 
 /* Starts out zeroed. */

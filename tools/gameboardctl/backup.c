@@ -36,7 +36,10 @@ static int keep_aside(const char *path, const struct blob *old)
 	return EXIT_SUCCESS;
 }
 
-/* A cabinet whose whole state folder is lost starts as a new one, and knows of no loss. */
+/*
+ * A cabinet that has lost its whole state folder looks new, and reports no loss. So a backup with
+ * fewer plays than the file that it would replace must not destroy that file.
+ */
 static int protect_old_backup(const char *path, const struct blob *fresh)
 {
 	struct backup_summary now = backup_summarise(fresh->bytes, fresh->size), before;
@@ -78,7 +81,7 @@ static int backup(int argc, char **argv)
 	return status;
 }
 
-/* As a copy in memory, because the cabinet will not wait on a pipe. */
+/* The backup is sent as a memfd, because the daemon does not read from a pipe, which may block. */
 static int send_backup(const char *method, const struct blob *blob)
 {
 	int fd = memfd_create("gameboard-backup", MFD_CLOEXEC), status;

@@ -139,9 +139,10 @@ static bool print_actuation(struct capture *capture, bool closed)
 	if (!changed && closed && actuation->count) {
 		printf("# left out: %d edges while it was held\n", actuation->count);
 	} else if (actuation->count) {
-		actuation->kind = !changed ? ACTUATION_NOISE :
-				  closed   ? ACTUATION_PRESS :
-					     ACTUATION_RELEASE;
+		if (changed)
+			actuation->kind = closed ? ACTUATION_PRESS : ACTUATION_RELEASE;
+		else
+			actuation->kind = ACTUATION_NOISE;
 		actuation_write(actuation, stdout);
 	}
 	return changed;

@@ -27,7 +27,7 @@ int command_failed(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Say what is wrong with the call, and how to make it. Returns EXIT_USAGE. */
 int command_misused(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* Only how to make it, for when getopt has said the rest. Returns EXIT_USAGE. */
+/* Print only the usage line, as after an error that getopt has printed. Returns EXIT_USAGE. */
 int command_usage(void);
 
 #endif

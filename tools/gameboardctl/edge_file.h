@@ -12,7 +12,7 @@
 #define EDGE_FILE_BYTES_MAX (64 << 20)
 #define ACTUATION_NS_MAX INT64_C(60000000000)
 
-/* So many of the longest times still fit in a line. */
+/* This many edges fit in LINE_BYTES_MAX, even at the longest times. */
 #define ACTUATION_EDGES_MAX 1024
 
 /* Noise starts and ends with the contact open. */
@@ -24,7 +24,7 @@ struct actuation {
 	int64_t edges_ns[ACTUATION_EDGES_MAX]; /* from 0 */
 };
 
-/* Returns 1, 0 at the end, or an error with the problem of @lines set. */
+/* Returns 1, 0 at the end, or an error with @lines->err filled. */
 int actuation_read(struct lines *lines, struct actuation *actuation);
 void actuation_write(const struct actuation *actuation, FILE *file);
 

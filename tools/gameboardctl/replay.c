@@ -219,7 +219,7 @@ static int replay_path(struct replaying *job)
 		return command_failed("%s: %s", job->path, strerror(errno));
 	ret = check_file(job, &file) ?: replay_file(job, file);
 	fclose(file);
-	/* With nothing before FILE:LINE:, which editors look for. */
+	/* The program's name is left out, because editors look for a leading FILE:LINE:. */
 	if (ret < 0)
 		print_mistake(NULL, &job->err);
 	return ret < 0 ? EXIT_FAILURE : EXIT_SUCCESS;

@@ -71,7 +71,7 @@ static int print_scripted(struct listing *listing)
 	return print_counts(listing, true);
 }
 
-/* A table of days has all but the last, and a summary all but the first. */
+/* The table of days lacks the last of these columns, and the summary lacks the first. */
 static const struct column summary_columns[] = {
 	{ "day", "DAY" },
 	{ "visits", "VISITS" },
@@ -211,11 +211,9 @@ static int print_overview(struct listing *listing)
 	return print_summary(listing);
 }
 
-#define VISITS                       \
-	{ "visits", "VISITS" },      \
-	{                            \
-		"seconds", "SECONDS" \
-	}
+/* clang-format off */
+#define VISITS { "visits", "VISITS" }, { "seconds", "SECONDS" }
+/* clang-format on */
 
 static const struct topic overview = { "", print_overview }, topics[] = {
 	{ "plays", print_plays },

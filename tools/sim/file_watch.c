@@ -14,14 +14,14 @@
 #define OPEN_FOLDERS_MAX 8
 
 /* nftw() passes no context. */
-static uint64_t stamp;
+static uint64_t hash;
 static int files_left;
 
 static int add_file(const char *path, const struct stat *status, int kind, struct FTW *place)
 {
 	if (kind == FTW_F)
-		stamp += hash_pair(hash_text(status->st_size, path), status->st_ctim.tv_sec,
-				   status->st_ctim.tv_nsec);
+		hash += hash_pair(hash_text(status->st_size, path), status->st_ctim.tv_sec,
+				  status->st_ctim.tv_nsec);
 	return --files_left <= 0;
 }
 
@@ -31,11 +31,11 @@ static void add_tree(const char *path)
 	nftw(path, add_file, OPEN_FOLDERS_MAX, 0);
 }
 
-uint64_t file_watch_stamp(const char *settings_path, const struct settings *settings)
+uint64_t file_watch_hash(const char *settings_path, const struct settings *settings)
 {
 	char path[PATH_MAX] = SETTINGS_PATH;
 
-	stamp = 0;
+	hash = 0;
 	add_tree(dirname(path));
 	if (settings_path) {
 		add_tree(settings_path);
@@ -52,5 +52,5 @@ uint64_t file_watch_stamp(const char *settings_path, const struct settings *sett
 		    *value == '/')
 			add_tree(value);
 	}
-	return stamp;
+	return hash;
 }

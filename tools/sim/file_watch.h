@@ -8,6 +8,6 @@
  * A number that changes when the settings' files do, or any file that @settings name. Unlike
  * inotify, this follows folders that are yet to be made, and shares that another computer writes.
  */
-uint64_t file_watch_stamp(const char *settings_path, const struct settings *settings);
+uint64_t file_watch_hash(const char *settings_path, const struct settings *settings);
 
 #endif

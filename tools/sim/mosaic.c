@@ -104,7 +104,7 @@ static uint32_t dot_colour(const struct mosaic *mosaic, int x, int y)
 	return colour;
 }
 
-static bool hidden(const struct scene *scene, const struct scene_item *text)
+static bool is_covered(const struct scene *scene, const struct scene_item *text)
 {
 	int x = text->box.x + text->box.w / 2, y = text->box.y + text->box.h / 2;
 
@@ -211,6 +211,6 @@ void mosaic_show(struct mosaic *mosaic, const struct scene *scene)
 		}
 	}
 	for (size_t i = 0; i < scene->count; i++)
-		if (is_lettering(mosaic, &scene->items[i]) && !hidden(scene, &scene->items[i]))
+		if (is_lettering(mosaic, &scene->items[i]) && !is_covered(scene, &scene->items[i]))
 			show_text(mosaic, scene, &scene->items[i]);
 }

@@ -18,7 +18,7 @@ static struct parts parts;
 static sd_event *event_loop;
 static struct service *service;
 static struct display_client display_client;
-static uint64_t files_stamp;
+static uint64_t files_hash;
 
 const char switch_keys[SWITCH_COUNT] = { 'r', 's', 'c', 'v' };
 
@@ -121,7 +121,7 @@ struct simulator *sim_open(const char *settings_path, const char *state_director
 	if (ret < 0) {
 		error_set(err, ret, "cannot start: %s", strerror(-ret));
 	} else if (service_new(event_loop, &options, &service, err) == 0) {
-		files_stamp = file_watch_stamp(settings_path, service->settings);
+		files_hash = file_watch_hash(settings_path, service->settings);
 		return &simulator;
 	}
 	sd_event_unref(event_loop);
@@ -139,21 +139,24 @@ void sim_close(struct simulator *sim)
 	sd_event_unref(event_loop);
 }
 
-/* After a mistake it keeps trying, as the cure may lie in a folder that only new settings name. */
+/*
+ * Reload when a watched file changes. While the settings have a mistake, reload every RETRY_US too:
+ * the faulty file may be one that only the rejected settings name, and those are not watched.
+ */
 static void follow_files(const struct simulator *sim)
 {
 	static int64_t looked_us, reloaded_us;
 	int64_t now_us = clock_now_us();
-	uint64_t stamp;
+	uint64_t hash;
 
 	if (now_us - looked_us < WATCH_US)
 		return;
 	looked_us = now_us;
-	stamp = file_watch_stamp(service->options.settings_path, service->settings);
-	if (stamp == files_stamp &&
+	hash = file_watch_hash(service->options.settings_path, service->settings);
+	if (hash == files_hash &&
 	    !(sim->mistake && now_us - reloaded_us > RETRY_US && !service->reload.job.busy))
 		return;
-	files_stamp = stamp;
+	files_hash = hash;
 	reloaded_us = now_us;
 	service_reload(service);
 }

@@ -15,7 +15,7 @@
 #define BUTTON_COLUMNS 8
 #define SWITCH_COLUMNS 16
 
-/* A terminal never says that a key is up. A held one repeats sooner than this. */
+/* A terminal reports no key releases, so a key counts as held this long. Auto-repeat is faster. */
 #define TAP_US (120 * US_PER_MS)
 #define CHORD_US (2200 * US_PER_MS)
 
@@ -127,7 +127,7 @@ static int show(struct terminal *terminal, struct error *err)
 	return 0;
 }
 
-/* Another key lets go of the last, or quick typing would be a chord. */
+/* All other buttons are released first, or quick typing would be a chord. */
 static void hold(struct terminal *terminal, unsigned int buttons, int64_t length_us)
 {
 	for (int button = 0; button < BUTTON_COUNT; button++)

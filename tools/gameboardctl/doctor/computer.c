@@ -144,7 +144,7 @@ static void check_file_system(struct doctor *doctor, const char *folder, const s
 		doctor_finds(doctor, VERDICT_OK, "", "%s has %llu MiB free", folder, free_mib);
 }
 
-/* systemd makes the folder, and gives it to the user, at each start. */
+/* The state folder's owner is not checked, because systemd sets it at each start. */
 void check_storage(struct doctor *doctor)
 {
 	const char *folder = getenv("STATE_DIRECTORY") ?: STATE_PATH;

@@ -9,7 +9,7 @@
 #include "output/cec_adapter.h"
 #include "output/relay_rules.h"
 
-/* No coin holds the line for this long. */
+/* A coin acceptor whose line is active for longer than this is jammed. */
 #define COIN_HELD_MS_MAX 1000
 
 #define HINT_NEEDS_MODULE "See what the checks of the pins and the module say."

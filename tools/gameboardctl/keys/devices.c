@@ -52,7 +52,7 @@ static int open_device(struct devices *devices, const char *folder, const struct
 	return EXIT_SUCCESS;
 }
 
-/* By the input devices that the event nodes belong to, whose numbers only rise. */
+/* Oldest device first. The kernel reuses the numbers of eventN, but not those of inputN. */
 static int by_age(const void *a, const void *b)
 {
 	struct evdev_node first, second;

@@ -49,7 +49,7 @@ static void on_event(struct device *device, const struct input_event *event)
 	}
 }
 
-/* Otherwise what is pressed would be typed at the shell too. */
+/* Without a grab, each key that is pressed would be typed at the shell too. */
 static int grab_devices(struct devices *devices)
 {
 	int grabbed = 0;
@@ -142,7 +142,7 @@ static const struct libevdev *device_of(const struct lesson *lesson, bool player
 	return NULL;
 }
 
-/* By its name if that tells it apart, since it may then move to another port. */
+/* Player 2's device goes by its name if that is unique, so that it may move to another port. */
 static int write_player2(const struct lesson *lesson, FILE *file)
 {
 	const struct libevdev *first = device_of(lesson, false), *second = device_of(lesson, true);

@@ -15,7 +15,7 @@
 /* The same on every run, so that two sheets differ only by their settings. */
 #define SEED 1
 
-/* Bounds on a way that leads nowhere. */
+/* Limits that end the search for a view which these settings never reach. */
 #define PRESSES_MAX 8
 #define WAIT_STEPS_MAX (300 * STEPS_PER_S)
 
@@ -26,7 +26,7 @@
 /* Long enough for a point in any game. */
 #define TIME_LIMIT_S 20
 
-/* Of a game whose modes are an operator's files. */
+/* How many modes are shown of a game that has one for each file, such as the quiz. */
 #define FILES_SHOWN_MAX 6
 
 struct tour {
@@ -55,24 +55,24 @@ static void wait_steps(struct tour *tour, int steps)
 	cabinet_advance(tour->cabinet, now_us(tour));
 }
 
-static void give(struct tour *tour, enum input_kind kind, int index, int value)
+static void send_input(struct tour *tour, enum input_kind kind, int index, int value)
 {
 	const struct input input = { now_us(tour), kind, index, value };
 
 	cabinet_input(tour->cabinet, &input);
 }
 
-/* Then wait until whatever it started has settled. */
+/* Press and release @button, and wait for any animation to end. */
 static void tap(struct tour *tour, enum button button)
 {
-	give(tour, INPUT_PRESS, button, 0);
+	send_input(tour, INPUT_PRESS, button, 0);
 	wait_steps(tour, STEPS_PER_S / 10);
-	give(tour, INPUT_RELEASE, button, 0);
+	send_input(tour, INPUT_RELEASE, button, 0);
 	wait_steps(tour, STEPS_PER_S);
 }
 
-/* The next shot, which stays a draft until it is kept. */
-static void draft(struct tour *tour)
+/* Draw the screen into the next shot. The next call overwrites it, unless keep_draft() keeps it. */
+static void draw_draft(struct tour *tour)
 {
 	if (tour->count == SHOTS_MAX)
 		return;
@@ -80,7 +80,7 @@ static void draft(struct tour *tour)
 	cabinet_draw(tour->cabinet, now_us(tour), &tour->shots[tour->count].scene);
 }
 
-static void keep(struct tour *tour, const char *subject, const char *detail)
+static void keep_draft(struct tour *tour, const char *subject, const char *detail)
 {
 	tour->seen[status_of(tour).view] = true;
 	if (tour->count < SHOTS_MAX)
@@ -90,8 +90,8 @@ static void keep(struct tour *tour, const char *subject, const char *detail)
 
 static void shoot(struct tour *tour, const char *detail)
 {
-	draft(tour);
-	keep(tour, view_names[status_of(tour).view], detail);
+	draw_draft(tour);
+	keep_draft(tour, view_names[status_of(tour).view], detail);
 }
 
 static void shoot_if_new(struct tour *tour)
@@ -100,11 +100,11 @@ static void shoot_if_new(struct tour *tour)
 		shoot(tour, "");
 }
 
-/* Let go of whatever the automatic player holds, too. */
+/* The automatic player may still hold a button, so all are released first. */
 static void return_to_attract(struct tour *tour)
 {
 	for (int button = 0; button < BUTTON_COUNT; button++)
-		give(tour, INPUT_RELEASE, button, 0);
+		send_input(tour, INPUT_RELEASE, button, 0);
 	cabinet_attract(tour->cabinet, now_us(tour));
 	wait_steps(tour, STEPS_PER_S / 2);
 }
@@ -156,7 +156,7 @@ static void go_to_howto(struct tour *tour, int place_in_menu)
 	}
 }
 
-/* The draft is of the moment before the last scoring. */
+/* Play until the score has changed @scorings times. The draft shows the moment before the last. */
 static void play(struct tour *tour, int scorings)
 {
 	struct bot bot = { 0 };
@@ -164,7 +164,7 @@ static void play(struct tour *tour, int scorings)
 	for (int i = 0; i < PLAY_STEPS_MAX && scorings && status_of(tour).view == VIEW_GAME; i++) {
 		int score = status_of(tour).instance.score;
 
-		draft(tour);
+		draw_draft(tour);
 		cabinet_autoplay(tour->cabinet, &bot, step_time_us(++tour->step));
 		scorings -= status_of(tour).instance.score != score;
 	}
@@ -191,11 +191,11 @@ static void visit_mode(struct tour *tour, const struct catalogue_entry *entry, b
 	return_to_attract(tour);
 	cabinet_start_game(tour->cabinet, entry->game->name, entry->mode->name, now_us(tour), &err);
 	play(tour, from_file ? 1 : SCORINGS);
-	keep(tour, entry->game->name, entry->mode->name);
+	keep_draft(tour, entry->game->name, entry->mode->name);
 	if (from_file) {
 		wait_steps(tour, STEPS_PER_S);
-		draft(tour);
-		keep(tour, entry->game->name, "after an answer");
+		draw_draft(tour);
+		keep_draft(tour, entry->game->name, "after an answer");
 	}
 }
 
@@ -258,8 +258,8 @@ static void visit_accessibility(struct tour *tour)
 	return_to_attract(tour);
 	tap(tour, BUTTON_CONFIRM);
 	wait_steps(tour, 10 * STEPS_PER_S);
-	draft(tour);
-	keep(tour, "offer of one button", "");
+	draw_draft(tour);
+	keep_draft(tour, "offer of one button", "");
 	go_to_howto(tour, 0);
 	tap(tour, BUTTON_PREVIOUS);
 	shoot(tour, "");
@@ -318,16 +318,16 @@ static void visit_the_rest(struct tour *tour)
 	tap(tour, BUTTON_CONFIRM);
 	if (tour->catalogue->idle_seconds) {
 		wait_steps(tour, max(tour->catalogue->idle_seconds - 4, 0) * STEPS_PER_S);
-		draft(tour);
-		keep(tour, "idle warning", "");
+		draw_draft(tour);
+		keep_draft(tour, "idle warning", "");
 	}
 	return_to_attract(tour);
 	cabinet_show_message(tour->cabinet, "The gallery closes in ten minutes", 2 * US_PER_S,
 			     now_us(tour));
 	wait_steps(tour, STEPS_PER_S);
-	draft(tour);
-	keep(tour, "message", "");
-	give(tour, INPUT_SWITCH, SWITCH_SERVICE, true);
+	draw_draft(tour);
+	keep_draft(tour, "message", "");
+	send_input(tour, INPUT_SWITCH, SWITCH_SERVICE, true);
 	wait_steps(tour, 2 * STEPS_PER_S);
 	shoot(tour, "");
 }
@@ -339,7 +339,7 @@ static void invent_scores(struct tour *tour)
 	const struct catalogue *catalogue = tour->catalogue;
 	struct scores scores = { 0 };
 
-	/* The tour starts its games as a script does. */
+	/* The tour's own games count as scripted, so the scripted tables are filled too. */
 	for (int i = 0; i < 2 * catalogue->count; i++) {
 		struct leaderboard leaderboard = catalogue->entries[i / 2].leaderboard;
 
@@ -358,7 +358,7 @@ int tour_take(const struct cabinet_options *options, struct point margin,
 	struct catalogue *catalogue;
 	struct tour tour = { .margin = margin, .shots = shots };
 
-	/* What changes the way through the views has a part of the tour to itself. */
+	/* These settings change the order of the views, so each is toured apart from the rest. */
 	plain.quick_start = plain.one_button = false;
 	plain.time_limit_seconds = 0;
 	plain.speed_percent = 100;

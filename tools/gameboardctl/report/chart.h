@@ -29,7 +29,7 @@ void chart_columns(FILE *file, const char *title, int width, int decimals,
 void chart_week(FILE *file, const char *title, const int64_t values[WEEKDAYS][HOURS_PER_DAY],
 		int first, int end);
 
-/* A bar for a table's cell, which @full would fill: @part in colour, and the rest of @whole pale. */
+/* A bar in a table's cell, which @full would fill: @part in colour, and the rest of @whole pale. */
 void chart_bar(FILE *file, int64_t part, int64_t whole, int64_t full);
 
 #endif

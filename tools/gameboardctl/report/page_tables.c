@@ -219,14 +219,20 @@ void section_questions(FILE *file, const struct report *report)
 	g_array_unref(sorted);
 }
 
+/* The report's wording of a condition that is no fault, or NULL for a fault. */
+static const char *describe_if_harmless(const char *condition)
+{
+	if (strcmp(condition, "ok") == 0)
+		return "good";
+	/* A cabinet that is played with a USB encoder has no buttons of its own. */
+	return strcmp(condition, "missing") == 0 ? "not measured" : NULL;
+}
+
 static void add_present_wear(FILE *file, json_object *wear)
 {
 	const char *condition = json_text_at(wear, WEAR_CONDITION);
 	bool measured = json_object_get_boolean(json_object_array_get_idx(wear, WEAR_MEASURED));
-	/* A cabinet that is played with a USB encoder has no buttons of its own. */
-	const char *plain = !strcmp(condition, "ok")	  ? "good" :
-			    !strcmp(condition, "missing") ? "not measured" :
-							    NULL;
+	const char *harmless = describe_if_harmless(condition);
 
 	if (measured)
 		fprintf(file, "<td>%.1f ms</td>",
@@ -235,8 +241,8 @@ static void add_present_wear(FILE *file, json_object *wear)
 				1000);
 	else
 		fputs("<td>–</td>", file);
-	fputs(plain ? "<td>" : "<td class=\"fault\">", file);
-	html_text(file, plain ?: condition);
+	fputs(harmless ? "<td>" : "<td class=\"fault\">", file);
+	html_text(file, harmless ?: condition);
 	fputs("</td></tr>\n", file);
 }
 

@@ -101,7 +101,7 @@ static int read_question(sd_bus_message *reply, void *context)
 	return ret;
 }
 
-/* "" if @day is, or if no day lies before it. */
+/* @before becomes "" if @day is empty, or is the first valid day. */
 static void day_before(const char *day, char before[RECORD_DAY_SIZE])
 {
 	struct tm date = { 0 };

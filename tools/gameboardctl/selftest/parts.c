@@ -12,7 +12,7 @@
 
 static const char primaries[] = "rgb";
 
-/* Each colour that was asked for shows where its byte goes, and so what the order really is. */
+/* @seen has the colours that the strip showed for red, green and blue. They give its true order. */
 static void report_order(struct session *session, const char seen[3])
 {
 	char order[4] = "";
@@ -49,7 +49,7 @@ void step_strip(struct session *session)
 		report_order(session, seen);
 }
 
-/* A relay may work a prize dispenser, so none is pulsed without leave. */
+/* A relay may work a prize dispenser, so none is pulsed without asking. */
 void step_relays(struct session *session)
 {
 	for (int relay = 0; relay < RELAY_COUNT; relay++) {
@@ -62,7 +62,7 @@ void step_relays(struct session *session)
 		board_hardware_ops.notify(
 			session->hardware,
 			&(struct cabinet_event){ EVENT_RELAY_TESTED, .relay = relay });
-		if (is_denied(session, "Did it switch on, and then off?", NULL))
+		if (answer_is_no(session, "Did it switch on, and then off?", NULL))
 			selftest_fault(
 				session,
 				"relay%d on %s is wrong: if it rests switched on, add or remove "
@@ -76,7 +76,7 @@ static bool television_answers(const struct session *session)
 	return session->health[COMPONENT_CEC].state == HEALTH_OK;
 }
 
-/* It is only woken, because these questions may be on its screen. */
+/* The television is woken but never put to standby, as these questions may be on its screen. */
 void step_cec(struct session *session)
 {
 	const struct health *health = &session->health[COMPONENT_CEC];

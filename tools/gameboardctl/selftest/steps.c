@@ -93,8 +93,8 @@ void step_lamps(struct session *session)
 	}
 }
 
-bool is_denied(struct session *session, const char *question,
-	       void (*animate)(struct session *session))
+bool answer_is_no(struct session *session, const char *question,
+		  void (*animate)(struct session *session))
 {
 	selftest_show(session);
 	return selftest_ask(session, path_of("%s (yes or no)", question).text, "yn", animate) ==
@@ -112,13 +112,14 @@ void step_tally(struct session *session)
 {
 	int faults = session->fault_count;
 
-	if (!is_denied(session, "Do all tally LEDs light, one after the other?", count_up))
+	if (!answer_is_no(session, "Do all tally LEDs light, one after the other?", count_up))
 		return;
 	for (int led = 0; led < PANEL_TALLY_MAX; led++) {
 		const struct wire *wire = wiring_find(&session->wiring, WIRE_TALLY, led);
 
 		session->panel.tally = led + 1;
-		if (wire && is_denied(session, path_of("Has LED %d come on?", led + 1).text, NULL))
+		if (wire &&
+		    answer_is_no(session, path_of("Has LED %d come on?", led + 1).text, NULL))
 			selftest_fault(session, "%s does not light %s", wire_place(wire).text,
 				       wire_name(wire).text);
 	}
@@ -151,11 +152,11 @@ void step_digits(struct session *session)
 	for (int digit = max(count - PANEL_DIGITS, 0); digit < count; digit++) {
 		panel_set_digits(&session->panel, "");
 		session->panel.digits[PANEL_DIGITS - count + digit] = '8';
-		if (is_denied(session,
-			      path_of("Does digit %d from the left, alone, show a whole 8?",
-				      digit + 1)
-				      .text,
-			      NULL))
+		if (answer_is_no(session,
+				 path_of("Does digit %d from the left, alone, show a whole 8?",
+					 digit + 1)
+					 .text,
+				 NULL))
 			report_digit(session, digit);
 	}
 }
@@ -165,7 +166,7 @@ void step_lcd(struct session *session)
 	panel_set_lcd(&session->panel, LCD_SAMPLE);
 	for (int note = 0; note < PANEL_NOTES; note++)
 		snprintf(session->panel.notes[note].text, PANEL_NOTE_BYTES, LCD_SAMPLE);
-	if (!is_denied(session, "Does the LCD read " LCD_SAMPLE " in each row?", NULL))
+	if (!answer_is_no(session, "Does the LCD read " LCD_SAMPLE " in each row?", NULL))
 		return;
 	if (wiring_lcd_backpack(&session->wiring).fitted)
 		selftest_fault(
@@ -190,7 +191,7 @@ void step_speaker(struct session *session)
 {
 	const struct wire *wire = wiring_find(&session->wiring, WIRE_SPEAKER, -1);
 
-	if (is_denied(session, "Does the speaker beep?", beep))
+	if (answer_is_no(session, "Does the speaker beep?", beep))
 		selftest_fault(session, "the speaker on %s is silent: check both of its wires",
 			       wire ? wire_place(wire).text : "its PWM pin");
 }

@@ -20,7 +20,7 @@ void step_cec(struct session *session);
 void step_coins(struct session *session);
 
 /* Shows the panel, and asks. Returns whether the answer is no. */
-bool is_denied(struct session *session, const char *question,
-	       void (*animate)(struct session *session));
+bool answer_is_no(struct session *session, const char *question,
+		  void (*animate)(struct session *session));
 
 #endif

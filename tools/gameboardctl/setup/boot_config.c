@@ -14,7 +14,7 @@
 #define DIRECTIVES_MAX 2048
 #define INCLUDE_DEPTH_MAX 8
 
-/* One file's. A filter holds on into an included file, and out of it again. */
+/* Reads one file. All share @filter, which stays in force into an included file and after it. */
 struct reader {
 	struct boot_config *config;
 	char *filter;
@@ -211,7 +211,7 @@ static int read_file(struct reader *reader, const struct blob *content)
 	while (!status && read_line(reader)) {
 		if (reader->line[0] == '[')
 			take_filter(reader);
-		/* A block that was copied to an included file is its owner's from then on. */
+		/* In an included file, a copy of the block counts as lines written by hand. */
 		if (!reader->depth && strcmp(reader->line, BLOCK_BEGINS) == 0)
 			status = read_block(reader);
 		else

@@ -48,7 +48,7 @@ static bool warn_of_buses(const struct directive *directive, uint32_t taken, con
 	return pins;
 }
 
-/* A later line has the last word. */
+/* Warn of lines after the board's overlay that undo what it needs. The last line wins. */
 static void warn_of_undoing(const struct plan *plan, const struct boot_config *config,
 			    const void *board)
 {

@@ -28,12 +28,11 @@ struct gpio_chip overlay_chip(const void *overlay, uint32_t phandle)
 
 	if (matches("?(rp1_)gpio", label))
 		return header_pin(0).chip;
-	if (!label)
+	if (!label) {
 		chip.cells = min(overlay_cell(overlay, node, "#gpio-cells", 0), GPIO_CELLS_MAX);
-	snprintf(chip.name, sizeof(chip.name), "%s",
-		 label					   ?:
-			 fdt_get_name(overlay, node, NULL) ?:
-							     "");
+		label = fdt_get_name(overlay, node, NULL);
+	}
+	snprintf(chip.name, sizeof(chip.name), "%s", label ?: "");
 	return chip;
 }
 

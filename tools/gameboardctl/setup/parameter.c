@@ -119,7 +119,7 @@ static bool is_number(const char *text, uint64_t *number)
 	return rest && !*rest;
 }
 
-static int plain_switch(char *value, const char *typed, struct error *err)
+static int normalise_switch(char *value, const char *typed, struct error *err)
 {
 	bool on = matches_any_case("@(on|yes|y|true|1|okay|enable?(d))", typed);
 
@@ -140,8 +140,8 @@ static int refuse_header_pin(uint32_t number, struct error *err)
 			 HEADER_LINES - 1, number, meant);
 }
 
-static int plain_pin(char *value, const char *typed, const void *overlay,
-		     const struct target *target, struct error *err)
+static int normalise_pin(char *value, const char *typed, const void *overlay,
+			 const struct target *target, struct error *err)
 {
 	uint32_t phandle = overlay_cell(overlay, target->node, target->property,
 					target->offset / sizeof(fdt32_t) - 1);
@@ -172,8 +172,8 @@ static bool has_address(const struct i2c_chip *chip, uint64_t address)
 }
 
 /* i2cdetect shows an address in hexadecimal, but without its 0x. */
-static int plain_address(char *value, const char *typed, const struct i2c_chip *chip,
-			 struct error *err)
+static int normalise_address(char *value, const char *typed, const struct i2c_chip *chip,
+			     struct error *err)
 {
 	unsigned int first = chip->first_address, other = chip->other_first_address;
 	uint64_t address;
@@ -193,13 +193,16 @@ static int plain_address(char *value, const char *typed, const struct i2c_chip *
 			 first + CHIP_ADDRESSES - 1);
 }
 
-static int plain_time(char *value, const char *typed, unsigned int unit_us, struct error *err)
+static int normalise_time(char *value, const char *typed, unsigned int unit_us, struct error *err)
 {
 	uint64_t time;
 	const char *unit = read_number(typed, &time);
 
 	if (unit && matches_any_case("?(ms|us)", unit)) {
-		time *= !*unit ? unit_us : matches_any_case("ms", unit) ? US_PER_MS : 1;
+		if (!*unit)
+			time *= unit_us;
+		else if (matches_any_case("ms", unit))
+			time *= US_PER_MS;
 		if (time <= DEBOUNCE_MAX_US && time % unit_us == 0) {
 			snprintf(value, BOOT_TEXT_SIZE, "%u", (unsigned int)time / unit_us);
 			return 0;
@@ -209,7 +212,7 @@ static int plain_time(char *value, const char *typed, unsigned int unit_us, stru
 			 unit_us == 1 ? "micro" : "milli", DEBOUNCE_MAX_US / unit_us);
 }
 
-static int plain_number(char *value, const char *typed, const char *property, struct error *err)
+static int normalise_number(char *value, const char *typed, const char *property, struct error *err)
 {
 	struct range range = { .most = UINT32_MAX, .unit = "" };
 	uint64_t number;
@@ -226,23 +229,24 @@ static int plain_number(char *value, const char *typed, const char *property, st
 	return 0;
 }
 
-static int plain_value(char *value, enum type type, const char *typed, const void *overlay,
-		       const struct target *target, struct error *err)
+static int normalise_value(char *value, enum type type, const char *typed, const void *overlay,
+			   const struct target *target, struct error *err)
 {
 	switch (type) {
 	case TYPE_FLAG:
 	case TYPE_SWITCH:
-		return plain_switch(value, typed ?: "on", err);
+		return normalise_switch(value, typed ?: "on", err);
 	case TYPE_PIN:
-		return plain_pin(value, typed ?: "", overlay, target, err);
+		return normalise_pin(value, typed ?: "", overlay, target, err);
 	case TYPE_ADDRESS:
-		return plain_address(value, typed ?: "", chip_addressed_by(overlay, target), err);
+		return normalise_address(value, typed ?: "", chip_addressed_by(overlay, target),
+					 err);
 	case TYPE_US:
-		return plain_time(value, typed ?: "", 1, err);
+		return normalise_time(value, typed ?: "", 1, err);
 	case TYPE_MS:
-		return plain_time(value, typed ?: "", US_PER_MS, err);
+		return normalise_time(value, typed ?: "", US_PER_MS, err);
 	case TYPE_NUMBER:
-		return plain_number(value, typed ?: "", target->property, err);
+		return normalise_number(value, typed ?: "", target->property, err);
 	case TYPE_TEXT:
 		break;
 	}
@@ -277,7 +281,7 @@ int parameter_parse(struct parameter *parameter, const void *overlay, const char
 	if (!overlay_has_parameter(overlay, name))
 		return refuse_name(overlay, name, err);
 	type = type_of(overlay, name, &target);
-	if (plain_value(parameter->value, type, typed, overlay, &target, &cause))
+	if (normalise_value(parameter->value, type, typed, overlay, &target, &cause))
 		return error_set(err, -EINVAL, "%s%s%s: %s", name, typed ? "=" : "", typed ?: "",
 				 cause.text);
 

@@ -13,9 +13,9 @@
 #include "tools/gameboardctl/command.h"
 #include "tools/gameboardctl/files.h"
 
-#define MESSAGE_BYTES_MAX (1 << 20)
+#define OUTPUT_BYTES_MAX (1 << 20)
 
-/* systemctl quotes --root, so its messages go through our own standard error. */
+/* systemctl's messages repeat --root, so they pass through our filtered standard error. */
 static int run_systemctl(const char *const *words)
 {
 	int output = memfd_create("systemctl", MFD_CLOEXEC), status = 0;
@@ -29,7 +29,7 @@ static int run_systemctl(const char *const *words)
 	if (errno || waitpid(child, &status, 0) < 0)
 		status = command_failed("cannot run systemctl: %s", strerror(errno));
 	else if (lseek(output, 0, SEEK_SET) == 0 &&
-		 !blob_read(output, words[0], MESSAGE_BYTES_MAX, &said))
+		 !blob_read(output, words[0], OUTPUT_BYTES_MAX, &said))
 		fputs(said.bytes, stderr);
 	posix_spawn_file_actions_destroy(&actions);
 	free(said.bytes);
@@ -40,8 +40,9 @@ static int run_systemctl(const char *const *words)
 int switch_service(bool enable, const char *root, bool dry_run)
 {
 	const char *verb = enable ? "enable" : "disable";
-	const char *option = root ? "--root" : enable ? NULL : "--now";
-	const char *words[] = { "systemctl", verb, "gameboard.service", option, root, NULL };
+	const char *stop = enable ? NULL : "--now";
+	const char *words[] = { "systemctl", verb, "gameboard.service", root ? "--root" : stop,
+				root,	     NULL };
 
 	printf("%s 'systemctl %s gameboard.service'.\n", dry_run ? "Would run" : "Running", verb);
 	if (!dry_run && run_systemctl(words))

@@ -49,7 +49,7 @@ static int find_config(struct setup *setup)
 			      setup->root ?: "", places[0]);
 }
 
-/* Of several lines written by hand, one that holds on every model says the most. */
+/* Of several lines written by hand, one with no model filter is preferred. */
 static void find_board(struct setup *setup)
 {
 	for_each_directive(directive, &setup->config) {
@@ -183,7 +183,7 @@ static int make_plan(struct setup *setup)
 	return EXIT_SUCCESS;
 }
 
-static int draft(struct setup *setup)
+static int compose_new_config(struct setup *setup)
 {
 	FILE *file = open_memstream(&setup->after.bytes, &setup->after.size);
 
@@ -249,7 +249,7 @@ static int enable_board(struct setup *setup)
 {
 	int status = make_plan(setup);
 
-	status = status ?: draft(setup);
+	status = status ?: compose_new_config(setup);
 	status = status ?: boot_config_parse(&setup->new_config, setup->path, &setup->after);
 	status = status ?: boot_overlays_find(&setup->overlays, &setup->config);
 	status = status ?:
@@ -266,7 +266,7 @@ static int enable_board(struct setup *setup)
 
 static int disable_board(struct setup *setup)
 {
-	return draft(setup) ?: write_config(setup);
+	return compose_new_config(setup) ?: write_config(setup);
 }
 
 static int carry_out(struct setup *setup)
@@ -322,7 +322,7 @@ static int set_up(int argc, char **argv)
 		return command_misused("--root needs a folder");
 	if (setup.undo && has_arguments(&setup))
 		return command_misused("--undo takes no overlay and no parameters");
-	/* Its output is only ever for a person, even through a pipe. */
+	/* The output quotes config.txt and is for a person, so it is filtered even into a pipe. */
 	spell_out_controls(&stdout);
 	return carry_out(&setup);
 }
