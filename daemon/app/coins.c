@@ -48,11 +48,15 @@ void coins_pulses_written(void *context, const struct pulse_count *counted)
 	file_replace(path, text, length);
 }
 
-/* The database is written before the file, so a kill can leave it the newer. The higher wins. */
+/*
+ * Use the file's count in place of the database's, if it is the module's present count and is
+ * further on. It can be behind, because the database is written first.
+ */
 static void skip_earlier_pulses(struct coin_ledger *ledger, const struct pulse_count *earlier)
 {
-	if (ledger->stored_known && strcmp(earlier->id, ledger->seen.id) == 0 &&
-	    (strcmp(earlier->id, ledger->stored.id) != 0 || earlier->count > ledger->stored.count))
+	if (!earlier->count || !ledger->stored_known || strcmp(earlier->id, ledger->seen.id) != 0)
+		return;
+	if (strcmp(earlier->id, ledger->stored.id) != 0 || earlier->count > ledger->stored.count)
 		coin_ledger_set_stored(ledger, earlier);
 }
 
