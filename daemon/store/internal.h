@@ -63,6 +63,7 @@ struct store {
 	bool volume_known, volume_changed, volume_busy;
 	struct meters meters;
 	bool batch_busy, credit_known;
+	struct pulse_count unsaved_pulses; /* up to the last that waits for the disk; or 0 */
 
 	/* Used only by the store's thread. */
 	char *directory;

@@ -126,6 +126,20 @@ static void take_summary(struct store *store, const struct task *task)
 	}
 }
 
+/* Pulses whose own write failed reach the disk with a later task. */
+static void report_pulses(struct store *store, const struct task *task)
+{
+	const struct store_listener *listener = &store->listener;
+
+	if (task->change.batch.counted.count)
+		store->unsaved_pulses = task->change.batch.counted;
+	if (!task->saved || !store->unsaved_pulses.count)
+		return;
+	if (listener->pulses_written)
+		listener->pulses_written(listener->context, &store->unsaved_pulses);
+	store->unsaved_pulses.count = 0;
+}
+
 static void conclude(struct store *store, struct task *task)
 {
 	const struct store_listener *listener = &store->listener;
@@ -142,8 +156,7 @@ static void conclude(struct store *store, struct task *task)
 		store->volume_busy = false;
 	if (task->change.kind == CHANGE_BATCH)
 		store->batch_busy = false;
-	if (task->saved && task->change.batch.counted.count && listener->pulses_written)
-		listener->pulses_written(listener->context, &task->change.batch.counted);
+	report_pulses(store, task);
 	if (task->ends_score)
 		listener->score_stored(listener->context, task->saved);
 	while (task->refused_scores--)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* The module's count of pulses outlasts the daemon, and may outlast the database. */
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "store/database.h"
@@ -85,6 +86,25 @@ static void pulses_that_came_while_no_daemon_ran_count_once(void **state)
 	assert_int_equal(run_with_count(*state, (struct pulse_count){ "b", 2 }), 70);
 }
 
+static void pulses_that_are_saved_at_a_second_try_do_not_come_back(void **state)
+{
+	struct service_fixture *fixture = *state;
+	char journal[PATH_MAX];
+
+	service_fixture_start(fixture, SETTINGS);
+	/* A folder in the place of its journal makes every use of the database fail. */
+	snprintf(journal, sizeof(journal), "%s/" DATABASE_NAME "-journal", fixture->state);
+	assert_int_equal(mkdir(journal, 0755), 0);
+	input_mux_pulses(&fixture->service->mux, &(struct pulse_count){ "a", 7 });
+	store_drain(fixture->service->store);
+	assert_int_equal(fixture->service->status.health[COMPONENT_STORAGE].state, HEALTH_FAULTY);
+	assert_int_equal(rmdir(journal), 0);
+	service_fixture_stop(fixture);
+
+	move_database(fixture, DATABASE_NAME, "gone");
+	assert_int_equal(run_with_count(fixture, (struct pulse_count){ "a", 8 }), 10);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -92,6 +112,7 @@ int main(void)
 		service_fixture_test(nor_does_an_older_database),
 		service_fixture_test(nor_does_a_database_of_an_earlier_boot),
 		service_fixture_test(pulses_that_came_while_no_daemon_ran_count_once),
+		service_fixture_test(pulses_that_are_saved_at_a_second_try_do_not_come_back),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
