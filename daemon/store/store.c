@@ -365,6 +365,7 @@ int store_new(sd_event *loop, const char *directory, const struct store_listener
 		return -ENOMEM;
 	store->listener = *listener;
 	store->health_listener = *health;
+	store->database_health.hint = ""; /* the recorder may report before the first task ends */
 	store->wall_s = time(NULL);
 	day_of(store->wall_s, store->ticked_day);
 	store->directory = strdup(directory);

@@ -264,6 +264,36 @@ static void a_hung_disk_shortens_a_recording_and_leaves_no_gap_in_it(void **stat
 	assert_int_equal(fixture->health.state, HEALTH_OK);
 }
 
+static void ignore_scores(void *context, const struct scores *scores)
+{
+}
+
+static void ignore_plays(void *context)
+{
+}
+
+static void keep_health(void *kept, enum component component, const struct health *health)
+{
+	*(struct health *)kept = *health;
+}
+
+static void a_disk_that_hangs_from_the_start_gives_a_whole_report(void **state)
+{
+	struct store_fixture *fixture = *state;
+	struct store_listener listener = { ignore_scores, .plays_counted = ignore_plays };
+	struct health_listener health = { keep_health, &fixture->health };
+
+	assert_int_equal(
+		store_new(fixture->loop, fixture->directory, &listener, &health, &fixture->store),
+		0);
+	begin(fixture, "simon", NULL);
+	for (int i = 1; i <= 30000; i++)
+		point(fixture, i);
+	assert_non_null(fixture->health.hint);
+	store_drain(fixture->store);
+	assert_non_null(strstr(fixture->health.detail, "not being recorded"));
+}
+
 static void a_failure_is_reported_until_a_game_is_recorded_again(void **state)
 {
 	struct store_fixture *fixture = *state;
@@ -293,6 +323,7 @@ int main(void)
 		STORE_TEST(only_the_last_are_kept_and_other_files_are_left_alone),
 		STORE_TEST(an_endless_game_is_cut_short_and_still_replays),
 		STORE_TEST(a_hung_disk_shortens_a_recording_and_leaves_no_gap_in_it),
+		STORE_TEST(a_disk_that_hangs_from_the_start_gives_a_whole_report),
 		STORE_TEST(a_failure_is_reported_until_a_game_is_recorded_again),
 	};
 
