@@ -166,6 +166,8 @@ void service_free(struct service *service)
 	}
 	sd_event_source_disable_unref(service->watchdog_timer);
 	backend_call(service->hardware, free);
+	/* The store's last answers advance the cabinet, whose events go to the hardware. */
+	service->hardware = NULL;
 	if (service->store)
 		store_drain(service->store);
 	backend_call(service->audio, free);
