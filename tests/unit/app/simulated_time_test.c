@@ -393,10 +393,11 @@ static void timing_is_unchanged_past_2_to_the_31_and_32_ms(void **state)
 		start_simon(fixture);
 		expect_cue(fixture, 250, 500);
 
+		/* Steps of a second would stretch the 6.7 s between feeds to 7 s. */
 		fixture->feeds = 0;
-		pass_seconds(fixture, 59);
+		service_fixture_pass(fixture, 59 * US_PER_S, 100 * US_PER_MS);
 		assert_int_equal(service_fixture_view(fixture), VIEW_GAME);
-		pass_seconds(fixture, 1);
+		service_fixture_pass(fixture, US_PER_S, 100 * US_PER_MS);
 		assert_int_equal(service_fixture_view(fixture), VIEW_ATTRACT);
 		assert_int_equal(fixture->feeds, 9);
 	}
