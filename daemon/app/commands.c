@@ -96,7 +96,7 @@ static int set_language(void *context, const char *code, struct error *err)
 
 	for (int i = 0; i < offered->count; i++) {
 		if (strcasecmp(code, offered->codes[i]) == 0) {
-			/* The first needs no command, and so goes on following the settings. */
+			/* The first language is saved as "", so that it follows the settings. */
 			snprintf(service->commands.language, LANGUAGE_CODE_SIZE, "%s",
 				 i ? offered->codes[i] : "");
 			cabinet_set_language(service->cabinet, service->commands.language,

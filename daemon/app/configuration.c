@@ -106,7 +106,7 @@ static int adopt(struct service *service, struct settings *settings)
 	if (service->display->ops->configure(service->display, &display_options) < 0)
 		journal_message(&service->journal, TOPIC_SERVICE, LOG_ERR, "Restart the service",
 				"The screen keeps its old settings, for lack of memory");
-	/* The last panel points into the old languages. */
+	/* The hardware's copy of the panel points into the old languages, so replace it. */
 	dispatch_output(service);
 	backend_call(service->hardware, configure, &settings->board);
 	return 0;

@@ -7,13 +7,13 @@
 #include "config/load.h"
 
 /*
- * For a start, which must not fail over a slip in an edit: the last good settings stand in for
- * bad ones. Zero @load first. NULL as for settings_load().
+ * Load the settings at the start, which a mistake in them must not prevent: the last good settings
+ * replace bad ones. Zero @load first. Returns NULL when settings_load() does.
  */
 struct settings *configuration_load(const struct service_options *options,
 				    struct settings_load *load);
 
-/* Report on the settings in use, and save them as the last good ones if they are. */
+/* Report on the settings in use, and save them as the last good ones if no line is bad. */
 void configuration_report(struct service *service, const struct settings_load *load);
 
 #endif

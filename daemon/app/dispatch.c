@@ -10,7 +10,7 @@
 /* Longer than a frame at 50 Hz. */
 #define WAIT_FOR_FRAME_US (25 * US_PER_MS)
 
-/* Nobody plays to the beat of a silent attract, so its deadlines share the frames' wake-ups. */
+/* A silent attract needs no exact timing, so its deadlines wait for the next frame. */
 static void set_game_timer(struct service *service, bool may_wait_for_frame)
 {
 	int64_t due_us = cabinet_deadline_us(service->cabinet);
@@ -113,7 +113,7 @@ static int on_deferred_update(sd_event_source *timer, uint64_t due_us, void *con
 	int64_t now_us = clock_now_us(), next_us = TIME_NEVER;
 	enum view_id view;
 
-	/* A time of 0 means "soon"; any other is the service menu's refresh. */
+	/* @due_us is 0 after a change, and otherwise the time of the service menu's refresh. */
 	if (service->platform_stale || due_us) {
 		update_platform(service, now_us);
 		dispatch_output(service);

@@ -89,7 +89,7 @@ int service_new(sd_event *loop, const struct service_options *options, struct se
 /* Leaves the board dark, and every score saved. */
 void service_free(struct service *service);
 
-/* The files are read beside the loop, and then swapped in. If any is bad, the old ones stay. */
+/* A worker reads the files, which are then swapped in. If any is bad, the old ones stay. */
 void service_reload(struct service *service);
 
 /* The commands' context is the service. */

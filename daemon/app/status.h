@@ -13,7 +13,7 @@ bool status_health(struct service *service, enum component component, const stru
 
 void status_event(struct service *service, const struct cabinet_event *event);
 
-/* Bring service->report up to date, and announce what differs. Cheap if nothing does. */
+/* Bring service->status up to date, and announce what differs. Cheap if nothing does. */
 void status_publish(struct service *service);
 
 #endif

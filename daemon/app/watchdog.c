@@ -6,7 +6,7 @@
 #include "app/fault_log.h"
 #include "loop/timer.h"
 
-/* As few as let it miss one: they are most of what wakes a sleeping cabinet. */
+/* The fewest that allow one feed to be missed. Feeds are most of a sleeping cabinet's wake-ups. */
 #define FEEDS_PER_PERIOD 3
 #define OVERDUE_US US_PER_S
 

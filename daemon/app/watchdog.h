@@ -5,7 +5,7 @@
 
 struct service;
 
-/* Does nothing if nobody is watching. Returns 0 or a negative errno value. */
+/* Does nothing if the unit has no watchdog. Returns 0 or a negative errno value. */
 int watchdog_start(struct service *service);
 
 #endif

@@ -19,7 +19,7 @@
 #define RETRY_FIRST_US (250 * US_PER_MS)
 #define RETRY_LAST_US (32 * US_PER_S)
 
-/* A card that has played for a second is not one that opens only to fail. */
+/* After a second of sound a card counts as working, and the wait after a failure is reset. */
 #define GOOD_PLAY_FRAMES SAMPLE_RATE
 
 struct alsa {
@@ -117,7 +117,7 @@ static void report_search(struct alsa *alsa)
 		report_no_card(alsa);
 }
 
-/* No event says that another program has closed a card. */
+/* A card that would not open is polled, as no event says that another program has closed it. */
 static bool should_retry(const struct card_search *search)
 {
 	bool has_card = search->pcm || *search->playing;
@@ -177,7 +177,7 @@ static void begin_search(struct alsa *alsa)
 	begin_job(alsa, run_search, on_searched);
 }
 
-/* Asleep, a card was opened only to report whether it opens. */
+/* While the cabinet sleeps, a card is opened only to report its health, and is closed again. */
 static void use_found_card(struct alsa *alsa)
 {
 	if (alsa->search_due || !alsa->awake) {

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /* The one format in which sound is kept and mixed. */
-#ifndef GAMEBOARD_DAEMON_AUDIO_FRAME_H
-#define GAMEBOARD_DAEMON_AUDIO_FRAME_H
+#ifndef GAMEBOARD_AUDIO_FRAME_H
+#define GAMEBOARD_AUDIO_FRAME_H
 
 #include <stdint.h>
 

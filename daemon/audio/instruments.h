@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /* Synthesises the notes of the built-in sounds and music. It is pure, and has no lock. */
-#ifndef GAMEBOARD_DAEMON_AUDIO_INSTRUMENTS_H
-#define GAMEBOARD_DAEMON_AUDIO_INSTRUMENTS_H
+#ifndef GAMEBOARD_AUDIO_INSTRUMENTS_H
+#define GAMEBOARD_AUDIO_INSTRUMENTS_H
 
 #include <stdbool.h>
 

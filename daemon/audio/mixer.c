@@ -25,7 +25,7 @@
 /* A sum above this is squeezed towards full scale, which is less harsh than clipping. */
 #define LIMITER_KNEE 0.8F
 
-/* Longer than the pauses in a game, and than a slow disk takes to begin an effect. */
+/* The silence before the mixer is idle: longer than a pause in a game, or a slow disk's delay. */
 #define IDLE_FRAMES (5 * SAMPLE_RATE)
 
 enum track_id { TRACK_MUSIC, TRACK_CLIP, TRACK_LONG_EFFECT, TRACK_COUNT };
@@ -252,7 +252,7 @@ static bool mix_effects(struct mixer *mixer, struct float_frame *sum, int count)
 	return busy;
 }
 
-/* One frame's way from @gain to @target, where all the way from 0 to 1 takes @ms. */
+/* Move @gain one frame's step towards @target. A change from 0 to 1 takes @ms. */
 static float approach(float gain, float target, int ms)
 {
 	float step = 1000 / (float)(ms * SAMPLE_RATE);

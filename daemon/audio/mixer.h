@@ -3,8 +3,8 @@
  * Everything that the sound card plays: the panel's tone, effects, a clip and music. The loop tells
  * it what to play, and a back end's thread takes the frames. Neither waits for a disk.
  */
-#ifndef GAMEBOARD_DAEMON_AUDIO_MIXER_H
-#define GAMEBOARD_DAEMON_AUDIO_MIXER_H
+#ifndef GAMEBOARD_AUDIO_MIXER_H
+#define GAMEBOARD_AUDIO_MIXER_H
 
 #include "audio/sound_bank.h"
 #include "core/events.h"

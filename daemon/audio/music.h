@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /* The built-in music, which repeats. It is pure, and has no lock. */
-#ifndef GAMEBOARD_DAEMON_AUDIO_MUSIC_H
-#define GAMEBOARD_DAEMON_AUDIO_MUSIC_H
+#ifndef GAMEBOARD_AUDIO_MUSIC_H
+#define GAMEBOARD_AUDIO_MUSIC_H
 
 #include "audio/instruments.h"
 

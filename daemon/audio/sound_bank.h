@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /* The sounds that a theme replaces. A short one is decoded once, and a long one is streamed. */
-#ifndef GAMEBOARD_DAEMON_AUDIO_SOUND_BANK_H
-#define GAMEBOARD_DAEMON_AUDIO_SOUND_BANK_H
+#ifndef GAMEBOARD_AUDIO_SOUND_BANK_H
+#define GAMEBOARD_AUDIO_SOUND_BANK_H
 
 #include <stdbool.h>
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /* Decodes a sound file of any format, rate and number of channels into frames. Every call blocks. */
-#ifndef GAMEBOARD_DAEMON_AUDIO_SOUND_FILE_H
-#define GAMEBOARD_DAEMON_AUDIO_SOUND_FILE_H
+#ifndef GAMEBOARD_AUDIO_SOUND_FILE_H
+#define GAMEBOARD_AUDIO_SOUND_FILE_H
 
 #include <limits.h>
 #include <stdbool.h>

@@ -11,13 +11,13 @@
 #define WAIT_MS 100
 #define TIMEOUTS_MAX 20
 
-/* So has one that underruns this often in a row, without once playing a whole buffer. */
+/* A card has also failed after this many underruns in a row, with no whole buffer played. */
 #define UNDERRUNS_MAX 16
 
 /* HDMI sound comes in blocks of this many frames, which together spell out its format. */
 #define IEC958_BLOCK_FRAMES 192
 
-/* A longer rest would leave more to catch up on before a sound. */
+/* How long an idle stream sleeps. Any longer leaves more silence to write before a sound. */
 #define REST_US (500 * US_PER_MS)
 
 /* What the card plays once it has overtaken us. */
@@ -130,7 +130,7 @@ static int catch_up(struct stream *stream)
 
 /*
  * Sleep while the mixer is idle. The kernel's zeros are not valid HDMI frames, so the card
- * repeats a buffer of our own silence instead. One that fails at this gets no further rest.
+ * repeats a buffer of our own silence instead. If that fails, the stream never rests again.
  */
 static int rest(struct stream *stream)
 {

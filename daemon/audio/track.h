@@ -3,8 +3,8 @@
  * Plays one sound file at a time, of any length, in fixed memory. A thread of its own decodes
  * ahead, so that a slow disk holds up neither the loop nor the other sounds. No call waits for it.
  */
-#ifndef GAMEBOARD_DAEMON_AUDIO_TRACK_H
-#define GAMEBOARD_DAEMON_AUDIO_TRACK_H
+#ifndef GAMEBOARD_AUDIO_TRACK_H
+#define GAMEBOARD_AUDIO_TRACK_H
 
 #include <stdbool.h>
 

@@ -16,7 +16,7 @@
 /* The properties' values. The texts' pointers lead to constants, and the flags are ints for sd-bus. */
 struct bus_state {
 	const char *view, *board, *override;
-	char message[MESSAGE_BYTES_MAX + 1]; /* one that stands until the next, or "" */
+	char message[MESSAGE_BYTES_MAX + 1]; /* a message with no time limit, or "" */
 	char out_of_order[MESSAGE_BYTES_MAX + 1]; /* what the screen then says, or "" */
 	char game[GAME_NAME_SIZE], mode[MODE_NAME_SIZE]; /* a visitor's, or "" */
 	unsigned int blocking_switches;

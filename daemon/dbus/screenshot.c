@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* The scene is taken on the loop, and painted and compressed beside it. */
+/* The scene is taken on the loop, and painted and compressed by a worker. */
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>

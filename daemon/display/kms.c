@@ -19,7 +19,7 @@
 #include "loop/udev_monitor.h"
 #include "render/theme.h"
 
-/* No event says that another program has let go of a card. */
+/* A card that another program holds is polled, as no event says that it has let go. */
 #define RETRY_US US_PER_S
 #define RETRY_WHILE_OFF_US (30 * US_PER_S)
 

@@ -11,7 +11,7 @@
 enum {
 	PRIORITY_GAME = SD_EVENT_PRIORITY_NORMAL - 1,
 	PRIORITY_DEFERRED = SD_EVENT_PRIORITY_IDLE - 2,
-	/* This low, any busy loop but a flood of bus calls starves the watchdog. */
+	/* So low that any runaway source stops the feeds, except a flood of bus calls. */
 	PRIORITY_WATCHDOG = SD_EVENT_PRIORITY_IDLE - 1,
 	PRIORITY_BUS = SD_EVENT_PRIORITY_IDLE,
 };

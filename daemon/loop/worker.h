@@ -30,7 +30,7 @@ void worker_drain(struct worker *worker);
 /* Drains first. */
 void worker_free(struct worker *worker);
 
-/* For a thread that answers to something other than the loop. The same rules for @name and errors. */
+/* Start a thread that is not a worker. @name and the result are as for worker_new(). */
 int thread_start(pthread_t *thread, const char *name, void *(*run)(void *), void *context);
 
 #endif

@@ -31,7 +31,7 @@ static void path_of(const struct archive *archive, const struct recording_record
 		 record->game, record->mode);
 }
 
-/* Only a name that we could have made is ours, to show and to delete. */
+/* Accepts only names that path_of() makes, so that other files are neither listed nor deleted. */
 static bool parse_name(const char *name, struct recording_record *record)
 {
 	char ours[NAME_MAX + 1], *rest;

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* The folder of recordings, each named NUMBER-GAME-MODE.rec. It all blocks. */
+/* The folder of recordings, each named NUMBER-GAME-MODE.rec. Every call blocks. */
 #ifndef GAMEBOARD_STORE_ARCHIVE_H
 #define GAMEBOARD_STORE_ARCHIVE_H
 
@@ -20,7 +20,7 @@ struct archive {
 
 void archive_init(struct archive *archive, const char *state_directory);
 
-/* Delete the oldest until there is room for the largest, and start the next. */
+/* Delete old recordings until one of the largest size would fit, and start a new one. */
 int archive_begin(struct archive *archive, const struct leaderboard *name);
 
 /* A failure ends the recording after what was appended before. */

@@ -43,7 +43,7 @@ int backup_make(struct database *database, struct error *err)
 	return -EIO;
 }
 
-/* Into memory, so that the caller's file is neither migrated nor changed under us. */
+/* The backup is read into memory, so that the caller's file is not migrated and cannot change. */
 static int load(int fd, sqlite3 **db, struct error *err)
 {
 	unsigned char *image;

@@ -13,7 +13,7 @@
 #include "store/schema.h"
 #include "util/file.h"
 
-/* How long to wait for a program that has locked the file, and for one that is known to. */
+/* How long to wait for another program's lock: at first, and after such a wait has failed. */
 #define LOCK_TIMEOUT_MS 2000
 #define LOCK_RETRY_TIMEOUT_MS 100
 
@@ -109,7 +109,7 @@ static int record_loss(struct database *database, const char *cause, const char 
 	return file_replace(with_suffix(database->path, DATABASE_LOSS_SUFFIX), text, length);
 }
 
-/* Its journal goes with it, or SQLite would play that into the next file. */
+/* Move a damaged file aside with its journal, which SQLite would otherwise apply to the new one. */
 static int quarantine(struct database *database)
 {
 	static const char *const suffixes[] = { "-journal", "-wal", "" };

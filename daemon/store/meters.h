@@ -17,7 +17,7 @@
 
 /* What one transaction adds. */
 struct batch {
-	struct figure_record coins, spent; /* apart, so that there is always room for money */
+	struct figure_record coins, spent; /* not in @figures, which can fill up */
 	int64_t credit_change;
 	struct pulse_count counted; /* up to its last pulse; zeroed if it has none */
 	int count;

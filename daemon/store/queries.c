@@ -15,7 +15,7 @@
 
 #define IS_DATE "(day IS date(day, '+0 days') AND day >= '1900')"
 
-/* For what we write in ASCII: the file may have been edited, and the bus refuses bad UTF-8. */
+/* For columns that hold ASCII. The file may have been edited, and the bus refuses bad UTF-8. */
 static void read_text(sqlite3_stmt *row, int column, char *to, size_t size)
 {
 	const char *from = (const char *)sqlite3_column_text(row, column) ?: "";

@@ -86,7 +86,7 @@ struct recording_record {
 	int64_t bytes;
 };
 
-/* From names as a person gave them. An empty one stays empty, and stands for all. */
+/* Find the leaderboard for names that a person typed. An empty name stays empty, and means all. */
 int leaderboard_name_find(const char *game, const char *mode, struct leaderboard *name,
 			  struct error *err);
 

@@ -37,7 +37,7 @@ struct store_listener {
 	void (*pulses_written)(void *context, const struct pulse_count *counted);
 };
 
-/* Visitors' own. */
+/* Games that visitors played; scripted ones are left out. */
 struct store_plays {
 	int64_t today, total;
 };
@@ -47,10 +47,10 @@ enum store_request_kind {
 	STORE_READ_SCORES, /* gives scores, of all time or of @today */
 	/* These two count visitors' plays, or with a @variant of VARIANT_SCRIPTED the others. */
 	STORE_READ_TOTALS, /* gives counts, one for each mode and flash limit, with no day */
-	STORE_READ_DAYS, /* gives counts of whole days after @day; ask on until there are none */
+	STORE_READ_DAYS, /* gives counts of whole days after @day; repeat until there are none */
 	STORE_READ_FIGURE_TOTALS, /* gives figures, with no day */
 	STORE_READ_FIGURES, /* gives figures, as STORE_READ_DAYS gives counts */
-	STORE_READ_QUESTIONS, /* gives questions from the month @day on, skipping @number; ask on */
+	STORE_READ_QUESTIONS, /* gives a page of questions from the month @day on, after @number */
 	STORE_RESET_SCORES, /* of @game and @mode; "" is every one */
 	STORE_DELETE_SCORE, /* the @score of @game, @mode and @variant */
 	STORE_LIST_RECORDINGS, /* gives recordings, oldest first */
@@ -60,7 +60,7 @@ enum store_request_kind {
 	STORE_ACKNOWLEDGE, /* that lost data will not be restored */
 };
 
-/* It lasts until answered() returns, the descriptor too. */
+/* An answer, with its rows and its descriptor, lasts until answered() returns. */
 struct store_answer {
 	int error; /* 0, or a negative errno value with @err */
 	struct error err;

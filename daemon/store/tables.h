@@ -9,10 +9,10 @@
 #include "store/meters.h"
 #include "store/records.h"
 
-/* Days with play in them. Older ones live on in the totals. */
+/* How many days with play keep rows of their own. Older days count only in the totals. */
 #define DAYS_KEPT 1100
 
-/* A row for each question and month. The oldest months go, each as a whole. */
+/* How many rows, each for one question in one month, are kept. Old months are deleted whole. */
 #define QUESTIONS_KEPT 10000
 
 enum change_kind {
