@@ -3,8 +3,6 @@
 #include "games/arkanoid/arkanoid.h"
 
 static const struct note thud[] = { { 30, 100 }, { 0 } };
-static const struct note launch_tune[] = { { 392, 40 }, { 587, 50 }, { 0 } };
-static const struct note miss_tune[] = { { 220, 90 }, { 165, 90 }, { 110, 160 }, { 0 } };
 static const struct note level_tune[] = { { 523, 90 }, { 659, 90 }, { 784, 180 }, { 0 } };
 
 /* In classic the board's speaker has only a thud for collisions. The sound card has every sound. */
@@ -13,8 +11,7 @@ static void play(struct arkanoid *game, const struct note *tune, enum sound soun
 	if (is_arcade(game))
 		action_play_tune(&game->base, tune, sound);
 	else
-		event_queue_add(&game->base.events,
-				(struct game_event){ GAME_EVENT_SOUND, tune, sound });
+		action_play_sound(&game->base, tune, sound);
 }
 
 void arkanoid_sound(struct arkanoid *game, const struct note *tune, enum sound sound)
@@ -58,7 +55,7 @@ static void launch(struct arkanoid *game)
 	game->launched = true;
 	game->velocity = arkanoid_rebound(game, rng_below(&game->rng, 2) ? 1 : -1);
 	game->bounced = game->ball;
-	play(game, launch_tune, SOUND_LAUNCH);
+	play(game, arkanoid_launch_tune, SOUND_LAUNCH);
 }
 
 static void press(struct arkanoid *game, enum button button)
@@ -96,16 +93,13 @@ static void lose_ball(struct arkanoid *game, int64_t now_us)
 {
 	bursts_add(&game->bursts, (struct burst){ now_us, game->ball, BURST_LARGE, COLOUR_ORANGE,
 						  .style = BURST_EXPLOSION });
-	game->base.lives--;
-	if (game->base.lives)
+	if (--game->base.lives) {
 		serve(game);
-	else
-		action_end(&game->base, GAME_LOST, &arkanoid_messages[ARKANOID_MSG_GAME_OVER],
-			   now_us);
-	if (game->base.lives)
-		play(game, miss_tune, SOUND_LIFE_LOST);
-	else
-		play(game, action_lost_tune, SOUND_LOST);
+		play(game, arkanoid_miss_tune, SOUND_LIFE_LOST);
+		return;
+	}
+	action_end(&game->base, GAME_LOST, &arkanoid_messages[ARKANOID_MSG_GAME_OVER], now_us);
+	play(game, action_lost_tune, SOUND_LOST);
 }
 
 void arkanoid_step(struct arkanoid *game, int64_t now_us)

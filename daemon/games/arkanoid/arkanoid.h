@@ -145,7 +145,11 @@ void arkanoid_maybe_drop_capsule(struct arkanoid *game, struct point at);
 void arkanoid_step_powers(struct arkanoid *game, int64_t now_us);
 void arkanoid_end_powers(struct arkanoid *game);
 
-/* draw.c */
+/* tunes.c */
+extern const struct note arkanoid_launch_tune[], arkanoid_miss_tune[], arkanoid_side_tune[];
+extern const struct note arkanoid_paddle_tune[], arkanoid_catch_tune[], arkanoid_dent_tune[];
+
+/* draw.c and autoplay.c */
 uint32_t arkanoid_row_colour(const struct arkanoid *game, int row);
 void arkanoid_draw(const void *state, int64_t now_us, struct scene *scene);
 unsigned int arkanoid_autoplay(const void *state, const struct bot *bot, int64_t now_us);

@@ -5,20 +5,12 @@
 
 #include "core/bot.h"
 #include "games/arkanoid/arkanoid.h"
+#include "games/arkanoid/flight.h"
 
 #define SERVE_US (800 * US_PER_MS)
 #define LANDING_Y (PADDLE_Y - BALL_RADIUS)
 #define LOOK_AHEAD_STRIDE 3
 #define UNHURRIED_Y 300
-
-/* Where a ball that would be at @x without the side walls really is. */
-static int fold(int x)
-{
-	int width = FIELD_WIDTH - 2 * BALL_RADIUS;
-	int along = abs(x - BALL_RADIUS) % (2 * width);
-
-	return BALL_RADIUS + min(along, 2 * width - along);
-}
 
 /* Until the ball meets a block, on its way up or back from the roof; or INT_MAX. */
 static int steps_to_block(const struct arkanoid *game, int x, struct point velocity)
@@ -26,7 +18,7 @@ static int steps_to_block(const struct arkanoid *game, int x, struct point veloc
 	int height = LANDING_Y - ROOF_Y - BALL_RADIUS;
 
 	for (int steps = 0; - velocity.y * steps < 2 * height; steps += LOOK_AHEAD_STRIDE) {
-		struct point ball = { fold(x + velocity.x * steps),
+		struct point ball = { fold_between(x + velocity.x * steps, 0, FIELD_WIDTH),
 				      LANDING_Y - height + abs(height + velocity.y * steps) };
 
 		if (arkanoid_touches_block(game, ball))
@@ -85,7 +77,7 @@ unsigned int arkanoid_autoplay(const void *state, const struct bot *bot, int64_t
 			return steer(game, game->capsules[0].at.x, PADDLE_WIDTH / 4);
 		return steer(game, (ball.x + FIELD_WIDTH / 2) / 2, bot->held ? PADDLE_SPEED : 60);
 	}
-	landing = fold(ball.x + game->velocity.x * drop / game->velocity.y);
+	landing = fold_between(ball.x + game->velocity.x * drop / game->velocity.y, 0, FIELD_WIDTH);
 	if (ball.y < UNHURRIED_Y)
 		return steer(game, landing, bot->held ? PADDLE_SPEED : 60);
 	return steer(game, aim(game, landing, drop / game->velocity.y), PADDLE_SPEED / 2);

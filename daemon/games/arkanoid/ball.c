@@ -19,9 +19,6 @@ static const struct point rebounds[][PADDLE_ZONES / 2 + 1] = {
 	{ { 0, -7 }, { 3, -7 }, { 5, -6 }, { 7, -5 } },
 };
 
-static const struct note side_tune[] = { { 294, 35 }, { 0 } };
-static const struct note paddle_tune[] = { { 196, 55 }, { 0 } };
-
 static int sign(int value)
 {
 	return (value > 0) - (value < 0);
@@ -64,7 +61,7 @@ static void return_ball(struct arkanoid *game, int64_t now_us)
 	game->bounced = game->ball;
 	game->returned_us = now_us;
 	bursts_add(&game->bursts, (struct burst){ now_us, game->ball, BURST_SMALL, COLOUR_ORANGE });
-	arkanoid_sound(game, paddle_tune, SOUND_PADDLE);
+	arkanoid_sound(game, arkanoid_paddle_tune, SOUND_PADDLE);
 }
 
 void arkanoid_move_paddle(struct arkanoid *game, int distance, int64_t now_us)
@@ -112,7 +109,7 @@ static void nudge(struct arkanoid *game, int dx, int dy, int64_t now_us)
 	if (roof || next.x < BALL_RADIUS || next.x > FIELD_WIDTH - BALL_RADIUS) {
 		bursts_add(&game->bursts, (struct burst){ now_us, game->ball, BURST_SMALL,
 							  COLOUR_MUTED, .style = BURST_RING });
-		arkanoid_sound(game, side_tune, SOUND_WALL);
+		arkanoid_sound(game, arkanoid_side_tune, SOUND_WALL);
 	} else if (arkanoid_touches_block(game, next)) {
 		arkanoid_hit_blocks(game, next, now_us);
 		game->fruitless_returns = 0;

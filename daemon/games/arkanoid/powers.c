@@ -7,8 +7,6 @@
 
 #define BLOCKS_PER_CAPSULE 9
 
-static const struct note catch_tune[] = { { 659, 50 }, { 880, 50 }, { 1319, 90 }, { 0 } };
-
 void arkanoid_maybe_drop_capsule(struct arkanoid *game, struct point at)
 {
 	static const enum power odds[] = { POWER_WIDE,	POWER_WIDE,  POWER_WIDE,
@@ -39,7 +37,7 @@ static void grant(struct arkanoid *game, const struct capsule *capsule, int64_t 
 	bursts_add(&game->bursts,
 		   (struct burst){ now_us, capsule->at, BURST_BLAST,
 				   arkanoid_power_colours[capsule->power], .style = BURST_RING });
-	arkanoid_sound(game, catch_tune, SOUND_POWER);
+	arkanoid_sound(game, arkanoid_catch_tune, SOUND_POWER);
 }
 
 static void resize_paddle(struct arkanoid *game)

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* The blocks: which of them the ball touches, and what a hit does. */
+#include "core/area.h"
 #include "games/arkanoid/arkanoid.h"
 
 /* A pentatonic scale, so that any run of hits makes a melody. Higher rows sound higher. */
@@ -7,7 +8,6 @@ static const struct note break_tunes[][2] = {
 	{ { 1047, 50 } }, { { 880, 50 } }, { { 784, 50 } }, { { 659, 50 } },
 	{ { 587, 50 } },  { { 523, 50 } }, { { 440, 50 } },
 };
-static const struct note dent_tune[] = { { 1319, 25 }, { 0 } };
 
 /* Columns and rows, both ends included. */
 struct span {
@@ -55,12 +55,11 @@ bool arkanoid_touches_block(const struct arkanoid *game, struct point ball)
 
 static void hit_block(struct arkanoid *game, int column, int row, int64_t now_us)
 {
-	struct box box = block_box(column, row);
-	struct point middle = { box.x + box.w / 2, box.y + box.h / 2 };
+	struct point middle = box_middle(block_box(column, row));
 	struct burst burst = { now_us, middle, BURST_SMALL, COLOUR_TEXT, 0 };
 
 	if (--game->wall.hits[row][column]) {
-		arkanoid_sound(game, dent_tune, SOUND_DENT);
+		arkanoid_sound(game, arkanoid_dent_tune, SOUND_DENT);
 	} else {
 		game->blocks--;
 		game->base.score++;

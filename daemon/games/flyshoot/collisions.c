@@ -52,16 +52,13 @@ static void crash(struct flyshoot *game, int64_t now_us)
 						  COLOUR_YELLOW,
 						  0,
 						  BURST_EXPLOSION });
-	game->base.lives--;
-	if (game->base.lives)
-		action_play_tune(&game->base, aircraft_crash_tune, SOUND_CRASH);
-	else
-		action_play_tune(&game->base, action_lost_tune, SOUND_LOST);
-	if (game->base.lives)
+	if (--game->base.lives) {
 		game->shield_steps = SHIELD_STEPS;
-	else
-		action_end(&game->base, GAME_LOST, &flyshoot_messages[FLYSHOOT_MSG_GAME_OVER],
-			   now_us);
+		action_play_tune(&game->base, aircraft_crash_tune, SOUND_CRASH);
+		return;
+	}
+	action_end(&game->base, GAME_LOST, &flyshoot_messages[FLYSHOOT_MSG_GAME_OVER], now_us);
+	action_play_tune(&game->base, action_lost_tune, SOUND_LOST);
 }
 
 void flyshoot_collide(struct flyshoot *game, int player_moved, int64_t now_us)

@@ -16,7 +16,7 @@
 #define MESSAGE(name) scene_translate(scene, &quiz_messages[QUIZ_MSG_##name])
 
 struct layout {
-	bool tall, mirrored;
+	bool tall;
 	int percent; /* of the sizes that suit a 640x480 screen */
 	struct box bar, timer, card, answers;
 };
@@ -26,25 +26,24 @@ static int scaled(const struct layout *layout, int size)
 	return size * layout->percent / 100;
 }
 
-/* These two take a strip off @box, and return it. */
+/* As box_cut_top() and box_cut_start(), and they also drop a @gap after the strip. */
 static struct box cut_top(struct box *box, int height, int gap)
 {
-	struct box strip = box_at(box->x, box->y, box->w, height);
+	struct box strip = box_cut_top(box, height);
 
-	box->y += height + gap;
-	box->h -= height + gap;
+	box_cut_top(box, gap);
 	return strip;
 }
 
-static struct box cut_side(struct box *box, bool right, int width, int gap)
+static struct box cut_start(const struct scene *scene, struct box *box, int width, int gap)
 {
-	struct box strip = box_at(right ? box->x + box->w - width : box->x, box->y, width, box->h);
+	struct box strip = box_cut_start(scene, box, width);
 
-	box->x += right ? 0 : width + gap;
-	box->w -= width + gap;
+	box_cut_start(scene, box, gap);
 	return strip;
 }
 
+/* Unlike box_centred(), the result may be larger than @box. */
 static struct box centred(struct box box, int width, int height)
 {
 	return box_around(box.x + box.w / 2, box.y + box.h / 2, width, height);
@@ -56,7 +55,6 @@ static struct layout lay_out(const struct scene *scene, int answer_count)
 	struct layout layout = { .tall = screen.h > screen.w };
 	int card_percent = layout.tall ? 78 - 7 * answer_count : 53;
 
-	layout.mirrored = scene_mirrored(scene);
 	layout.percent = layout.tall ? clamp(screen.h * 100 / 830, 100, 135) : 100;
 	layout.bar = cut_top(&screen, scaled(&layout, 26), GAP / 2);
 	layout.timer = cut_top(&screen, scaled(&layout, 8), GAP / 2);
@@ -82,14 +80,14 @@ static void draw_verdict_icon(struct scene *scene, struct box box, enum quiz_ver
 }
 
 /* A mark for each question of the round: its verdict, or a dot while it is to come. */
-static void draw_progress(const struct quiz_round *round, const struct layout *layout,
-			  struct scene *scene, struct box row, int size)
+static void draw_progress(const struct quiz_round *round, struct scene *scene, struct box row,
+			  int size)
 {
 	int gap = size / 5;
 
 	row = centred(row, round->count * (size + gap) - gap, size);
 	for (int i = 0; i < round->count; i++) {
-		struct box mark = cut_side(&row, layout->mirrored, size, gap);
+		struct box mark = cut_start(scene, &row, size, gap);
 		int dot = i == round->current ? size * 3 / 4 : size / 2;
 
 		if (round->verdicts[i])
@@ -103,22 +101,20 @@ static void draw_progress(const struct quiz_round *round, const struct layout *l
 static void draw_bar(const struct quiz_round *round, const struct layout *layout,
 		     struct scene *scene)
 {
-	enum align start = layout->mirrored ? ALIGN_RIGHT : ALIGN_LEFT;
-	enum align end = layout->mirrored ? ALIGN_LEFT : ALIGN_RIGHT;
 	int size = scaled(layout, 20), mark = 18;
 	struct box bar = box_inset(layout->bar, 4, 0);
 	int side = (bar.w - round->count * mark * 6 / 5) / 2 - GAP;
-	struct box title = cut_side(&bar, layout->mirrored, side, 0);
-	struct box label = cut_side(&bar, !layout->mirrored, side, 0);
-	struct box score = cut_side(&label, !layout->mirrored, size * 3, 0);
+	struct box title = box_cut_start(scene, &bar, side);
+	struct box label = box_cut_end(scene, &bar, side);
+	struct box score = box_cut_end(scene, &label, size * 3);
 
-	scene_paragraph(scene, title, (struct text_style){ size, start }, COLOUR_ACCENT,
-			scene_translate(scene, &round->base.setup.quiz->title));
-	draw_progress(round, layout, scene, bar, mark);
-	scene_text(scene, centred(label, label.w, size * 7 / 10), end, COLOUR_MUTED,
+	scene_paragraph(scene, title, (struct text_style){ size, align_start(scene) },
+			COLOUR_ACCENT, scene_translate(scene, &round->base.setup.quiz->title));
+	draw_progress(round, scene, bar, mark);
+	scene_text(scene, centred(label, label.w, size * 7 / 10), align_end(scene), COLOUR_MUTED,
 		   MESSAGE(SCORE));
-	scene_textf(scene, centred(score, score.w, size * 6 / 5), end, COLOUR_TEXT, "%d",
-		    round->base.score);
+	scene_textf(scene, centred(score, score.w, size * 6 / 5), align_end(scene), COLOUR_TEXT,
+		    "%d", round->base.score);
 }
 
 /* What is left of the time to answer, or of the time to read the explanation. */
@@ -141,7 +137,7 @@ static void draw_timer(const struct quiz_round *round, const struct layout *layo
 		scene->moving = true;
 	}
 	scene_rect(scene, track, COLOUR_CARD);
-	scene_rect(scene, cut_side(&track, layout->mirrored, width, 0), colour);
+	scene_rect(scene, box_cut_start(scene, &track, width), colour);
 }
 
 static void draw_explanation(const struct quiz_round *round, const struct layout *layout,
@@ -150,17 +146,16 @@ static void draw_explanation(const struct quiz_round *round, const struct layout
 	const struct question *question = quiz_question(round, scene->language);
 	int size = scaled(layout, 34);
 	struct box verdict = cut_top(&box, size * 6 / 5, GAP);
-	struct box icon = cut_side(&verdict, layout->mirrored, verdict.h, GAP);
-	struct box points = cut_side(&verdict, !layout->mirrored, size * 5 / 2, GAP);
+	struct box icon = cut_start(scene, &verdict, verdict.h, GAP);
+	struct box points = box_cut_end(scene, &verdict, size * 5 / 2);
 
+	box_cut_end(scene, &verdict, GAP);
 	draw_verdict_icon(scene, icon, round->verdicts[round->current]);
-	scene_paragraph(scene, verdict,
-			(struct text_style){ size, layout->mirrored ? ALIGN_RIGHT : ALIGN_LEFT },
+	scene_paragraph(scene, verdict, (struct text_style){ size, align_start(scene) },
 			COLOUR_TEXT, scene_translate(scene, quiz_verdict_message(round)));
 	if (round->points)
-		scene_textf(scene, centred(points, points.w, size),
-			    layout->mirrored ? ALIGN_LEFT : ALIGN_RIGHT, COLOUR_ACCENT, "+%d",
-			    round->points);
+		scene_textf(scene, centred(points, points.w, size), align_end(scene), COLOUR_ACCENT,
+			    "+%d", round->points);
 	if (layout->tall && question->explanation && box.h > 8 * size)
 		scene_paragraph(scene, cut_top(&box, box.h * 3 / 10, GAP),
 				(struct text_style){ scaled(layout, 22), ALIGN_CENTRE },
@@ -180,7 +175,7 @@ static void draw_card(const struct quiz_round *round, const struct layout *layou
 	if (picture)
 		scene_picture(scene,
 			      layout->tall ? cut_top(&box, box.h * 56 / 100, GAP) :
-					     cut_side(&box, layout->mirrored, box.w * 42 / 100, 18),
+					     cut_start(scene, &box, box.w * 42 / 100, 18),
 			      picture);
 	if (round->phase == QUIZ_EXPLAINING)
 		draw_explanation(round, layout, scene, box);
@@ -262,7 +257,7 @@ static void draw_answer(const struct quiz_round *round, const struct layout *lay
 	if (tile.w < 3 * tile.h)
 		cap = cut_top(&text, size + 2 * GAP, 0);
 	else
-		cap = cut_side(&text, layout->mirrored, size, size / 3);
+		cap = cut_start(scene, &text, size, size / 3);
 	cap = centred(cap, size, size);
 	draw_cap(scene, cap, button, lit ? button_colour(button) : COLOUR_MUTED, chosen);
 	label_answer(round, button, question->answers[round->answers[button]], label);
@@ -287,7 +282,7 @@ static void draw_ending(const struct quiz_round *round, const struct layout *lay
 		   COLOUR_MUTED, MESSAGE(RIGHT_ANSWERS));
 	scene_textf(scene, cut_top(&box, 90 * percent / 100, 20), ALIGN_CENTRE, COLOUR_TEXT,
 		    "%d/%d", round->base.lives, round->count);
-	draw_progress(round, layout, scene, box, 44);
+	draw_progress(round, scene, box, 44);
 	if (won)
 		confetti_draw(scene, now_us - round->base.ended_us);
 }

@@ -103,8 +103,7 @@ static void show_question(struct quiz_round *round, int64_t now_us)
 	round->chosen = -1;
 	round->points = 0;
 	round->seconds_left = quiz_seconds(round);
-	event_queue_add(&round->base.events,
-			(struct game_event){ GAME_EVENT_SOUND, question_tune, SOUND_QUESTION });
+	action_play_sound(&round->base, question_tune, SOUND_QUESTION);
 	enter(round, QUIZ_READING, now_us, now_us + READING_US);
 }
 

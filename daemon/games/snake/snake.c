@@ -2,7 +2,6 @@
 /* Snake's rules. */
 #include "games/snake/snake.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define CLASSIC_WINNING_SCORE 50
@@ -204,8 +203,7 @@ static int cost_of_turn(const struct snake *snake, enum button direction)
 {
 	struct point cell = snake_neighbour(snake->body[0], direction);
 
-	return abs(cell.x - snake->apple.x) + abs(cell.y - snake->apple.y) +
-	       (snake_may_enter(snake, cell) ? 0 : SNAKE_CELLS);
+	return cells_apart(cell, snake->apple) + (snake_may_enter(snake, cell) ? 0 : SNAKE_CELLS);
 }
 
 /* A lone button sets off straight ahead, and from then on turns to the apple's side. */

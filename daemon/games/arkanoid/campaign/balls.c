@@ -17,8 +17,6 @@
 #define SPLIT_DEGREES 28
 #define HEADING_Y_MIN (SUBPIXELS * 2 / 5)
 
-static const struct note side_tune[] = { { 294, 35 }, { 0 } };
-static const struct note paddle_tune[] = { { 196, 55 }, { 0 } };
 static const struct note shield_tune[] = { { 147, 40 }, { 294, 40 }, { 587, 70 }, { 0 } };
 static const struct note ignite_tune[] = {
 	{ 196, 60 }, { 294, 60 }, { 392, 60 }, { 587, 120 }, { 0 }
@@ -81,7 +79,7 @@ static bool bounces(void *context, struct ball *ball, struct point next)
 
 	if (next.x < BALL_RADIUS || next.x > FIELD_WIDTH - BALL_RADIUS ||
 	    next.y < ROOF_Y + BALL_RADIUS) {
-		feedback_sound(game, side_tune, SOUND_WALL);
+		feedback_sound(game, arkanoid_side_tune, SOUND_WALL);
 		feedback_burst(game, ball->at, BURST_RING, BURST_SMALL, COLOUR_MUTED);
 		return true;
 	}
@@ -115,7 +113,7 @@ static void meet_floor(struct campaign *game, struct ball *ball)
 		ball->heading = vector_at(degrees - 90, SUBPIXELS);
 		game->returned_us = game->now_us;
 		feedback_burst(game, ball->at, BURST_SPARKS, BURST_SMALL, COLOUR_ORANGE);
-		feedback_sound(game, paddle_tune, SOUND_PADDLE);
+		feedback_sound(game, arkanoid_paddle_tune, SOUND_PADDLE);
 	} else if (game->power_steps[POWER_SHIELD] && ball->at.y + BALL_RADIUS >= SHIELD_Y) {
 		ball->heading.y = -ball->heading.y;
 		feedback_burst(game, ball->at, BURST_RING, BURST_MEDIUM,

@@ -16,7 +16,6 @@
 #define LAST_BLOCKS 4
 #define LAST_BLOCKS_PAR_S 30
 
-static const struct note dent_tune[] = { { 1319, 25 }, { 0 } };
 static const struct note steel_tune[] = { { 1760, 30 }, { 0 } };
 static const struct note blast_tune[] = { { 110, 60 }, { 73, 140 }, { 0 } };
 static const struct note tick_tune[] = { { 880, 50 }, { 0 } };
@@ -118,7 +117,7 @@ static void hit(struct campaign *game, int column, int row, struct point at, boo
 	struct block *block = &game->rows[row].blocks[column];
 
 	if (!blazing && (block->kind == BLOCK_STEEL || block->kind == BLOCK_ARMOURED)) {
-		feedback_sound(game, block->kind == BLOCK_STEEL ? steel_tune : dent_tune,
+		feedback_sound(game, block->kind == BLOCK_STEEL ? steel_tune : arkanoid_dent_tune,
 			       SOUND_DENT);
 		feedback_burst(game, at, BURST_SPARKS, BURST_SMALL, block->colour);
 		block->jolt = JOLT_STEPS;

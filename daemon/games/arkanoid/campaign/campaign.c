@@ -20,8 +20,6 @@
 #define WARDEN_BONUS 50
 #define LIFE_BONUS 100
 
-static const struct note launch_tune[] = { { 392, 40 }, { 587, 50 }, { 0 } };
-static const struct note miss_tune[] = { { 220, 90 }, { 165, 90 }, { 110, 160 }, { 0 } };
 static const struct note cleared_tune[] = {
 	{ 523, 90 }, { 659, 90 }, { 784, 90 }, { 1047, 240 }, { 0 },
 };
@@ -100,7 +98,7 @@ static void launch(struct campaign *game)
 	enter(game, PHASE_RALLY);
 	game->balls[0].heading = vector_at(degrees - 90, SUBPIXELS);
 	game->returned_us = game->now_us;
-	action_play_tune(&game->base, launch_tune, SOUND_LAUNCH);
+	action_play_tune(&game->base, arkanoid_launch_tune, SOUND_LAUNCH);
 }
 
 static void take_input(void *state, const struct input *input)
@@ -154,7 +152,7 @@ static void lose_life(struct campaign *game)
 {
 	end_rally(game, PHASE_MISSED);
 	if (--game->base.lives) {
-		feedback_sound(game, miss_tune, SOUND_LIFE_LOST);
+		feedback_sound(game, arkanoid_miss_tune, SOUND_LIFE_LOST);
 		return;
 	}
 	action_end(&game->base, GAME_LOST, &arkanoid_messages[ARKANOID_MSG_GAME_OVER],

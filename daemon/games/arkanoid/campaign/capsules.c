@@ -9,7 +9,6 @@
 #define BLAST_STEPS (6 * STEPS_PER_S)
 #define CATCH_POINTS 5
 
-static const struct note catch_tune[] = { { 659, 50 }, { 880, 50 }, { 1319, 90 }, { 0 } };
 static const struct note expiry_tune[] = { { 587, 50 }, { 392, 80 }, { 0 } };
 
 void capsules_drop(struct campaign *game, struct point at, enum power power)
@@ -49,7 +48,7 @@ static void grant(struct campaign *game, const struct capsule *capsule)
 	game->caught_us = game->now_us;
 	feedback_burst(game, capsule->at, BURST_RING, BURST_BLAST,
 		       arkanoid_power_colours[capsule->power]);
-	feedback_sound(game, catch_tune, SOUND_POWER);
+	feedback_sound(game, arkanoid_catch_tune, SOUND_POWER);
 }
 
 void capsules_step(struct campaign *game)

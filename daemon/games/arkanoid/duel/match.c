@@ -35,7 +35,6 @@ static const uint8_t walls[][DIVIDE_ROWS / 2] = {
 	{ 0x00, 0xa5, 0x00, 0x5a, 0x00, 0xa5, 0x00 },
 };
 
-static const struct note side_tune[] = { { 294, 35 }, { 0 } };
 static const struct note paddle_tunes[DUEL_PLAYERS][2] = { { { 196, 55 } }, { { 262, 55 } } };
 static const struct note goal_tune[] = { { 110, 60 }, { 73, 140 }, { 0 } };
 
@@ -127,7 +126,7 @@ static bool bounces(void *context, struct ball *ball, struct point next)
 
 	if (next.y < ROOF_Y + BALL_RADIUS || next.y > FIELD_HEIGHT - BALL_RADIUS) {
 		add_burst(game, ball->at, BURST_RING, BURST_SMALL, COLOUR_MUTED);
-		action_play_sound(&game->base, side_tune, SOUND_WALL);
+		action_play_sound(&game->base, arkanoid_side_tune, SOUND_WALL);
 		return true;
 	}
 	for (int row = 0; row < DIVIDE_ROWS; row++) {
