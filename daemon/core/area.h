@@ -35,7 +35,7 @@ struct grid grid_fit(struct box box, int count, struct point cell, int percent_m
 /* Always from left to right, as the buttons for previous and next are. Each row is centred. */
 struct box grid_cell(const struct grid *grid, int index);
 
-/* @size suits 640x480. A tall screen is as many units wide but has more room, so it grows. */
+/* Enlarge @size, which suits 640x480, for a tall screen. Other screens get @size itself. */
 int scene_scaled(const struct scene *scene, int size);
 
 /* From here on, draw on all the screen. Returns scene->area. */

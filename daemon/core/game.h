@@ -20,7 +20,7 @@
 
 #define GAME_STATE_MAX 16384
 
-/* With their terminators. Both names together fit in the name of a recording's file. */
+/* These count the terminator. Both names together must fit in a recording's file name. */
 #define GAME_NAME_SIZE 32
 #define MODE_NAME_SIZE 201
 
@@ -35,9 +35,9 @@ struct game_setup {
 	bool flash_limit;
 	int start_ms; /* the first speed of an adaptive mode; 0 for the usual one */
 	const struct level_set *levels; /* an operator's own, or NULL */
-	unsigned int withheld_modes; /* a bit for each that the game's own menu must not offer */
+	unsigned int withheld_modes; /* a bit for each mode that Simon's dialogue leaves out */
 
-	/* The instance sees to these, so a game need not. 0 is the usual for each. */
+	/* The instance applies these, so a game need not. 0 selects the default. */
 	int speed_percent;
 	int time_limit_s;
 	bool one_button;
@@ -63,8 +63,8 @@ struct game_status {
 	int score;
 	int mode; /* the score's mode; in Simon the player may choose another than the setup's */
 	bool cue_unseen; /* only then is the game given INPUT_CUE_SHOWN */
-	bool waiting; /* for the player, so the cabinet's idle time runs */
-	unsigned int choices; /* the buttons that a lone button may stand for now; 0 for itself */
+	bool waiting; /* the game waits for the player, so the cabinet's idle timer runs */
+	unsigned int choices; /* what a press may stand for in one-button play; 0 for itself */
 };
 
 enum one_button_kind {
@@ -76,8 +76,8 @@ enum one_button_kind {
 /* How any one button does the work of all four. See core/one_button.h. */
 struct one_button_scheme {
 	enum one_button_kind kind;
-	int speed, speed_max; /* in pixels a step; the most only for a drift */
-	enum button fire; /* once it moves, this is tapped every @fire_steps */
+	int speed, speed_max; /* in pixels a step; only a drift needs @speed_max */
+	enum button fire; /* tapped every @fire_steps, from the player's first press on */
 	int fire_steps;
 	const struct message *label; /* what a press does; NULL for the kind's usual words */
 };
@@ -87,9 +87,12 @@ struct instructions {
 	const struct message *goal; /* one line for the how-to-play card */
 	const struct message *buttons[BUTTON_COUNT]; /* NULL where a button does nothing */
 	unsigned int leave_chord; /* the buttons to hold together to leave the game */
-	/* For a stick. If this has a button's bit, it only steers, and its own buttons press that. */
+	/*
+	 * For a joystick or gamepad: the bit of the button that its fire buttons press, which
+	 * leaves the stick only to steer. 0 if the game has no such button.
+	 */
 	unsigned int fire;
-	bool up_and_down; /* in a duel, what a player's two buttons are, if not left and right */
+	bool up_and_down; /* in a duel, a player's buttons are up and down, not left and right */
 	struct one_button_scheme one_button;
 	bool never_waits; /* play runs on to an end without the player, so it is never idle */
 };
@@ -153,8 +156,8 @@ struct game {
 	int thumbnail; /* a square picture, for the menu */
 	enum colour_role colour;
 	bool fills_screen; /* it draws in the margins too, so the cabinet does not */
-	struct box spare; /* of the field, where a message hides no play; if empty, the top bar */
-	bool music; /* the cabinet's music goes on under it */
+	struct box spare; /* where an operator's message hides no play; if empty, the top bar */
+	bool music; /* the cabinet's music keeps playing during the game */
 };
 
 extern const char *const game_state_names[];

@@ -24,7 +24,7 @@ int64_t instance_game_us(const struct game_instance *instance)
 	return min(instance->now_us, instance->limit_us) * instance->setup.speed_percent / 100;
 }
 
-/* The first of the instance's moments at which the game's clock has reached its deadline. */
+/* The game's deadline on the instance's clock, rounded up so that it is never early. */
 static int64_t game_deadline_us(const struct game_instance *instance)
 {
 	int64_t due_us = instance->ops->deadline_us(instance->state);
@@ -124,7 +124,7 @@ void instance_start(struct game_instance *instance, const struct game *game,
 	};
 	instance->setup.first_seed = setup->seed;
 	instance->setup.quiz = mode->quiz;
-	/* A score that is a time must be a true one. */
+	/* A slower pace would falsify a score that is a reaction time. */
 	if (!setup->speed_percent || mode->less_is_better)
 		instance->setup.speed_percent = 100;
 	instance->setup.one_button &= !mode->two_players;
@@ -183,7 +183,7 @@ void instance_advance(struct game_instance *instance, int64_t now_us)
 	while ((due_us = instance_deadline_us(instance)) <= now_us) {
 		instance->now_us = max(instance->now_us, due_us);
 		expire(instance);
-		/* In a replay, an input with this time would run before the deadline did. */
+		/* A replay runs inputs before deadlines of the same time, so stamp them later. */
 		instance->earliest_input_us = instance->now_us + 1;
 	}
 	instance->now_us = max(instance->now_us, now_us);

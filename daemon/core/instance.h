@@ -28,13 +28,13 @@ struct game_instance {
 	unsigned int switches;
 	const struct note *note; /* of the tune that is sounding, or NULL */
 	int64_t note_due_us;
-	enum sound tune_sound; /* what that tune stands for */
+	enum sound tune_sound; /* what the sound card plays for that tune */
 	enum sound panel_sound; /* of the game's own tone, when last looked at */
 	int64_t limit_us; /* when the time limit ends the game, or did; or TIME_NEVER */
-	enum game_stage
-		time_up; /* STAGE_OPEN until it has, and from then on the game stands still */
+	/* STAGE_OPEN, until the time limit freezes the game; then its stage from there on. */
+	enum game_stage time_up;
 	struct one_button one_button;
-	struct event_queue sounds; /* those that have begun, for the owner to take */
+	struct event_queue sounds; /* sounds that have begun; the caller takes them */
 	alignas(int64_t) unsigned char state[GAME_STATE_MAX];
 };
 

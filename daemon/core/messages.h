@@ -13,7 +13,7 @@
 struct message {
 	const char *key; /* in the settings; unique within its table */
 	const char *english;
-	/* A message of an operator's content brings its languages along, with their codes as keys. */
+	/* For a quiz's title: the same in the next language. Such keys are language codes. */
 	const struct message *translation;
 };
 

@@ -68,7 +68,7 @@ static void reverse(struct game_instance *instance)
 	one->direction = one->direction > 0 ? -1 : 1;
 	if (scheme->kind != ONE_BUTTON_DRIFT)
 		return;
-	/* A border may have changed the velocity, so take it to its limit, and back from there. */
+	/* A border may have zeroed the velocity, so steer to the limit and back to @speed. */
 	tap(instance, towards(one->direction), 2 * scheme->speed_max);
 	tap(instance, towards(-one->direction), scheme->speed_max - scheme->speed);
 }

@@ -26,8 +26,8 @@ struct one_button {
 	unsigned int held; /* the bit of the button that the game sees down */
 	int64_t release_us;
 
-	int direction; /* -1 or 1 once it moves */
-	int64_t step; /* the next, counted from the instance's time 0 */
+	int direction; /* of a glide or a drift: -1 or 1, or 0 before the first press */
+	int64_t step; /* the next 60 Hz step, counted from the instance's time 0 */
 	int glided, reloaded; /* hundredths of a pixel, and of a step */
 };
 

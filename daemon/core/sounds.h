@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /* A game names a sound, and the theme says what that sounds like. */
-#ifndef GAMEBOARD_DAEMON_CORE_SOUNDS_H
-#define GAMEBOARD_DAEMON_CORE_SOUNDS_H
+#ifndef GAMEBOARD_CORE_SOUNDS_H
+#define GAMEBOARD_CORE_SOUNDS_H
 
 enum sound {
 	SOUND_NONE,

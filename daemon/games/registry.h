@@ -10,7 +10,7 @@
 extern const struct game *const games[];
 extern const int game_count;
 
-/* games[@index], but for the quiz the table with a mode for each of @quizzes, if there are any. */
+/* games[@index]. For the quiz, unless @quizzes is NULL, the table with a mode for each quiz. */
 const struct game *game_with_modes(int index, const struct quiz_set *quizzes);
 
 /* The game's index, or -ENOENT. Letter case makes no difference. */

@@ -18,7 +18,7 @@ struct ball {
 	struct point trail[TRAIL_STEPS]; /* where it has been, the latest first */
 };
 
-/* It has no trail there. */
+/* Place a live ball at @at, and clear its trail. */
 void ball_put(struct ball *ball, struct point at);
 void ball_aim(struct ball *ball, struct point direction);
 

@@ -22,7 +22,7 @@ void arkanoid_draw_bar(const struct action_base *base, int level, struct scene *
 /* How far a paddle has given way, if it last hit a ball at @returned_us. */
 int arkanoid_recoil(int64_t returned_us, int64_t now_us, struct scene *scene);
 
-/* It lies along the longer side of @box. */
+/* The paddle lies along the longer side of @box. */
 void arkanoid_draw_paddle(struct box box, uint32_t colour, struct scene *scene);
 
 /* With its trail in the colour @glow. @next is the ball a step later. Returns where it is. */

@@ -220,7 +220,7 @@ static void draw_badge(struct scene *scene, struct box cap, enum quiz_verdict ve
 	draw_verdict_icon(scene, badge, verdict);
 }
 
-/* Three or four answers stay in order because one is like "A and C", so they need their letters. */
+/* Answers are left unshuffled when one names others, as in "A and C", so show their letters. */
 static void label_answer(const struct quiz_round *round, int button, const char *text,
 			 char label[LABEL_SIZE])
 {

@@ -15,7 +15,7 @@
 #define READING_MAX_US (3500 * US_PER_MS)
 #define VERDICT_US (2500 * US_PER_MS)
 #define EXPLAINING_MAX_US (11000 * US_PER_MS)
-/* Some 170 words a minute. Scripts that say more with a letter also take more bytes for it. */
+/* About 170 words a minute. Counting bytes gives dense scripts, such as Chinese, more time. */
 #define EXPLANATION_US_PER_BYTE (60 * US_PER_MS)
 
 #define RIGHT_POINTS 100
@@ -45,7 +45,7 @@ const struct question *quiz_question(const struct quiz_round *round,
 	return &wanted->questions[round->numbers[round->current]];
 }
 
-/* A scan can take longer to reach an answer than the question allows. */
+/* One-button play is untimed: the scan may need longer to reach an answer than is allowed. */
 int quiz_seconds(const struct quiz_round *round)
 {
 	return round->base.setup.one_button ? 0 : quiz_question(round, NULL)->seconds;
@@ -265,7 +265,7 @@ static void add_fields(const void *state, struct trace_fields *fields)
 	trace_add_buttons(fields, "right", count ? quiz_right_buttons(round) : 0);
 }
 
-/* It takes time to read, and gets every third question wrong, to show both verdicts. */
+/* The bot takes time to read, and misses every third question to show both verdicts. */
 static unsigned int autoplay(const void *state, const struct bot *bot, int64_t now_us)
 {
 	const struct quiz_round *round = state;

@@ -43,7 +43,7 @@ struct quiz_round {
 
 extern const struct message quiz_messages[QUIZ_MESSAGE_COUNT];
 
-/* It has no modes. A struct quiz_set holds a copy that has. */
+/* This table has no modes. A struct quiz_set holds a copy with a mode for each quiz. */
 extern const struct game quiz_game;
 
 struct game_mode quiz_mode(const struct quiz *quiz);

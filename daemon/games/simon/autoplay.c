@@ -10,7 +10,7 @@
 #define RUSH_HOLD_US (100 * US_PER_MS)
 #define RUSH_INTERVAL_US (US_PER_S / 3)
 
-/* It picks the first answer before a game, and declines another. */
+/* In the dialogue, pick the first answer before a game, and "No" after it. */
 static unsigned int talk(const struct simon *simon, int64_t now_us)
 {
 	unsigned int choices = simon_choices(simon);

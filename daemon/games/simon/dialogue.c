@@ -109,7 +109,7 @@ static const struct line lines[] = {
 };
 /* clang-format on */
 
-/* Where the dialogue alone is on offer, it leads to every mode. */
+/* If the operator offers only the mode "lcd", its menu leads to every mode. */
 static unsigned int modes_on_offer(const struct simon *simon)
 {
 	return ALL_MODES & ~simon->setup.withheld_modes ?: ALL_MODES;

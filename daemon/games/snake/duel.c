@@ -70,7 +70,7 @@ static void replace_apple(struct snake_duel *game, struct duel_apple *apple, int
 	}
 }
 
-/* The right half of the board mirrors the left. Both set off upwards, where left is left. */
+/* The right half of the board mirrors the left. Both snakes start upwards. */
 static void set_up_round(struct snake_duel *game, int64_t now_us)
 {
 	struct point apple;

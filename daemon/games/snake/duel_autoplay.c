@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* Plays both snakes of the duel. Each makes for the nearest apple, by a way that leaves it room. */
+/* Plays both snakes of the duel. Each heads for the nearest apple, and avoids dead ends. */
 #include <limits.h>
 
 #include "core/bot.h"
@@ -27,8 +27,9 @@ static int room_from(const struct snake_duel *game, struct point from)
 	mark_bodies(game, taken);
 	taken[from.y][from.x] = true;
 	for (int i = 0; i < count; i++) {
-		for (enum button way = 0; way < BUTTON_COUNT && count < ROOM_WANTED; way++) {
-			struct point cell = snake_neighbour(queue[i], way);
+		for (enum button heading = 0; heading < BUTTON_COUNT && count < ROOM_WANTED;
+		     heading++) {
+			struct point cell = snake_neighbour(queue[i], heading);
 
 			if (!snake_on_board(cell) || taken[cell.y][cell.x])
 				continue;

@@ -28,12 +28,12 @@ static int underside(const struct campaign *game)
 static struct landing landing_of(const struct campaign *game, const struct ball *ball)
 {
 	int turn_y = ball->heading.y > 0 ? ball->at.y : underside(game);
-	int way = abs(ball->at.y - turn_y) + max(LANDING_Y - turn_y, 0);
-	int x = ball->at.x + ball->heading.x * way / abs(ball->heading.y);
+	int height = abs(ball->at.y - turn_y) + max(LANDING_Y - turn_y, 0);
+	int x = ball->at.x + ball->heading.x * height / abs(ball->heading.y);
 
 	return (struct landing){
 		fold_between(x, 0, FIELD_WIDTH),
-		way * SUBPIXELS / abs(ball->heading.y) * SUBPIXELS / balls_speed(game),
+		height * SUBPIXELS / abs(ball->heading.y) * SUBPIXELS / balls_speed(game),
 	};
 }
 

@@ -89,7 +89,7 @@ static bool bounces(void *context, struct ball *ball, struct point next)
 /* When little is left or nothing has been hit for a while, a rising ball curves to a target. */
 static void home_in(struct campaign *game, struct ball *ball)
 {
-	struct point target, way;
+	struct point target, offset;
 
 	if (!game->countdown && game->steps_since_hit < STEPS_WITHOUT_HIT_MAX)
 		return;
@@ -99,10 +99,11 @@ static void home_in(struct campaign *game, struct ball *ball)
 		return;
 	}
 	target = game->warden.health ? game->warden.at : blocks_nearest(game, ball->at);
-	way = (struct point){ target.x - ball->at.x, target.y - ball->at.y };
-	if (ball->heading.y < 0 && way.y < 0)
-		turn(ball, ball->heading.x * way.y > ball->heading.y * way.x ? HOMING_DEGREES :
-									       -HOMING_DEGREES);
+	offset = (struct point){ target.x - ball->at.x, target.y - ball->at.y };
+	if (ball->heading.y < 0 && offset.y < 0)
+		turn(ball, ball->heading.x * offset.y > ball->heading.y * offset.x ?
+				   HOMING_DEGREES :
+				   -HOMING_DEGREES);
 }
 
 static void meet_floor(struct campaign *game, struct ball *ball)

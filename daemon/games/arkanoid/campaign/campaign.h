@@ -94,7 +94,7 @@ enum campaign_phase { PHASE_SERVE, PHASE_RALLY, PHASE_MISSED, PHASE_CLEARED };
 struct campaign {
 	struct action_base base;
 	struct rng rng;
-	int64_t now_us; /* of the step or input in hand */
+	int64_t now_us; /* of the current step or input */
 	uint64_t sounded; /* a bit for each sound that has begun in this step */
 
 	int level; /* from 0 */
@@ -226,7 +226,7 @@ void warden_step(struct campaign *game);
 void warden_meet_ball(struct campaign *game, struct ball *ball);
 bool warden_meet_beam(struct campaign *game, struct point at);
 
-/* One step of its end. */
+/* One step of the defeated Warden's explosion. */
 void warden_explode(struct campaign *game);
 
 /* draw.c, draw_warden.c and autoplay.c */

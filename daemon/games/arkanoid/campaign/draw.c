@@ -190,7 +190,7 @@ static void draw_serve(const struct campaign *game, int64_t now_us, struct scene
 		 arkanoid_text(scene, ARKANOID_MSG_PRESS_TO_LAUNCH));
 }
 
-/* Under the balls, which must never be hidden. */
+/* Hints are drawn before the balls, so that they never hide one. */
 static void draw_advice(const struct campaign *game, int64_t now_us, struct scene *scene)
 {
 	int64_t age_us = now_us - game->caught_us;

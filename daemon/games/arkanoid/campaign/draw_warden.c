@@ -12,7 +12,7 @@
 static const uint32_t hull_colours[SECTOR_COUNT] = { COLOUR_VIOLET, COLOUR_BLUE, COLOUR_GREEN,
 						     COLOUR_DARK_YELLOW };
 
-/* It watches the first ball, or else the paddle. */
+/* The eyes follow the first ball, or else the paddle. */
 static struct point gaze(const struct campaign *game, struct point eye)
 {
 	struct point seen = { game->paddle, PADDLE_Y };

@@ -42,12 +42,12 @@ static void draw_guide(int player, struct point paddle, struct scene *scene)
 	int x = paddle.x + (player ? -52 : 52);
 
 	for (int down = 0; down <= 1; down++) {
-		int button = 2 * player + down, way = down ? 1 : -1;
+		int button = 2 * player + down, sign = down ? 1 : -1;
 
-		scene_sprite(scene, box_around(x, paddle.y + way * GUIDE_DISTANCE / 2, 26, 26),
+		scene_sprite(scene, box_around(x, paddle.y + sign * GUIDE_DISTANCE / 2, 26, 26),
 			     button_icon(button), button_colour(button));
 		scene_turned_sprite(scene,
-				    box_around(x, paddle.y + way * (GUIDE_DISTANCE + 8), 22, 22),
+				    box_around(x, paddle.y + sign * (GUIDE_DISTANCE + 8), 22, 22),
 				    PICTURE_ARROW, COLOUR_TEXT, down ? 1 : 3);
 	}
 }

@@ -26,7 +26,7 @@ struct match {
 	struct action_base base;
 	struct duel duel;
 	struct rng rng;
-	int64_t now_us; /* of the step in hand */
+	int64_t now_us; /* of the current step */
 
 	unsigned int steered; /* held at any moment since the last step */
 	struct side sides[DUEL_PLAYERS];

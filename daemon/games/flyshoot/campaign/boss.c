@@ -60,7 +60,7 @@ enum fly_beam fly_boss_beams(const struct fly_campaign *game, int x[2])
 	return boss->strikes ? BEAM_BURNING : BEAM_WARNING;
 }
 
-/* It stands still for its beams, so that their warning shows where they will burn. */
+/* A boss stands still for its beams, so that their warning shows where they will burn. */
 static void move(struct fly_campaign *game)
 {
 	const struct fly_boss_type *type = fly_boss_type(game);

@@ -25,14 +25,14 @@ static struct point straight(const struct fly_campaign *game, const struct fly_e
 	return (struct point){ 0, speed_of(enemy) };
 }
 
-/* Once it can fire no more it gathers speed, so that a miss does not hold up the stage. */
+/* A bomber speeds up once it is too low to fire, so that it does not hold up the stage. */
 static struct point lumber(const struct fly_campaign *game, const struct fly_enemy *enemy)
 {
 	return (struct point){ 0,
 			       speed_of(enemy) + max(enemy->body.at.y / FINE - POINT_BLANK_Y, 0) };
 }
 
-/* It steers at the player, and then holds its course, so that a late dodge works. */
+/* A hunter steers at the player, and then holds its course, so that a late dodge works. */
 static struct point hunt(const struct fly_campaign *game, const struct fly_enemy *enemy)
 {
 	struct point at = enemy->body.at;
@@ -68,7 +68,7 @@ static struct point hover(const struct fly_campaign *game, const struct fly_enem
 	return (struct point){ enemy->side * vector_at(enemy->age * 3 / 2, 90).x, down };
 }
 
-/* At a slant, and back from either side. */
+/* A rock falls at a slant, and bounces off the sides. */
 static struct point tumble(const struct fly_campaign *game, const struct fly_enemy *enemy)
 {
 	int x = enemy->body.at.x / FINE;
