@@ -102,9 +102,7 @@ static void add_summary(struct table *table, const struct usage *usage)
 static int fetch_for_summary(struct listing *listing)
 {
 	struct usage *usage = &listing->usage;
-	/* print_overview() has fetched the counts already, even if there are none. */
-	int status =
-		usage->counts ? EXIT_SUCCESS : usage_fetch_counts(usage, &listing->period, false);
+	int status = usage_fetch_counts(usage, &listing->period, false);
 
 	return status ?: usage_fetch_figures(usage, &listing->period);
 }
@@ -208,6 +206,7 @@ static int print_overview(struct listing *listing)
 	if (status || listing->format != TABLE_TEXT)
 		return status;
 	putchar('\n');
+	usage_free(&listing->usage);
 	return print_summary(listing);
 }
 
