@@ -58,7 +58,7 @@ test_the_example_is_clean_and_plays_through_a_written_recording() {
 test_file_names_make_modes_and_languages() {
 	local name
 
-	for name in 'Room 10.csv' 'room 9.CSV' 'St. Mary.csv' $'Vo\u0308gel.csv' Vögel.de.csv Vögel.v2.csv \
+	for name in 'Room 10.csv' 'room 9.CSV' 'St. Mary.csv' $'Vo\xcc\x88gel.csv' Vögel.de.csv Vögel.v2.csv \
 		恐龙.en.csv 恐龙.zh-Hans.csv Guess.it.csv; do
 		put_quiz "$name"
 	done
@@ -114,7 +114,7 @@ test_what_is_past_a_limit_is_refused_in_little_time_and_memory() {
 }
 
 test_a_letter_that_no_font_has_is_a_warning() {
-	put_quiz a.csv Q,a,b,1 $'Q,a,b \U0010fffd,1'
+	put_quiz a.csv Q,a,b,1 $'Q,a,b \xf4\x8f\xbf\xbd,1'
 	check_config 0
 	expect_match "$errors" 'warning: .*a.csv: row 3: no font has'
 }
