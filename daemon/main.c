@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "app/configuration.h"
-#include "loop/time_slice.h"
+#include "loop/realtime.h"
 
 static const char help[] =
 	"Usage: gameboardd [OPTION]...\n"
@@ -105,12 +105,12 @@ static int run_service(sd_event *loop, const struct service_options *options)
 	/* A closed terminal, or a limit on the size of files, is an error like any other. */
 	signal(SIGPIPE, SIG_IGN);
 	signal(SIGXFSZ, SIG_IGN);
-	time_slice_shorten();
 
 	if (service_new(loop, options, &service, &err) < 0) {
 		print_error(NULL, &err);
 		return EXIT_FAILURE;
 	}
+	realtime_request();
 	ret = sd_event_loop(loop);
 	service_free(service);
 	return ret < 0 ? fail("the event loop failed", ret) : EXIT_SUCCESS;

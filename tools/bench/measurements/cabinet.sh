@@ -6,7 +6,7 @@
 
 # As the unit has them.
 export STATE_DIRECTORY=/tmp/state WATCHDOG_USEC=20000000
-DAEMON=(nice -n -10 gameboardd --module-tried)
+DAEMON=(prlimit --rtprio=1 nice -n -10 gameboardd --module-tried)
 
 # record COMMAND...: keep the figures that it prints.
 record() {
@@ -31,7 +31,7 @@ sleep() {
 preload() {
 	local program
 
-	for program in /usr/bin/{gameboardd,gameboardctl,dbus-daemon,nice,udevadm} \
+	for program in /usr/bin/{gameboardd,gameboardctl,dbus-daemon,nice,prlimit,udevadm} \
 		/usr/local/bin/{bench-guest,kernel-overlay}; do
 		LD_TRACE_LOADED_OBJECTS=1 "$program" | grep -o '/[^ ]*' || true
 		echo "$program"

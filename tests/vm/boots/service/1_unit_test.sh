@@ -112,8 +112,11 @@ test_sigkill_during_a_tone_leaves_it_dark_and_silent_until_the_restart() {
 	expect_equal "$(unit NRestarts)" 1
 }
 
-test_the_sandbox_lets_its_threads_have_short_time_slices() {
-	expect_equal "$(awk '$1 == "se.slice" { print $3 }' "/proc/$(unit MainPID)"/task/*/sched | sort -u)" 100000
+test_only_the_main_thread_runs_in_real_time() {
+	local pid
+
+	pid=$(unit MainPID)
+	expect_equal "$(grep -l '^policy *: *1$' "/proc/$pid"/task/*/sched)" "/proc/$pid/task/$pid/sched"
 }
 
 test_the_sandbox_scores_two_or_lower() {

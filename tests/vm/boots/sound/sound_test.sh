@@ -317,6 +317,7 @@ echo 'pcm.!default { type null }' >/etc/asound.conf
 mkdir /tmp/gameboard.conf.d
 echo 'music_volume = 0' >/tmp/gameboard.conf.d/tones-only.conf
 touch /tmp/gameboard.conf
-STATE_DIRECTORY=/tmp/state nice -n -10 gameboardd --config /tmp/gameboard.conf 2>/tmp/daemon.log &
+STATE_DIRECTORY=/tmp/state prlimit --rtprio=1 nice -n -10 \
+	gameboardd --config /tmp/gameboard.conf 2>/tmp/daemon.log &
 daemon=$!
 run_tests
