@@ -27,8 +27,10 @@ test_includes_that_do_not_run_downward() {
 
 test_code_that_is_not_pure() {
 	expect_finding games '#include "loop/clock.h"' 'must stay pure'
-	expect_finding games 'long f(void) { return time(0); }' 'time is not for pure code'
-	expect_finding cabinet 'int f(void) { return open("x", 0); }' 'open is not for pure code'
+	expect_finding games 'long time(long *); long f(void) { return time(0); }' \
+		'time is not for pure code'
+	expect_finding cabinet 'int open(char *, int); int f(void) { return open("x", 0); }' \
+		'open is not for pure code'
 	expect_finding core 'int f(void) { static int n; return n++; }' 'outlives a call'
 }
 
