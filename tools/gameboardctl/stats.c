@@ -99,25 +99,23 @@ static void add_summary(struct table *table, const struct usage *usage)
 	table_number(table, summary.spent);
 }
 
-static int fetch_for_summary(struct listing *listing)
-{
-	struct usage *usage = &listing->usage;
-	int status = usage_fetch_counts(usage, &listing->period, false);
-
-	return status ?: usage_fetch_figures(usage, &listing->period);
-}
-
-static int print_summary(struct listing *listing)
+/* The counts have been fetched already. */
+static int summarise(struct listing *listing)
 {
 	struct table table = table_of(summary_columns, ARRAY_SIZE(summary_columns), false);
 	struct usage life = { 0 };
-	int status = fetch_for_summary(listing);
+	int status = usage_fetch_figures(&listing->usage, &listing->period);
 
 	status = status ?: usage_fetch_figures(&life, &(struct period){ "", "", true });
 	add_summary(&table, &listing->usage);
 	table_number(&table, usage_sum(&life, FIGURE_CREDIT, NULL).amount);
 	usage_free(&life);
 	return table_finish(&table, listing->format, status);
+}
+
+static int print_summary(struct listing *listing)
+{
+	return usage_fetch_counts(&listing->usage, &listing->period, false) ?: summarise(listing);
 }
 
 /* The earlier day of the next count and the next figure. "~" sorts after every day. */
@@ -138,7 +136,8 @@ static int print_days(struct listing *listing)
 
 	if (listing->period.total)
 		return print_summary(listing);
-	status = fetch_for_summary(listing);
+	status = usage_fetch_counts(&listing->usage, &listing->period, false);
+	status = status ?: usage_fetch_figures(&listing->usage, &listing->period);
 	while (!status && (count < usage->count_count || figure < usage->figure_count)) {
 		const char *day = next_day(usage, count, figure);
 		struct usage part = usage_in(usage, day);
@@ -206,8 +205,7 @@ static int print_overview(struct listing *listing)
 	if (status || listing->format != TABLE_TEXT)
 		return status;
 	putchar('\n');
-	usage_free(&listing->usage);
-	return print_summary(listing);
+	return summarise(listing);
 }
 
 /* clang-format off */

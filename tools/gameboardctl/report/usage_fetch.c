@@ -189,5 +189,4 @@ void usage_free(struct usage *usage)
 	g_free(usage->counts);
 	g_free(usage->figures);
 	g_free(usage->questions);
-	*usage = (struct usage){ 0 };
 }
