@@ -30,18 +30,19 @@ strip_is_lit() {
 	! strip_is_dark
 }
 
-# cable in|out, between vivid's HDMI output and its input.
+# cable in|out, between vivid's HDMI output and its input. In real time, because vivid's worker
+# pulls the cable out again if it runs before the ioctl has returned.
 cable() {
 	local choice=1
 
 	[ "$1" = out ] || choice=2
-	v4l2-ctl -d /dev/video0 -c hdmi_000_0_is_connected_to=$choice
+	chrt --fifo 1 v4l2-ctl -d /dev/video0 -c hdmi_000_0_is_connected_to=$choice
 }
 
 # vivid's input has the television's adapter, /dev/cec0, and its output has ours.
 plug_television() {
 	modprobe vivid node_types=0x101 num_inputs=1 input_types=3 num_outputs=1 output_types=1
-	eventually cable in
+	cable in
 	cec-ctl -d0 --tv >/dev/null
 }
 
