@@ -52,10 +52,11 @@ static struct cec_port read_port(int fd, uint16_t *phys_addr)
 }
 
 /*
- * Returns our logical address. The kernel keeps the claim, and renews it after each hotplug. It
- * does not pass on the remote control's keys, one of which would power the computer off.
+ * Returns our logical address. The kernel keeps the claim and renews it after each hotplug, but
+ * does not repeat one that timed out. The claim passes on none of the remote control's keys, one
+ * of which would power the computer off.
  */
-static int claim_address(int fd)
+static int claim_address(int fd, bool plugged)
 {
 	struct cec_log_addrs now, wanted = {
 		.cec_version = CEC_OP_CEC_VERSION_1_4,
@@ -70,10 +71,11 @@ static int claim_address(int fd)
 
 	if (ioctl(fd, CEC_ADAP_G_LOG_ADDRS, &now) < 0)
 		return -errno;
-	if (!now.num_log_addrs) {
-		if (ioctl(fd, CEC_ADAP_S_LOG_ADDRS, &wanted) < 0)
+	if (!now.num_log_addrs || (plugged && !now.log_addr_mask)) {
+		if (ioctl(fd, CEC_ADAP_S_LOG_ADDRS, &wanted) == 0)
+			now = wanted;
+		else if (!now.num_log_addrs) /* otherwise the kernel is still renewing it */
 			return -errno;
-		now = wanted;
 	}
 	return now.log_addr_mask ? __builtin_ctz(now.log_addr_mask) : CEC_LOG_ADDR_UNREGISTERED;
 }
@@ -88,7 +90,8 @@ static int transmit(int fd, struct cec_msg *message)
 /* With no hotplug signal the kernel sends only a poll or Image View On, which brings it back. */
 static int send_request(int fd, uint16_t phys_addr, enum cec_request request)
 {
-	int address = claim_address(fd), ret;
+	bool plugged = phys_addr != CEC_PHYS_ADDR_INVALID;
+	int address = claim_address(fd, plugged), ret;
 	struct cec_msg message;
 
 	if (address < 0)
@@ -99,7 +102,7 @@ static int send_request(int fd, uint16_t phys_addr, enum cec_request request)
 	if (request == CEC_REQUEST_STANDBY)
 		cec_msg_standby(&message);
 	ret = transmit(fd, &message);
-	if (phys_addr == CEC_PHYS_ADDR_INVALID)
+	if (!plugged)
 		return -ENONET;
 	if (ret < 0 || request != CEC_REQUEST_WAKE)
 		return ret;

@@ -76,4 +76,13 @@ test_the_television_follows_sleep_and_wake() {
 	! contains "$scratch/television" STANDBY || fail "stopping put the television to sleep"
 }
 
+# A claim that times out, on a bus whose television is still starting, leaves the same state.
+test_a_failed_claim_of_an_address_is_repeated() {
+	cec-ctl -d0 --audio >/dev/null
+	expect_match "$(cec-ctl -d1 --audio)" 'Logical Address Mask +: 0x0000'
+	cec-ctl -d0 --tv >/dev/null
+	start_daemon 'cec = on'
+	status_becomes 'cec +ok'
+}
+
 run_tests
