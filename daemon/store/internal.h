@@ -10,6 +10,7 @@
 
 /* Limits on waiting tasks, for a disk that hangs. High scores are the last to be turned away. */
 #define REQUESTS_MAX 4
+#define REQUESTS_MAX_FOR_SYNCS 32
 #define TASKS_MAX 64
 #define TASKS_MAX_FOR_SCORES 128
 
@@ -24,6 +25,7 @@ struct task {
 	int64_t wall_s; /* when it was made */
 	struct change change; /* its day is set in every task */
 	struct store_request request;
+	bool repeats; /* a sync that is ahead of merged changes, and queues again behind them */
 	bool ends_score; /* so the cabinet waits for its outcome */
 	int refused_scores; /* that came after it, and must be answered after it */
 

@@ -102,6 +102,14 @@ void state_files_save(struct state_files *files, const char *name, const char *t
 	submit(file);
 }
 
+bool state_files_waiting(const struct state_files *files)
+{
+	for (const struct state_file *file = files->first; file; file = file->next)
+		if (file->changed)
+			return true;
+	return false;
+}
+
 void state_files_retry(struct state_files *files)
 {
 	for (struct state_file *file = files->first; file; file = file->next)

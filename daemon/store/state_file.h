@@ -29,6 +29,9 @@ void state_files_release(struct state_files *files);
 /* As store_save_file(). */
 void state_files_save(struct state_files *files, const char *name, const char *text);
 
+/* Whether a newer text waits for the write of an older one to end. */
+bool state_files_waiting(const struct state_files *files);
+
 /* Try again those whose last write failed. */
 void state_files_retry(struct state_files *files);
 

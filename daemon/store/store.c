@@ -140,13 +140,16 @@ static void report_pulses(struct store *store, const struct task *task)
 	store->unsaved_pulses.count = 0;
 }
 
+static int submit_request(struct store *store, const struct store_request *request, bool repeats);
+
 static void conclude(struct store *store, struct task *task)
 {
 	const struct store_listener *listener = &store->listener;
 
 	if (task->kind == TASK_REQUEST) {
 		store->request_count--;
-		task->request.answered(task->request.context, &task->answer);
+		if (!task->repeats || submit_request(store, &task->request, false) < 0)
+			task->request.answered(task->request.context, &task->answer);
 		if (task->request.kind == STORE_RESTORE)
 			close(task->request.fd);
 		if (task->answer.fd >= 0)
@@ -315,16 +318,14 @@ struct store_plays store_plays(const struct store *store, int64_t wall_s)
 	return plays;
 }
 
-int store_ask(struct store *store, const struct store_request *request)
+static int submit_request(struct store *store, const struct store_request *request, bool repeats)
 {
-	struct task *task;
+	struct task *task = store_task_new(store, TASK_REQUEST, TASKS_MAX);
 
-	if (store->request_count >= REQUESTS_MAX)
-		return -EBUSY;
-	task = store_task_new(store, TASK_REQUEST, TASKS_MAX);
 	if (!task)
 		return -EBUSY;
 	task->request = *request;
+	task->repeats = repeats;
 	if (request->kind == STORE_RESTORE) {
 		task->request.fd = fcntl(request->fd, F_DUPFD_CLOEXEC, 0);
 		if (task->request.fd < 0) {
@@ -337,6 +338,16 @@ int store_ask(struct store *store, const struct store_request *request)
 	store->request_count++;
 	store_submit(store, task);
 	return 0;
+}
+
+int store_ask(struct store *store, const struct store_request *request)
+{
+	bool is_sync = request->kind == STORE_SYNC;
+	bool changes_wait = store->volume_changed || state_files_waiting(&store->files);
+
+	if (store->request_count >= (is_sync ? REQUESTS_MAX_FOR_SYNCS : REQUESTS_MAX))
+		return -EBUSY;
+	return submit_request(store, request, is_sync && changes_wait);
 }
 
 static int start(struct store *store, sd_event *loop)

@@ -9,9 +9,11 @@
 #include <unistd.h>
 
 #include "store/database.h"
+#include "store/queries.h"
 #include "store/tables.h"
 #include "tests/support/store_fixture.h"
 #include "tests/support/test.h"
+#include "util/file.h"
 
 static void the_ten_best_outlast_a_restart_and_of_equals_the_older_leads(void **state)
 {
@@ -202,6 +204,48 @@ static void the_last_of_many_volumes_is_kept(void **state)
 	assert_int_equal(fixture->volume.configured, 70);
 }
 
+static void expect_second_file(void *context, const struct store_answer *answer)
+{
+	struct store_fixture *fixture = context;
+	char *text = file_read_text(fixture_path(fixture, "note"));
+
+	assert_string_equal(text ?: "", "second");
+	free(text);
+	function_called();
+}
+
+static void expect_second_volume(void *context, const struct store_answer *answer)
+{
+	struct saved_volume volume = {};
+	sqlite3 *db;
+
+	sql_open(fixture_path(context, DATABASE_NAME), &db);
+	assert_int_equal(query_volume(db, &volume), 0);
+	sqlite3_close(db);
+	assert_int_equal(volume.chosen, 2);
+	function_called();
+}
+
+static void a_sync_waits_for_changes_that_were_merged(void **state)
+{
+	struct store_fixture *fixture = *state;
+	struct store_request sync = { STORE_SYNC, .answered = expect_second_file, fixture };
+
+	fixture_start(fixture);
+	store_save_file(fixture->store, "note", "first");
+	store_save_file(fixture->store, "note", "second");
+	expect_function_call(expect_second_file);
+	assert_int_equal(store_ask(fixture->store, &sync), 0);
+	store_drain(fixture->store);
+
+	store_save_volume(fixture->store, &(struct saved_volume){ 1, 70 });
+	store_save_volume(fixture->store, &(struct saved_volume){ 2, 70 });
+	sync.answered = expect_second_volume;
+	expect_function_call(expect_second_volume);
+	assert_int_equal(store_ask(fixture->store, &sync), 0);
+	store_drain(fixture->store);
+}
+
 static void starting_reading_and_stopping_write_nothing(void **state)
 {
 	struct store_fixture *fixture = *state;
@@ -273,6 +317,18 @@ static void waiting_work_is_bounded_and_every_score_is_answered(void **state)
 	assert_int_equal(fixture->saved + fixture->unsaved, 1000);
 }
 
+static void a_flood_of_reads_leaves_room_for_a_sync(void **state)
+{
+	struct store_fixture *fixture = *state;
+	int answers = 0;
+	struct store_request request = { STORE_READ_SCORES, .answered = count_answer, &answers };
+
+	fixture_start(fixture);
+	while (store_ask(fixture->store, &request) == 0)
+		;
+	assert_int_equal(ASK(fixture, STORE_SYNC), 0);
+}
+
 static void scores_of_a_game_that_is_gone_are_kept_and_odd_text_is_tamed(void **state)
 {
 	struct store_fixture *fixture = *state;
@@ -309,9 +365,11 @@ int main(void)
 		STORE_TEST(a_score_is_stored_when_its_game_ends_and_each_letter_later),
 		STORE_TEST(a_reset_while_a_visitor_types_does_not_take_that_score),
 		STORE_TEST(the_last_of_many_volumes_is_kept),
+		STORE_TEST(a_sync_waits_for_changes_that_were_merged),
 		STORE_TEST(starting_reading_and_stopping_write_nothing),
 		STORE_TEST(a_reset_does_not_hide_a_score_that_was_made_after_it),
 		STORE_TEST(waiting_work_is_bounded_and_every_score_is_answered),
+		STORE_TEST(a_flood_of_reads_leaves_room_for_a_sync),
 		STORE_TEST(scores_of_a_game_that_is_gone_are_kept_and_odd_text_is_tamed),
 	};
 
