@@ -90,7 +90,7 @@ type_during() {
 
 crash() {
 	kill -KILL "$1"
-	patiently shows auto-restart unit SubState
+	patiently test ! -e "/proc/$1"
 	patiently healthy lamps,screen
 }
 
