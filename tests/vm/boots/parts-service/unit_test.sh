@@ -45,4 +45,16 @@ test_an_spi_device_that_is_not_the_strips_stays_closed() {
 	expect_equal "$(stat -c %G /dev/spidev0.0)" root
 }
 
+test_the_sandbox_lets_it_note_the_pulses_that_it_has_booked() {
+	printf '%s\n' 'price = 50' 'pulse_value = 10' >$DROP_INS/coins.conf
+	plug_modules digits=off coin
+	systemctl start gameboard
+	patiently healthy coins,storage
+	rig-pulses $COIN_PIN 10 80000 120000
+	eventually played
+	sleep 0.1
+	expect_between 1 "$(<$BOARD/coin/count)" 10
+	eventually shows "1 $(<$BOARD/coin/count_id) $(<$BOARD/coin/count)" xargs -a /run/gameboard/pulses
+}
+
 run_tests
