@@ -8,6 +8,7 @@
 #include "gameboard.h"
 #include "lost.h"
 
+#define GB_PLAY_BUTTONS 4
 #define GB_POLL_INTERVAL_MS 10
 #define GB_COIN_POLL_INTERVAL_MS 2
 
@@ -100,6 +101,15 @@ static int gb_button_compare(const void *left, const void *right)
 	return b->can_sleep - a->can_sleep ?: desc_to_gpio(a->line) - desc_to_gpio(b->line);
 }
 
+/* Whether buttons 0 to 3 are all left out. Later numbers are switches and the coin acceptor. */
+static bool gb_buttons_lost_play(const struct gb_buttons *all, unsigned int described)
+{
+	for (unsigned int i = 0; i < all->count; i++)
+		if (all->button[i].number < GB_PLAY_BUTTONS)
+			return false;
+	return !all->count || described - all->count >= GB_PLAY_BUTTONS;
+}
+
 int gb_buttons_get(struct gb_board *board, struct fwnode_handle *node)
 {
 	unsigned int count = gb_count_children(node);
@@ -122,9 +132,9 @@ int gb_buttons_get(struct gb_board *board, struct fwnode_handle *node)
 	if (ret)
 		return ret;
 
-	/* Another driver or a program holds every button, so leave it the rest of the board. */
-	if (!all->count)
-		return gb_fail(all->dev, node, -EBUSY, "every button is already in use");
+	/* Another driver or a program runs the games, so leave it the rest of the board. */
+	if (gb_buttons_lost_play(all, count))
+		return gb_fail(all->dev, node, -EBUSY, "every button for play is already in use");
 
 	sort(all->button, all->count, sizeof(*all->button), gb_button_compare, NULL);
 	for (unsigned int i = 0; i < all->count && all->button[i].can_sleep; i++)

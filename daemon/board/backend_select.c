@@ -24,8 +24,8 @@ static struct backend_selection select_for_stock(const struct probe_state *now)
 }
 
 /*
- * The module cannot bind while libgpiod holds its lines, so libgpiod is the last resort. Once in
- * use it stays: a module that was loaded later has already failed to bind.
+ * The module cannot bind while libgpiod holds the four buttons, so libgpiod is the last resort.
+ * Once in use it stays: a module that probes later fails to bind.
  */
 static struct backend_selection select_for_gameboard(const struct probe_state *now)
 {

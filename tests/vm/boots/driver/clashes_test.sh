@@ -81,11 +81,18 @@ test_a_lost_speaker_has_no_input_device() {
 	expect_equal "$(<$BOARD/lost_parts) [$speaker]" "speaker gpios 0 12 busy []"
 }
 
-test_a_board_whose_buttons_are_all_taken_is_left_alone() {
+# The reference board's switches are free, as are those on an expander that has just come.
+test_a_board_whose_play_buttons_are_all_taken_is_left_alone() {
+	local board
+
 	hog "${BUTTON_PINS[@]}"
-	apply_overlay gameboard-minimal
-	expect_match "$(dmesg)" '/gameboard/buttons: every button is already in use'
-	expect_equal "$(held_lines)" ""
+	for board in gameboard-minimal gameboard; do
+		remove_overlays
+		dmesg -C
+		apply_overlay $board
+		expect_match "$(dmesg)" '/gameboard/buttons: every button for play is already in use'
+		expect_equal "$(held_lines)" ""
+	done
 }
 
 run_tests
