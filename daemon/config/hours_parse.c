@@ -164,18 +164,25 @@ static bool is_certain(const struct end *end)
 	return end->has_suffix || end->is_24_hour;
 }
 
+/* Whether the end that is not certain shows the 24-hour clock, as in 06:00-23:00 or 18:00-10:30. */
+static bool is_plainly_24_hour(const struct end *from, const struct end *until)
+{
+	if (is_certain(from))
+		return from->is_24_hour && (until->leading_zero || until->two_digits_and_minutes);
+	return until->is_24_hour || from->leading_zero ||
+	       (from->two_digits_and_minutes && until->leading_zero);
+}
+
 /* One end is certain, so the other has two readings, of which one is 12 hours longer. */
 static int settle_one_end(const struct written_span *written, struct span *span, struct error *err)
 {
 	const struct end *from = &written->from, *until = &written->until;
 	bool from_is_open = !is_certain(from);
+	/* Whoever writes 05:00 PM pads every hour, so a leading zero shows no 24-hour clock. */
+	bool padded = until->has_suffix && until->leading_zero && until->minutes > NOON_MIN;
 	struct span as_written = *span, shifted;
 
-	/* As in 06:00-23:00 and 18:00-10:30, where that end is plainly on the 24-hour clock too. */
-	if (from_is_open ?
-		    until->is_24_hour || from->leading_zero ||
-			    (from->two_digits_and_minutes && until->leading_zero) :
-		    from->is_24_hour && (until->leading_zero || until->two_digits_and_minutes))
+	if (!padded && is_plainly_24_hour(from, until))
 		return 0;
 
 	shifted = span_between(from->minutes + (from_is_open ? NOON_MIN : 0),
@@ -184,7 +191,8 @@ static int settle_one_end(const struct written_span *written, struct span *span,
 		return runs_through_the_night(shifted) ?
 			       0 :
 			       refuse_either(written, as_written, shifted, err);
-	if (!runs_through_the_night(as_written) || until->leading_zero || from->is_24_hour)
+	if (!runs_through_the_night(as_written) || (until->leading_zero && !padded) ||
+	    from->is_24_hour)
 		return refuse_either(written, shifted, as_written, err);
 	*span = shifted;
 	return 0;
