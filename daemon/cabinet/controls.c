@@ -60,6 +60,9 @@ void cabinet_start_without_screen(struct cabinet *cabinet)
 		session_play(cabinet, mode_without_screen(cabinet), 0);
 	else
 		cabinet_enter(cabinet, VIEW_ATTRACT);
+	/* Attract has no idle timeout, so a press that found no credit must leave no visit open. */
+	if (cabinet->view == VIEW_ATTRACT)
+		cabinet->visit = (struct visit){ 0 };
 }
 
 static bool takes_visitors(const struct cabinet *cabinet)

@@ -140,6 +140,22 @@ static void with_no_screen_a_press_needs_credit_too(void **state)
 	expect_games(visitor, 1, 1);
 }
 
+static void with_no_screen_a_press_without_credit_begins_no_visit(void **state)
+{
+	struct visitor *visitor = *state;
+
+	visitor->platform.has_screen = false;
+	visitor_reconfigure(visitor);
+	set_price(visitor, PRICE);
+	visitor_tap(visitor, CONFIRM);
+	visitor_wait_ms(visitor, 600000);
+	insert(visitor, PRICE);
+	visitor_tap(visitor, CONFIRM);
+	cabinet_attract(visitor->cabinet, visitor->now_us);
+	assert_int_equal(visitor->heard[EVENT_VISIT_ENDED], 1);
+	assert_in_range(visitor->last[EVENT_VISIT_ENDED].time_us, 0, US_PER_S);
+}
+
 static void quick_start_waits_on_its_card_for_a_coin(void **state)
 {
 	struct visitor *visitor = *state;
@@ -261,6 +277,7 @@ int main(void)
 		visitor_test(the_reset_switch_pays_for_each_game_that_it_starts),
 		visitor_test(play_again_is_offered_only_with_credit_and_takes_it),
 		visitor_test(with_no_screen_a_press_needs_credit_too),
+		visitor_test(with_no_screen_a_press_without_credit_begins_no_visit),
 		visitor_test(quick_start_waits_on_its_card_for_a_coin),
 		visitor_test(the_press_after_a_coin_plays_however_long_the_coin_took),
 		visitor_test(the_lcd_asks_for_no_coin_when_nothing_can_be_played),
