@@ -160,7 +160,7 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
 	struct box body;
 	int unit;
 
-	draw_page(scene, cabinet_text(cabinet, CABINET_NEW_HIGH_SCORE), COLOUR_ACCENT);
+	draw_page(scene, result_praise(cabinet), COLOUR_ACCENT);
 	draw_menu_hints(cabinet, scene);
 	draw_page_side_panel(cabinet, scene, cabinet->playing);
 	body = page_body(scene);

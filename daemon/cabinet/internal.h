@@ -219,6 +219,9 @@ void scan_expire(struct cabinet *cabinet);
 /* game_view.c: with one button, a game that gets no press pauses, and offers to be left. */
 bool game_is_paused(const struct cabinet *cabinet);
 
+/* result.c: the words for the last game's place in the tables, or NULL if it has none. */
+const char *result_praise(const struct cabinet *cabinet);
+
 /* language_menu.c */
 bool language_can_be_chosen(const struct cabinet *cabinet);
 

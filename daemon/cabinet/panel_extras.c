@@ -136,7 +136,7 @@ static struct panel_mood mood_of(const struct cabinet *cabinet)
 	if (view == VIEW_GAME)
 		return (struct panel_mood){ MOOD_PLAY, cabinet->playing->game->colour };
 	if (view == VIEW_RESULT || view == VIEW_INITIALS)
-		return (struct panel_mood){ cabinet->session.won || cabinet->session.rank >= 0 ?
+		return (struct panel_mood){ cabinet->session.won || result_praise(cabinet) ?
 						    MOOD_WIN :
 						    MOOD_LOSS,
 					    cabinet->playing->game->colour };

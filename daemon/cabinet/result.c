@@ -102,21 +102,27 @@ static void panel(const struct cabinet *cabinet, struct panel *panel)
 		panel->lamps = cabinet->session.won ? BUTTONS_ALL : cabinet->session.last_lamps;
 }
 
-static void draw_praise(const struct cabinet *cabinet, struct scene *scene, struct box box)
+const char *result_praise(const struct cabinet *cabinet)
 {
 	const struct standing *standing = &cabinet->session.standing;
+
+	if (standing->rank >= 0)
+		return cabinet_text(cabinet, CABINET_NEW_HIGH_SCORE);
+	return standing->today_rank >= 0 ? cabinet_text(cabinet, CABINET_AMONG_TODAYS_BEST) : NULL;
+}
+
+static void draw_praise(const struct cabinet *cabinet, struct scene *scene, struct box box)
+{
 	int size = min(box.h / 3, scene_scaled(scene, 32));
 	struct box stars = box_centred(box_cut_top(&box, size), 4 * size, size);
-	bool of_all_time = standing->rank >= 0;
+	bool of_all_time = cabinet->session.standing.rank >= 0;
 
 	for (int i = of_all_time ? -1 : 0; i <= of_all_time; i++)
 		scene_sprite(scene,
 			     box_around(box_middle(stars).x + i * size * 5 / 4, box_middle(stars).y,
 					size, size),
 			     PICTURE_STAR, COLOUR_ACCENT);
-	draw_text(scene, box, 24, COLOUR_ACCENT,
-		  cabinet_text(cabinet,
-			       of_all_time ? CABINET_NEW_HIGH_SCORE : CABINET_AMONG_TODAYS_BEST));
+	draw_text(scene, box, 24, COLOUR_ACCENT, result_praise(cabinet));
 }
 
 static void draw_score_card(const struct cabinet *cabinet, struct scene *scene, struct box card)
@@ -133,7 +139,7 @@ static void draw_score_card(const struct cabinet *cabinet, struct scene *scene, 
 	draw_card(scene, card, colour);
 	card = box_inset(card, PAGE_MARGIN * 2 / 3, unit);
 	draw_text(scene, box_cut_top(&card, 5 * unit), 40, colour, cabinet_text(cabinet, heading));
-	if (session->standing.rank >= 0 || session->standing.today_rank >= 0)
+	if (result_praise(cabinet))
 		draw_praise(cabinet, scene, box_cut_bottom(&card, 5 * unit));
 	card = box_centred(card, INT_MAX, scene_scaled(scene, 124));
 	label = (timed ? box_cut_bottom : box_cut_top)(&card, card.h / 4);

@@ -20,6 +20,7 @@ void score_game(struct cabinet *cabinet, enum game_outcome outcome, int64_t leng
 		score->won_ms = (int)clamp(length_us / US_PER_MS, 1, INT_MAX);
 
 	session->rank = -1;
+	session->standing = (struct standing){ .rank = -1, .today_rank = -1 };
 	if (mode->two_players)
 		return;
 	session->rank = scores_compare(&cabinet->scores, &leaderboard, score, &session->standing);

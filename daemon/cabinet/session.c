@@ -233,11 +233,14 @@ void session_resume(struct cabinet *cabinet)
 void session_continue(struct cabinet *cabinet)
 {
 	session_save_score(cabinet);
-	if (instance_status(&cabinet->instance).stage == STAGE_ASKING_AGAIN &&
-	    credits_suffice(cabinet))
-		session_resume(cabinet);
-	else
+	if (instance_status(&cabinet->instance).stage != STAGE_ASKING_AGAIN ||
+	    !credits_suffice(cabinet)) {
 		cabinet_go_home(cabinet);
+		return;
+	}
+	/* The next game belongs to whoever answers "Play again?". */
+	cabinet->session.scripted = false;
+	session_resume(cabinet);
 }
 
 void session_end(struct cabinet *cabinet)

@@ -216,6 +216,64 @@ static void initials_come_before_play_again(void **state)
 	assert_int_equal(visitor_view(visitor), VIEW_MENU);
 }
 
+static void a_visitor_who_plays_again_after_a_scripted_game_is_a_visitor(void **state)
+{
+	struct visitor *visitor = *state;
+	const struct cabinet_event *started = &visitor->last[EVENT_GAME_STARTED];
+
+	for (int scripted = 0; scripted <= 1; scripted++) {
+		int before = visitor->heard[EVENT_GAME_STARTED];
+
+		cabinet_start_game(visitor->cabinet, "simon", "memory1", visitor->now_us,
+				   &(struct error){ 0 });
+		visitor_lose_simon(visitor);
+		assert_true(started->scripted);
+		visitor_wait_ms(visitor, 20000);
+		assert_true(visitor_reads(visitor, "Play again?"));
+		(scripted ? cabinet_scripted_input : cabinet_input)(
+			visitor->cabinet, &(struct input){ visitor->now_us, INPUT_PRESS, 0 });
+		visitor_release(visitor, 0);
+		visitor_tap(visitor, 2);
+		visitor_wait_ms(visitor, 8000);
+		assert_int_equal(visitor->heard[EVENT_GAME_STARTED], before + 2);
+		assert_int_equal(started->scripted, scripted);
+	}
+}
+
+static void a_score_that_ranks_only_today_is_called_so(void **state)
+{
+	struct visitor *visitor = *state;
+	struct scores scores = { 0 };
+
+	for (int i = 0; i < SCORES_KEPT; i++)
+		scores_add_earlier(&scores, &classic, &(struct score){ 9, "OLD" });
+	cabinet_set_scores(visitor->cabinet, &scores);
+	scores_clear(&scores);
+	reach_initials(visitor);
+	assert_true(visitor_reads(visitor, "Among today's best!"));
+	assert_false(visitor_reads(visitor, "New high score!"));
+}
+
+static enum mood mood_of(const struct visitor *visitor)
+{
+	struct panel panel = visitor_panel(visitor);
+
+	cabinet_panel_extras(visitor->cabinet, &panel);
+	return panel.mood.kind;
+}
+
+static void the_strip_celebrates_a_high_score_that_needs_no_initials(void **state)
+{
+	struct visitor *visitor = *state;
+
+	visitor->options.initials = false;
+	visitor_reconfigure(visitor);
+	lose_with(visitor, "classic", 2);
+	assert_int_equal(mood_of(visitor), MOOD_WIN);
+	lose_with(visitor, "classic", 0);
+	assert_int_equal(mood_of(visitor), MOOD_LOSS);
+}
+
 static void scores_belong_to_the_mode_that_the_dialogue_chose(void **state)
 {
 	struct visitor *visitor = *state;
@@ -386,6 +444,9 @@ int main(void)
 		visitor_test(a_game_that_is_reset_keeps_its_high_score),
 		visitor_test(with_initials_off_the_score_is_saved_at_once),
 		visitor_test(initials_come_before_play_again),
+		visitor_test(a_visitor_who_plays_again_after_a_scripted_game_is_a_visitor),
+		visitor_test(a_score_that_ranks_only_today_is_called_so),
+		visitor_test(the_strip_celebrates_a_high_score_that_needs_no_initials),
 		visitor_test(scores_belong_to_the_mode_that_the_dialogue_chose),
 		visitor_test(adaptive_snake_starts_faster_after_good_games),
 		visitor_test(with_no_screen_a_press_starts_simon),
