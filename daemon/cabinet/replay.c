@@ -42,6 +42,7 @@ static struct cabinet *new_cabinet(const struct recording *recording,
 	options.idle_seconds = recording->idle_seconds;
 	options.flash_limit = recording->setup.flash_limit;
 	options.initials = recording->initials;
+	options.blocked_initials = NULL;
 	options.quick_start = recording->quick_start;
 	options.time_limit_seconds = recording->setup.time_limit_s;
 	options.speed_percent = recording->setup.speed_percent;
