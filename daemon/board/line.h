@@ -17,8 +17,6 @@ enum line_use {
 	LINE_EDGES, /* an input whose edges are queued; not every line can do it */
 };
 
-#define NS_PER_US 1000
-
 /* Levels are logical: true is active, whatever the pin's polarity. */
 struct line_edge {
 	int64_t time_ns; /* on the monotonic clock */

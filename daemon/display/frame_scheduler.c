@@ -3,8 +3,6 @@
 
 #include "util/util.h"
 
-#define NS_PER_US 1000
-
 /* The slack that a miss adds decays over 2,500 frames, so about one frame in 2,500 misses. */
 #define SLACK_MIN_NS 900000
 #define SLACK_PER_MISS_NS 500000

@@ -5,6 +5,7 @@
 
 #include <stdint.h>
 
+#define NS_PER_US 1000
 #define US_PER_MS INT64_C(1000)
 #define US_PER_S INT64_C(1000000)
 #define TIME_NEVER INT64_MAX

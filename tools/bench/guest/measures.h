@@ -6,7 +6,6 @@
 #include <stdint.h>
 
 #define CARD "/dev/dri/card0"
-#define NS_PER_US 1000
 
 /* @edge_file may be NULL. */
 void measure_presses(const char *prefix, const char *edge_file);
