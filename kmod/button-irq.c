@@ -264,7 +264,7 @@ static void gb_button_request_irq(struct gb_button *button)
 		 button->number, button->label, ret);
 }
 
-/* Once @running is clear, no handler starts a timer or queues a work item. */
+/* Once @running is clear, no timer starts. One that runs may queue a scan, so scans stop last. */
 static void gb_buttons_stop(void *data)
 {
 	struct gb_buttons *all = data;

@@ -21,7 +21,7 @@ void gb_outputs_set(struct gb_outputs *outputs, u64 lit)
 		gpiod_set_array_value(outputs->count, outputs->lines, NULL, bitmap);
 }
 
-/* A line keeps its level when it is released, so switch it off first. */
+/* A line may keep its level when it is released, so switch it off first. */
 static void gb_outputs_off(void *outputs)
 {
 	gb_outputs_set(outputs, 0);

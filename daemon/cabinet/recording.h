@@ -7,7 +7,7 @@
 #include "games/arkanoid/level_text.h"
 #include "games/quiz/question_text.h"
 
-/* Version 2 adds a quiz's questions and more options. What needs neither is written as 1. */
+/* Version 2 adds quizzes, the reaction test and more options. The rest is written as 1. */
 #define RECORDING_VERSION 2
 #define RECORDING_HOURS_MAX 48
 #define RECORDING_US_MAX (RECORDING_HOURS_MAX * 3600 * US_PER_S)

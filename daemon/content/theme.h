@@ -31,7 +31,7 @@ struct theme_load {
 /* Returns 0 if @name is a full path or a built-in theme's, or else -EINVAL and the cause. */
 int theme_check_name(const char *name, struct error *err);
 
-/* With one reference, and without its bad lines. NULL, the built-in look, if it has no lines. */
+/* With one reference, and without its bad lines. NULL is the default, or an unreadable one. */
 const struct theme *theme_load(const struct theme_load *load);
 
 /* The same, with theme.conf from @file, which the caller opens and closes. */
