@@ -156,6 +156,16 @@ test_osc_as_consoles_send_it() {
 	done
 	eventually property_is Volume 73
 
+	# But not over a command that came after it.
+	kill -STOP "$bridge_pid"
+	osc volume/fader f 0.2
+	osc volume/fader f 0
+	osc volume i 60
+	kill -CONT "$bridge_pid"
+	eventually property_is Volume 60
+	sleep 0.5
+	property_is Volume 60
+
 	expect_equal "$(oscsend - /gameboard/sleep | over_udp)" '/gameboard/reply ,s OK '
 	property_is State asleep
 	expect_match "$(oscsend - '/gameboard/*' | over_udp)" "ERR there is no command '\*'"

@@ -30,10 +30,23 @@ static void answer(struct dispatcher *dispatcher, const union address *to, const
 	udp_send(osc->udp.fd, to, packet, serialise(message, OSC_REPLY_PATH, packet));
 }
 
+static void run_fader(struct osc_server *osc)
+{
+	char line[32];
+	int length = snprintf(line, sizeof(line), "volume %d", osc->fader.volume);
+
+	sd_event_source_set_enabled(osc->fader.timer, SD_EVENT_OFF);
+	osc->fader.next_us = clock_now_us() + FADER_INTERVAL_US;
+	dispatcher_run(&osc->dispatcher, &osc->fader.sender, line, length);
+}
+
 static void on_command(void *context, const char *line)
 {
 	struct osc_server *osc = context;
 
+	/* A fader's value that is still waiting came first, and must not undo this command. */
+	if (sd_event_source_get_enabled(osc->fader.timer, NULL) > 0)
+		run_fader(osc);
 	dispatcher_run(&osc->dispatcher, &osc->sender, line, strlen(line));
 }
 
@@ -54,14 +67,9 @@ static void on_fader(void *context, int volume)
 	timer_set(osc->fader.timer, osc->fader.next_us);
 }
 
-static int on_fader_due(sd_event_source *timer, uint64_t due_us, void *context)
+static int on_fader_due(sd_event_source *timer, uint64_t due_us, void *osc)
 {
-	struct osc_server *osc = context;
-	char line[32];
-	int length = snprintf(line, sizeof(line), "volume %d", osc->fader.volume);
-
-	osc->fader.next_us = clock_now_us() + FADER_INTERVAL_US;
-	dispatcher_run(&osc->dispatcher, &osc->fader.sender, line, length);
+	run_fader(osc);
 	return 0;
 }
 
