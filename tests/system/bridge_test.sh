@@ -208,4 +208,30 @@ test_metrics_follow_the_cabinet_and_suit_promtool() {
 	stop_bridge
 }
 
+bridge_has_descriptors() {
+	local all=("/proc/$bridge_pid"/fd/*)
+
+	((${#all[@]} >= $1))
+}
+
+test_metrics_answer_after_a_full_house_has_left_at_once() {
+	local before fd clients=()
+
+	start_listening metrics
+	scrape >/dev/null
+	before=("/proc/$bridge_pid"/fd/*)
+	for _ in {1..16}; do
+		exec {fd}<>"/dev/tcp/127.0.0.1/$port"
+		clients+=("$fd")
+	done
+	eventually bridge_has_descriptors $((${#before[@]} + 15))
+	kill -STOP "$bridge_pid"
+	for fd in "${clients[@]}"; do
+		exec {fd}>&-
+	done
+	kill -CONT "$bridge_pid"
+	expect_match "$(scrape --max-time 30)" 'gameboard_up 0'
+	stop_bridge
+}
+
 run_tests

@@ -16,15 +16,28 @@
 /* How far a request has come. libmicrohttpd keeps a pointer for each, which is NULL at first. */
 static char headers_read, has_waited;
 
-/* The library must be run when its timeout ends, as well as when its descriptor is ready. */
+static unsigned int connection_count(struct exporter *exporter)
+{
+	return MHD_get_daemon_info(exporter->http, MHD_DAEMON_INFO_CURRENT_CONNECTIONS)
+		->num_connections;
+}
+
+/*
+ * The library must be run when its timeout ends, as well as when its descriptor is ready. Once it
+ * has been full, it listens again only from the run after the one in which a client left.
+ */
 static void run_http(struct exporter *exporter)
 {
+	bool was_full = connection_count(exporter) >= EXPORTER_CLIENTS_MAX;
 	MHD_UNSIGNED_LONG_LONG wait_ms;
 
 	MHD_run(exporter->http);
-	timer_set(exporter->timer, MHD_get_timeout(exporter->http, &wait_ms) == MHD_YES ?
-					   clock_now_us() + (int64_t)wait_ms * US_PER_MS :
-					   TIME_NEVER);
+	if (was_full && connection_count(exporter) < EXPORTER_CLIENTS_MAX)
+		timer_set(exporter->timer, 0);
+	else if (MHD_get_timeout(exporter->http, &wait_ms) == MHD_YES)
+		timer_set(exporter->timer, clock_now_us() + (int64_t)wait_ms * US_PER_MS);
+	else
+		timer_set(exporter->timer, TIME_NEVER);
 }
 
 static int on_ready(sd_event_source *source, int fd, uint32_t events, void *exporter)
