@@ -4,10 +4,11 @@
 #include <string.h>
 
 /* Releases @values. */
-static void send_to_controllers(struct bridge *bridge, const char *name, json_object *values)
+static void send_to_controllers(struct bridge *bridge, const char *name, json_object *values,
+				bool is_property)
 {
-	osc_send_event(&bridge->osc, name, values);
-	text_send_event(&bridge->text, name, values);
+	osc_send_event(&bridge->osc, name, values, is_property);
+	text_send_event(&bridge->text, name, values, is_property);
 	json_object_put(values);
 }
 
@@ -21,7 +22,7 @@ static void send_changes(struct bridge *bridge, json_object *changes)
 			continue;
 		values = json_object_new_array();
 		json_object_array_add(values, json_object_get(value));
-		send_to_controllers(bridge, key, values);
+		send_to_controllers(bridge, key, values, true);
 	}
 }
 
@@ -44,7 +45,7 @@ static void on_event(void *context, const char *name, json_object *fields)
 	if (strcmp(name, "changed") == 0)
 		send_changes(bridge, fields);
 	else
-		send_to_controllers(bridge, name, values_of(fields));
+		send_to_controllers(bridge, name, values_of(fields), false);
 }
 
 int bridge_start(struct bridge *bridge, sd_event *loop, struct error *err)

@@ -26,6 +26,26 @@ static int set_address(struct destination *destination, const union address *add
 	return 0;
 }
 
+static bool try_send(const struct destination *destination, const void *data, size_t size)
+{
+	return destination->address.any.sa_family &&
+	       udp_send(destination->fd, &destination->address, data, size);
+}
+
+static void send_unsent(struct destination *destination)
+{
+	json_object *unsent = destination->unsent;
+	struct json_object_iter each;
+
+	if (!unsent)
+		return;
+	destination->unsent = NULL;
+	json_object_object_foreachC(unsent, each)
+		destination_send(destination, each.key, json_object_get_string(each.val),
+				 json_object_get_string_len(each.val));
+	json_object_put(unsent);
+}
+
 /* IPv4 comes first, because few show controllers listen on IPv6 as well. */
 static void look_up(struct job *job)
 {
@@ -57,13 +77,17 @@ static void on_looked_up(struct job *job)
 	destination->failing = error || ret;
 	timer_set(destination->timer,
 		  clock_now_us() + (destination->failing ? RETRY_US : REFRESH_US));
+	send_unsent(destination);
 }
 
-static int on_lookup_due(sd_event_source *timer, uint64_t due_us, void *context)
+static int on_timer(sd_event_source *timer, uint64_t due_us, void *context)
 {
 	struct destination *destination = context;
 
-	worker_submit(destination->worker, &destination->lookup);
+	if (destination->worker)
+		worker_submit(destination->worker, &destination->lookup);
+	else
+		send_unsent(destination);
 	return 0;
 }
 
@@ -75,20 +99,32 @@ int destination_start(struct destination *destination, sd_event *loop)
 
 	if (!*endpoint->host)
 		return 0;
+	ret = timer_new(loop, 0, on_timer, destination, &destination->timer);
+	if (ret < 0)
+		return ret;
 	if (address_parse(endpoint->host, endpoint->port, &address))
 		return set_address(destination, &address);
 
 	destination->lookup = (struct job){ look_up, on_looked_up };
 	ret = worker_new(loop, "lookup", &destination->worker);
 	if (ret >= 0)
-		ret = timer_new(loop, 0, on_lookup_due, destination, &destination->timer);
-	if (ret >= 0)
 		timer_set(destination->timer, 0);
 	return ret;
 }
 
-void destination_send(const struct destination *destination, const void *data, size_t size)
+void destination_send(struct destination *destination, const char *property, const void *data,
+		      size_t size)
 {
-	if (destination->address.any.sa_family)
-		udp_send(destination->fd, &destination->address, data, size);
+	if (!*destination->endpoint->host)
+		return;
+	if (property && destination->unsent)
+		json_object_object_del(destination->unsent, property);
+	if (try_send(destination, data, size) || !property)
+		return;
+	/* A host name's timer is already running, for the next lookup. */
+	if (!destination->unsent && !destination->worker)
+		timer_set(destination->timer, clock_now_us() + RETRY_US);
+	destination->unsent = destination->unsent ?: json_object_new_object();
+	json_object_object_add(destination->unsent, property,
+			       json_object_new_string_len(data, (int)size));
 }

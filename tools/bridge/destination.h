@@ -3,6 +3,8 @@
 #ifndef GAMEBOARD_BRIDGE_DESTINATION_H
 #define GAMEBOARD_BRIDGE_DESTINATION_H
 
+#include <json.h>
+
 #include "address.h"
 #include "log.h"
 #include "loop/worker.h"
@@ -17,6 +19,7 @@ struct destination {
 	struct worker *worker;
 	sd_event_source *timer;
 	bool failing;
+	json_object *unsent; /* the latest datagram of each property that could not go; or NULL */
 
 	struct job lookup; /* while it runs, only the worker uses the members below */
 	union address found;
@@ -26,7 +29,11 @@ struct destination {
 /* Does nothing for an empty endpoint. Returns 0 or a negative errno value. */
 int destination_start(struct destination *destination, sd_event *loop);
 
-/* Dropped while the address is unknown. */
-void destination_send(const struct destination *destination, const void *data, size_t size);
+/*
+ * With no address or no network yet, an event is dropped, as a late one would be a false cue. The
+ * value of a @property, which is NULL for an event, is sent once it can be.
+ */
+void destination_send(struct destination *destination, const char *property, const void *data,
+		      size_t size);
 
 #endif

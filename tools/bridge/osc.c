@@ -101,7 +101,7 @@ int osc_start(struct osc_server *osc, const struct server_config *config, struct
 }
 
 /* A flag goes as 0 or 1, because not every receiver knows OSC's optional T and F. */
-void osc_send_event(struct osc_server *osc, const char *name, json_object *values)
+void osc_send_event(struct osc_server *osc, const char *name, json_object *values, bool is_property)
 {
 	char path[128], packet[DATAGRAM_BYTES_MAX];
 	lo_message message = lo_message_new();
@@ -118,5 +118,5 @@ void osc_send_event(struct osc_server *osc, const char *name, json_object *value
 	snprintf(path, sizeof(path), OSC_EVENT_ROOT "%s", name);
 	size = serialise(message, path, packet);
 	if (size)
-		destination_send(&osc->destination, packet, size);
+		destination_send(&osc->destination, is_property ? name : NULL, packet, size);
 }

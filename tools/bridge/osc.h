@@ -27,6 +27,7 @@ int osc_start(struct osc_server *osc, const struct server_config *config, struct
 	      struct error *err);
 
 /* @values is an array of texts, numbers and flags. */
-void osc_send_event(struct osc_server *osc, const char *name, json_object *values);
+void osc_send_event(struct osc_server *osc, const char *name, json_object *values,
+		    bool is_property);
 
 #endif

@@ -72,7 +72,7 @@ int udp_server_start(struct udp_server *server, sd_event *loop, struct error *er
 	return sd_event_add_io(loop, NULL, server->fd, EPOLLIN, on_datagram, server);
 }
 
-void udp_send(int fd, const union address *to, const void *data, size_t size)
+bool udp_send(int fd, const union address *to, const void *data, size_t size)
 {
-	sendto(fd, data, size, MSG_DONTWAIT, &to->any, address_size(to));
+	return sendto(fd, data, size, MSG_DONTWAIT, &to->any, address_size(to)) >= 0;
 }

@@ -28,6 +28,7 @@ struct udp_server {
 /* Returns 0 or a negative errno value. */
 int udp_server_start(struct udp_server *server, sd_event *loop, struct error *err);
 
-void udp_send(int fd, const union address *to, const void *data, size_t size);
+/* Returns whether the kernel took it. */
+bool udp_send(int fd, const union address *to, const void *data, size_t size);
 
 #endif

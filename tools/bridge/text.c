@@ -212,7 +212,8 @@ int text_start(struct text_server *text, const struct server_config *config, str
 	return ret < 0 ? ret : sd_event_add_io(link->loop, NULL, ret, EPOLLIN, on_connection, text);
 }
 
-void text_send_event(struct text_server *text, const char *name, json_object *values)
+void text_send_event(struct text_server *text, const char *name, json_object *values,
+		     bool is_property)
 {
 	char line[EVENT_BYTES_MAX];
 	size_t length = snprintf(line, sizeof(line), "EVENT %s", name);
@@ -224,7 +225,7 @@ void text_send_event(struct text_server *text, const char *name, json_object *va
 		length += strlen(line + length);
 	}
 	/* A datagram has no line end, for players that compare all of it with a fixed text. */
-	destination_send(&text->destination, line, length);
+	destination_send(&text->destination, is_property ? name : NULL, line, length);
 	for (int i = 0; i < TEXT_CLIENTS_MAX; i++)
 		if (text->clients[i].source && text->clients[i].watching)
 			send_to_client(&text->clients[i], line);

@@ -30,6 +30,7 @@ int text_start(struct text_server *text, const struct server_config *config, str
 	       struct error *err);
 
 /* @values is an array of texts, numbers and flags. */
-void text_send_event(struct text_server *text, const char *name, json_object *values);
+void text_send_event(struct text_server *text, const char *name, json_object *values,
+		     bool is_property);
 
 #endif
