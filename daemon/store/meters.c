@@ -8,6 +8,9 @@
 /* Less time in service than this is not worth a write of its own. */
 #define SERVICE_WORTH_US (60 * US_PER_S)
 
+/* Out of service only the buttons' figures add up, day by day. This leaves room for a visit's. */
+#define FIGURES_WORTH (BATCH_FIGURES_MAX * 2 / 3)
+
 static struct figure_record figure_of(const char *day, const char *kind, const char *key)
 {
 	struct figure_record figure = { 0 };
@@ -129,13 +132,15 @@ void meters_tick(struct meters *meters, const char *day, int64_t now_us, bool in
 		count_use(&meters->batch, day, button, &meters->wear[button], &wear[button]);
 		meters->wear[button] = wear[button];
 	}
-	if (!in_service || meters->service_us >= SERVICE_WRITE_US)
-		meters_finish(meters);
+	meters->due |= meters->service_us >= (in_service ? SERVICE_WRITE_US : SERVICE_WORTH_US) ||
+		       meters->batch.count >= FIGURES_WORTH;
 }
 
 void meters_finish(struct meters *meters)
 {
 	meters->due |= meters->service_us >= SERVICE_WORTH_US;
+	for (int i = 0; i < meters->batch.count; i++)
+		meters->due |= strcmp(meters->batch.figures[i].kind, FIGURE_SERVICE) != 0;
 }
 
 void meters_take(struct meters *meters, struct batch *batch)

@@ -247,6 +247,23 @@ static void the_buttons_use_is_counted_across_a_new_driver(void **state)
 	assert_int_equal(fixture_figure(fixture, FIGURE_SERVICE, "").amount, 180);
 }
 
+static void presses_through_a_long_closure_are_kept(void **state)
+{
+	struct store_fixture *fixture = *state;
+	struct button_wear wear[BUTTON_COUNT] = { 0 };
+
+	fixture_start(fixture);
+	for (int day = 0; day <= 30; day++) {
+		for (int button = 0; button < BUTTON_COUNT; button++)
+			wear[button] = (struct button_wear){ .measured = true, day };
+		store_tick(fixture->store, NOON_S + day * DAY_S, day * DAY_S * US_PER_S, false,
+			   wear);
+		store_drain(fixture->store);
+	}
+	fixture_start(fixture);
+	assert_int_equal(fixture_figure(fixture, FIGURE_BUTTON, "red").count, 30);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -260,6 +277,7 @@ int main(void)
 		STORE_TEST(the_oldest_days_and_months_make_way),
 		STORE_TEST(an_idle_cabinet_writes_its_time_in_service_once_an_hour_and_at_closing),
 		STORE_TEST(the_buttons_use_is_counted_across_a_new_driver),
+		STORE_TEST(presses_through_a_long_closure_are_kept),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
