@@ -48,7 +48,7 @@ void dispatch_output(struct service *service)
 static void update_platform(struct service *service, int64_t now_us)
 {
 	const struct health *health = service->status.health;
-	struct store_plays plays = store_plays(service->store, time(NULL));
+	struct store_plays plays = store_plays(service->store, clock_wall_s());
 	struct platform_state platform = {
 		/* Until the DRM cards have been probed, assume that there is a screen. */
 		.has_screen = health[COMPONENT_SCREEN].state == HEALTH_OK ||
@@ -155,7 +155,7 @@ static void tick_store(struct service *service)
 
 	for (int button = 0; button < BUTTON_COUNT; button++)
 		backend_call(service->hardware, read_wear, button, &wear[button]);
-	if (store_tick(service->store, time(NULL), clock_now_us(), in_service, wear))
+	if (store_tick(service->store, clock_wall_s(), clock_now_us(), in_service, wear))
 		cabinet_new_day(service->cabinet);
 }
 
@@ -167,7 +167,7 @@ static int on_minute(sd_event_source *timer, uint64_t due_us, void *context)
 	timer_set(service->deferred_update_timer, 0);
 	tick_store(service);
 	standing_commands_save(service);
-	journal_catch_up(&service->journal);
+	status_catch_up(service);
 	return 0;
 }
 
@@ -266,7 +266,7 @@ static void on_cabinet_event(void *context, const struct cabinet_event *event)
 {
 	struct service *service = context;
 
-	store_note(service->store, event, time(NULL));
+	store_note(service->store, event, clock_wall_s());
 	if (event->kind == EVENT_VOLUME_CHOSEN)
 		service_choose_volume(service, event->volume);
 	if (event->kind == EVENT_SCORES_CLEARED)

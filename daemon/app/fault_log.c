@@ -5,6 +5,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "loop/clock.h"
 #include "store/state_file.h"
 
 #define FILE_NAME "faults.log"
@@ -31,7 +32,7 @@ static const char *next_line(const char *line)
 void fault_log_add(struct service *service, const char *message)
 {
 	const char *kept = service->fault_log ?: "";
-	time_t wall_s = time(NULL);
+	time_t wall_s = clock_wall_s();
 	char stamp[32] = "", *log;
 	struct tm local;
 	int count = 0;

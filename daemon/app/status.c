@@ -46,6 +46,17 @@ bool status_health(struct service *service, enum component component, const stru
 	return true;
 }
 
+void status_catch_up(struct service *service)
+{
+	for (int component = 0; component < COMPONENT_COUNT; component++) {
+		const struct rate_limit *limit = &service->journal.topics[component];
+
+		if (limit->held_back && service->status.health[component].state == HEALTH_FAULTY)
+			fault_log_add(service, limit->latest.message);
+	}
+	journal_catch_up(&service->journal);
+}
+
 static void log_result(struct service *service, const struct cabinet_event *event, const char *game,
 		       const char *mode)
 {

@@ -11,6 +11,9 @@ struct service;
 /* Returns whether it differs from the last report. */
 bool status_health(struct service *service, enum component component, const struct health *health);
 
+/* Call it each minute, to log what the rate limits held back. */
+void status_catch_up(struct service *service);
+
 void status_event(struct service *service, const struct cabinet_event *event);
 
 /* Bring service->status up to date, and announce what differs. Cheap if nothing does. */

@@ -17,4 +17,13 @@ static inline int64_t clock_now_us(void)
 	return now.tv_sec * US_PER_S + now.tv_nsec / 1000;
 }
 
+/* time() can lag by some milliseconds, so a timer at midnight would still find yesterday. */
+static inline int64_t clock_wall_s(void)
+{
+	struct timespec now;
+
+	clock_gettime(CLOCK_REALTIME, &now);
+	return now.tv_sec;
+}
+
 #endif

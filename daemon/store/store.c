@@ -6,7 +6,6 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "loop/timer.h"
@@ -377,7 +376,7 @@ int store_new(sd_event *loop, const char *directory, const struct store_listener
 	store->listener = *listener;
 	store->health_listener = *health;
 	store->database_health.hint = ""; /* the recorder may report before the first task ends */
-	store->wall_s = time(NULL);
+	store->wall_s = clock_wall_s();
 	day_of(store->wall_s, store->ticked_day);
 	store->directory = strdup(directory);
 	store->retry_us = RETRY_MIN_US;

@@ -19,9 +19,10 @@ int clock_gettime(clockid_t clock, struct timespec *now)
 	return 0;
 }
 
+/* As the real one, it lags by up to a tick of the kernel. */
 time_t time(time_t *result)
 {
-	time_t wall_s = (monotonic_us + wall_ahead_us) / US_PER_S;
+	time_t wall_s = (monotonic_us + wall_ahead_us - 4 * US_PER_MS) / US_PER_S;
 
 	if (result)
 		*result = wall_s;

@@ -9,7 +9,7 @@
 #include "app/dispatch.h"
 #include "app/fault_log.h"
 #include "games/registry.h"
-#include "store/state_file.h"
+#include "store/internal.h"
 #include "tests/simulated/service_fixture.h"
 #include "tests/simulated/test_display.h"
 #include "tests/support/test.h"
@@ -475,6 +475,7 @@ static void a_flapping_part_is_limited_and_drowns_no_other(void **state)
 	assert_string_equal(
 		fixture->last_logged,
 		"lamps faulty: flap 1000. Mend it (989 earlier entries were left out)\n");
+	assert_non_null(strstr(fixture->service->fault_log, "flap 1000"));
 }
 
 static void a_part_that_flaps_for_good_gets_an_entry_a_minute(void **state)
@@ -556,6 +557,17 @@ static bool was_written(int watch_fd)
 	return written;
 }
 
+static void a_day_begins_at_midnight(void **state)
+{
+	struct service_fixture *fixture = *state;
+
+	clocks_set_wall("2026-03-02 23:59:58");
+	service_fixture_start(fixture, "");
+	/* In steps so small that the minute's timer is not late. */
+	service_fixture_pass(fixture, 3 * US_PER_S, US_PER_MS);
+	assert_string_equal(fixture->service->store->ticked_day, "2026-03-03");
+}
+
 static void an_idle_day_writes_only_its_time_in_service(void **state)
 {
 	struct service_fixture *fixture = *state;
@@ -613,6 +625,7 @@ int main(void)
 		service_fixture_test(a_part_that_flaps_for_good_gets_an_entry_a_minute),
 		service_fixture_test(a_denied_device_is_faulty_only_after_30_s),
 		service_fixture_test(a_device_that_is_handed_over_never_was_faulty),
+		service_fixture_test(a_day_begins_at_midnight),
 		service_fixture_test(an_idle_day_writes_only_its_time_in_service),
 	};
 
