@@ -41,11 +41,20 @@ test_repeating_keeps_the_parameters_and_the_backup() {
 	cp "$config" "$scratch/first"
 	expect_match "$(setup)" 'needs no change'
 	expect_match "$(setup chain=off)" 'needs no change'
+	expect_match "$(setup --overlay gameboard)" 'needs no change'
 	cmp "$config" "$scratch/first"
 	cmp "$config.gameboard-backup" "$scratch/original"
 
 	expect_match "$(setup speaker_pwm 2>&1)" '- dtoverlay=gameboard,chain=off'
 	expect_equal "$(seen_by pi3)" 'dtparam=audio=on dtoverlay=gameboard,speaker_pwm dtoverlay='
+}
+
+test_a_link_to_a_file_that_is_yet_to_be_made_stays_a_link() {
+	given "$STOCK"
+	ln -s "$scratch/elsewhere" "$config.gameboard-backup"
+	setup >/dev/null
+	test -L "$config.gameboard-backup"
+	cmp "$scratch/elsewhere" "$scratch/original"
 }
 
 test_many_parameters_go_on_in_lines_that_fit() {

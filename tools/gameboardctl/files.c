@@ -66,7 +66,7 @@ static int save(const char *path, const struct blob *blob)
 	FILE *file;
 
 	/* A link stays a link, and a device or a pipe stays what it is. */
-	if (stat(path, &status) || S_ISREG(status.st_mode))
+	if (lstat(path, &status) || (!stat(path, &status) && S_ISREG(status.st_mode)))
 		return file_replace(realpath(path, target) ?: path, blob->bytes, blob->size);
 	file = fopen(path, "we");
 	if (!file)

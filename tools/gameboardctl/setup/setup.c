@@ -175,7 +175,7 @@ static int make_plan(struct setup *setup)
 	int status = plan_load(&setup->plan,
 			       setup->overlay_option ?: (line ? line->name : DEFAULT_OVERLAY));
 
-	if (status || !line || has_arguments(setup))
+	if (status || !line || *setup->parameters || strcmp(setup->plan.name, line->name) != 0)
 		return status ?: plan_arguments(setup);
 	if (!setup->by_hand)
 		return plan_block(setup);
