@@ -82,7 +82,6 @@ static void draw_draft(struct tour *tour)
 
 static void keep_draft(struct tour *tour, const char *subject, const char *detail)
 {
-	tour->seen[status_of(tour).view] = true;
 	if (tour->count < SHOTS_MAX)
 		snprintf(tour->shots[tour->count++].label, sizeof(tour->shots->label),
 			 "%.40s%s%.80s", subject, *detail ? ": " : "", detail);
@@ -90,6 +89,7 @@ static void keep_draft(struct tour *tour, const char *subject, const char *detai
 
 static void shoot(struct tour *tour, const char *detail)
 {
+	tour->seen[status_of(tour).view] = true;
 	draw_draft(tour);
 	keep_draft(tour, view_names[status_of(tour).view], detail);
 }
@@ -257,7 +257,8 @@ static void visit_accessibility(struct tour *tour)
 {
 	return_to_attract(tour);
 	tap(tour, BUTTON_CONFIRM);
-	wait_steps(tour, 10 * STEPS_PER_S);
+	/* The offer leaves time to read the instructions. */
+	wait_steps(tour, (status_of(tour).view == VIEW_HOWTO ? 22 : 10) * STEPS_PER_S);
 	draw_draft(tour);
 	keep_draft(tour, "offer of one button", "");
 	go_to_howto(tour, 0);
@@ -327,6 +328,10 @@ static void visit_the_rest(struct tour *tour)
 	wait_steps(tour, STEPS_PER_S);
 	draw_draft(tour);
 	keep_draft(tour, "message", "");
+	wait_steps(tour, 2 * STEPS_PER_S);
+	cabinet_set_out_of_order(tour->cabinet, "", now_us(tour));
+	shoot(tour, "");
+	cabinet_set_out_of_order(tour->cabinet, NULL, now_us(tour));
 	send_input(tour, INPUT_SWITCH, SWITCH_SERVICE, true);
 	wait_steps(tour, 2 * STEPS_PER_S);
 	shoot(tour, "");
